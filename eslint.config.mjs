@@ -1,0 +1,54 @@
+import js from '@eslint/js';
+import { defineConfig } from 'eslint/config';
+import ts from 'typescript-eslint';
+
+/** Imports point one way: each folder of `src` may import only the folders listed for it. */
+const core = ['rdf', 'content', 'plan', 'neural', 'check', 'store'];
+const layers = {
+  rdf: [],
+  grammar: [],
+  treebank: ['grammar'],
+  content: ['rdf'],
+  neural: ['content'],
+  plan: ['content', 'neural'],
+  check: ['content'],
+  store: ['rdf'],
+  describe: core,
+  export: ['rdf', 'store', 'describe'],
+  protocol: ['describe', 'export'],
+  server: [...core, 'describe', 'export', 'protocol'],
+  cli: [...core, 'describe', 'export', 'grammar', 'treebank', 'server'],
+  extension: ['protocol', 'server'],
+};
+
+const layerRules = Object.entries(layers).map(([folder, allowed]) => ({
+  files: [`src/${folder}/**`],
+  rules: {
+    'no-restricted-imports': [
+      'error',
+      {
+        paths:
+          folder === 'extension' ? [] : [{ name: 'vscode', message: 'Only src/extension knows VS Code.' }],
+        patterns: Object.keys(layers)
+          .filter((other) => other !== folder && !allowed.includes(other))
+          .map((other) => ({
+            regex: `^(\\.\\./)+${other}(/|$)`,
+            message: `src/${folder} may not import src/${other}: see docs/architecture.md.`,
+          })),
+      },
+    ],
+  },
+}));
+
+export default defineConfig(
+  { ignores: ['dist', '.cache'] },
+  js.configs.recommended,
+  ts.configs.recommended,
+  {
+    files: ['{src,webview,bench,scripts,models}/**/*.ts'],
+    extends: [ts.configs.recommendedTypeChecked],
+    languageOptions: { parserOptions: { projectService: true } },
+    rules: { '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }] },
+  },
+  layerRules,
+);
