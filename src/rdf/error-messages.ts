@@ -1,0 +1,53 @@
+import type { Graph, ReadError } from './graph';
+import { MAX_DEPTH, type Fault } from './statement-parser';
+import type { Token } from './tokens';
+
+function excerpt(text: string): string {
+  const [line = ''] = text.split(/[\r\n]/);
+  return `“${line.length > 40 ? `${line.slice(0, 40)}…` : line}”`;
+}
+
+function invalidText(text: string): string {
+  if (/^("""|''')/.test(text)) return 'This long string is never closed, or holds an invalid escape.';
+  if (/^(["']).*\1/.test(text) && text.includes('\\'))
+    return 'This string holds an invalid escape. Write a backslash as \\\\.';
+  if (/^["']/.test(text)) return 'This string is not closed on its line. Add the closing quotation mark.';
+  if (text.startsWith('<'))
+    return 'This IRI is not closed, or holds a space or another character that must be percent-encoded.';
+  if (/^[“”‘’]/.test(text)) return 'A string needs straight quotation marks (").';
+  return `${excerpt(text.split(/\s/)[0] ?? '')} is not an IRI, a prefixed name or a literal.`;
+}
+
+function unexpected(token: Token, cause: string, found: string): string {
+  if (cause.startsWith('Undefined prefix')) {
+    return `The prefix “${token.prefix}:” is not declared. Add “@prefix ${token.prefix}: <…> .” above this line.`;
+  }
+  if (cause.startsWith('Invalid IRI')) return `${found} is not an absolute IRI.`;
+  if (cause.startsWith('Expected punctuation'))
+    return `Expected “,”, “;”, “.” or a closing bracket before ${found}.`;
+  if (cause.startsWith('Expected entity')) return `Expected an IRI or a value, but found ${found}.`;
+  if (cause.startsWith('Unexpected literal')) return `The literal ${found} can only be an object.`;
+  return cause.replace(/ on line \d+\.$/, '.');
+}
+
+export function errorAt(token: Token, fault: Fault, graph: Graph): ReadError {
+  const { start, end } = token;
+  if (fault.tooDeep) {
+    const message = `Brackets are nested more than ${MAX_DEPTH} deep here, which is the limit. This statement is not read.`;
+    return { code: 'limit-exceeded', message, start, end };
+  }
+  const message =
+    token.type === 'invalid'
+      ? invalidText(token.value)
+      : unexpected(token, fault.cause, excerpt(graph.text.slice(start, end)));
+  return { code: 'syntax-error', message, start, end };
+}
+
+/** The name of another format that the text is evidently in. */
+export function otherFormat(text: string): string | undefined {
+  const head = text.slice(0, 2000).trimStart();
+  if (/^(<\?xml[^>]*>\s*)?(<!doctype html|<html[\s>])/i.test(head)) return 'an HTML page';
+  if (/^(<\?xml\s|<rdf:RDF\s|<!DOCTYPE\s)/.test(head)) return 'XML (perhaps RDF/XML)';
+  if (/^(\[\s*)?\{\s*"/.test(head)) return 'JSON (perhaps JSON-LD)';
+  return undefined;
+}

@@ -1,0 +1,99 @@
+import type { Graph, Role } from './graph';
+import type { Span } from './lines';
+import { blankNode, iri, taggedLiteral, tripleTerm, typedLiteral, type Term, type TripleTerm } from './terms';
+import type { Token } from './tokens';
+import { RDF } from './vocabulary';
+
+/** One occurrence of a term. n3 reads `termType`, `value` and `id`, and treats the rest as opaque. */
+export interface Placed<T extends Term = Term> {
+  termType: string;
+  value: string;
+  id: string;
+  term: T;
+  /** Absent for the terms that n3 makes once, before any token: `a` and the list vocabulary. */
+  span: Span | undefined;
+}
+
+export interface PlacedTriple extends Placed<TripleTerm> {
+  spans: Record<Role, Span>;
+}
+
+const OPENING = new Set(['[', '(', '<<', '<<(', '{|']);
+const CLOSING = new Set([']', ')', '>>', ')>>', '|}']);
+const LITERAL_SUFFIX = new Set(['type', 'typeIRI', 'langcode', 'dircode']);
+
+/** A data factory for n3's parser that notes which token each term came from. */
+export class PlacingFactory {
+  depth = 0;
+  private token: Token | undefined;
+  /** The last string. n3 makes its literal only on seeing what follows it. */
+  private string: Token | undefined;
+  private stringIsOwed = false;
+  /** The last `a` at each depth. */
+  private readonly typeKeywords: Span[] = [];
+  private readonly anonymousPrefix: string;
+  private anonymous = 0;
+
+  constructor(private readonly graph: Graph) {
+    let prefix = 'b';
+    while (graph.text.includes(`_:${prefix}`)) prefix += 'n';
+    this.anonymousPrefix = prefix;
+  }
+
+  /** Tells the factory of a token while `parse` hands it to the parser. */
+  during(token: Token, parse: () => void): void {
+    this.token = token;
+    if (token.type === 'abbreviation') this.typeKeywords[this.depth] = token;
+    parse();
+    if (token.type === 'literal' && !token.prefix) [this.string, this.stringIsOwed] = [token, true];
+    if (OPENING.has(token.type)) this.depth++;
+    if (CLOSING.has(token.type)) this.depth--;
+  }
+
+  startStatement(): void {
+    this.depth = 0;
+    this.stringIsOwed = false;
+  }
+
+  private placed<T extends Term>(term: T, span: Span | undefined = this.token): Placed<T> {
+    return { termType: term.termType, value: term.value, id: term.key, term: this.graph.intern(term), span };
+  }
+
+  defaultGraph(): object {
+    return {};
+  }
+
+  namedNode(value: string): Placed {
+    return this.placed(iri(value));
+  }
+
+  blankNode(label?: string): Placed {
+    return this.placed(blankNode(label ?? `${this.anonymousPrefix}${this.anonymous++}`));
+  }
+
+  literal(value: string, suffix?: string | Placed | { language: string; direction: string }): Placed {
+    const { string, token } = this;
+    const suffixed = string && token && LITERAL_SUFFIX.has(token.type);
+    const span = suffixed ? { start: string.start, end: token.end } : this.stringIsOwed ? string : token;
+    this.stringIsOwed = false;
+    if (typeof suffix === 'string') return this.placed(taggedLiteral(value, suffix), span);
+    if (suffix && 'language' in suffix)
+      return this.placed(taggedLiteral(value, suffix.language, suffix.direction), span);
+    return this.placed(typedLiteral(value, suffix?.value), span);
+  }
+
+  quad(subject: Placed, predicate: Placed, object: Placed): PlacedTriple {
+    const here = this.token ?? { start: 0, end: 0 };
+    const objectSpan = object.span ?? here;
+    const keyword = predicate.value === `${RDF}type` ? this.typeKeywords[this.depth] : undefined;
+    const spans = {
+      subject: subject.span ?? here,
+      predicate: predicate.span ?? keyword ?? objectSpan,
+      object: objectSpan,
+    };
+    // Asserted triples are no terms, so a triple is interned only once it stands as an object.
+    const term = tripleTerm(subject.term, predicate.term, this.graph.intern(object.term));
+    const span = { start: spans.subject.start, end: spans.object.end };
+    return { termType: 'Quad', value: '', id: term.key, term, span, spans };
+  }
+}

@@ -1,0 +1,92 @@
+import { Parser } from 'n3';
+import type { Graph } from './graph';
+import { PlacingFactory, type Placed, type PlacedTriple } from './placing-factory';
+import type { Token } from './tokens';
+
+export const MAX_DEPTH = 200;
+
+export interface Fault {
+  /** The index of the token that could not be read. */
+  at: number;
+  /** n3's message, where it was n3 that refused. */
+  cause: string;
+  tooDeep: boolean;
+}
+
+export interface Parsed {
+  /** After a fault: the triples that a `;` or `,` outside all brackets had completed before it. */
+  triples: PlacedTriple[];
+  fault?: Fault;
+}
+
+/** @types/n3 has neither a lexer of one's own nor named callbacks. */
+interface TokenParser {
+  parse(
+    input: string,
+    callbacks: {
+      onQuad(error: Error | null, quad: PlacedTriple | null): void;
+      onPrefix(prefix: string, iri: Placed): void;
+    },
+  ): void;
+}
+
+/** n3's parser, fed one statement at a time and started afresh after a fault. */
+export class StatementParser {
+  readonly prefixes = new Map<string, string>();
+  private readonly factory: PlacingFactory;
+  private readonly parser: TokenParser;
+  private feed: (error: null, token: Partial<Token>) => void = () => undefined;
+  private triples: PlacedTriple[] = [];
+  private error: Error | undefined;
+
+  constructor(graph: Graph) {
+    this.factory = new PlacingFactory(graph);
+    const options = {
+      format: graph.syntax === 'turtle' ? 'Turtle' : 'N-Triples',
+      baseIRI: graph.baseIri,
+      blankNodePrefix: '',
+      factory: this.factory,
+      lexer: { tokenize: (_: string, feed: typeof this.feed) => (this.feed = feed) },
+    };
+    this.parser = new Parser(options as object) as unknown as TokenParser;
+    this.restart();
+  }
+
+  /** The parser keeps its base but forgets its prefixes, so they are declared again. */
+  private restart(): void {
+    this.error = undefined;
+    this.parser.parse('', {
+      onQuad: (error, quad) => {
+        if (error) this.error = error;
+        else if (quad) this.triples.push(quad);
+      },
+      onPrefix: (prefix, iri) => this.prefixes.set(prefix, iri.value),
+    });
+    for (const [prefix, iri] of this.prefixes) {
+      this.feed(null, { type: '@prefix' });
+      this.feed(null, { type: 'prefix', value: prefix });
+      this.feed(null, { type: 'IRI', value: iri });
+      this.feed(null, { type: '.' });
+    }
+  }
+
+  /** Parses `tokens[from]` up to the end, which must end a statement or a directive. */
+  parse(tokens: readonly Token[], from = 0): Parsed {
+    this.triples = [];
+    this.factory.startStatement();
+    let completed = 0;
+    for (let at = from, token; (token = tokens[at]); at++) {
+      const current = token;
+      if (current.type !== 'invalid') this.factory.during(current, () => this.feed(null, current));
+      const tooDeep = this.factory.depth > MAX_DEPTH;
+      if (this.error || tooDeep || current.type === 'invalid') {
+        const fault = { at, cause: this.error?.message ?? '', tooDeep };
+        this.restart();
+        return { triples: this.triples.slice(0, completed), fault };
+      }
+      if (this.factory.depth === 0 && (current.type === ';' || current.type === ','))
+        completed = this.triples.length;
+    }
+    return { triples: this.triples };
+  }
+}

@@ -1,0 +1,15 @@
+export const RDF = 'http://www.w3.org/1999/02/22-rdf-syntax-ns#';
+export const RDFS = 'http://www.w3.org/2000/01/rdf-schema#';
+export const XSD = 'http://www.w3.org/2001/XMLSchema#';
+
+/** schema.org is one vocabulary under two schemes. */
+export function canonicalIri(iri: string): string {
+  return iri.startsWith('http://schema.org/') ? `https${iri.slice(4)}` : iri;
+}
+
+/** What follows an IRI's namespace, still percent-encoded. */
+export function localName(iri: string): string {
+  const trimmed = iri.replace(/[/#]+$/, '');
+  const cut = Math.max(trimmed.lastIndexOf('#'), trimmed.lastIndexOf('/'));
+  return trimmed.slice((cut < 0 ? trimmed.lastIndexOf(':') : cut) + 1);
+}

@@ -1,0 +1,128 @@
+import fc from 'fast-check';
+import { describe, expect, it } from 'vitest';
+import { decode } from '../../src/rdf/decode';
+import { spanOf } from '../../src/rdf/graph';
+import { read } from '../../src/rdf/read';
+
+const PREFIX = '@prefix : <http://ex.org/> .\n';
+const turtle = (body) => read(PREFIX + body, 'turtle', 'file:///data/a.ttl');
+const short = (term) => term.key.replace(/<http:\/\/ex.org\/(\w*)>/g, '$1');
+const triples = (graph) => graph.triples.map((t) => [t.subject, t.predicate, t.object].map(short).join(' '));
+const cut = (graph, { start, end }) => graph.text.slice(start, end);
+const written = (graph) =>
+  graph.triples.map(({ places }) =>
+    ['subject', 'predicate', 'object'].map((role) => cut(graph, spanOf(places[0], role))),
+  );
+const errors = (graph) => graph.errors.map((error) => [cut(graph, error), error.message]);
+
+describe('source ranges', () => {
+  it('cover each term as it is written', () => {
+    expect(
+      written(turtle(':s a :C ;\r\n  :p "x"@en--ltr, """two\nlines"""^^:t, 4.5, "😀" , true .')),
+    ).toEqual([
+      [':s', 'a', ':C'],
+      [':s', ':p', '"x"@en--ltr'],
+      [':s', ':p', '"""two\nlines"""^^:t'],
+      [':s', ':p', '4.5'],
+      [':s', ':p', '"😀"'],
+      [':s', ':p', 'true'],
+    ]);
+  });
+
+  it('tell a nested `a` from the outer one', () => {
+    const graph = turtle(':s a [ a :D ], :C .');
+    expect(graph.triples.map(({ places }) => spanOf(places[0], 'predicate').start - PREFIX.length)).toEqual([
+      3, 7, 3,
+    ]);
+  });
+
+  it('tell neighbouring list items apart', () => {
+    const items = turtle(':s :p ("1" 1 "b") .').triples.filter((t) => t.predicate.value.endsWith('first'));
+    expect(items.map(({ places }) => spanOf(places[0], 'object').start - PREFIX.length)).toEqual([7, 11, 13]);
+  });
+
+  it('keep every place of a repeated triple', () => {
+    expect(turtle(':s :p :o .\n:s :p :o .').triples.map((t) => t.places.length)).toEqual([2]);
+  });
+
+  it('hold after a byte order mark and after an error', () => {
+    expect(written(read(`\ufeff${PREFIX}:a :b what .\n:s :p :o .`, 'turtle', 'file:///a'))).toEqual([
+      [':s', ':p', ':o'],
+    ]);
+  });
+});
+
+describe('recovery', () => {
+  it.each([
+    ['an undeclared prefix', ':a :b x:c .', 'x:c', /prefix “x:” is not declared/, []],
+    ['a missing full stop', ':a :b :c', ':c', /full stop is missing/, ['a b c']],
+    ['a semicolon for a full stop', ':a :b :c ;\n', ';', /full stop is missing/, ['a b c']],
+    ['a missing semicolon', ':a :b :c\n  :d :e .', ':d', /Expected “,”, “;”/, []],
+    ['a missing object', ':a :b :c ; :d\n', ':d', /not finished/, ['a b c']],
+    ['an open string', ':a :b :c ; :d "oops .', '"oops .', /not closed/, ['a b c']],
+    ['an open long string', ':a :b """oops .', '"""oops .', /never closed/, []],
+    ['a space in an IRI', ':a :b <x y> .', '<x y> .', /percent-encoded/, []],
+    ['an open bracket', ':a :b [ :c :d ; :e :f .', '.', /closing bracket/, []],
+    ['a bare word', ':a :b oops ;\n  :c :d .', 'oops ;', /“oops” is not an IRI/, []],
+  ])('reports %s at its place and reads the rest', (_, broken, place, message, kept) => {
+    const graph = turtle(`:x :y :z .\n${broken}\n:s :p :o .`);
+    expect(errors(graph)).toEqual([[place, expect.stringMatching(message)]]);
+    expect(triples(graph)).toEqual(['x y z', ...kept, 's p o']);
+  });
+
+  it('reads a prefix whose full stop is missing', () => {
+    const graph = read('@prefix : <http://ex.org/>\n:s :p :o .', 'turtle', 'file:///a');
+    expect([graph.errors.length, triples(graph)]).toEqual([1, ['s p o']]);
+  });
+
+  it('invents no triple from a broken line that continues a statement', () => {
+    expect(triples(turtle(':a :b :c ;\n:d :e :f .'))).toEqual(['a b c']);
+  });
+
+  it('refuses nesting past the limit', () => {
+    const graph = turtle(`:a :b ${'[ :b '.repeat(5000)}1${' ]'.repeat(5000)} .\n:s :p :o .`);
+    expect([graph.errors.map((error) => error.code), triples(graph)]).toEqual([
+      ['limit-exceeded'],
+      ['s p o'],
+    ]);
+  });
+
+  it('never throws, and keeps the statement before the damage', () => {
+    const piece = fc.constantFrom(
+      ...':a :b a . ; , [ ] ( ) << >> <<( )>> {| |} ~ " """ \' ^^ @en @prefix PREFIX < # 1 \n \r _:x'.split(
+        ' ',
+      ),
+    );
+    fc.assert(
+      fc.property(fc.array(piece, { maxLength: 14 }), fc.constantFrom(' ', ''), (pieces, gap) => {
+        expect(triples(turtle(`:x :y :z .\n${pieces.join(gap)}`))[0]).toBe('x y z');
+      }),
+      { seed: 1, numRuns: 5000 },
+    );
+  });
+});
+
+describe('files as people save them', () => {
+  it('reads Turtle saved as .nt, and says so', () => {
+    const graph = read(`${PREFIX}:s :p :o .`, 'ntriples', 'file:///a');
+    expect([graph.errors.map((error) => error.message), triples(graph)]).toEqual([
+      [expect.stringMatching(/is Turtle/)],
+      ['s p o'],
+    ]);
+  });
+
+  it.each([
+    ['<?xml version="1.0"?>\n<rdf:RDF/>', /RDF\/XML/],
+    ['{ "@context": {} }', /JSON-LD/],
+    ['<!DOCTYPE html><html>404</html>', /HTML page/],
+  ])('names the format of %s', (text, message) => {
+    expect(read(text, 'turtle', 'file:///a').errors.map((error) => error.message)).toEqual([
+      expect.stringMatching(message),
+    ]);
+  });
+
+  it('decodes UTF-16 by its mark, and names the line that is not UTF-8', () => {
+    expect(decode(Buffer.from('\ufeffé', 'utf16le'))).toBe('é');
+    expect(() => decode(Buffer.from('a\né', 'latin1'))).toThrow(/line 2 is not UTF-8/);
+  });
+});
