@@ -1,8 +1,8 @@
+const MARKS: Record<string, string> = { fffe: 'utf-16le', feff: 'utf-16be' };
+
 /** UTF-8, or UTF-16 where a byte order mark says so. Throws where the bytes are neither. */
 export function decode(bytes: Uint8Array): string {
-  const encoding = { 'ff fe': 'utf-16le', 'fe ff': 'utf-16be' }[
-    `${bytes[0]?.toString(16)} ${bytes[1]?.toString(16)}`
-  ];
+  const encoding = MARKS[Buffer.from(bytes.subarray(0, 2)).toString('hex')];
   try {
     return new TextDecoder(encoding, { fatal: true }).decode(bytes);
   } catch (cause) {

@@ -35,12 +35,8 @@ export interface PrefixDeclaration extends Span {
   iri: string;
 }
 
-export function spanOf(place: Place, from: Role, to: Role = from): Span {
-  const { start } = place.statement;
-  return {
-    start: start + Math.min(place[from].start, place[to].start),
-    end: start + Math.max(place[from].end, place[to].end),
-  };
+export function spanOf(place: Place, role: Role): Span {
+  return { start: place.statement.start + place[role].start, end: place.statement.start + place[role].end };
 }
 
 function append<K, V>(map: Map<K, V[]>, key: K, value: V): void {

@@ -1,0 +1,97 @@
+import type { Graph, Triple } from '../rdf/graph';
+import type { Term } from '../rdf/terms';
+import { localName, RDF } from '../rdf/vocabulary';
+import { IS_A, type Locale } from './fact';
+import { isOpaque, wordsFromIri, wordsOfIdentifier } from './iri-names';
+import { compareLanguages, compareText, languageRank } from './languages';
+import { builtInPhrase, nameRank } from './predicates';
+
+const WIKIBASE = 'http://wikiba.se/ontology#';
+
+function languageOf({ object }: Triple): string {
+  return object.termType === 'Literal' ? object.language : '';
+}
+
+export function oneLine(text: string): string {
+  return text.replace(/\s+/g, ' ').trim();
+}
+
+export function unlabelledWords(predicate: Term): string {
+  return `property ${localName(predicate.value)}`;
+}
+
+/** The labels that the data gives its terms. */
+export class Labels {
+  private readonly best = new Map<string, Triple | undefined>();
+  private readonly predicates = new Map<Term, string>();
+
+  /** The first graph is the one described; the others only lend labels. */
+  constructor(
+    private readonly graphs: readonly Graph[],
+    private readonly locale: Locale,
+  ) {}
+
+  private find(term: Term, lookUp: (graph: Graph, own: Term) => readonly Triple[]): Triple[] {
+    return (term.termType === 'NamedNode' ? this.graphs : this.graphs.slice(0, 1)).flatMap((graph) => {
+      const own = graph.term(term.key);
+      return own ? lookUp(graph, own) : [];
+    });
+  }
+
+  /** The triple that gives a term its name. */
+  tripleOf(term: Term): Triple | undefined {
+    if (!this.best.has(term.key)) {
+      const labels = this.find(term, (graph, own) => graph.about(own)).filter(
+        ({ predicate, object }) =>
+          object.termType === 'Literal' && object.value.trim() && nameRank(predicate) !== undefined,
+      );
+      labels.sort(
+        (a, b) =>
+          compareLanguages(languageOf(a), languageOf(b), this.locale) ||
+          (nameRank(a.predicate) ?? 0) - (nameRank(b.predicate) ?? 0) ||
+          compareText(a.object.key + a.predicate.key, b.object.key + b.predicate.key),
+      );
+      this.best.set(term.key, labels[0]);
+    }
+    return this.best.get(term.key);
+  }
+
+  of(term: Term): string | undefined {
+    const label = this.tripleOf(term);
+    return label && oneLine(label.object.value);
+  }
+
+  /** A property's or class's label. One in another language would be a foreign word inside an English sentence. */
+  private englishOf(term: Term): string | undefined {
+    const label = this.tripleOf(term);
+    const usable =
+      label &&
+      (isOpaque(term.value) ||
+        languageRank(languageOf(label), this.locale) < languageRank('und', this.locale));
+    return usable ? oneLine(label.object.value) : undefined;
+  }
+
+  /** The common noun for a class, if it has one. */
+  ofClass(term: Term): string | undefined {
+    if (term.termType !== 'NamedNode') return undefined;
+    return this.englishOf(term) ?? (isOpaque(term.value) ? undefined : wordsFromIri(term.value));
+  }
+
+  ofPredicate(predicate: Term): string {
+    let words = this.predicates.get(predicate);
+    if (words === undefined) this.predicates.set(predicate, (words = this.wordsOf(predicate)));
+    return words;
+  }
+
+  private wordsOf(predicate: Term): string {
+    if (predicate.value === `${RDF}type`) return IS_A;
+    // Wikibase labels a property, and links it to the predicates that stand for it.
+    const property = this.find(predicate, (graph, own) => graph.pointingAt(own)).find((link) =>
+      link.predicate.value.startsWith(WIKIBASE),
+    );
+    const label =
+      builtInPhrase(predicate) ?? this.englishOf(predicate) ?? (property && this.englishOf(property.subject));
+    if (label) return /^\p{L}+$/u.test(label) ? wordsOfIdentifier(label) : label;
+    return isOpaque(predicate.value) ? unlabelledWords(predicate) : wordsFromIri(predicate.value);
+  }
+}

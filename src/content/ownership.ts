@@ -1,0 +1,103 @@
+import type { Graph, Triple } from '../rdf/graph';
+import type { Term } from '../rdf/terms';
+import { RDF } from '../rdf/vocabulary';
+import { compareText } from './languages';
+
+const SIGNATURE_DEPTH = 4;
+
+export interface List {
+  items: Term[];
+  triples: Triple[];
+}
+
+/** Which description each node is told in: a blank node that one triple points at belongs to that triple's subject. */
+export class Ownership {
+  private readonly roots = new Map<Term, Term>();
+  private readonly signatures = Array.from({ length: SIGNATURE_DEPTH + 1 }, () => new Map<Term, string>());
+
+  constructor(private readonly graph: Graph) {}
+
+  private soleLink(node: Term): Triple | undefined {
+    const links = node.termType === 'BlankNode' ? this.graph.pointingAt(node) : [];
+    return links.length === 1 ? links[0] : undefined;
+  }
+
+  /** The triple by which a node is owned. */
+  link(node: Term): Triple | undefined {
+    return this.rootOf(node) === node ? undefined : this.soleLink(node);
+  }
+
+  rootOf(node: Term): Term {
+    if (node.termType !== 'BlankNode') return node;
+    const chain = new Set<Term>();
+    let top: Term = node;
+    for (let link; !this.roots.has(top) && !chain.has(top) && (link = this.soleLink(top)); top = link.subject)
+      chain.add(top);
+    // A ring of blank nodes has no owner, so one of them stands for it.
+    const ring = chain.has(top) ? [...chain].slice([...chain].indexOf(top)) : [];
+    const root = this.roots.get(top) ?? ring.sort((a, b) => this.compare(a, b))[0] ?? top;
+    for (const member of chain) this.roots.set(member, root);
+    return root;
+  }
+
+  /** A root's triples and those of the nodes that it owns: owners first, and in no order that the file decides. */
+  triplesOf(root: Term): Triple[] {
+    const triples: Triple[] = [];
+    for (let stack = [root], node; (node = stack.pop());) {
+      const own = this.sorted(this.graph.about(node));
+      for (const triple of own) triples.push(triple);
+      for (const triple of own.toReversed())
+        if (this.link(triple.object) === triple) stack.push(triple.object);
+    }
+    return triples;
+  }
+
+  sorted(triples: readonly Triple[]): Triple[] {
+    return triples.toSorted(
+      (a, b) =>
+        this.compare(a.subject, b.subject) ||
+        this.compare(a.predicate, b.predicate) ||
+        this.compare(a.object, b.object),
+    );
+  }
+
+  compare(a: Term, b: Term): number {
+    return a === b ? 0 : compareText(this.signature(a), this.signature(b));
+  }
+
+  /** A term's key, but for a blank node its content, since its label is arbitrary. */
+  signature(term: Term, depth = SIGNATURE_DEPTH): string {
+    if (term.termType === 'Quad') {
+      return `<<${[term.subject, term.predicate, term.object].map((part) => this.signature(part, depth)).join(' ')}>>`;
+    }
+    if (term.termType !== 'BlankNode') return term.key;
+    const known = this.signatures[depth];
+    let signature = known?.get(term);
+    if (signature === undefined) {
+      const triples = depth > 0 ? this.graph.about(term) : [];
+      const below = (triple: Triple): number => (this.soleLink(triple.object) ? depth - 1 : 0);
+      const parts = triples.map(
+        (triple) => `${triple.predicate.key} ${this.signature(triple.object, below(triple))}`,
+      );
+      signature = `[${parts.sort().join(';')}]`;
+      known?.set(term, signature);
+    }
+    return signature;
+  }
+
+  /** The well-formed list that an owned node starts. */
+  list(head: Term): List | undefined {
+    const list: List = { items: [], triples: [] };
+    for (let node = head; node.value !== `${RDF}nil`;) {
+      const triples = this.graph.about(node);
+      const [first, rest] = ['first', 'rest'].map((name) =>
+        triples.find(({ predicate }) => predicate.value === RDF + name),
+      );
+      if (!first || !rest || triples.length !== 2 || !this.link(node)) return undefined;
+      list.items.push(first.object);
+      list.triples.push(first, rest);
+      node = rest.object;
+    }
+    return list.items.length > 0 ? list : undefined;
+  }
+}

@@ -1,0 +1,34 @@
+import type { Term } from '../rdf/terms';
+import { canonicalIri, localName } from '../rdf/vocabulary';
+import predicates from './predicates.json';
+import { isFunctionWord, wordsOf } from './words';
+
+const PHRASES = new Map(Object.entries(predicates.phrases));
+
+/** Lower is better; undefined for a predicate that gives no name. */
+export function nameRank(predicate: Term): number | undefined {
+  const rank = predicates.names.indexOf(canonicalIri(predicate.value));
+  if (rank >= 0) return rank;
+  return predicates.nameLocalNames.includes(localName(predicate.value)) ? predicates.names.length : undefined;
+}
+
+/** Words for the core vocabularies' predicates whose own names do not read as English. */
+export function builtInPhrase(predicate: Term): string | undefined {
+  return PHRASES.get(predicate.value);
+}
+
+/** Whether the values are the author's prose about the subject. */
+export function holdsProse(words: string): boolean {
+  return predicates.proseWords.includes(words.toLowerCase().replace(/^has /, ''));
+}
+
+/** Whether the values are addresses to follow, not things with names. */
+export function holdsLinks(words: string): boolean {
+  return predicates.linkWords.includes(wordsOf(words).at(-1) ?? '');
+}
+
+/** "address" for "address" and "has address"; undefined for "knows" and "part of". */
+export function nounOf(words: string): string | undefined {
+  const noun = words.replace(/^has /, '');
+  return wordsOf(noun).some((word) => isFunctionWord(word) || /(ed|[^siu]s)$/.test(word)) ? undefined : noun;
+}

@@ -1,0 +1,63 @@
+import type { Literal } from '../rdf/terms';
+import { XSD } from '../rdf/vocabulary';
+import { dateText, durationText } from './dates';
+import type { Entity, Locale } from './fact';
+
+type Value = Pick<Entity, 'text' | 'kind'>;
+
+const INTEGER_TYPE =
+  /^((non)?(Positive|Negative|positive|negative)Integer|integer|(unsigned)?(long|int|short|byte))$/i;
+const TEMPORAL_TYPE = /^(date|dateTime|dateTimeStamp|time|gYear|gYearMonth|gMonthDay)$/;
+
+/** Numbers that count nothing are written without separators. */
+const IDENTIFYING = /\b(id|identifier|code|year|number(?! of)|no|isbn|issn|zip|port|version|revision)\b/i;
+
+function numberValue(lexical: string, predicate: string): Value | undefined {
+  const parts = /^([+-]?)(\d*)(\.\d*)?([eE][+-]?\d+)?$/.exec(lexical);
+  if (!parts || !/\d/.test(`${parts[2]}${parts[3] ?? ''}`)) return undefined;
+  const [, sign, whole = '', fraction = '', exponent = ''] = parts;
+  if (/^[12]\d{3}$/.test(lexical)) return { text: lexical, kind: 'year' };
+  const plain = whole.length < 5 || whole.startsWith('0') || IDENTIFYING.test(predicate);
+  const digits = plain ? whole || '0' : BigInt(whole).toLocaleString('en-US');
+  return {
+    text: `${sign === '-' ? '-' : ''}${digits}${fraction === '.' ? '' : fraction}${exponent}`,
+    kind: 'number',
+  };
+}
+
+function stringValue(lexical: string): Value {
+  const text = lexical.replace(/\s+/g, ' ').trim();
+  if (text === '') return { text: '“”', kind: 'text' };
+  if (/^(https?:\/\/|mailto:)\S+$/.test(text)) return { text, kind: 'code' };
+  const quantity = /^(-?[\d.,]+) ?\((\p{L}[\p{L} /]*)\)$/u.exec(text);
+  if (quantity) return { text: `${quantity[1]} ${quantity[2]}`, kind: 'number' };
+  if (/^[12]\d{3}$/.test(text)) return { text, kind: 'year' };
+  return { text, kind: /^-?[\d.,]+$/.test(text) ? 'number' : 'text' };
+}
+
+/** A literal as people write it. Nothing is rounded, and an ill-typed value is quoted as it is. */
+export function valueOf(
+  literal: Pick<Literal, 'value' | 'datatype'>,
+  predicate: string,
+  locale: Locale,
+): Value {
+  const type = literal.datatype.value.startsWith(XSD) ? literal.datatype.value.slice(XSD.length) : '';
+  const lexical = literal.value.trim();
+  const illTyped: Value = { text: `“${lexical.replace(/\s+/g, ' ')}”`, kind: 'text' };
+  if (INTEGER_TYPE.test(type))
+    return (/^[+-]?\d+$/.test(lexical) && numberValue(lexical, predicate)) || illTyped;
+  if (/^(decimal|double|float)$/.test(type)) return numberValue(lexical, predicate) ?? illTyped;
+  if (TEMPORAL_TYPE.test(type)) {
+    const text = dateText(lexical, type, locale);
+    return text ? { text, kind: type === 'gYear' ? 'year' : 'date' } : illTyped;
+  }
+  if (/duration$/i.test(type)) {
+    const text = durationText(lexical);
+    return text ? { text, kind: 'number' } : illTyped;
+  }
+  if (type === 'boolean') {
+    const truth = ['false', 'true', '0', '1'].indexOf(lexical);
+    return truth < 0 ? illTyped : { text: String(truth % 2 === 1), kind: 'text' };
+  }
+  return stringValue(literal.value);
+}

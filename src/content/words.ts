@@ -1,0 +1,28 @@
+import functionWords from './function-words.json';
+
+const FUNCTION_WORDS = new Set(functionWords);
+
+/** Words, possessive endings and single marks. */
+export function tokenise(text: string): string[] {
+  return text.replace(/’/g, "'").match(/(?<=[\p{L}\p{N}.)] ?)'s\b|[\p{L}\p{N}\p{M}]+|\S/gu) ?? [];
+}
+
+/** A label's or a name's words in lower case, without marks. */
+export function wordsOf(text: string): string[] {
+  return tokenise(text.toLowerCase()).filter((token) => /^[\p{L}\p{N}]/u.test(token));
+}
+
+/** Words that join facts and state no relation by themselves. */
+export function isFunctionWord(word: string): boolean {
+  return FUNCTION_WORDS.has(word);
+}
+
+export function contentWordsOf(text: string): string[] {
+  return wordsOf(text).filter((word) => !isFunctionWord(word));
+}
+
+/** Crude on purpose: "director", "directed" and "directs" should meet. */
+export function stem(word: string): string {
+  const cut = word.replace(/(?<=...)(ations?|ions?|ings?|ers?|ors?|ed|ies|es|s)$/, '');
+  return cut.replace(/(?<=...)(at)?[ey]?$/, '').replace(/(.)\1$/, '$1');
+}
