@@ -1,0 +1,65 @@
+import { readFileSync } from 'node:fs';
+import type { Term } from '@rdfjs/types';
+import { dataPath } from '../../../bench/data-folder';
+import { asQuads } from '../../../bench/webnlg/as-rdf';
+import type { Entry, RawTriple, Reference } from '../../../bench/webnlg/corpus';
+import type { Entity, Fact } from '../../../src/content/fact';
+import { nameFromIri, withoutDisambiguator, wordsFromIri } from '../../../src/content/iri-names';
+import { impliesPerson } from '../../../src/content/people';
+import { valueOf } from '../../../src/content/values';
+
+/** A text with the facts that it says. An entity's key is its spelling in the corpus. */
+export interface Sample {
+  corpus: 'webnlg' | 'rel2text';
+  plan: Fact[][];
+  /** Whether the plan holds all of the entry's triples. */
+  complete: boolean;
+  text: string;
+  mentions: Reference['mentions'];
+}
+
+function factsOf(triples: readonly RawTriple[]): Fact[] {
+  const facts = asQuads(triples).map((quad, i): Fact => {
+    const [subject = '', , object = ''] = triples[i] ?? [];
+    const predicate = wordsFromIri(quad.predicate.value);
+    const entity = (key: string, term: Term): Entity =>
+      term.termType === 'Literal'
+        ? { key, ...valueOf(term, predicate, 'en-US') }
+        : { key, text: withoutDisambiguator(nameFromIri(term.value)), kind: 'name' };
+    return { subject: entity(subject, quad.subject), predicate, object: entity(object, quad.object) };
+  });
+  const people = new Set(
+    facts.filter((fact) => impliesPerson(fact.predicate)).map((fact) => fact.subject.key),
+  );
+  for (const entity of facts.flatMap((fact) => [fact.subject, fact.object]))
+    entity.person = people.has(entity.key);
+  return facts;
+}
+
+export function webnlgSamples(entries: readonly Entry[]): Sample[] {
+  return entries.flatMap((entry) => {
+    const facts = factsOf(entry.triples);
+    return entry.references
+      .filter(({ plan }) => plan.length > 0 && new Set(plan.flat()).size === plan.flat().length)
+      .map(({ plan, text, mentions }) => ({
+        corpus: 'webnlg' as const,
+        plan: plan.map((sentence) => sentence.flatMap((i) => facts[i] ?? [])),
+        complete: plan.flat().length === facts.length,
+        text,
+        mentions,
+      }));
+  });
+}
+
+export function rel2textSamples(split: 'train' | 'dev'): Sample[] {
+  const file = readFileSync(dataPath(`rel2text/${split}.json`), 'utf8');
+  return (JSON.parse(file) as { data: { in: string; out: string }[] }).data.map((item) => {
+    const [, head = '', relation = '', tail = ''] = item.in.split(/ ?<(?:head|rel|tail)> /);
+    const triple: RawTriple = [
+      head.replace(/ /g, '_'),
+      relation,
+      /^[-\d.]+$/.test(tail) ? tail : `"${tail}"`,
+    ];
+    return { corpus: 'rel2text', plan: [factsOf([triple])], complete: true, text: item.out, mentions: [] };
+  });
+}

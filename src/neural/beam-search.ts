@@ -1,0 +1,94 @@
+import type { Wordings } from '../lexicon/wordings';
+import { Constraints } from './constraints';
+import { Decoder, type BeamInput, type BeamOutput } from './decoder';
+import type { Draft, Item } from './draft';
+import type { Networks } from './networks';
+import { inputId, type PassageInput } from './passage-input';
+import { start } from './progress';
+import { BREAK, type Vocabulary } from './vocabulary';
+
+const BEAM_WIDTH = Number(process.env.BEAM ?? 5);
+
+/** Added to the log-probability for each output, since the likeliest text is a shade too terse. */
+const WORD_REWARD = Number(process.env.REW ?? 0.5);
+
+interface Beam extends BeamInput {
+  draft: Draft;
+  score: number;
+}
+
+/** The search for one passage's text. */
+class Search {
+  beams: Beam[];
+  private best: Beam | undefined;
+  private readonly constraints: Constraints;
+
+  constructor(
+    private readonly input: PassageInput,
+    private readonly vocabulary: Vocabulary,
+    wordings: Wordings,
+  ) {
+    this.constraints = new Constraints(input, vocabulary, wordings);
+    const progress = start(input);
+    this.beams = [
+      { ...progress, parent: 0, previous: BREAK, draft: { finished: [], items: [], progress }, score: 0 },
+    ];
+  }
+
+  get sentences(): Item[][] {
+    return this.best?.draft.finished ?? [];
+  }
+
+  advance(outputs: readonly BeamOutput[]): void {
+    const options = this.beams.flatMap((beam, parent) => this.optionsOf(beam, parent, outputs[parent]));
+    options.sort((a, b) => b.score - a.score);
+    const next: Beam[] = [];
+    for (const { beam, parent, id, score } of options) {
+      // Penalties only lower a score, so nothing further down can enter a full beam.
+      if (score <= (next[BEAM_WIDTH - 1]?.score ?? -Infinity)) break;
+      const extended = this.constraints.extend(beam.draft, id);
+      if (!extended) continue;
+      const { draft, penalty } = extended;
+      const previous = inputId(id, this.input, this.vocabulary);
+      const candidate = { ...draft.progress, parent, previous, draft, score: score - penalty };
+      if (!this.constraints.isComplete(draft))
+        next.splice(next.findLastIndex((one) => one.score >= candidate.score) + 1, 0, candidate);
+      else if (candidate.score > (this.best?.score ?? -Infinity)) this.best = candidate;
+    }
+    // A beam that is behind a complete text can catch up only by rewards, and seldom by more than a few.
+    const floor = (this.best?.score ?? -Infinity) - 3 * WORD_REWARD;
+    this.beams = next.slice(0, BEAM_WIDTH).filter((beam) => beam.score > floor);
+  }
+
+  private optionsOf(
+    beam: Beam,
+    parent: number,
+    output?: BeamOutput,
+  ): { beam: Beam; parent: number; id: number; score: number }[] {
+    const copied = new Map<number, number>();
+    this.input.copies.forEach((id, at) => copied.set(id, (copied.get(id) ?? 0) + (output?.copied[at] ?? 0)));
+    return this.constraints.candidatesFor(beam.draft).map((id) => {
+      const probability = (output?.words[id] ?? 0) + (copied.get(id) ?? 0);
+      return { beam, parent, id, score: beam.score + Math.log(probability + 1e-12) + WORD_REWARD };
+    });
+  }
+}
+
+/** For each passage of a batch, its best text, sentence by sentence. */
+export async function search(
+  inputs: readonly PassageInput[],
+  networks: Networks,
+  vocabulary: Vocabulary,
+  wordings: Wordings,
+): Promise<Item[][][]> {
+  const searches = inputs.map((input) => new Search(input, vocabulary, wordings));
+  const decoder = await Decoder.encode(inputs, networks);
+  while (searches.some(({ beams }) => beams.length > 0)) {
+    const outputs = await decoder.step(
+      searches.map(({ beams }) => beams),
+      BEAM_WIDTH,
+    );
+    searches.forEach((one, row) => one.advance(outputs[row] ?? []));
+  }
+  return searches.map(({ sentences }) => sentences);
+}

@@ -1,0 +1,137 @@
+import type { Entity, Fact } from '../content/fact';
+import { tokenise } from '../content/words';
+import {
+  entitiesOf,
+  graphOf,
+  mentionIds,
+  NOTHING_HIDDEN,
+  predicateWordId,
+  predicateWords,
+  type FactGraph,
+  type Hidden,
+} from './graph';
+import { BREAK, FIRST_SLOT, PAD, SLOTS, type Vocabulary } from './vocabulary';
+
+/** A fact with its entities as slot numbers. */
+export interface SlotFact {
+  subject: number;
+  predicate: string;
+  object: number;
+}
+
+/** A word that is not in the output vocabulary and can only be copied. Its id follows the vocabulary's. */
+export interface CopiedWord {
+  word: string;
+  spelling: string;
+  /** What the decoder reads after writing it. */
+  inputId: number;
+}
+
+/** One planned passage, as the generator reads it. */
+export interface PassageInput {
+  /** By slot. */
+  entities: Map<number, Entity>;
+  sentences: SlotFact[][];
+  graph: FactGraph;
+  /** `<S> <E0> mention <P> predicate words <O> <E1> mention`, with `<br>` between sentences. */
+  tokens: number[];
+  /** For each token: the output id that copying it gives, or PAD. */
+  copies: number[];
+  /** For each token: its sentence. */
+  sentenceOf: number[];
+  /** For each token: the slot whose writing uses it up. A predicate goes with its object. */
+  slotOf: number[];
+  copiedWords: CopiedWord[];
+}
+
+/** How training varies an input. */
+export interface Variation {
+  hidden: Hidden;
+  /** Whether the text must use the predicate's own words, which `<Pnew>` asks for. */
+  isNew: (fact: Fact) => boolean;
+  firstSlot: number;
+}
+
+export function passageInput(
+  plan: readonly Fact[][],
+  vocabulary: Vocabulary,
+  variation?: Variation,
+): PassageInput {
+  const { hidden = NOTHING_HIDDEN, firstSlot = 0 } = variation ?? {};
+  const isNew = variation?.isNew ?? ((fact: Fact) => !vocabulary.knowsPredicate(fact.predicate));
+  const facts = plan.flat();
+  const entities = entitiesOf(facts);
+  const slot = ({ key }: Entity): number =>
+    (firstSlot + entities.findIndex((other) => other.key === key)) % SLOTS;
+
+  const graph = graphOf(facts, vocabulary, hidden);
+  entities.forEach((entity, i) => graph.nodes[facts.length + i]?.unshift(FIRST_SLOT + slot(entity)));
+
+  const input: PassageInput = {
+    entities: new Map(entities.map((entity) => [slot(entity), entity])),
+    sentences: plan.map((sentence) =>
+      sentence.map((fact) => ({
+        subject: slot(fact.subject),
+        predicate: fact.predicate,
+        object: slot(fact.object),
+      })),
+    ),
+    graph,
+    tokens: [],
+    copies: [],
+    sentenceOf: [],
+    slotOf: [],
+    copiedWords: [],
+  };
+
+  const copyId = (word: string, inputId: number, label: string): number => {
+    if (vocabulary.token(inputId) === word && inputId < vocabulary.outputSize) return inputId;
+    if (!input.copiedWords.some((copied) => copied.word === word)) {
+      const spelling = tokenise(label).find((token) => token.toLowerCase() === word) ?? word;
+      input.copiedWords.push({ word, spelling, inputId });
+    }
+    return vocabulary.outputSize + input.copiedWords.findIndex((copied) => copied.word === word);
+  };
+
+  plan.forEach((sentence, index) => {
+    const add = (token: number, owner: Entity, copy = PAD): void => {
+      input.tokens.push(token);
+      input.copies.push(copy);
+      input.sentenceOf.push(index);
+      input.slotOf.push(slot(owner));
+    };
+    const mentioned = new Set<string>();
+    const addEntity = (marker: string, entity: Entity): void => {
+      add(vocabulary.id(marker), entity);
+      add(FIRST_SLOT + slot(entity), entity, FIRST_SLOT + slot(entity));
+      if (!mentioned.has(entity.key))
+        for (const id of mentionIds(entity, vocabulary, hidden)) add(id, entity);
+      mentioned.add(entity.key);
+    };
+    sentence.forEach((fact, position) => {
+      if (index > 0 && position === 0) add(BREAK, fact.subject);
+      addEntity('<S>', fact.subject);
+      add(vocabulary.id(isNew(fact) ? '<Pnew>' : '<P>'), fact.object);
+      for (const word of predicateWords(fact.predicate)) {
+        const id = predicateWordId(word, vocabulary, hidden);
+        add(id, fact.object, copyId(word, id, fact.predicate));
+      }
+      addEntity('<O>', fact.object);
+    });
+  });
+  return input;
+}
+
+/** The output id of a word, which is a copy's where the word has one. */
+export function outputId(word: string, input: PassageInput, vocabulary: Vocabulary): number | undefined {
+  const copied = input.copiedWords.findIndex((other) => other.word === word);
+  if (copied >= 0) return vocabulary.outputSize + copied;
+  return vocabulary.has(word) && vocabulary.id(word) < vocabulary.outputSize
+    ? vocabulary.id(word)
+    : undefined;
+}
+
+/** What the decoder reads after writing an output id. */
+export function inputId(output: number, input: PassageInput, vocabulary: Vocabulary): number {
+  return input.copiedWords[output - vocabulary.outputSize]?.inputId ?? output;
+}

@@ -1,0 +1,31 @@
+import { MAX_PASSAGE_FACTS } from '../content/fact';
+import { evenParts } from '../content/passages';
+
+/** Cuts a list before and after each item that stands alone. */
+function isolate<T>(items: readonly T[], standsAlone: (item: T) => boolean): T[][] {
+  const parts: T[][] = [[]];
+  for (const item of items) {
+    if (standsAlone(item)) parts.push([item], []);
+    else parts.at(-1)?.push(item);
+  }
+  return parts.filter((part) => part.length > 0);
+}
+
+/**
+ * An author's passages in a form that can be written, in the same order: nothing empty, prose on its own, and no
+ * more facts together than the models know.
+ */
+export function writable<F extends { prose: boolean }>(passages: readonly F[][][]): F[][][] {
+  return passages.flatMap((passage) => {
+    const sentences = passage.flatMap((facts) => isolate(facts, (fact) => fact.prose)).flatMap(evenParts);
+    return isolate(sentences, (facts) => facts.some((fact) => fact.prose)).flatMap((run) => {
+      const parts: F[][][] = [];
+      for (const sentence of run) {
+        const open = parts.at(-1);
+        if (open && open.flat().length + sentence.length <= MAX_PASSAGE_FACTS) open.push(sentence);
+        else parts.push([sentence]);
+      }
+      return parts;
+    });
+  });
+}

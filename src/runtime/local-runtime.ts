@@ -1,0 +1,65 @@
+import type { Fact } from '../content/fact';
+import type { Passage } from '../content/passages';
+import type { WrittenSentence } from '../content/sentence';
+import type { Wordings } from '../lexicon/wordings';
+import { generate } from '../neural/generate';
+import type { Networks } from '../neural/networks';
+import type { Vocabulary } from '../neural/vocabulary';
+import { planPassages, type Plan } from '../plan/planner';
+import { Devices } from './devices';
+import { loadVocabulary, loadWordings } from './model-files';
+import type { DeviceStatus, Runtime, RuntimeOptions } from './runtime';
+
+/** Work is dropped between two calls to a network. */
+function cancellable(networks: Networks, signal: AbortSignal | undefined): Networks {
+  return {
+    batchSize: networks.batchSize,
+    padsShapes: networks.padsShapes,
+    run: (name, inputs) => {
+      signal?.throwIfAborted();
+      return networks.run(name, inputs);
+    },
+  };
+}
+
+/** The models in this process. Each call to a network blocks the thread. */
+export class LocalRuntime implements Runtime {
+  private readonly devices: Devices;
+  private words: { vocabulary: Vocabulary; wordings: Wordings } | undefined;
+
+  constructor(private readonly options: RuntimeOptions) {
+    this.devices = new Devices(options);
+  }
+
+  private loadWords(): { vocabulary: Vocabulary; wordings: Wordings } {
+    const { models } = this.options;
+    return (this.words ??= { vocabulary: loadVocabulary(models), wordings: loadWordings(models) });
+  }
+
+  async plan(passages: Passage[], signal?: AbortSignal): Promise<Plan[]> {
+    const { vocabulary } = this.loadWords();
+    return this.devices.use(
+      passages.length,
+      (networks) => planPassages(passages, cancellable(networks, signal), vocabulary),
+      signal,
+    );
+  }
+
+  async write(plans: Fact[][][], signal?: AbortSignal): Promise<WrittenSentence[][]> {
+    const { vocabulary, wordings } = this.loadWords();
+    return this.devices.use(
+      plans.length,
+      (networks) => generate(plans, cancellable(networks, signal), vocabulary, wordings),
+      signal,
+    );
+  }
+
+  async status(probe = false): Promise<DeviceStatus> {
+    this.loadWords();
+    return this.devices.status(probe);
+  }
+
+  dispose(): Promise<void> {
+    return this.devices.release();
+  }
+}

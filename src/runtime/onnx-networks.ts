@@ -1,0 +1,89 @@
+import { availableParallelism } from 'node:os';
+import { join } from 'node:path';
+import type * as Ort from 'onnxruntime-node';
+import type { Inputs, NetworkName, Networks, Outputs, Tensor } from '../neural/networks';
+import { readModelFile, unusable } from './model-files';
+import { messageOf, ModelError } from './runtime';
+
+export const PROVIDER_NAMES = {
+  cpu: 'CPU',
+  cuda: 'CUDA',
+  dml: 'DirectML',
+  coreml: 'CoreML',
+  webgpu: 'WebGPU',
+};
+export type Provider = keyof typeof PROVIDER_NAMES;
+
+const NETWORKS: readonly NetworkName[] = ['planner', 'encoder', 'decoder'];
+
+/** Loaded on first use, so that everything else works where the native library does not. */
+async function onnxRuntime(): Promise<typeof Ort> {
+  process.env.ORT_DISABLE_TELEMETRY = '1';
+  try {
+    const ort = await import('onnxruntime-node');
+    ort.env.logLevel = 'fatal';
+    return ort;
+  } catch (cause) {
+    const [problem] = messageOf(cause).split('\n');
+    throw new ModelError(`ONNX Runtime does not load on ${process.platform}-${process.arch}: ${problem}`, {
+      cause,
+    });
+  }
+}
+
+/** The GPU providers that this build of ONNX Runtime has, in the order to try them. */
+export async function gpuProviders(): Promise<Provider[]> {
+  const listed = (await onnxRuntime()).listSupportedBackends().map(({ name }) => name);
+  return (['cuda', 'dml', 'webgpu', 'coreml'] as const).filter((provider) => listed.includes(provider));
+}
+
+/** The three ONNX sessions on one execution provider. */
+export class OnnxNetworks implements Networks {
+  readonly batchSize: number;
+  readonly padsShapes: boolean;
+
+  private constructor(
+    readonly provider: Provider,
+    private readonly ort: typeof Ort,
+    private readonly sessions: Record<NetworkName, Ort.InferenceSession>,
+  ) {
+    this.padsShapes = provider !== 'cpu';
+    // A call to a GPU costs much the same whatever it holds; on a CPU, a small batch wastes less on finished texts.
+    this.batchSize = provider === 'cpu' ? 8 : 128;
+  }
+
+  static async load(folder: string, provider: Provider): Promise<OnnxNetworks> {
+    const ort = await onnxRuntime();
+    const options: Ort.InferenceSession.SessionOptions = {
+      executionProviders: [provider],
+      logSeverityLevel: 4,
+      intraOpNumThreads: Math.min(4, availableParallelism()),
+      // Idle threads would otherwise spin between steps, against the editor.
+      extra: { session: { intra_op: { allow_spinning: '0' } } },
+    };
+    const sessions: Partial<Record<NetworkName, Ort.InferenceSession>> = {};
+    for (const name of NETWORKS) {
+      const model = readModelFile(folder, `${name}.onnx`, (bytes) => bytes);
+      sessions[name] = await ort.InferenceSession.create(model, options).catch((cause: unknown) => {
+        throw provider === 'cpu' ? unusable(join(folder, `${name}.onnx`), cause) : cause;
+      });
+    }
+    return new OnnxNetworks(provider, ort, sessions as Record<NetworkName, Ort.InferenceSession>);
+  }
+
+  async run<N extends NetworkName>(name: N, inputs: Inputs<N>): Promise<Outputs<N>> {
+    const feeds = Object.entries<Tensor>(inputs).map(([key, { data, dims }]) => [
+      key,
+      data instanceof Int32Array
+        ? new this.ort.Tensor('int32', data, dims)
+        : new this.ort.Tensor('float32', data, dims),
+    ]);
+    return (await this.sessions[name].run(
+      Object.fromEntries(feeds) as Record<string, Ort.Tensor>,
+    )) as unknown as Outputs<N>;
+  }
+
+  async release(): Promise<void> {
+    await Promise.all(Object.values(this.sessions).map((session) => session.release()));
+  }
+}

@@ -1,0 +1,39 @@
+import type { Fact } from '../content/fact';
+import type { Passage } from '../content/passages';
+import type { WrittenSentence } from '../content/sentence';
+import type { Plan } from '../plan/planner';
+
+export const DEVICE_CHOICES = ['auto', 'gpu', 'cpu'] as const;
+export type DeviceChoice = (typeof DEVICE_CHOICES)[number];
+
+export interface DeviceStatus {
+  device: 'cpu' | 'gpu';
+  /** The execution provider, such as "WebGPU". */
+  provider: string;
+  /** Why this device, as a sentence. */
+  reason: string;
+}
+
+export interface RuntimeOptions {
+  /** The folder of the ONNX files. */
+  models: string;
+  device: DeviceChoice;
+}
+
+/** The models on a device, in this process or in another. */
+export interface Runtime {
+  plan(passages: Passage[], signal?: AbortSignal): Promise<Plan[]>;
+  write(plans: Fact[][][], signal?: AbortSignal): Promise<WrittenSentence[][]>;
+  /** With `probe`, `auto` first times the GPU, as it would for a large job. */
+  status(probe?: boolean): Promise<DeviceStatus>;
+  dispose(): Promise<void>;
+}
+
+/** The models cannot run: a file is missing or corrupt, the native runtime does not load, or there is no GPU. */
+export class ModelError extends Error {
+  override name = 'ModelError';
+}
+
+export function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}

@@ -1,0 +1,67 @@
+import { execFileSync, spawnSync } from 'node:child_process';
+import { cpSync, rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, it, onTestFinished } from 'vitest';
+import { createProse, ModelError } from '../../src';
+import { ChildRuntime } from '../../src/runtime/child-runtime';
+import { folderWith, textOf } from '../support/describing';
+
+const ADA = { text: '<a:Ada> <a:birthPlace> <a:York> .' };
+
+it.each([
+  ['decoder.onnx', 'is missing', rmSync],
+  ['encoder.onnx', 'cannot be loaded', (path) => writeFileSync(path, 'not a model')],
+  ['vocabulary.json', 'cannot be loaded', (path) => writeFileSync(path, '{')],
+])('says that %s %s', async (name, problem, damage) => {
+  const models = folderWith({});
+  cpSync('models', models, { recursive: true });
+  damage(join(models, name));
+  const describing = createProse({ models }).open(ADA).describe();
+  await expect(describing).rejects.toThrow(ModelError);
+  await expect(describing).rejects.toThrow(`${join(models, name)} ${problem}`);
+});
+
+it('says why where the native runtime does not load', () => {
+  const copy = folderWith({ 'package.json': '{}' });
+  cpSync('dist', join(copy, 'dist'), { recursive: true, filter: (path) => !path.includes('native') });
+  cpSync('models', join(copy, 'models'), { recursive: true });
+  const { stdout, status } = spawnSync(process.execPath, [join(copy, 'dist/cli.js'), 'doctor'], {
+    encoding: 'utf8',
+  });
+  expect([status, stdout]).toEqual([1, expect.stringMatching(/Problem +ONNX Runtime does not load/)]);
+});
+
+it.runIf(process.platform === 'linux')('without a GPU, auto falls back and gpu refuses', () => {
+  const env = { ...process.env, VK_DRIVER_FILES: '/nonexistent', CUDA_VISIBLE_DEVICES: '' };
+  const run = (...args) => spawnSync(process.execPath, ['dist/cli.js', ...args], { encoding: 'utf8', env });
+  expect(run('doctor').stdout).toMatch(/Device +CPU\nWhy +No GPU can be used \(/);
+  expect(run('describe', 'examples/lighthouse.ttl', '--device', 'gpu')).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining('Set the device to auto or cpu'),
+  });
+});
+
+it.skipIf(process.platform === 'win32')(
+  'does not lose a request when its child process is killed',
+  async () => {
+    const prose = createProse({ runIn: 'child-process' });
+    onTestFinished(() => prose.dispose());
+    const describing = prose.open(ADA).describe();
+    const children = execFileSync('ps', ['-eo', 'ppid=,pid=,args='], { encoding: 'utf8' });
+    process.kill(
+      Number(new RegExp(`^ *${process.pid} +(\\d+) .*worker\\.js`, 'm').exec(children)[1]),
+      'SIGKILL',
+    );
+    expect(textOf(await describing)).toContain('York');
+    expect((await prose.device()).reason).toMatch(/ended \(SIGKILL\)\. It now runs on the CPU/);
+  },
+);
+
+it('runs the models in this process where no child can start', async () => {
+  const { execPath } = process;
+  process.execPath = '/nonexistent/node';
+  onTestFinished(() => void (process.execPath = execPath));
+  expect(
+    await new ChildRuntime('dist/worker.js', { models: 'models', device: 'cpu' }).status(),
+  ).toMatchObject({ device: 'cpu' });
+});
