@@ -1,0 +1,73 @@
+import { createHash } from 'node:crypto';
+import * as z from 'zod/mini';
+
+export const STORED_SUFFIX = '.prose.json';
+
+function explained<T extends z.ZodMiniType>(schema: T, description: string): T {
+  z.globalRegistry.add(schema, { description });
+  return schema;
+}
+
+const triple = (): z.ZodMiniString<string> => z.string().check(z.regex(/^\S+ <\S*> .+$/s));
+
+const storedNode = z.looseObject({
+  owner: explained(
+    z.nullable(z.string()),
+    'The named node that the path starts from; null for a blank node without one.',
+  ),
+  path: explained(z.array(z.string()), 'The predicates that lead from the owner to this node.'),
+  content: explained(
+    z.array(z.string()),
+    'Its predicates and objects, which tell it from others on the same path.',
+  ),
+});
+
+const storedDescription = z.looseObject({
+  subject: z.string(),
+  plan: explained(
+    z.array(z.array(z.array(triple()))),
+    'Passages of sentences of facts. A fact is its first triple.',
+  ),
+  hidden: explained(z.array(triple()), 'Facts that the text leaves out.'),
+  automatic: explained(z.array(triple()), 'Facts that the planner places.'),
+  orphans: explained(z.array(triple()), 'Those of the facts above that the data lacked when this was saved.'),
+  nodes: explained(z.record(z.string(), storedNode), 'The blank nodes that the facts mention.'),
+});
+
+/** `NAME.ttl.prose.json`. Fields that this release does not know are kept. */
+export const storedFile = z.looseObject({
+  version: z.literal(1),
+  descriptions: explained(z.array(storedDescription), "The author's plans."),
+  inserted: explained(z.array(z.string()), 'Hashes of the descriptions that were inserted into the data.'),
+});
+
+export type StoredNode = z.infer<typeof storedNode>;
+export type StoredDescription = z.infer<typeof storedDescription>;
+export type StoredFile = z.infer<typeof storedFile>;
+
+export const NOTHING_STORED: StoredFile = { version: 1, descriptions: [], inserted: [] };
+
+/** Throws an error that says what is wrong with the text. */
+export function parseStored(text: string): StoredFile {
+  if (/^<{7} /m.test(text)) throw new Error('it holds a merge conflict');
+  const json: unknown = JSON.parse(text.replace(/^\ufeff/, ''));
+  const version = z.object({ version: z.number() }).safeParse(json).data?.version ?? 1;
+  if (version > 1) throw new Error(`it has format version ${version}, from a newer RDF Prose`);
+  const { data, error } = storedFile.safeParse(json);
+  if (!data)
+    throw new Error(`${error.issues[0]?.path.join('.') || 'its top level'} is not as the format asks`);
+  return data;
+}
+
+/** With sorted keys, so that version control shows only real changes. */
+export function sortedJson(value: unknown, indent?: number): string {
+  const sorted = (_: string, part: unknown): unknown =>
+    part && typeof part === 'object' && !Array.isArray(part)
+      ? Object.fromEntries(Object.entries(part).sort(([a], [b]) => (a < b ? -1 : 1)))
+      : part;
+  return JSON.stringify(value, sorted, indent);
+}
+
+export function hashOf(text: string): string {
+  return createHash('sha256').update(text).digest('hex').slice(0, 16);
+}

@@ -1,0 +1,117 @@
+import { describe, expect, it } from 'vitest';
+import { sourceOf } from '../../src/describe/prose';
+import { NOTHING_STORED, parseStored, sortedJson } from '../../src/store/stored-file';
+import { source } from '../support/describing';
+
+/** Stores a plan that is given by its facts' objects, through the file's text. */
+function store(opened, sentences, hidden = []) {
+  const selection = opened.content.select(opened.subjects()[0]);
+  const fact = (object) => selection.facts.find((one) => one.object.text === object);
+  const passages = sentences.length > 0 ? [sentences.map((objects) => objects.map(fact))] : [];
+  const entry = opened.storedPlan(selection).entryFor({ passages, hidden: hidden.map(fact) });
+  return parseStored(sortedJson({ ...NOTHING_STORED, descriptions: [entry] }));
+}
+
+function found(opened, subject = 0) {
+  const { passages, hidden } = opened.storedPlan(opened.content.select(opened.subjects()[subject])).plan;
+  const objects = (facts) => facts.map((fact) => fact.object.text);
+  return {
+    plan: passages
+      .flat()
+      .map(objects)
+      .filter((sentence) => sentence.length > 0),
+    hidden: objects(hidden),
+  };
+}
+
+const after = (stored, body) => found(source(body, {}, stored));
+
+describe('a stored plan', () => {
+  const stored = store(
+    source(':Ada :born 1815 ; :knows :Bob, :Cy ; :town :York .'),
+    [['York', 'Cy'], ['1815']],
+    ['Bob'],
+  );
+
+  it('survives reformatting and other prefixes', () => {
+    const body =
+      'PREFIX x: <http://ex.org/>\nx:Ada x:town x:York .\n<http://ex.org/Ada> x:knows x:Cy ;\n x:born "1815"^^xsd:integer ; x:knows x:Bob .';
+    expect(after(stored, body)).toEqual({ plan: [['York', 'Cy'], ['1815']], hidden: ['Bob'] });
+  });
+
+  it('follows a changed value, also one of several', () => {
+    expect(after(stored, ':Ada :born 1816 ; :knows :Bob, :Di ; :town :York .')).toEqual({
+      plan: [['York', 'Di'], ['1816']],
+      hidden: ['Bob'],
+    });
+  });
+
+  it('does not guess where two values changed', () => {
+    expect(after(stored, ':Ada :born 1815 ; :knows :Di, :Ed ; :town :York .')).toEqual({
+      plan: [['York'], ['1815']],
+      hidden: [],
+    });
+  });
+
+  it('does not hide the value beside a hidden one that was deleted', () => {
+    const onlyHidden = store(source(':Ada :knows :Bob, :Cy .'), [], ['Bob']);
+    expect(after(onlyHidden, ':Ada :knows :Cy .').hidden).toEqual([]);
+  });
+
+  it('keeps orphans through a later change, and finds them again', () => {
+    const later = store(source(':Ada :born 1815 ; :town :York .', {}, stored), [['1815'], ['York']]);
+    expect(later.descriptions[0].orphans).toHaveLength(2);
+    expect(after(later, ':Ada :born 1815 ; :knows :Bob, :Cy ; :town :York .')).toEqual({
+      plan: [['1815'], ['York', 'Cy']],
+      hidden: ['Bob'],
+    });
+    expect(after(later, ':Ada :born 1815 ; :knows :Cy, :Di ; :town :York .').hidden).toEqual([]);
+  });
+
+  it('stores relative IRIs as relative, so that the file can move', () => {
+    const text = '<#me> <#knows> <other.ttl#you> ; <#age> 3 .';
+    const relative = store(sourceOf({ text, file: '/one/a.ttl' }), [['3'], ['You']]);
+    expect(sortedJson(relative)).not.toContain('file:');
+    expect(
+      found(sourceOf({ text, file: '/two/three/b.ttl' }, {}, { load: () => ({ stored: relative }) })).plan,
+    ).toEqual([['3'], ['You']]);
+  });
+});
+
+describe('with sibling blank nodes', () => {
+  const stored = store(
+    source(':Ada :address [ :town :York ; :number 1 ], [ :town :Bath ; :number 2 ] .'),
+    [['York'], ['2', 'Bath']],
+    ['1'],
+  );
+
+  it('survives their swapping places and gaining labels', () => {
+    expect(
+      after(stored, ':Ada :address _:x, [ :number 1 ; :town :York ] . _:x :town :Bath ; :number 2 .'),
+    ).toEqual({ plan: [['York'], ['2', 'Bath']], hidden: ['1'] });
+  });
+
+  it('survives an edit to one, even to all of its values', () => {
+    expect(after(stored, ':Ada :address [ :town :Ayr ; :number 1 ], [ :town :Bath ; :number 2 ] .')).toEqual({
+      plan: [['Ayr'], ['2', 'Bath']],
+      hidden: ['1'],
+    });
+    expect(after(stored, ':Ada :address [ :town :Ayr ; :number 7 ], [ :town :Bath ; :number 2 ] .')).toEqual({
+      plan: [['Ayr'], ['2', 'Bath']],
+      hidden: ['7'],
+    });
+  });
+
+  it("does not pass a deleted one's plan to the other", () => {
+    expect(after(stored, ':Ada :address [ :town :Bath ; :number 2 ] .')).toEqual({
+      plan: [['2', 'Bath']],
+      hidden: [],
+    });
+  });
+
+  it('finds a blank node that nothing owns', () => {
+    const free = store(source('[] :town :York ; :number 1 .'), [['1'], ['York']]);
+    const opened = source('[] :town :Bath ; :number 2 . [] :number 1 ; :town :York .', {}, free);
+    expect([found(opened, 0).plan, found(opened, 1).plan]).toEqual([[], [['1'], ['York']]]);
+  });
+});
