@@ -1,0 +1,128 @@
+import { statSync } from 'node:fs';
+import { basename, resolve } from 'node:path';
+import { buffer } from 'node:stream/consumers';
+import { Option, type Command } from 'commander';
+import { dataFilesIn } from '../describe/data-files';
+import { checkSize, InputError, inputOf, readInputFile } from '../describe/input-file';
+import { describeSource, sourceOf, sourceOfFile, type OpenOptions } from '../describe/prose';
+import type { Result } from '../describe/result';
+import { fileFinding } from '../describe/result-builder';
+import type { Source } from '../describe/source';
+import type { Writer } from '../describe/writer';
+import { formatOfFile, FORMATS, type Format } from '../export/formats';
+import { render } from '../export/render';
+import { writeAtomically } from '../store/atomic-write';
+import { addWritingOptions, withWriter, type WritingOptions } from './options';
+import { EXIT, fail, progressOf, reportFindings, say } from './report';
+
+interface DescribeOptions extends WritingOptions {
+  format?: Format | 'json';
+  out?: string;
+  title?: string;
+}
+
+function filesOf(path: string): string[] {
+  if (path === '-' || !statSync(path, { throwIfNoEntry: false })?.isDirectory()) return [path];
+  const files = dataFilesIn(path);
+  if (files.length === 0) fail(`${path} holds no .ttl or .nt file.`);
+  return files;
+}
+
+async function openSource(file: string, options: OpenOptions): Promise<Source> {
+  if (file !== '-') return sourceOfFile(file, options);
+  const bytes = await buffer(process.stdin);
+  checkSize(bytes.length, 'Standard input');
+  return sourceOf(inputOf(bytes, file), options);
+}
+
+/** A file that cannot be read has a result too, so that the JSON has one line for each. */
+async function describeFile(
+  file: string,
+  writer: Writer,
+  open: OpenOptions,
+  options: DescribeOptions,
+): Promise<{ result: Result; error?: InputError }> {
+  try {
+    return {
+      result: await describeSource(writer, await openSource(file, open), {
+        ...options,
+        onProgress: progressOf(file),
+      }),
+    };
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    const findings = error.code === 'unknown-subject' ? [] : [fileFinding(error.code, error.message, file)];
+    return { result: { file, base: '', triples: [], facts: [], descriptions: [], findings }, error };
+  }
+}
+
+/** A document of one file or folder is named after it. Text on a terminal, and a single description, need no title. */
+function titleFor(paths: readonly string[], options: DescribeOptions, format: Format): string | undefined {
+  const [only, other] = paths;
+  const needed = (format !== 'text' || options.out) && !options.subject && !options.asOne;
+  return (
+    options.title ??
+    (needed && only && only !== '-' && !other
+      ? basename(resolve(only)).replace(/\.(ttl|nt)$/i, '')
+      : undefined)
+  );
+}
+
+async function describe(paths: string[], options: DescribeOptions, writer: Writer): Promise<void> {
+  const { out, sources } = options;
+  const format = options.format ?? ((out && (/\.jsonl?$/i.test(out) ? 'json' : formatOfFile(out))) || 'text');
+  if (format === 'docx' && !out && process.stdout.isTTY)
+    return fail('A Word file cannot be shown on a terminal. Name one with -o.');
+  const files = paths.flatMap(filesOf);
+  if (out && [...files, ...(options.with ?? [])].some((file) => resolve(file) === resolve(out)))
+    return fail(`${out} is an input, and -o would overwrite it.`);
+
+  const open = { locale: options.locale, with: options.with?.map(readInputFile) };
+  const [results, lines, absences]: [Result[], string[], InputError[]] = [[], [], []];
+  for (const file of files) {
+    const { result, error } = await describeFile(file, writer, open, options);
+    if (error?.code === 'unknown-subject') absences.push(error);
+    else if (error) fail(error.message, error.code === 'limit-exceeded' ? EXIT.findings : EXIT.wrongCall);
+    else {
+      reportFindings(
+        result.findings,
+        ({ severity }) => severity === 'error' || (severity === 'warning' && format !== 'json'),
+      );
+      if (result.triples.length + result.findings.length === 0) say(`${file} holds no triples.`);
+      if (format !== 'json') results.push(result);
+    }
+    if (format === 'json' && out) lines.push(`${JSON.stringify(result)}\n`);
+    else if (format === 'json') process.stdout.write(`${JSON.stringify(result)}\n`);
+  }
+  // It is enough for one of the files to have the subject.
+  if (absences.length === files.length) for (const error of absences) fail(error.message);
+
+  if (format === 'json') return out ? writeAtomically(out, lines.join('')) : undefined;
+  if (results.length === 0) return;
+  const contents = options.contents ?? (format !== 'text' || out !== undefined);
+  const document = await render(results, format, {
+    title: titleFor(paths, options, format),
+    sources,
+    contents,
+  });
+  if (out) writeAtomically(out, document);
+  else process.stdout.write(document);
+}
+
+export function addDescribeCommand(program: Command): void {
+  const command = program
+    .command('describe')
+    .description('describe Turtle and N-Triples in English')
+    .argument('<file...>', "files or folders; '-' is standard input")
+    .addOption(
+      new Option('--format <format>', "default: by OUT's ending, else text").choices([
+        ...Object.keys(FORMATS),
+        'json',
+      ]),
+    )
+    .option('-o, --out <out>', 'write to this file')
+    .option('--title <title>', "the document's title");
+  addWritingOptions(command).action((paths: string[], options: DescribeOptions) =>
+    withWriter(options.device, (writer) => describe(paths, options, writer)),
+  );
+}

@@ -1,0 +1,45 @@
+import { readdirSync, statSync } from 'node:fs';
+import { join } from 'node:path';
+import type { Command } from 'commander';
+import { version } from '../../package.json';
+import { modelsFolder } from '../describe/installation';
+import { describeSource, sourceOf } from '../describe/prose';
+import type { Writer } from '../describe/writer';
+import { ModelError, type DeviceChoice } from '../runtime/runtime';
+import { deviceOption, withWriter } from './options';
+import { EXIT, exitWith } from './report';
+
+const TRIAL =
+  '<https://example.org/Ada_Lovelace> <https://example.org/birthPlace> <https://example.org/London> .';
+
+function row(name: string, value: string): void {
+  process.stdout.write(`${name.padEnd(9)}${value}\n`);
+}
+
+async function doctor(writer: Writer): Promise<void> {
+  const folder = modelsFolder();
+  row('Version', `${version}, on Node ${process.versions.node}, ${process.platform}-${process.arch}`);
+  row('Models', folder);
+  const names = statSync(folder, { throwIfNoEntry: false }) ? readdirSync(folder) : [];
+  for (const name of names.filter((one) => one.endsWith('.onnx')))
+    row('', `${name}, ${(statSync(join(folder, name)).size / 1e6).toFixed(1)} MB`);
+  try {
+    const { device, provider, reason } = await writer.runtime.status(true);
+    row('Device', device === 'gpu' ? `GPU (${provider})` : 'CPU');
+    row('Why', reason);
+    const { descriptions } = await describeSource(writer, sourceOf({ text: TRIAL }));
+    row('Trial', descriptions[0]?.sentences[0]?.text ?? '');
+  } catch (error) {
+    if (!(error instanceof ModelError)) throw error;
+    row('Problem', error.message);
+    exitWith(EXIT.findings);
+  }
+}
+
+export function addDoctorCommand(program: Command): void {
+  program
+    .command('doctor')
+    .description('show the models, the device, and why a GPU is or is not used')
+    .addOption(deviceOption())
+    .action(({ device }: { device: DeviceChoice }) => withWriter(device, doctor));
+}

@@ -1,0 +1,21 @@
+import { Command, CommanderError } from 'commander';
+import { description, version } from '../../package.json';
+import { messageOf } from '../runtime/runtime';
+import { addDescribeCommand } from './describe';
+import { addDoctorCommand } from './doctor';
+import { addExportCommand } from './export';
+import { EXIT, exitWith, fail } from './report';
+
+// A reader such as `head` may close the pipe when it has enough.
+process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+  if (error.code !== 'EPIPE') fail(`Cannot write the output: ${error.message}`);
+  process.exit();
+});
+
+const program = new Command('rdf-prose').description(description).version(version).exitOverride();
+for (const add of [addDescribeCommand, addExportCommand, addDoctorCommand]) add(program);
+
+program.parseAsync().catch((error: unknown) => {
+  if (!(error instanceof CommanderError)) fail(messageOf(error));
+  else if (error.exitCode !== 0) exitWith(EXIT.wrongCall);
+});

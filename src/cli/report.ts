@@ -1,0 +1,33 @@
+import type { Finding } from '../describe/result';
+import { printable } from '../export/outline';
+
+export const EXIT = { findings: 1, wrongCall: 2 };
+
+/** The exit status only ever gets worse. */
+export function exitWith(status: number): void {
+  process.exitCode = Math.max(Number(process.exitCode ?? 0), status);
+}
+
+export function say(message: string): void {
+  process.stderr.write(`${printable(message)}\n`);
+}
+
+export function fail(message: string, status = EXIT.wrongCall): void {
+  say(`rdf-prose: ${message}`);
+  exitWith(status);
+}
+
+/** Sets the exit status for errors, and prints the findings that `shows` lets through. */
+export function reportFindings(findings: readonly Finding[], shows: (finding: Finding) => boolean): void {
+  for (const { file, range, severity, code, message } of findings.filter(shows)) {
+    say(`${file}:${range.line}:${range.column}: ${severity}: ${message} [${code}]`);
+  }
+  if (findings.some(({ severity }) => severity === 'error')) exitWith(EXIT.findings);
+}
+
+/** A line on a terminal that counts a file's subjects, and goes when they are done. */
+export function progressOf(file: string): ((done: number, total: number) => void) | undefined {
+  if (!process.stderr.isTTY) return undefined;
+  return (done, total) =>
+    process.stderr.write(`\r\x1b[K${done < total ? `${printable(file)}: ${done} of ${total} subjects` : ''}`);
+}

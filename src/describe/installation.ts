@@ -1,0 +1,40 @@
+import { existsSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { ChildRuntime } from '../runtime/child-runtime';
+import { LocalRuntime } from '../runtime/local-runtime';
+import type { DeviceChoice } from '../runtime/runtime';
+import { Writer } from './writer';
+
+export interface ProseOptions {
+  /** Default: `auto`. */
+  device?: DeviceChoice;
+  /** A child process keeps the models from blocking this one. Default: `this-process`. */
+  runIn?: 'this-process' | 'child-process';
+  /** The folder of the models. Default: the package's own. */
+  models?: string;
+}
+
+/** The package's folder, whether this code runs from `dist` or from `src`. */
+function packageFolder(): string {
+  let folder = __dirname;
+  while (!existsSync(join(folder, 'package.json')) && dirname(folder) !== folder) folder = dirname(folder);
+  return folder;
+}
+
+export function modelsFolder(): string {
+  return join(packageFolder(), 'models');
+}
+
+/** The models load on first use. */
+export function createWriter({
+  device = 'auto',
+  runIn = 'this-process',
+  models = modelsFolder(),
+}: ProseOptions = {}): Writer {
+  const options = { device, models };
+  const worker = join(packageFolder(), 'dist', 'worker.js');
+  return new Writer(
+    runIn === 'child-process' ? new ChildRuntime(worker, options) : new LocalRuntime(options),
+    models,
+  );
+}

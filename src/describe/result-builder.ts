@@ -1,0 +1,186 @@
+import type { Selection, SourcedFact, Status } from '../content/content';
+import { spanOf, type Graph, type Role, type Triple } from '../rdf/graph';
+import type { Term } from '../rdf/terms';
+import { STORED_SUFFIX } from '../store/stored-file';
+import {
+  SEVERITIES,
+  type Description,
+  type Finding,
+  type FindingCode,
+  type Range,
+  type Result,
+  type WordedFact,
+} from './result';
+import type { Source } from './source';
+import type { JudgedSentence, Written } from './writer';
+
+export const FILE_START: Range = { line: 1, column: 1, endLine: 1, endColumn: 1 };
+
+export function fileFinding(code: FindingCode, message: string, file: string, range = FILE_START): Finding {
+  return { code, severity: SEVERITIES[code], message, triples: [], file, range };
+}
+
+/** What went wrong in reading a source and the files that go with it. */
+export function readingFindings(source: Source): Finding[] {
+  const errors = [source, ...source.labelFiles].flatMap(({ graph, file }) =>
+    graph.errors.map((error) => fileFinding(error.code, error.message, file, graph.lines.rangeOf(error))),
+  );
+  const { storedProblem, file } = source;
+  return storedProblem
+    ? [...errors, fileFinding('unreadable-file', storedProblem, file + STORED_SUFFIX)]
+    : errors;
+}
+
+function rangeOfTriple(graph: Graph, triple: Triple): Range {
+  const [predicate, object] = [spanOf(triple.places[0], 'predicate'), spanOf(triple.places[0], 'object')];
+  const adjacent =
+    predicate.end <= object.start && /^\s*$/.test(graph.text.slice(predicate.end, object.start));
+  return graph.lines.rangeOf({ start: adjacent ? predicate.start : object.start, end: object.end });
+}
+
+/** Numbers descriptions into a result that lists the given triples. */
+export class ResultBuilder {
+  readonly result: Result;
+  private readonly numbers: Map<Triple, number>;
+  private readonly hinted = new Set<Term>();
+
+  constructor(
+    private readonly source: Source,
+    triples: readonly Triple[],
+  ) {
+    const { graph, file } = source;
+    const ordered = triples.toSorted((a, b) => a.index - b.index);
+    this.numbers = new Map(ordered.map((triple, i) => [triple, i]));
+    const rows = ordered.map((triple) => {
+      const { subject, predicate, object } = triple;
+      const range = rangeOfTriple(graph, triple);
+      const line = graph.lines.lineAt(spanOf(triple.places[0], 'object').start);
+      // Until a description accounts for it.
+      const status: Status = { status: 'left-out', reason: 'omitted' };
+      return { subject: subject.key, predicate: predicate.key, object: object.key, line, range, ...status };
+    });
+    this.result = {
+      file,
+      base: graph.baseIri,
+      triples: rows,
+      facts: [],
+      descriptions: [],
+      findings: readingFindings(source),
+    };
+  }
+
+  /** Accounts for the triples of a selection that are part of no fact. */
+  account({ statuses }: Selection): void {
+    for (const [triple, status] of statuses) this.setStatus([triple], status);
+  }
+
+  add({ selection, passages, hidden, authored }: Written): void {
+    const description: Description = {
+      subject: selection.subject?.key ?? null,
+      title: selection.title,
+      plan: [],
+      plannedBy: authored ? 'author' : 'planner',
+      sentences: [],
+      blocks: [],
+      hidden: hidden.map((fact) => this.worded(fact)),
+    };
+    this.account(selection);
+    this.setStatus(
+      hidden.flatMap((fact) => fact.triples),
+      { status: 'left-out', reason: 'hidden' },
+    );
+    for (const passage of passages) {
+      const sentences = passage.map((sentence) => this.addSentence(sentence, description));
+      description.blocks.push({
+        kind: passage[0]?.engine === 'verbatim' ? 'quotation' : 'paragraph',
+        sentences,
+      });
+    }
+    this.result.descriptions.push(description);
+  }
+
+  private addSentence(
+    { text, spans, engine, facts, judgements }: JudgedSentence,
+    description: Description,
+  ): number {
+    const first = this.result.facts.length;
+    const where = { description: this.result.descriptions.length, sentence: description.sentences.length };
+    facts.forEach((fact, i) => {
+      const { verdict = 'missing', message } = judgements[i] ?? {};
+      this.result.facts.push({ ...this.worded(fact), verdict });
+      const said: Status = { status: fact.prose ? 'shown' : 'said' };
+      this.setStatus(fact.triples, verdict === 'missing' ? { status: 'left-out', reason: 'omitted' } : said);
+      const range = rangeOfTriple(this.source.graph, fact.triples[0]);
+      if (message)
+        this.addFinding(
+          verdict === 'missing' ? 'missing-fact' : 'unverified',
+          message,
+          fact.triples,
+          range,
+          where,
+        );
+      this.hintAtIds(fact.triples[0], where);
+    });
+    const numbers = facts.map((_, i) => first + i);
+    const triples = this.numbered(facts.flatMap((fact) => fact.triples));
+    description.plan.push(numbers);
+    description.sentences.push({
+      text,
+      facts: numbers,
+      triples,
+      engine,
+      spans: spans.map((span) => ({ ...span, fact: first + span.fact })),
+    });
+    return where.sentence;
+  }
+
+  private hintAtIds(triple: Triple, where: Pick<Finding, 'description' | 'sentence'>): void {
+    const { graph, content } = this.source;
+    for (const role of ['subject', 'predicate', 'object'] satisfies Role[]) {
+      const term = triple[role];
+      if (this.hinted.has(term) || !content.lacksLabel(triple, role)) continue;
+      this.hinted.add(term);
+      const range = graph.lines.rangeOf(spanOf(triple.places[0], role));
+      this.addFinding(
+        'no-label',
+        `${term.key} has no label, so the text shows its id. Give it an rdfs:label.`,
+        [triple],
+        range,
+        where,
+      );
+    }
+  }
+
+  private addFinding(
+    code: FindingCode,
+    message: string,
+    triples: readonly Triple[],
+    range: Range,
+    where: object,
+  ): void {
+    this.result.findings.push({
+      ...fileFinding(code, message, this.source.file, range),
+      triples: this.numbered(triples),
+      ...where,
+    });
+  }
+
+  private worded({ subject, predicate, object, triples }: SourcedFact): WordedFact {
+    return {
+      triples: this.numbered(triples),
+      words: { subject: subject.text, predicate, object: object.text },
+    };
+  }
+
+  private numbered(triples: readonly Triple[]): number[] {
+    return triples.flatMap((triple) => this.numbers.get(triple) ?? []);
+  }
+
+  private setStatus(triples: readonly Triple[], status: Status): void {
+    for (const number of this.numbered(triples)) {
+      const row = this.result.triples[number];
+      delete row?.reason;
+      Object.assign(row ?? {}, status);
+    }
+  }
+}

@@ -1,0 +1,97 @@
+// The result of describing one file. docs/json.md is the reference. Numbers index the lists of the same name.
+import type { Verdict } from '../check/coverage';
+import type { Reason } from '../content/content';
+import type { Span } from '../content/sentence';
+import type { Range } from '../rdf/lines';
+
+export type { Range, Reason, Span, Verdict };
+
+export interface Result {
+  file: string;
+  /** The IRI against which the file's relative IRIs were resolved, unless it declares its own. */
+  base: string;
+  triples: ResultTriple[];
+  facts: ResultFact[];
+  descriptions: Description[];
+  findings: Finding[];
+}
+
+/** Terms are in N-Triples notation. */
+export interface ResultTriple {
+  subject: string;
+  predicate: string;
+  object: string;
+  line: number;
+  /** Where the triple is first written: its object, with its predicate if that comes right before. */
+  range: Range;
+  status: 'said' | 'shown' | 'left-out';
+  reason?: Reason;
+}
+
+export interface WordedFact {
+  /** The first has the fact's subject and predicate. */
+  triples: number[];
+  /** What the text calls the fact's parts. */
+  words: { subject: string; predicate: string; object: string };
+}
+
+export interface ResultFact extends WordedFact {
+  verdict: Verdict;
+}
+
+export type Engine = 'dualenc' | 'planenc' | 'grammar' | 'author' | 'verbatim';
+
+export interface Sentence {
+  text: string;
+  facts: number[];
+  triples: number[];
+  engine: Engine;
+  spans: Span[];
+}
+
+export interface Block {
+  kind: 'paragraph' | 'list' | 'table' | 'quotation';
+  sentences: number[];
+}
+
+export interface Description {
+  /** Null for triples that are described as one. */
+  subject: string | null;
+  title: string;
+  /** Facts, sentence by sentence. */
+  plan: number[][];
+  plannedBy: 'planner' | 'author';
+  sentences: Sentence[];
+  blocks: Block[];
+  /** What the author took out of the text. */
+  hidden: WordedFact[];
+}
+
+export type Severity = 'error' | 'warning' | 'hint';
+
+export const SEVERITIES = {
+  'syntax-error': 'error',
+  'limit-exceeded': 'error',
+  'wrong-fact': 'error',
+  'unsupported-claim': 'error',
+  'unreadable-file': 'error',
+  'missing-fact': 'warning',
+  'repeated-fact': 'warning',
+  'stale-text': 'warning',
+  unverified: 'warning',
+  'no-label': 'hint',
+  'guessed-phrase': 'hint',
+} as const satisfies Record<string, Severity>;
+
+export type FindingCode = keyof typeof SEVERITIES;
+
+export interface Finding {
+  code: FindingCode;
+  severity: Severity;
+  message: string;
+  triples: number[];
+  file: string;
+  range: Range;
+  description?: number;
+  sentence?: number;
+}

@@ -1,0 +1,139 @@
+import { resolve } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { Content, type Selection } from '../content/content';
+import type { Locale } from '../content/fact';
+import { holdsProse } from '../content/predicates';
+import type { Graph, Syntax, Triple } from '../rdf/graph';
+import { read, syntaxOf } from '../rdf/read';
+import type { Term } from '../rdf/terms';
+import { NodePaths } from '../store/node-paths';
+import type { Loaded } from '../store/sidecar';
+import { hashOf, NOTHING_STORED, type StoredDescription, type StoredFile } from '../store/stored-file';
+import { StoredPlan } from '../store/stored-plan';
+
+export type { Locale, Syntax };
+
+export const LOCALES = ['en-US', 'en-GB'] as const satisfies Locale[];
+
+/** RDF text and where it is from. */
+export interface Input {
+  text: string;
+  /** Named in findings. Its ending gives the syntax, and its place the base IRI. */
+  file?: string;
+  syntax?: Syntax;
+  baseIri?: string;
+}
+
+export function readInput({ text, file = '-', syntax = syntaxOf(file), baseIri }: Input): Graph {
+  return read(text, syntax, baseIri ?? pathToFileURL(resolve(file)).href);
+}
+
+export interface SourceOptions {
+  file: string;
+  locale?: Locale;
+  /** Graphs that lend their labels. */
+  labels?: readonly { file: string; graph: Graph }[];
+  /** Gives what the author stored. `fits` tells whether a stored file is about this data. */
+  loadStored?: (fits: (stored: StoredFile) => boolean) => Loaded;
+}
+
+/** One text's graph and what its author stored, ready to be described subject by subject. */
+export class Source {
+  readonly file: string;
+  readonly content: Content;
+  readonly stored: StoredFile;
+  readonly storedProblem: string | undefined;
+  readonly labelFiles: NonNullable<SourceOptions['labels']>;
+  private readonly inserted: Set<string>;
+  private readonly paths: NodePaths;
+  private described: Term[] | undefined;
+
+  constructor(
+    readonly graph: Graph,
+    { file, locale = 'en-US', labels = [], loadStored }: SourceOptions,
+  ) {
+    this.file = file;
+    this.labelFiles = labels;
+    const labelGraphs = labels.map((lender) => lender.graph);
+    this.content = new Content(graph, {
+      locale,
+      labelGraphs,
+      isBookkeeping: (triple) => this.isInserted(triple),
+    });
+    this.paths = new NodePaths(graph, this.content.ownership);
+    const loaded = loadStored?.((stored) => this.fits(stored));
+    this.stored = loaded?.stored ?? NOTHING_STORED;
+    this.storedProblem = loaded?.problem;
+    this.inserted = new Set(this.stored.inserted);
+  }
+
+  /** The nodes that get a description, in source order. */
+  subjects(): Term[] {
+    return (this.described ??= this.content.roots().filter((root) => !this.content.isOnlyAName(root)));
+  }
+
+  /** Finds a subject by its IRI, which may be relative, prefixed or in N-Triples notation. */
+  findSubject(name: string): Term | undefined {
+    const expanded = this.graph.prefixes.flatMap(({ prefix, iri }) =>
+      name.startsWith(`${prefix}:`) ? [iri + name.slice(prefix.length + 1)] : [],
+    );
+    const bare = name.replace(/^<(.*)>$/, '$1');
+    const resolved = URL.canParse(bare, this.graph.baseIri) ? [new URL(bare, this.graph.baseIri).href] : [];
+    const keys = [name, ...[bare, ...expanded, ...resolved].map((iri) => `<${iri}>`)];
+    const node = keys
+      .map((key) => this.graph.term(key))
+      .find((term) => term && this.graph.about(term).length > 0);
+    return node && this.content.ownership.rootOf(node);
+  }
+
+  /** Whether the object is a description that RDF Prose inserted and nobody has changed. */
+  isInserted({ predicate, object }: Triple): boolean {
+    const couldBe =
+      this.inserted.size > 0 &&
+      object.termType === 'Literal' &&
+      holdsProse(predicate.value.replace(/.*[/#]/, ''));
+    return couldBe && this.inserted.has(hashOf(object.value));
+  }
+
+  /** Of some stored descriptions, the one for a subject. */
+  entryOf(
+    subject: Term,
+    entries: readonly StoredDescription[] = this.stored.descriptions,
+  ): StoredDescription | undefined {
+    if (subject.termType !== 'BlankNode')
+      return entries.find((entry) => entry.subject === this.paths.relative(subject.key));
+    const nodes = Object.fromEntries(
+      entries.flatMap((entry, i) => (entry.nodes[entry.subject] ? [[i, entry.nodes[entry.subject]]] : [])),
+    );
+    if (Object.keys(nodes).length === 0) return undefined;
+    const pairs = this.paths.match(
+      nodes as StoredDescription['nodes'],
+      this.subjects().filter((root) => root.termType === 'BlankNode'),
+    );
+    return entries[Number([...pairs].find(([, term]) => term === subject)?.[0])];
+  }
+
+  storedPlan(selection: Selection, entries?: readonly StoredDescription[]): StoredPlan | undefined {
+    const { subject } = selection;
+    return subject
+      ? new StoredPlan({ ...selection, subject }, this.paths, this.entryOf(subject, entries))
+      : undefined;
+  }
+
+  /** Whether most of a stored file's facts, or one of its inserted descriptions, is in this data. */
+  private fits({ descriptions, inserted }: StoredFile): boolean {
+    const pairs = new Set(
+      this.graph.triples.map(({ subject, predicate }) =>
+        this.paths.relative(`${subject.key} ${predicate.key}`),
+      ),
+    );
+    const lines = descriptions
+      .flatMap(({ plan, hidden }) => [...plan.flat(2), ...hidden])
+      .filter((line) => !line.startsWith('_:'));
+    if (lines.length > 0)
+      return lines.filter((line) => pairs.has(line.split(' ', 2).join(' '))).length > lines.length / 2;
+    return (
+      inserted.length > 0 && this.graph.triples.some(({ object }) => inserted.includes(hashOf(object.value)))
+    );
+  }
+}

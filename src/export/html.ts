@@ -1,0 +1,58 @@
+import type { Outline, Run, Section } from './outline';
+import { PAGE_STYLE } from './page-style';
+
+function escaped(text: string): string {
+  return text.replace(/[&<>"]/g, (char) => `&#${char.charCodeAt(0)};`);
+}
+
+function inline({ text, href }: Run): string {
+  return href ? `<a href="${escaped(href)}">${escaped(text)}</a>` : escaped(text);
+}
+
+function contentsOf(sections: readonly Section[]): string[] {
+  const entries = sections.map(
+    ({ title = '', anchor, depth }) =>
+      `<li${depth > 0 ? ' class="inner"' : ''}>${inline({ text: title, href: `#${anchor}` })}</li>`,
+  );
+  return entries.length > 0 ? ['<nav aria-label="Contents"><ul>', ...entries, '</ul></nav>'] : [];
+}
+
+function sectionOf({ anchor, title, depth, paragraphs, sources }: Section, level: number): string[] {
+  const tag = `h${level + depth}`;
+  const body = paragraphs.map(({ quoted, runs }) => {
+    const html = `<p>${runs.map(inline).join('')}</p>`;
+    return quoted ? `<blockquote>${html}</blockquote>` : html;
+  });
+  const listed = sources.flatMap(({ sentence, triples }) => [
+    `<dt>${escaped(sentence)}</dt>`,
+    ...triples.map((triple) => `<dd><code>${escaped(triple)}</code></dd>`),
+  ]);
+  return [
+    `<section id="${anchor}">`,
+    ...(title === undefined ? [] : [`<${tag}>${escaped(title)}</${tag}>`]),
+    ...body,
+    ...(listed.length > 0 ? ['<details><summary>Sources</summary><dl>', ...listed, '</dl></details>'] : []),
+    '</section>',
+  ];
+}
+
+/** One page that needs no other file and runs no script. */
+export function renderHtml({ title, contents, sections }: Outline): string {
+  return [
+    '<!doctype html>',
+    '<html lang="en">',
+    '<head>',
+    '<meta charset="utf-8">',
+    '<meta name="viewport" content="width=device-width, initial-scale=1">',
+    `<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">`,
+    `<title>${escaped(title ?? sections[0]?.title ?? 'Description')}</title>`,
+    `<style>${PAGE_STYLE}</style>`,
+    '</head>',
+    '<body><main>',
+    ...(title ? [`<h1>${escaped(title)}</h1>`] : []),
+    ...contentsOf(contents),
+    ...sections.flatMap((section) => sectionOf(section, title ? 2 : 1)),
+    '</main></body>',
+    '</html>\n',
+  ].join('\n');
+}

@@ -1,0 +1,24 @@
+import { existsSync, readFileSync } from 'node:fs';
+import { systemCause, writeAtomically } from '../store/atomic-write';
+import type { Splice } from './regions';
+
+/** Strictly, and with its byte order mark, so that writing it back changes no byte. A new file is empty. */
+export function readMarkdown(path: string): string {
+  try {
+    return existsSync(path)
+      ? new TextDecoder('utf-8', { fatal: true, ignoreBOM: true }).decode(readFileSync(path))
+      : '';
+  } catch (cause) {
+    throw new Error(
+      `Cannot read ${path}: ${cause instanceof TypeError ? 'it is not UTF-8' : systemCause(cause)}.`,
+      { cause },
+    );
+  }
+}
+
+/** Refuses where the file no longer holds the text that the splice was made for. */
+export function saveSplice(path: string, text: string, splice: Splice): void {
+  if (readMarkdown(path) !== text)
+    throw new Error(`${path} changed while the text was being written. Nothing was saved; export again.`);
+  writeAtomically(path, text.slice(0, splice.start) + splice.text + text.slice(splice.end));
+}

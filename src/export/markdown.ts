@@ -1,0 +1,76 @@
+import type { Heading, List, ListItem, Paragraph, PhrasingContent, RootContent } from 'mdast';
+import { toMarkdown } from 'mdast-util-to-markdown';
+import type { Outline, Run, Section } from './outline';
+
+/** Markup in GitHub's and VS Code's dialects: tables, strike-through and mathematics. */
+const UNSAFE = ['|', '~', '$'].map((character) => ({ character, inConstruct: 'phrasing' as const }));
+
+export function markdownOf(children: RootContent[]): string {
+  return toMarkdown({ type: 'root', children }, { bullet: '-', resourceLink: true, unsafe: UNSAFE });
+}
+
+export function text(value: string): PhrasingContent {
+  return { type: 'text', value };
+}
+
+export function paragraph(...children: PhrasingContent[]): Paragraph {
+  return { type: 'paragraph', children };
+}
+
+function inline(run: Run): PhrasingContent {
+  return run.href ? { type: 'link', url: run.href, children: [text(run.text)] } : text(run.text);
+}
+
+function list(items: ListItem['children'][]): List {
+  return {
+    type: 'list',
+    spread: false,
+    children: items.map((children) => ({ type: 'listItem', spread: false, children })),
+  };
+}
+
+function heading(depth: number, title: string): Heading {
+  return { type: 'heading', depth: Math.min(depth, 6) as Heading['depth'], children: [text(title)] };
+}
+
+function contentsOf(sections: readonly Section[]): List {
+  const groups: Section[][] = [];
+  for (const section of sections) {
+    if (section.depth === 0) groups.push([]);
+    groups.at(-1)?.push(section);
+  }
+  const entry = ({ title = '', anchor }: Section): Paragraph =>
+    paragraph(inline({ text: title, href: `#${anchor}` }));
+  return list(
+    groups.map(([outer, ...inner]) => [
+      ...(outer ? [entry(outer)] : []),
+      ...(inner.length > 0 ? [list(inner.map((one) => [entry(one)]))] : []),
+    ]),
+  );
+}
+
+function sectionOf({ anchor, title, depth, paragraphs, sources }: Section, level: number): RootContent[] {
+  const nodes: RootContent[] =
+    title === undefined
+      ? []
+      : [{ type: 'html', value: `<a id="${anchor}"></a>` }, heading(level + depth, title)];
+  for (const { quoted, runs } of paragraphs) {
+    const body = paragraph(...runs.map(inline));
+    nodes.push(quoted ? { type: 'blockquote', children: [body] } : body);
+  }
+  if (sources.length === 0) return nodes;
+  const items = sources.map(({ sentence, triples }) => [
+    paragraph(text(sentence)),
+    list(triples.map((value) => [paragraph({ type: 'inlineCode', value })])),
+  ]);
+  return [...nodes, paragraph({ type: 'strong', children: [text('Sources')] }), list(items)];
+}
+
+/** `level` is that of the outermost headings, the title included. */
+export function renderMarkdown({ title, contents, sections }: Outline, level = 1): string {
+  return markdownOf([
+    ...(title ? [heading(level, title)] : []),
+    ...(contents.length > 0 ? [contentsOf(contents)] : []),
+    ...sections.flatMap((section) => sectionOf(section, title ? level + 1 : level)),
+  ]);
+}

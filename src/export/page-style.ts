@@ -1,0 +1,15 @@
+/** The style sheet of an exported page. */
+export const PAGE_STYLE = `
+:root { color-scheme: light dark; }
+body { font: 1.05rem/1.6 system-ui, sans-serif; max-width: 44rem; margin: 2rem auto; padding: 0 1rem; overflow-wrap: anywhere; }
+h1, h2, h3 { line-height: 1.25; }
+h2 { margin-top: 2.2rem; }
+nav ul { columns: 14rem; padding: 0; list-style: none; }
+nav li { break-inside: avoid; }
+nav .inner { padding-left: 1.2rem; }
+blockquote { margin: 1rem 0; padding-left: 1rem; border-left: 3px solid #8886; }
+details { font-size: 0.9rem; }
+summary { cursor: pointer; }
+dd { margin-left: 1.2rem; }
+code { font-size: 0.85em; }
+`;

@@ -1,0 +1,105 @@
+import {
+  Bookmark,
+  Document,
+  ExternalHyperlink,
+  HeadingLevel,
+  InternalHyperlink,
+  Packer,
+  Paragraph,
+  TextRun,
+  type ParagraphChild,
+} from 'docx';
+import type { Outline, Run, Section } from './outline';
+
+/** In twentieths of a point. */
+const INDENT = 400;
+
+const STYLES = {
+  default: {
+    document: { run: { font: 'Calibri', size: 22 }, paragraph: { spacing: { after: 140 } } },
+    heading1: {
+      run: { size: 30, bold: true },
+      paragraph: { keepNext: true, spacing: { before: 320, after: 100 }, outlineLevel: 0 },
+    },
+    heading2: {
+      run: { size: 26, bold: true },
+      paragraph: { keepNext: true, spacing: { before: 260, after: 100 }, outlineLevel: 1 },
+    },
+  },
+  paragraphStyles: [
+    { id: 'Quote', name: 'Quote', run: { italics: true }, paragraph: { indent: { left: INDENT } } },
+    { id: 'Contents', name: 'Contents', paragraph: { spacing: { after: 20 } } },
+    { id: 'Source', name: 'Source', run: { size: 18 }, paragraph: { spacing: { after: 20 } } },
+    {
+      id: 'Triple',
+      name: 'Triple',
+      basedOn: 'Source',
+      run: { font: 'Courier New', size: 16 },
+      paragraph: { indent: { left: INDENT } },
+    },
+  ],
+};
+
+/** Word allows no hyphen in a bookmark's name. */
+function bookmarkName(anchor: string): string {
+  return anchor.replace(/-/g, '_');
+}
+
+function inline({ text, href }: Run): ParagraphChild {
+  if (!href) return new TextRun(text);
+  const children = [new TextRun({ text, style: 'Hyperlink' })];
+  return href.startsWith('#')
+    ? new InternalHyperlink({ anchor: bookmarkName(href.slice(1)), children })
+    : new ExternalHyperlink({ link: href, children });
+}
+
+function sectionOf({ anchor, title, depth, paragraphs, sources }: Section): Paragraph[] {
+  const heading = depth === 0 ? HeadingLevel.HEADING_1 : HeadingLevel.HEADING_2;
+  const bookmark = (text: string): Bookmark =>
+    new Bookmark({ id: bookmarkName(anchor), children: [new TextRun(text)] });
+  return [
+    ...(title === undefined ? [] : [new Paragraph({ heading, children: [bookmark(title)] })]),
+    ...paragraphs.map(
+      ({ quoted, runs }) =>
+        new Paragraph({ style: quoted ? 'Quote' : undefined, children: runs.map(inline) }),
+    ),
+    ...(sources.length > 0
+      ? [
+          new Paragraph({
+            style: 'Source',
+            keepNext: true,
+            children: [new TextRun({ text: 'Sources', bold: true })],
+          }),
+        ]
+      : []),
+    ...sources.flatMap(({ sentence, triples }) => [
+      new Paragraph({ style: 'Source', text: sentence }),
+      ...triples.map((text) => new Paragraph({ style: 'Triple', text })),
+    ]),
+  ];
+}
+
+/** The contents are plain links, since a contents field stays empty until Word is told to update it. */
+export function renderWord({ title, contents, sections }: Outline): Promise<Buffer> {
+  const children = [
+    ...(title ? [new Paragraph({ heading: HeadingLevel.TITLE, text: title })] : []),
+    ...contents.map(
+      ({ title: text = '', anchor, depth }) =>
+        new Paragraph({
+          style: 'Contents',
+          indent: { left: depth * INDENT },
+          children: [inline({ text, href: `#${anchor}` })],
+        }),
+    ),
+    ...sections.flatMap(sectionOf),
+  ];
+  return Packer.toBuffer(
+    new Document({
+      title,
+      creator: 'RDF Prose',
+      lastModifiedBy: 'RDF Prose',
+      styles: STYLES,
+      sections: [{ children }],
+    }),
+  );
+}

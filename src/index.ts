@@ -1,0 +1,32 @@
+// The package's public API. docs/library.md shows its use.
+export type { RunOptions } from './describe/describe-source';
+export { InputError } from './describe/input-file';
+export type { ProseOptions } from './describe/installation';
+export {
+  createProse,
+  type DescribeOptions,
+  type OpenOptions,
+  type Prose,
+  type ProseDocument,
+} from './describe/prose';
+export type {
+  Block,
+  Description,
+  Engine,
+  Finding,
+  FindingCode,
+  Range,
+  Reason,
+  Result,
+  ResultFact,
+  ResultTriple,
+  Sentence,
+  Severity,
+  Span,
+  Verdict,
+  WordedFact,
+} from './describe/result';
+export type { Input, Locale, Syntax } from './describe/source';
+export type { Format } from './export/formats';
+export { render, type RenderOptions } from './export/render';
+export { ModelError, type DeviceChoice, type DeviceStatus } from './runtime/runtime';
