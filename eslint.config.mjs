@@ -3,22 +3,24 @@ import { defineConfig } from 'eslint/config';
 import ts from 'typescript-eslint';
 
 /** Imports point one way: each folder of `src` may import only the folders listed for it. */
-const core = ['rdf', 'content', 'plan', 'neural', 'check', 'store'];
+const core = ['rdf', 'content', 'lexicon', 'neural', 'plan', 'runtime', 'check', 'store'];
 const layers = {
   rdf: [],
   grammar: [],
   treebank: ['grammar'],
   content: ['rdf'],
-  neural: ['content'],
+  lexicon: ['content'],
+  neural: ['content', 'lexicon'],
   plan: ['content', 'neural'],
-  check: ['content'],
-  store: ['rdf'],
+  runtime: ['content', 'lexicon', 'neural', 'plan'],
+  check: ['content', 'lexicon'],
+  store: ['rdf', 'content'],
   describe: core,
   export: ['rdf', 'store', 'describe'],
-  protocol: ['describe', 'export'],
+  protocol: ['runtime', 'describe', 'export'],
   server: [...core, 'describe', 'export', 'protocol'],
-  cli: [...core, 'describe', 'export', 'grammar', 'treebank', 'server'],
-  extension: ['protocol', 'server'],
+  cli: ['rdf', 'runtime', 'store', 'describe', 'export', 'grammar', 'treebank', 'server'],
+  extension: ['protocol', 'server', 'export'],
 };
 
 const layerRules = Object.entries(layers).map(([folder, allowed]) => ({

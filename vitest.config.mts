@@ -1,5 +1,22 @@
 import { defineConfig } from 'vitest/config';
 
+const timeouts = { testTimeout: 180_000, hookTimeout: 240_000 };
+
 export default defineConfig({
-  test: { include: ['test/**/*.test.ts'], testTimeout: 120_000, hookTimeout: 240_000 },
+  test: {
+    projects: [
+      { test: { name: 'core', include: ['test/**/*.test.ts'], exclude: ['test/e2e/**'], ...timeouts } },
+      {
+        test: {
+          name: 'editor',
+          include: ['test/e2e/*.test.ts'],
+          globalSetup: 'test/support/install-extension.ts',
+          // An editor and a browser fill two cores.
+          fileParallelism: false,
+          sequence: { groupOrder: 1 },
+          ...timeouts,
+        },
+      },
+    ],
+  },
 });

@@ -1,0 +1,79 @@
+// Bundles everything into dist, with ONNX Runtime's native files for this platform.
+import { chmodSync, cpSync, existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { build, type BuildOptions, type Plugin } from 'esbuild';
+import * as z from 'zod/mini';
+import { storedFile } from '../src/store/stored-file';
+import { thirdPartyNotices } from './notices';
+
+const NATIVE = join('node_modules/onnxruntime-node/bin/napi-v6', process.platform, process.arch);
+
+/** The native binding cannot be bundled, so its `require` is pointed at the copy beside the bundle. */
+const nativeBinding: Plugin = {
+  name: 'native-binding',
+  setup(builder) {
+    builder.onLoad({ filter: /onnxruntime-node[\\/]dist[\\/]binding\.js$/ }, ({ path }) => {
+      const source = readFileSync(path, 'utf8');
+      const contents = source.replace(
+        /require\(`\.\.\/bin\/[^`]*`\)/,
+        "require('./native/onnxruntime_binding.node')",
+      );
+      if (contents === source) throw new Error(`${path} no longer loads its binding as the build expects.`);
+      return { contents };
+    });
+  },
+};
+
+const common = {
+  bundle: true,
+  minify: true,
+  keepNames: true,
+  metafile: true,
+  outdir: 'dist',
+  logLevel: 'warning',
+} as const;
+const forNode: BuildOptions = {
+  ...common,
+  platform: 'node',
+  target: 'node20',
+  external: ['vscode', '*.node'],
+  plugins: [nativeBinding],
+};
+
+async function main(): Promise<void> {
+  rmSync('dist', { recursive: true, force: true });
+  mkdirSync('dist');
+  const results = await Promise.all([
+    build({ ...forNode, entryPoints: { cli: 'src/cli/main.ts' }, banner: { js: '#!/usr/bin/env node' } }),
+    build({
+      ...forNode,
+      entryPoints: {
+        index: 'src/index.ts',
+        worker: 'src/runtime/worker.ts',
+        server: 'src/server/main.ts',
+        extension: 'src/extension/extension.ts',
+      },
+    }),
+    build({
+      ...common,
+      entryPoints: [
+        { in: 'webview/main.ts', out: 'panel' },
+        { in: 'webview/panel.css', out: 'panel' },
+      ],
+      target: 'es2022',
+    }),
+  ]);
+  chmodSync('dist/cli.js', 0o755);
+  if (existsSync(NATIVE)) cpSync(NATIVE, 'dist/native', { recursive: true });
+  else
+    console.warn(
+      `ONNX Runtime has no build for ${process.platform}-${process.arch}, so the models will not run.`,
+    );
+  writeFileSync('dist/prose.schema.json', JSON.stringify(z.toJSONSchema(storedFile, { target: 'draft-7' })));
+  writeFileSync(
+    'dist/THIRD-PARTY-NOTICES.txt',
+    thirdPartyNotices(results.flatMap(({ metafile }) => Object.keys(metafile?.inputs ?? {}))),
+  );
+}
+
+void main();

@@ -1,0 +1,3 @@
+import { packVsix } from './vsix';
+
+console.log(packVsix());

@@ -1,0 +1,63 @@
+import * as vscode from 'vscode';
+import { FORMATS, type Format } from '../export/formats';
+import { exportRequest, type ExportScope } from '../protocol/requests';
+import type { Connection } from './connection';
+import { acceptsFindings, wantsSources, withProgress } from './export-dialogs';
+
+interface Destination extends vscode.QuickPickItem {
+  format: Format;
+  clipboard?: boolean;
+}
+
+const DESTINATIONS: Destination[] = [
+  ...(['markdown', 'html', 'docx', 'text'] as const).map((format) => ({
+    format,
+    label: FORMATS[format].label,
+    description: `.${FORMATS[format].endings[0]}`,
+  })),
+  { format: 'markdown', label: 'Clipboard, as Markdown', clipboard: true },
+  { format: 'text', label: 'Clipboard, as plain text', clipboard: true },
+];
+
+/** "RDF Prose: Export…". */
+export async function exportText(connection: Connection, scope: ExportScope): Promise<void> {
+  const destination = await vscode.window.showQuickPick(DESTINATIONS, { placeHolder: 'Export to' });
+  if (!destination) return;
+  const { format } = destination;
+  const client = await connection.client;
+  const exported = await withProgress((token) =>
+    client.sendRequest(exportRequest, { ...scope, format, sources: wantsSources() }, token),
+  );
+  if (!exported || !(await acceptsFindings(exported.findings))) return;
+  if (destination.clipboard) {
+    await vscode.env.clipboard.writeText(exported.content);
+    vscode.window.setStatusBarMessage('The text is on the clipboard.', 5000);
+    return;
+  }
+
+  const { label, endings } = FORMATS[format];
+  const source = vscode.Uri.parse(scope.uri);
+  const isFolder =
+    source.scheme === 'file' && (await vscode.workspace.fs.stat(source)).type === vscode.FileType.Directory;
+  const name = `${exported.name.replace(/[^\p{L}\p{N} ._-]+/gu, '-').slice(0, 80)}.${endings[0]}`;
+  const defaultUri =
+    source.scheme === 'file' ? vscode.Uri.joinPath(source, isFolder ? '.' : '..', name) : undefined;
+  const file = await vscode.window.showSaveDialog({
+    defaultUri,
+    filters: { [label]: [...endings] },
+    title: 'Export',
+  });
+  if (!file) return;
+  await vscode.workspace.fs.writeFile(
+    file,
+    Buffer.from(exported.content, format === 'docx' ? 'base64' : 'utf8'),
+  );
+  void vscode.window
+    .showInformationMessage(`Exported to ${vscode.workspace.asRelativePath(file)}.`, 'Open')
+    .then(async (open) => {
+      if (open)
+        await (format === 'docx'
+          ? vscode.env.openExternal(file)
+          : vscode.commands.executeCommand('vscode.open', file));
+    });
+}

@@ -1,0 +1,92 @@
+// What the extension and the language server say to each other, beyond the Language Server Protocol.
+import { NotificationType, RequestType, type Position, type Range } from 'vscode-languageserver-protocol';
+import type { Finding } from '../describe/result';
+import type { Locale } from '../describe/source';
+import type { Format } from '../export/formats';
+import type { Splice } from '../export/regions';
+import type { DeviceChoice, DeviceStatus } from '../runtime/runtime';
+import type { PlanChange, View } from './view';
+
+export type InsertProperty = 'rdfs:comment' | 'skos:definition' | 'schema:description' | 'dct:description';
+
+/** The `rdfProse` settings that the server reads. */
+export interface Settings {
+  device: DeviceChoice;
+  locale: Locale;
+  inline: { openingSentence: boolean; ghostText: boolean };
+  insertAs: InsertProperty;
+}
+
+export interface ViewParams {
+  uri: string;
+  /** The subject at a position, or the triples in some ranges. */
+  at: Position | Range[];
+  /** The `key` of the view that the caller has. */
+  known?: string;
+}
+
+export interface ViewAnswer {
+  key: string;
+  /** Absent where the caller has it already. */
+  view?: View;
+}
+
+export const viewRequest = new RequestType<ViewParams, ViewAnswer, void>('rdfProse/view');
+
+export interface PlanParams {
+  uri: string;
+  version: number;
+  subject: string;
+  change: PlanChange;
+}
+
+export const planRequest = new RequestType<PlanParams, void, void>('rdfProse/plan');
+
+/** A file or a folder; with a position, the subject there. */
+export interface ExportScope {
+  uri: string;
+  at?: Position;
+}
+
+export interface Exported {
+  /** In base64 for Word. */
+  content: string;
+  /** To name the file by. */
+  name: string;
+  findings: Finding[];
+}
+
+export const exportRequest = new RequestType<
+  ExportScope & { format: Format; sources: boolean },
+  Exported,
+  void
+>('rdfProse/export');
+
+export interface RegionChange {
+  /** Absent where the region is up to date. */
+  splice?: Splice;
+  edited: boolean;
+  findings: Finding[];
+}
+
+export const regionRequest = new RequestType<
+  ExportScope & { document: { path: string; text: string }; sources?: boolean },
+  RegionChange,
+  void
+>('rdfProse/region');
+
+export type ModelState = DeviceStatus | { problem: string };
+
+export const modelStateNotification = new NotificationType<ModelState>('rdfProse/modelState');
+
+/** A document's text would now come out differently, though the document did not change. */
+export const outdatedNotification = new NotificationType<{ uri: string }>('rdfProse/outdated');
+
+export const COMMANDS = {
+  /** The extension's. Arguments: a URI and a position. */
+  showSubject: 'rdfProse.showSubject',
+  /** Arguments: a URI and a position, or no position for all subjects. */
+  insert: 'rdfProse.server.insert',
+  /** Arguments: a URI and the hash of the text that went in. */
+  noteInserted: 'rdfProse.server.noteInserted',
+};

@@ -1,0 +1,38 @@
+import { unwatchFile, watchFile } from 'node:fs';
+import { Sidecar, type Loaded } from '../store/sidecar';
+import { NOTHING_STORED, sortedJson, STORED_SUFFIX, type StoredFile } from '../store/stored-file';
+
+const POLL_MS = 500;
+
+/** What the author stored for one open document: beside its file, or in memory where it has none. */
+export class AuthorStore {
+  private readonly sidecar: Sidecar | undefined;
+  private last: Loaded = { stored: NOTHING_STORED };
+
+  /** Polling finds outside changes in any folder and under any editor. */
+  constructor(
+    private readonly path: string | undefined,
+    private readonly onOutsideChange: () => void,
+  ) {
+    if (path === undefined) return;
+    this.sidecar = new Sidecar(path);
+    watchFile(path + STORED_SUFFIX, { interval: POLL_MS, persistent: false }, this.check);
+  }
+
+  load(fits: (stored: StoredFile) => boolean): Loaded {
+    return (this.last = this.sidecar?.load(fits) ?? this.last);
+  }
+
+  update(change: (stored: StoredFile) => StoredFile): void {
+    this.last = { stored: this.sidecar ? this.sidecar.update(change) : change(this.last.stored) };
+  }
+
+  dispose(): void {
+    if (this.path !== undefined) unwatchFile(this.path + STORED_SUFFIX, this.check);
+  }
+
+  private readonly check = (): void => {
+    const now = this.path === undefined ? this.last : new Sidecar(this.path).load(() => false);
+    if (sortedJson(now) !== sortedJson(this.last)) this.onOutsideChange();
+  };
+}

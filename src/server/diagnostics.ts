@@ -1,0 +1,88 @@
+import { DiagnosticSeverity, type Connection, type Diagnostic } from 'vscode-languageserver';
+import type { Finding, Severity } from '../describe/result';
+import { FILE_START, readingFindings } from '../describe/result-builder';
+import type { OpenDocument } from './open-document';
+import { editorRange } from './positions';
+import type { Snapshot } from './snapshot';
+
+const TYPING_PAUSE_MS = 200;
+const PUBLISH_EVERY_MS = 400;
+
+/** Past these, a subject is checked when the author looks at it. */
+const TRIPLES_CHECKED_UNASKED = 2000;
+
+const SEVERITIES: Record<Severity, DiagnosticSeverity> = {
+  error: DiagnosticSeverity.Error,
+  warning: DiagnosticSeverity.Warning,
+  hint: DiagnosticSeverity.Hint,
+};
+
+function diagnosticsOf({ source, described }: Snapshot): Diagnostic[] {
+  const written = [...described.values()].flatMap(({ findings }) =>
+    findings.filter(({ description }) => description !== undefined),
+  );
+  return [...readingFindings(source), ...written].map(
+    ({ code, severity, message, file, range }: Finding) => ({
+      code,
+      message,
+      severity: SEVERITIES[severity],
+      source: 'RDF Prose',
+      range: editorRange(file === source.file ? range : FILE_START),
+    }),
+  );
+}
+
+/** Describes a document's subjects in the background, one at a time so that edits come first, and publishes the findings. */
+export class Diagnostics {
+  private readonly checks = new Map<OpenDocument, NodeJS.Timeout>();
+  private readonly publications = new Map<OpenDocument, NodeJS.Timeout>();
+
+  constructor(private readonly connection: Connection) {}
+
+  checkSoon(document: OpenDocument): void {
+    this.cancel(document);
+    this.checks.set(
+      document,
+      setTimeout(() => void this.check(document), TYPING_PAUSE_MS),
+    );
+  }
+
+  publishSoon(document: OpenDocument): void {
+    if (this.publications.has(document) || !this.checks.has(document)) return;
+    this.publications.set(
+      document,
+      setTimeout(() => this.publish(document), PUBLISH_EVERY_MS),
+    );
+  }
+
+  cancel(document: OpenDocument): void {
+    for (const timers of [this.checks, this.publications]) {
+      clearTimeout(timers.get(document));
+      timers.delete(document);
+    }
+  }
+
+  private async check(document: OpenDocument): Promise<void> {
+    const { snapshot } = document;
+    this.publishSoon(document);
+    let triples = 0;
+    for (const subject of snapshot.source.subjects()) {
+      // A failure of the models shows in the status bar and the panel; the syntax errors are published all the same.
+      const result = await snapshot.describe(subject).catch(() => undefined);
+      if (!result || snapshot.signal.aborted || (triples += result.triples.length) > TRIPLES_CHECKED_UNASKED)
+        break;
+    }
+    if (!snapshot.signal.aborted) this.publish(document);
+  }
+
+  private publish(document: OpenDocument): void {
+    clearTimeout(this.publications.get(document));
+    this.publications.delete(document);
+    const { snapshot, uri } = document;
+    void this.connection.sendDiagnostics({
+      uri,
+      version: snapshot.version,
+      diagnostics: diagnosticsOf(snapshot),
+    });
+  }
+}

@@ -1,0 +1,91 @@
+import { statSync } from 'node:fs';
+import { basename } from 'node:path';
+import { dataFilesIn } from '../describe/data-files';
+import { describeSource, sourceOfFile, type OpenOptions } from '../describe/prose';
+import type { Result } from '../describe/result';
+import type { Source } from '../describe/source';
+import { RegionExport, type IntoRequest } from '../export/export-into';
+import type { Format } from '../export/formats';
+import { render } from '../export/render';
+import type { Exported, ExportScope, RegionChange } from '../protocol/requests';
+import { InputError } from '../describe/input-file';
+import { fileFinding } from '../describe/result-builder';
+import { pathOf } from './open-document';
+import { offsetOf, subjectAt } from './positions';
+import type { Workspace } from './workspace';
+
+/** An open file is exported as the editor has it, saved or not. */
+function openPath(path: string, workspace: Workspace, options: OpenOptions = {}): Source {
+  const document = workspace.documentAt(path);
+  return document
+    ? document.read(document.text.getText(), options)
+    : sourceOfFile(path, { ...options, locale: options.locale ?? workspace.locale });
+}
+
+function subjectIn({ uri, at }: ExportScope, workspace: Workspace): string | undefined {
+  if (!at) return undefined;
+  const { source } = workspace.document(uri).snapshot;
+  const subject = subjectAt(source, offsetOf(source.graph, at));
+  if (!subject) throw new Error('The file has no subject to export.');
+  return subject.key;
+}
+
+export async function exportScope(
+  scope: ExportScope & { format: Format; sources: boolean },
+  workspace: Workspace,
+  signal: AbortSignal,
+): Promise<Exported> {
+  const path = pathOf(scope.uri);
+  const subject = subjectIn(scope, workspace);
+  const isFolder = path !== undefined && statSync(path, { throwIfNoEntry: false })?.isDirectory();
+  const files = isFolder ? dataFilesIn(path) : [path];
+  if (files.length === 0) throw new Error(`${path} holds no .ttl or .nt file.`);
+
+  const results: Result[] = [];
+  const unread: Exported['findings'] = [];
+  for (const file of files) {
+    try {
+      const source =
+        file === undefined ? workspace.document(scope.uri).snapshot.source : openPath(file, workspace);
+      results.push(await describeSource(workspace.writer, source, { subject, signal }));
+    } catch (error) {
+      if (!isFolder || !(error instanceof InputError)) throw error;
+      unread.push(fileFinding('unreadable-file', error.message, file ?? ''));
+    }
+  }
+  const name =
+    (subject && results[0]?.descriptions[0]?.title) ||
+    basename(path ?? results[0]?.file ?? '').replace(/\.(ttl|nt)$/i, '');
+  const content = await render(results, scope.format, {
+    title: subject ? undefined : name,
+    sources: scope.sources,
+  });
+  const findings = [...unread, ...results.flatMap((result) => result.findings)];
+  return {
+    name,
+    findings,
+    content: typeof content === 'string' ? content : Buffer.from(content).toString('base64'),
+  };
+}
+
+export async function regionChange(
+  scope: ExportScope & Pick<IntoRequest, 'document'> & { sources?: boolean },
+  workspace: Workspace,
+  signal: AbortSignal,
+): Promise<RegionChange> {
+  const data = pathOf(scope.uri);
+  if (data === undefined)
+    throw new Error('Save the data first: the document has to name the file that its text comes from.');
+  // The command line has no settings, so a locale other than the default has to be recorded in the region.
+  const locale = workspace.locale === 'en-US' ? undefined : workspace.locale;
+  const options = { subject: subjectIn(scope, workspace), sources: scope.sources, locale };
+  const region = new RegionExport({
+    data,
+    document: scope.document,
+    options,
+    open: (open) => openPath(data, workspace, open),
+  });
+  if (region.state === 'fresh') return { edited: region.edited, findings: [] };
+  const { splice, result } = await region.refresh(workspace.writer, { signal });
+  return { splice, edited: region.edited, findings: result.findings };
+}

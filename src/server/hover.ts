@@ -1,0 +1,102 @@
+import type { PhrasingContent, RootContent } from 'mdast';
+import type { Hover, Position } from 'vscode-languageserver';
+import type { Reason, Result, Sentence } from '../describe/result';
+import { markdownOf, paragraph, text } from '../export/markdown';
+import type { Triple } from '../rdf/graph';
+import { editorRangeOf, offsetOf, termAt } from './positions';
+import type { Snapshot } from './snapshot';
+
+/** A predicate with many objects, or a long description, would fill the screen. */
+const MOST_TRIPLES = 3;
+const MOST_PARAGRAPHS = 4;
+
+const REASONS: Record<Reason, string> = {
+  'other-language': 'it is in another language',
+  duplicate: 'another triple says the same',
+  bookkeeping: 'it is a description that RDF Prose inserted',
+  'over-budget': 'the description is long enough',
+  hidden: 'it is hidden in the plan',
+  omitted: 'the model did not write it',
+};
+
+const strong = (value: string): PhrasingContent => ({ type: 'strong', children: [text(value)] });
+const note = (value: string): RootContent => paragraph({ type: 'emphasis', children: [text(value)] });
+
+/** The sentence, with one fact's words in bold. */
+function withBold(sentence: Sentence, fact: number): PhrasingContent[] {
+  const spans = sentence.spans.filter((span) => span.fact === fact).sort((a, b) => a.start - b.start);
+  const parts: PhrasingContent[] = [];
+  let done = 0;
+  for (const { start, end } of spans) {
+    if (start < done) continue;
+    parts.push(text(sentence.text.slice(done, start)), strong(sentence.text.slice(start, end)));
+    done = end;
+  }
+  return [...parts, text(sentence.text.slice(done))];
+}
+
+function descriptionHover({ descriptions: [description] }: Result): RootContent[] {
+  if (!description) return [];
+  const { title, blocks, sentences } = description;
+  const paragraphs = blocks
+    .slice(0, MOST_PARAGRAPHS)
+    .map((block) => paragraph(text(block.sentences.map((i) => sentences[i]?.text).join(' '))));
+  return [
+    paragraph(strong(title)),
+    ...paragraphs,
+    ...(blocks.length > MOST_PARAGRAPHS ? [note('The panel has the rest.')] : []),
+  ];
+}
+
+function verdictOf(result: Result, number: number, sentence: Sentence | undefined): string {
+  const { status, reason } = result.triples[number] ?? {};
+  const finding = result.findings.find(
+    ({ severity, triples }) => severity !== 'hint' && triples.includes(number),
+  );
+  if (finding) return finding.message;
+  if (reason) return `Left out: ${REASONS[reason]}.`;
+  if (status === 'shown') return sentence ? 'Quoted as it is written.' : 'Shown as a name.';
+  return 'Confirmed: the sentence names both sides and has words for the relation.';
+}
+
+async function tripleHover(snapshot: Snapshot, triple: Triple): Promise<RootContent[]> {
+  const { content } = snapshot.source;
+  const root = content.ownership.rootOf(triple.subject);
+  const result = await snapshot.describe(root);
+  const number = result.triples.findIndex(
+    ({ subject, predicate, object }) =>
+      subject === triple.subject.key && predicate === triple.predicate.key && object === triple.object.key,
+  );
+  const fact = result.facts.findIndex(({ triples }) => triples.includes(number));
+  const sentence = result.descriptions[0]?.sentences.find(({ facts }) => facts.includes(fact));
+  const verdict = note(verdictOf(result, number, sentence));
+
+  const own =
+    content.select(root).facts.find(({ triples }) => triples.includes(triple)) ??
+    content.factOf(triple, root);
+  if (own.prose) return [verdict];
+  const [[alone] = []] = await snapshot.writer.writePassages([[[own]]], snapshot.signal);
+  const quoted: RootContent[] = sentence
+    ? [{ type: 'blockquote', children: [paragraph(...withBold(sentence, fact))] }]
+    : [];
+  return [paragraph(text(alone?.text ?? '')), ...quoted, verdict];
+}
+
+export async function hover(snapshot: Snapshot, position: Position): Promise<Hover | null> {
+  const { graph, content } = snapshot.source;
+  const hit = termAt(graph, offsetOf(graph, position));
+  const subject = hit?.places[0]?.triple.subject;
+  if (!hit || !subject) return null;
+  const parts =
+    hit.role === 'subject'
+      ? [descriptionHover(await snapshot.describe(content.ownership.rootOf(subject)))]
+      : await Promise.all(
+          hit.places.slice(0, MOST_TRIPLES).map(({ triple }) => tripleHover(snapshot, triple)),
+        );
+  if (hit.role !== 'subject' && hit.places.length > MOST_TRIPLES)
+    parts.push([note(`And ${hit.places.length - MOST_TRIPLES} more: point at an object.`)]);
+  const nodes = parts.flatMap((part, i): RootContent[] =>
+    i > 0 ? [{ type: 'thematicBreak' }, ...part] : part,
+  );
+  return { contents: { kind: 'markdown', value: markdownOf(nodes) }, range: editorRangeOf(graph, hit.span) };
+}

@@ -1,0 +1,78 @@
+import type { TextDocument } from 'vscode-languageserver-textdocument';
+import { URI } from 'vscode-uri';
+import type { OpenOptions } from '../describe/prose';
+import { sourceOf } from '../describe/prose';
+import type { Input, Locale, Source } from '../describe/source';
+import type { Writer } from '../describe/writer';
+import { AuthorStore } from './author-store';
+import { PlanHistory } from './plan-history';
+import { Snapshot } from './snapshot';
+
+const MAX_MEGABYTES = 50;
+
+export interface DocumentHost {
+  readonly writer: Writer;
+  readonly locale: Locale;
+  described(document: OpenDocument): void;
+  storedChanged(document: OpenDocument): void;
+}
+
+export function pathOf(uri: string): string | undefined {
+  const parsed = URI.parse(uri);
+  return parsed.scheme === 'file' ? parsed.fsPath : undefined;
+}
+
+/** A document that the editor has open. It is read again, on demand, after each change. */
+export class OpenDocument {
+  readonly store: AuthorStore;
+  readonly plans: PlanHistory;
+  readonly path: string | undefined;
+  private current: Snapshot | undefined;
+
+  constructor(
+    public text: TextDocument,
+    private readonly host: DocumentHost,
+  ) {
+    this.path = pathOf(text.uri);
+    this.store = new AuthorStore(this.path, () => host.storedChanged(this));
+    this.plans = new PlanHistory(this.store);
+  }
+
+  get uri(): string {
+    return this.text.uri;
+  }
+
+  get snapshot(): Snapshot {
+    const { host } = this;
+    return (this.current ??= new Snapshot(
+      this.read(this.text.getText()),
+      this.text.version,
+      host.writer,
+      () => host.described(this),
+    ));
+  }
+
+  /** Reads a text as if it were this document's. */
+  read(text: string, options: OpenOptions = {}): Source {
+    const tooLarge = text.length > MAX_MEGABYTES * 2 ** 20;
+    const input: Input = {
+      text: tooLarge ? '' : text,
+      file: this.path ?? URI.parse(this.uri).path,
+      syntax: this.text.languageId === 'ntriples' ? 'ntriples' : 'turtle',
+    };
+    const source = sourceOf(input, { ...options, locale: options.locale ?? this.host.locale }, this.store);
+    const message = `The file is larger than the editor's limit of ${MAX_MEGABYTES} MB. Use the command line, or split it.`;
+    if (tooLarge) source.graph.errors.push({ code: 'limit-exceeded', message, start: 0, end: 0 });
+    return source;
+  }
+
+  outdate(): void {
+    this.current?.outdate();
+    this.current = undefined;
+  }
+
+  dispose(): void {
+    this.outdate();
+    this.store.dispose();
+  }
+}

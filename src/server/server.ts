@@ -1,0 +1,145 @@
+import {
+  CodeActionKind,
+  LSPErrorCodes,
+  ResponseError,
+  TextDocumentSyncKind,
+  type CancellationToken,
+  type Connection,
+  type InitializeResult,
+  type Position,
+} from 'vscode-languageserver';
+import type { ProseOptions } from '../describe/installation';
+import { COMMANDS, exportRequest, planRequest, regionRequest, viewRequest } from '../protocol/requests';
+import { messageOf, ModelError } from '../runtime/runtime';
+import { Sidecar } from '../store/sidecar';
+import { codeLenses, resolveCodeLens } from './code-lens';
+import { exportScope, regionChange } from './exports';
+import { ghostText } from './ghost-text';
+import { hover } from './hover';
+import { codeActions, insertDescriptions, noteInserted } from './insert';
+import { pathOf } from './open-document';
+import { outline } from './outline';
+import { settingsFrom } from './settings';
+import { changePlan, view } from './view';
+import { Workspace } from './workspace';
+
+const CAPABILITIES: InitializeResult['capabilities'] = {
+  textDocumentSync: TextDocumentSyncKind.Incremental,
+  hoverProvider: true,
+  documentSymbolProvider: { label: 'RDF Prose' },
+  codeLensProvider: { resolveProvider: true },
+  inlineCompletionProvider: true,
+  codeActionProvider: { codeActionKinds: [CodeActionKind.RefactorRewrite] },
+  executeCommandProvider: { commands: [COMMANDS.insert, COMMANDS.noteInserted] },
+  workspace: {
+    fileOperations: {
+      didRename: { filters: [{ scheme: 'file', pattern: { glob: '**/*', matches: 'file' } }] },
+    },
+  },
+};
+
+function isOutdated(error: unknown): boolean {
+  return error instanceof Error && error.name === 'AbortError';
+}
+
+/** Gives a failure the code that the editor understands, and a message fit to show. */
+async function answer<T>(work: () => T | Promise<T>): Promise<T> {
+  try {
+    return await work();
+  } catch (error) {
+    if (isOutdated(error))
+      throw new ResponseError(LSPErrorCodes.ContentModified, 'The file changed meanwhile.');
+    throw new ResponseError(LSPErrorCodes.RequestFailed, messageOf(error));
+  }
+}
+
+/** For what the editor asks for unprompted. That the models are off is said once, in the status bar. */
+function quietly<T>(fallback: T, work: () => Promise<T>): Promise<T> {
+  return answer(() =>
+    work().catch((error: unknown) => {
+      if (error instanceof ModelError) return fallback;
+      throw error;
+    }),
+  );
+}
+
+function signalOf(token: CancellationToken): AbortSignal {
+  const controller = new AbortController();
+  token.onCancellationRequested(() => controller.abort());
+  return controller.signal;
+}
+
+function serveLanguageFeatures(connection: Connection, workspace: Workspace): void {
+  const documentOf = ({
+    textDocument,
+  }: {
+    textDocument: { uri: string };
+  }): ReturnType<Workspace['document']> => workspace.document(textDocument.uri);
+  connection.onHover((params) => quietly(null, () => hover(documentOf(params).snapshot, params.position)));
+  connection.onDocumentSymbol((params) => outline(documentOf(params).snapshot.source));
+  connection.onCodeLens((params) =>
+    workspace.settings.inline.openingSentence
+      ? codeLenses(documentOf(params).snapshot, params.textDocument.uri)
+      : [],
+  );
+  connection.onCodeLensResolve((lens) =>
+    quietly({ ...lens, command: { title: '', command: '' } }, () =>
+      resolveCodeLens(workspace.document(String(lens.data)).snapshot, lens),
+    ),
+  );
+  connection.languages.inlineCompletion.on((params) =>
+    workspace.settings.inline.ghostText
+      ? quietly([], () => ghostText(documentOf(params), params.position))
+      : [],
+  );
+  connection.onCodeAction((params) => codeActions(documentOf(params), params.range.start, workspace));
+  connection.onExecuteCommand(async ({ command, arguments: [uri, argument] = [] }) => {
+    try {
+      const document = workspace.document(String(uri));
+      if (command === COMMANDS.noteInserted) noteInserted(document, [String(argument)], workspace);
+      else await insertDescriptions(document, argument as Position | undefined, workspace);
+    } catch (error) {
+      connection.window.showErrorMessage(
+        isOutdated(error)
+          ? 'The file changed before the descriptions were written. Try again.'
+          : messageOf(error),
+      );
+    }
+  });
+}
+
+/** The language server, on any connection. */
+export function serve(connection: Connection, options: ProseOptions): void {
+  const workspace = new Workspace(connection, options);
+  connection.onInitialize(({ capabilities, initializationOptions }) => {
+    workspace.settings = settingsFrom(initializationOptions);
+    workspace.refreshesLenses = capabilities.workspace?.codeLens?.refreshSupport ?? false;
+    return { capabilities: CAPABILITIES };
+  });
+  connection.onInitialized(() => void workspace.reportModelState());
+  connection.onShutdown(() => workspace.dispose());
+  connection.onDidChangeConfiguration(({ settings }) =>
+    workspace.configure(settingsFrom((settings as { rdfProse?: unknown } | null)?.rdfProse)),
+  );
+  connection.workspace.onDidRenameFiles(({ files }) => {
+    for (const [from, to] of files.map(({ oldUri, newUri }) => [pathOf(oldUri), pathOf(newUri)]))
+      if (from && to) new Sidecar(from).moveTo(to);
+  });
+
+  serveLanguageFeatures(connection, workspace);
+  connection.onRequest(viewRequest, (params) => answer(() => view(workspace.document(params.uri), params)));
+  connection.onRequest(planRequest, (params) =>
+    answer(() => {
+      const document = workspace.document(params.uri);
+      changePlan(document, params);
+      workspace.storedChanged(document);
+    }),
+  );
+  connection.onRequest(exportRequest, (params, token) =>
+    answer(() => exportScope(params, workspace, signalOf(token))),
+  );
+  connection.onRequest(regionRequest, (params, token) =>
+    answer(() => regionChange(params, workspace, signalOf(token))),
+  );
+  connection.listen();
+}

@@ -1,0 +1,24 @@
+import * as z from 'zod/mini';
+import { LOCALES } from '../describe/source';
+import type { Settings } from '../protocol/requests';
+import { DEVICE_CHOICES } from '../runtime/runtime';
+
+const on = z.catch(z.boolean(), true);
+
+const settings = z.object({
+  device: z.catch(z.enum(DEVICE_CHOICES), 'auto'),
+  locale: z.catch(z.enum(LOCALES), 'en-US'),
+  inline: z.catch(z.object({ openingSentence: on, ghostText: on }), {
+    openingSentence: true,
+    ghostText: true,
+  }),
+  insertAs: z.catch(
+    z.enum(['rdfs:comment', 'skos:definition', 'schema:description', 'dct:description']),
+    'rdfs:comment',
+  ),
+});
+
+/** A setting that is absent or invalid has its default. */
+export function settingsFrom(value: unknown): Settings {
+  return settings.safeParse(value).data ?? settings.parse({});
+}

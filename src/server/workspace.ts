@@ -1,0 +1,103 @@
+import { TextDocuments, type Connection } from 'vscode-languageserver';
+import { TextDocument } from 'vscode-languageserver-textdocument';
+import { createWriter, type ProseOptions } from '../describe/installation';
+import type { Locale } from '../describe/source';
+import type { Writer } from '../describe/writer';
+import { modelStateNotification, outdatedNotification, type Settings } from '../protocol/requests';
+import { messageOf } from '../runtime/runtime';
+import { Diagnostics } from './diagnostics';
+import { OpenDocument, type DocumentHost } from './open-document';
+import { settingsFrom } from './settings';
+
+/** The server's state: its settings, its models and its open documents. */
+export class Workspace implements DocumentHost {
+  settings: Settings = settingsFrom({});
+  /** Whether the editor can be asked to fetch its code lenses again. */
+  refreshesLenses = false;
+  private readonly open = new Map<string, OpenDocument>();
+  private readonly diagnostics: Diagnostics;
+  private currentWriter: Writer | undefined;
+  private reportedState = '';
+
+  constructor(
+    readonly connection: Connection,
+    private readonly options: ProseOptions,
+  ) {
+    this.diagnostics = new Diagnostics(connection);
+    const texts = new TextDocuments(TextDocument);
+    texts.onDidChangeContent(({ document: text }) => {
+      const document = this.open.get(text.uri) ?? new OpenDocument(text, this);
+      this.open.set(text.uri, document);
+      document.text = text;
+      document.outdate();
+      this.diagnostics.checkSoon(document);
+    });
+    texts.onDidClose(({ document: { uri } }) => {
+      this.close(uri);
+      void connection.sendDiagnostics({ uri, diagnostics: [] });
+    });
+    texts.listen(connection);
+  }
+
+  get writer(): Writer {
+    return (this.currentWriter ??= createWriter({ ...this.options, device: this.settings.device }));
+  }
+
+  get locale(): Locale {
+    return this.settings.locale;
+  }
+
+  document(uri: string): OpenDocument {
+    const document = this.open.get(uri);
+    if (!document) throw new Error('This is not an open Turtle or N-Triples document.');
+    return document;
+  }
+
+  documentAt(path: string): OpenDocument | undefined {
+    return [...this.open.values()].find((document) => document.path === path);
+  }
+
+  configure(settings: Settings): void {
+    const replaced = settings.device === this.settings.device ? undefined : this.currentWriter;
+    this.settings = settings;
+    if (replaced) this.currentWriter = undefined;
+    for (const document of this.open.values()) this.storedChanged(document);
+    void replaced?.runtime.dispose();
+    void this.reportModelState();
+  }
+
+  described(document: OpenDocument): void {
+    this.diagnostics.publishSoon(document);
+    void this.reportModelState();
+  }
+
+  storedChanged(document: OpenDocument): void {
+    document.outdate();
+    this.diagnostics.checkSoon(document);
+    void this.connection.sendNotification(outdatedNotification, { uri: document.uri });
+    if (this.refreshesLenses)
+      this.connection.sendRequest('workspace/codeLens/refresh').catch(() => undefined);
+  }
+
+  async reportModelState(): Promise<void> {
+    const { writer } = this;
+    const state = await writer.runtime.status().catch((error: unknown) => ({ problem: messageOf(error) }));
+    if (writer !== this.currentWriter || JSON.stringify(state) === this.reportedState) return;
+    this.reportedState = JSON.stringify(state);
+    await this.connection.sendNotification(modelStateNotification, state);
+  }
+
+  async dispose(): Promise<void> {
+    for (const uri of this.open.keys()) this.close(uri);
+    const writer = this.currentWriter;
+    this.currentWriter = undefined;
+    await writer?.runtime.dispose();
+  }
+
+  private close(uri: string): void {
+    const document = this.open.get(uri);
+    this.open.delete(uri);
+    document?.dispose();
+    if (document) this.diagnostics.cancel(document);
+  }
+}

@@ -1,0 +1,91 @@
+import { writeFileSync } from 'node:fs';
+import { describe, expect, it } from 'vitest';
+import { PREFIXES } from '../support/examples';
+import { openInServer } from '../support/language-client';
+
+const hover = async (body) => (await (await openInServer(PREFIXES + body)).ask('hover'))?.contents.value;
+
+describe('hover', () => {
+  it('on a predicate or an object gives the triple, its sentence and its verdict', async () => {
+    const expected =
+      /^Ada was born in York\.\n\n> \*\*Ada\*\* was \*\*born in\*\* \*\*York\*\*\.\n\n\*Confirmed/;
+    expect(await hover(':Ada :birth$0Place :York .')).toMatch(expected);
+    expect(await hover(':Ada :birthPlace :Yo$0rk .')).toMatch(expected);
+  });
+
+  it('on a predicate with two objects gives both', async () => {
+    expect((await hover(':Pie :ingre$0dient :Eel, :Flour .')).split('***\n')).toEqual([
+      expect.stringContaining('**Eel**'),
+      expect.stringContaining('**Flour**'),
+    ]);
+  });
+
+  it('says why a triple is left out', async () => {
+    expect(await hover(':Ada :motto "Yes"@en, "O$0ui"@fr .')).toContain(
+      'Left out: it is in another language.',
+    );
+  });
+
+  it('is absent between terms', async () => {
+    expect(await hover(':Ada :birthPlace :York $0 .')).toBeUndefined();
+  });
+});
+
+describe('diagnostics', () => {
+  it('mark a syntax error at its place, and go when it is mended', async () => {
+    const client = await openInServer(`${PREFIXES}:Ada :birthPlace x:York .`);
+    await expect
+      .poll(() => client.diagnostics, { timeout: 30_000 })
+      .toMatchObject([
+        {
+          code: 'syntax-error',
+          severity: 1,
+          range: { start: { line: 3, character: 17 }, end: { character: 23 } },
+        },
+      ]);
+    await client.change(client.text().replace('x:York', ':York'));
+    await expect.poll(() => client.diagnostics, { timeout: 30_000 }).toEqual([]);
+  });
+});
+
+describe("the panel's requests", () => {
+  const DATA = `${PREFIXES}:Ada$0 :birthPlace :York ; :employer :Acme .`;
+  const view = async (client) =>
+    (await client.send('rdfProse/view', { uri: client.uri, at: client.position })).view;
+  const plan = (client, change, version = 1) =>
+    client.send('rdfProse/plan', { uri: client.uri, version, subject: '<http://ex.org/Ada>', change });
+
+  it('drop work that an edit has outdated', async () => {
+    const client = await openInServer(DATA);
+    const outdated = view(client);
+    await client.change(client.text().replace('York', 'Bath'));
+    await expect(outdated).rejects.toMatchObject({ code: -32801 });
+    expect((await view(client)).result.triples[0].object).toBe('<http://ex.org/Bath>');
+  });
+
+  it('refuse a plan made for an older text', async () => {
+    const client = await openInServer(DATA);
+    await client.change(`${client.text()}\n`);
+    await expect(plan(client, { passages: [], hidden: [0] })).rejects.toThrow(/file changed/);
+  });
+
+  it('take each fact once, and plan the facts that a plan lacks', async () => {
+    const client = await openInServer(DATA);
+    await plan(client, { passages: [[[1, 1], [77]]], hidden: [1] });
+    expect((await view(client)).result.descriptions[0].sentences.map(({ triples }) => triples)).toEqual([
+      [1],
+      [0],
+    ]);
+  });
+
+  it("do not undo over someone else's change", async () => {
+    const client = await openInServer(DATA);
+    await plan(client, { passages: [], hidden: [0] });
+    expect((await view(client)).subject.canUndo).toBe(true);
+    writeFileSync(`${client.path}.prose.json`, '{"version":1,"descriptions":[],"inserted":[]}');
+    await expect
+      .poll(async () => (await view(client)).result.descriptions[0].hidden, { timeout: 30_000 })
+      .toEqual([]);
+    expect((await view(client)).subject.canUndo).toBe(false);
+  });
+});

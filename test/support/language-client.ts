@@ -1,0 +1,52 @@
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { onTestFinished } from 'vitest';
+import { createMessageConnection } from 'vscode-languageserver-protocol/node';
+import { TextDocument } from 'vscode-languageserver-textdocument';
+import { serveInProcess } from '../../src/server/in-process';
+import { folderWith } from './describing';
+
+/** The real server with one open document. `$0` marks the cursor. */
+export async function openInServer(marked, { name = 'a.ttl', settings = {} } = {}) {
+  const { reader, writer } = serveInProcess();
+  const connection = createMessageConnection(reader, writer);
+  const path = join(folderWith({ [name]: '' }), name);
+  const uri = pathToFileURL(path).href;
+  const languageId = name.endsWith('.nt') ? 'ntriples' : 'turtle';
+  let document = TextDocument.create(uri, languageId, 1, marked.replace('$0', ''));
+  const client = {
+    uri,
+    path,
+    position: document.positionAt(marked.indexOf('$0')),
+    messages: [],
+    diagnostics: undefined,
+    text: () => document.getText(),
+    change(text) {
+      document = TextDocument.create(uri, languageId, document.version + 1, text);
+      return connection.sendNotification('textDocument/didChange', {
+        textDocument: { uri, version: document.version },
+        contentChanges: [{ text }],
+      });
+    },
+    send: (method, params) => connection.sendRequest(method, params),
+    ask: (method, params) =>
+      client.send(`textDocument/${method}`, { textDocument: { uri }, position: client.position, ...params }),
+    execute: (command) => client.send('workspace/executeCommand', command),
+  };
+  connection.onNotification(
+    'textDocument/publishDiagnostics',
+    ({ diagnostics }) => (client.diagnostics = diagnostics),
+  );
+  connection.onRequest('window/showMessageRequest', ({ message }) => void client.messages.push(message));
+  connection.onRequest('workspace/applyEdit', async ({ edit }) => {
+    await client.change(TextDocument.applyEdits(document, edit.documentChanges[0].edits));
+    return { applied: true };
+  });
+  connection.listen();
+  await connection.sendRequest('initialize', { capabilities: {}, initializationOptions: settings });
+  await connection.sendNotification('textDocument/didOpen', {
+    textDocument: { uri, languageId, version: 1, text: document.getText() },
+  });
+  onTestFinished(() => connection.sendRequest('shutdown'));
+  return client;
+}
