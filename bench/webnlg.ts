@@ -98,6 +98,7 @@ async function scoreDev(): Promise<void> {
 
 async function main(): Promise<void> {
   await (values.dev ? scoreDev() : scoreTest());
+  if (process.env.QUICK) return;
   const { share, sentences } = await planFollowing(createWriter(options), readSplit('dev'));
   console.log(
     `Dev, random orders and breaks: ${(100 * share).toFixed(1)}% of ${sentences} sentences have just their planned entities`,

@@ -63,7 +63,7 @@ export function planView(view: View, plan: Plan): HTMLElement {
       );
       return h('li', attributes, subject && icon('grip'), ...(fact ? factWords(fact, title) : []), tools);
     });
-    const name = `${row.quoted ? 'Quotation' : 'Sentence'} ${sentence + 1}`;
+    const name = `${plan.isQuoted(row.facts) ? 'Quotation' : 'Sentence'} ${sentence + 1}`;
     const tools = h(
       'span',
       { class: 'tools', 'aria-hidden': 'true' },

@@ -8,8 +8,6 @@ export interface Row {
   facts: number[];
   /** Neighbouring rows with the same number form a paragraph. */
   passage: number;
-  /** The author's own prose, which joins no other fact. */
-  quoted: boolean;
 }
 
 /** Into a sentence before one of its facts, or, without `at`, as a new sentence before it. */
@@ -25,18 +23,30 @@ export class Plan {
   constructor(
     readonly rows: readonly Row[],
     readonly hidden: readonly number[],
+    /** The author's own prose, which joins no other fact. */
+    private readonly quotations: readonly number[],
   ) {}
 
   static of({ result }: View): Plan {
     const [description] = result.descriptions;
-    const rows = (description?.blocks ?? []).flatMap(({ sentences, kind }, passage) =>
+    const rows = (description?.blocks ?? []).flatMap(({ sentences }, passage) =>
       sentences.map((sentence) => ({
         facts: (description?.plan[sentence] ?? []).flatMap((fact) => result.facts[fact]?.triples[0] ?? []),
         passage,
-        quoted: kind === 'quotation',
       })),
     );
-    return new Plan(rows, description?.hidden.flatMap(({ triples }) => triples[0] ?? []) ?? []);
+    const quotations = description?.sentences.flatMap(({ engine, triples }) =>
+      engine === 'verbatim' ? triples : [],
+    );
+    return new Plan(
+      rows,
+      description?.hidden.flatMap(({ triples }) => triples[0] ?? []) ?? [],
+      quotations ?? [],
+    );
+  }
+
+  isQuoted(facts: readonly number[]): boolean {
+    return facts.some((fact) => this.quotations.includes(fact));
   }
 
   get state(): PlanState {
@@ -55,7 +65,7 @@ export class Plan {
 
   /** Moves one fact, or a whole sentence's. */
   move(facts: readonly number[], { sentence, at, joinsUpper }: Spot): Plan | undefined {
-    const [from, into] = [this.rows[this.find(facts[0] ?? -1).sentence], this.rows[sentence]];
+    const into = this.rows[sentence];
     const rest = (list: readonly number[]): number[] => list.filter((fact) => !facts.includes(fact));
     const rows = this.rows.map((row) => ({ ...row, facts: rest(row.facts) }));
     if (at === undefined) {
@@ -63,10 +73,13 @@ export class Plan {
       rows.splice(sentence, 0, {
         facts: [...facts],
         passage: neighbour?.passage ?? 0,
-        quoted: from?.quoted ?? false,
       });
     } else {
-      if (!into || into.quoted || from?.quoted || rest(into.facts).length + facts.length > MOST_FACTS)
+      if (
+        !into ||
+        this.isQuoted([...into.facts, ...facts]) ||
+        rest(into.facts).length + facts.length > MOST_FACTS
+      )
         return undefined;
       rows[sentence] = {
         ...into,
@@ -76,6 +89,7 @@ export class Plan {
     const moved = new Plan(
       rows.filter((row) => row.facts.length > 0),
       rest(this.hidden),
+      this.quotations,
     );
     return JSON.stringify(moved.state) === JSON.stringify(this.state) ? undefined : moved;
   }
@@ -123,6 +137,7 @@ export class Plan {
     return new Plan(
       rows.filter((row) => row.facts.length > 0),
       [...this.hidden, ...facts],
+      this.quotations,
     );
   }
 

@@ -29,7 +29,7 @@ def lstm_step(lstm: nn.LSTM, inputs: Tensor, hidden: Tensor, cell: Tensor) -> tu
     weights = dict(lstm.named_parameters())
     gates = nn.functional.linear(inputs, weights["weight_ih_l0"], weights["bias_ih_l0"])
     gates = gates + nn.functional.linear(hidden, weights["weight_hh_l0"], weights["bias_hh_l0"])
-    write, keep, content, show = gates.split([lstm.hidden_size] * 4, -1)
+    write, keep, content, show = torch.split(gates, lstm.hidden_size, -1)
     cell = keep.sigmoid() * cell + write.sigmoid() * content.tanh()
     return show.sigmoid() * cell.tanh(), cell
 
@@ -58,7 +58,7 @@ class DecoderStep(nn.Module):
         model = self.model
         memory = model.memory(plan, graph, nodes, sentence_of, slot_of)
         inputs, view = model.read(previous, sentence, pending, memory)
-        lower, lower_cell, upper, upper_cell = state.split([model.width] * 4, -1)
+        lower, lower_cell, upper, upper_cell = torch.split(state, model.width, -1)
         lower, lower_cell = lstm_step(model.lower, inputs, lower, lower_cell)
         merged, _ = model.between(lower, memory, view)
         upper, upper_cell = lstm_step(model.upper, merged, upper, upper_cell)
@@ -71,10 +71,10 @@ def probabilities(words: Tensor, copy_scores: Tensor, gate: Tensor) -> tuple[Ten
 
 
 # The axes that vary, by tensor.
-AXES = {
+AXES: dict[str, list[str]] = {
     "tokens": ["batch", "tokens"],
     "nodes": ["batch", "nodes", "words"],
-    "edges": ["batch", None, "nodes", "nodes"],
+    "edges": ["batch", "", "nodes", "nodes"],
     "flags": ["batch", "nodes"],
     "predicates": ["batch", "nodes"],
     "choices": ["batch", "nodes"],

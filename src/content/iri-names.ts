@@ -32,7 +32,8 @@ function isLanguageName(name: string): boolean {
 /** `Ada_Lovelace`, `AdaLovelace` and `ada-lovelace` all give "Ada Lovelace". */
 export function nameFromIri(iri: string): string {
   const name = decoded(iri);
-  if (/[_ ]/.test(name)) return name.replace(/[_\s]+/g, ' ').trim();
+  // DBpedia's names are Wikipedia's titles, so their capitals are meant.
+  if (/[_ ]/.test(name) || iri.includes('dbpedia.org/resource/')) return name.replace(/[_\s]+/g, ' ').trim();
   if (/^\p{Ll}+(-\p{Ll}+)*$/u.test(name)) {
     return name.replace(
       /(^|-)(\p{Ll})/gu,

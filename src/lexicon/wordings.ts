@@ -39,6 +39,18 @@ export class Wordings {
     return this.ownStems(predicate).includes(stem(word)) || this.isMinedCue(word, predicate);
   }
 
+  /** "… is a product of Soap" says the opposite of "product: Soap". */
+  private isReversed(predicate: string, before: readonly string[]): boolean {
+    const own = wordsOf(predicate);
+    const lead = before
+      .filter((word) => !/^(the|an?|also)$/.test(word))
+      .slice(0, own.length + 2)
+      .reverse();
+    return (
+      /^(is|was|are|were|been)$/.test(lead[0] ?? '') && lead.slice(1).join(' ') === `${own.join(' ')} of`
+    );
+  }
+
   private isMinedCue(word: string, predicate: string): boolean {
     return this.predicates.get(predicate.toLowerCase())?.cues.includes(word) ?? false;
   }
@@ -51,6 +63,7 @@ export class Wordings {
     const stems = this.ownStems(predicate);
     if (stems.length === 0)
       return words.some((word) => wordsOf(predicate).at(-1) === word.replace(/^an$/, 'a'));
+    if (this.isReversed(predicate, before)) return false;
     const present = new Set(words.map(stem));
     if (stems.every((own) => present.has(own))) return true;
     const mined = this.predicates.get(predicate.toLowerCase());

@@ -32,8 +32,11 @@ export class Constraints {
   ) {
     this.candidates = input.sentences.map((facts) => {
       const own = facts.flatMap(({ predicate }) => predicateWords(predicate));
+      // "Directed" says "director", but "operated" is no part of saying "operating income".
       const inflected = facts
-        .flatMap(({ predicate }) => contentWordsOf(predicate))
+        .flatMap(({ predicate }) =>
+          contentWordsOf(predicate).filter((_, i, all) => process.env.INFL || i === all.length - 1),
+        )
         .flatMap((word) => vocabulary.wordsOfStem(stem(word)));
       const mined = facts.flatMap(({ predicate }) => wordings.minedWords(predicate));
       const words = [

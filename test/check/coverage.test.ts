@@ -29,6 +29,8 @@ it.each([
   ['Leeds is near the UK.', 'Leeds', 'country', 'UK', 'unverified'],
   ['Jaws was directed by Sam.', 'Jaws', 'director', 'Sam', 'confirmed'],
   ['Acme is operated by 5.', 'Acme', 'operating income', '5', 'unverified'],
+  ['Acme is a product of Soap.', 'Acme', 'product', 'Soap', 'unverified'],
+  ['Acme has a product of Soap.', 'Acme', 'product', 'Soap', 'confirmed'],
   ['Ely is an abbey.', 'Ely', 'is a', 'abbey', 'confirmed'],
 ])('“%s” against %s, %s, %s is %s', (text, subject, predicate, object, expected) => {
   expect(verdict(text, subject, predicate, object)).toBe(expected);

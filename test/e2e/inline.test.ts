@@ -18,8 +18,8 @@ describe.skipIf(lacksEditor('the inline and hover tests'))('in the editor', () =
 
   it('shows each opening sentence above its statement', async () => {
     await eventually(lenses).toEqual(
-      [/^Skerry Light is a lighthouse/, /^Ines Moura is an engineer/, /^Port Ellery is a town/].map(
-        expect.stringMatching,
+      [/^Skerry Light is a lighthouse/, /^Ines Moura is an engineer/, /^Port Ellery is a town/].map((one) =>
+        expect.stringMatching(one),
       ),
     );
   });
@@ -43,7 +43,7 @@ describe.skipIf(lacksEditor('the inline and hover tests'))('in the editor', () =
     await editor.click(':Town');
     await keyboard.press('Control+Shift+o');
     await eventually(() => editor.page.locator('.quick-input-list .label-name').allInnerTexts()).toEqual(
-      ['Skerry Light', 'Ines Moura', 'Port Ellery'].map(expect.stringContaining),
+      ['Skerry Light', 'Ines Moura', 'Port Ellery'].map((one) => expect.stringContaining(one)),
     );
     await keyboard.press('Escape');
   });

@@ -5,8 +5,9 @@ import { Plan } from '../../webview/plan';
 
 const planOf = (...passages) =>
   new Plan(
-    passages.flatMap((rows, passage) => rows.map((facts) => ({ facts, passage, quoted: facts[0] === 9 }))),
+    passages.flatMap((rows, passage) => rows.map((facts) => ({ facts, passage }))),
     [],
+    [9],
   );
 
 it('walks a fact down through every place', () => {
