@@ -1,0 +1,21 @@
+import { GIVEN, type Rule, same } from '../unifier/rule';
+import { functionWord } from './leaf';
+
+/** Finite, imperative, infinitive and participial clauses differ in the `shape` of their first verb. */
+export const clauseForm: Rule = [
+  { defaults: { mood: 'declarative' } },
+  {
+    index: 'form',
+    cases: {
+      finite: { unify: { shape: 'finite' } },
+      infinitive: { unify: { shape: 'base', to: functionWord('to') } },
+      'bare-infinitive': { unify: { shape: 'base' } },
+      'present-participle': { unify: { shape: 'ing' } },
+      'past-participle': { unify: { shape: 'passive' } },
+    },
+  },
+  { if: { mood: 'imperative' }, then: { unify: { shape: 'base' } } },
+  { defaults: { shape: same('context.shape') } },
+  { defaults: { shape: 'finite' } },
+  { if: { binder: GIVEN }, then: { unify: { binderWord: functionWord(same('binder')) } } },
+];

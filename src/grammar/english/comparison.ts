@@ -1,0 +1,22 @@
+import { GIVEN, type Rule, same } from '../unifier/rule';
+import { functionWord } from './leaf';
+
+function degree(preposition: string, word: string): Rule {
+  return [
+    // Morphology chooses between "-er" and "more" for a single word; a phrase always takes the word.
+    { if: [{ head: GIVEN }, { degree: 'equal' }], then: { unify: { degreeWord: functionWord(word) } } },
+    {
+      if: { standard: GIVEN },
+      then: { unify: { standardPhrase: { cat: 'pp', prep: preposition, np: same('standard') } } },
+    },
+  ];
+}
+
+export const comparison: Rule = {
+  index: 'degree',
+  cases: {
+    comparative: degree('than', 'more'),
+    superlative: degree('of', 'most'),
+    equal: degree('as', 'as'),
+  },
+};

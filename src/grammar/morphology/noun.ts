@@ -1,0 +1,21 @@
+import pluralize from 'pluralize';
+import forms from './forms.json';
+import { table } from './table';
+
+const corrections = table<string>(forms.plurals);
+
+function pluralOfWord(word: string): string {
+  // An abbreviation or a code keeps its spelling: "CDs", "mRNAs", "1990s".
+  if (!/^\p{L}\p{Ll}+$/u.test(word)) return `${word}s`;
+  const lower = word.toLowerCase();
+  const plural = corrections.get(lower) ?? pluralize.plural(lower);
+  return lower === word ? plural : word.charAt(0) + plural.slice(1);
+}
+
+/** Inflects the head of a compound: "birth places", "places of birth", "sisters-in-law". */
+export function pluralOf(lemma: string): string {
+  const after = lemma.search(/ (?:of|in|for|at|by|to|with|on) |-(?:in|of)-/);
+  const end = after < 0 ? lemma.length : after;
+  const start = Math.max(lemma.lastIndexOf(' ', end - 1), lemma.lastIndexOf('-', end - 1)) + 1;
+  return lemma.slice(0, start) + pluralOfWord(lemma.slice(start, end)) + lemma.slice(end);
+}
