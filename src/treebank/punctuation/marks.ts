@@ -1,0 +1,64 @@
+import type { Style } from '../../grammar';
+import { table } from '../../grammar/morphology/table';
+import forms from './forms.json';
+
+export interface Mark {
+  readonly type: 'separator' | 'stop' | 'link' | 'open' | 'close';
+  readonly name: string;
+  /** Already expressed by some feature. */
+  taken?: boolean;
+}
+
+/** The marks before each word, and after the last. */
+export type Gaps = readonly Mark[][];
+
+/** Quotation marks or brackets around words `start` to `end`. One side may be in another sentence. */
+export interface Enclosure {
+  readonly name: string;
+  readonly start?: number;
+  readonly end?: number;
+}
+
+const links = table(forms.links);
+const separators = table(forms.separators);
+const stops = table(forms.stops);
+const brackets = table(forms.brackets);
+const dashes = table(forms.dashes as Record<string, Style['dash']>);
+
+/** The mark that a leaf is, if it is one. Its typography goes into `style`. */
+export function readMark(tag: string, word: string, style: Style): Mark | undefined {
+  if (tag === '``' || tag === "''") {
+    if (!/[“”‘’]/.test(word)) style.quotes = 'straight';
+    return { type: tag === '``' ? 'open' : 'close', name: /^[`'‘’]$/.test(word) ? 'single' : 'double' };
+  }
+  const bracket = brackets.get(word);
+  if (bracket) return { type: '(['.includes(word) ? 'open' : 'close', name: bracket };
+  if (!forms.tags.includes(tag)) return undefined;
+  const link = tag === 'HYPH' && links.get(word);
+  if (link) return { type: 'link', name: link };
+  const dash = dashes.get(word);
+  if (dash && dash !== 'em') style.dash = dash;
+  if (word === '…') style.ellipsis = 'character';
+  const separator = dash ? 'dash' : separators.get(word);
+  if (separator) return { type: 'separator', name: separator };
+  const stop = stops.get(word);
+  return stop ? { type: 'stop', name: stop } : undefined;
+}
+
+export function pairMarks(gaps: Gaps): Enclosure[] {
+  const found: Enclosure[] = [];
+  const open = new Map<string, number[]>();
+  gaps.forEach((marks, position) => {
+    for (const { type, name } of marks) {
+      const starts = open.get(name) ?? [];
+      open.set(name, starts);
+      if (type === 'open') starts.push(position);
+      if (type === 'close') found.push({ name, start: starts.pop(), end: position });
+    }
+  });
+  return found.concat([...open].flatMap(([name, starts]) => starts.map((start) => ({ name, start }))));
+}
+
+export function isQuotation({ name }: Mark | Enclosure): boolean {
+  return name === 'double' || name === 'single';
+}

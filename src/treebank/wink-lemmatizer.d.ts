@@ -1,0 +1,4 @@
+declare module 'wink-lemmatizer' {
+  const lemmatize: Record<'adjective' | 'noun' | 'verb', (word: string) => string>;
+  export default lemmatize;
+}
