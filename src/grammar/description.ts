@@ -151,7 +151,7 @@ export interface Pronoun extends Constituent {
   reflexive?: boolean;
   demonstrative?: 'near' | 'far';
   /** Follows from the pronoun's role unless given. */
-  case?: 'subjective' | 'objective';
+  case?: 'subjective' | 'objective' | 'possessive';
 }
 
 export interface ModifierPhrase extends Constituent {

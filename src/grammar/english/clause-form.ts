@@ -14,7 +14,14 @@ export const clauseForm: Rule = [
       'past-participle': { unify: { shape: 'passive' } },
     },
   },
-  { if: { mood: 'imperative' }, then: { unify: { shape: 'base' } } },
+  {
+    if: { mood: 'imperative' },
+    then: [
+      { if: { form: GIVEN }, then: { fail: 'an imperative has no other form', at: 'form' } },
+      { unify: { shape: 'base' } },
+      { if: { reported: true }, then: { unify: { to: functionWord('to') } } },
+    ],
+  },
   { defaults: { shape: same('context.shape') } },
   { defaults: { shape: 'finite' } },
   { if: { binder: GIVEN }, then: { unify: { binderWord: functionWord(same('binder')) } } },

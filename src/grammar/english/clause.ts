@@ -2,8 +2,11 @@ import type { Rule } from '../unifier/rule';
 import { adverbials } from './adverbial';
 import { clauseForm } from './clause-form';
 import { complements } from './complement';
+import { contraction } from './contraction';
+import { dative } from './dative';
 import { existential } from './existential';
 import { extraposition } from './extraposition';
+import { subjectGap } from './gap';
 import { inversion, needForInversion } from './inversion';
 import { negation } from './negation';
 import { question } from './question';
@@ -39,6 +42,7 @@ const rest = [
   'indirectObject',
   'lightObject',
   'lateParticle',
+  'toPhrase',
   'predicative',
   'circumstance',
   'byPhrase',
@@ -53,9 +57,11 @@ export const clause: Rule = [
   tense,
   transitivity,
   quotation,
+  dative,
   voice,
   relativeClause,
   question,
+  subjectGap,
   existential,
   extraposition,
   subject,
@@ -66,6 +72,7 @@ export const clause: Rule = [
   inversion,
   complements,
   adverbials,
+  contraction,
   {
     if: { mood: 'interrogative' },
     then: { pattern: ['binderWord', 'adverbial[position=front]', 'wh', ...rest] },

@@ -1,4 +1,4 @@
-import { GIVEN, type Rule, same } from '../unifier/rule';
+import { ABSENT, GIVEN, type Rule, same } from '../unifier/rule';
 import { functionWord } from './leaf';
 
 function degree(preposition: string, word: string): Rule {
@@ -18,5 +18,14 @@ export const comparison: Rule = {
     comparative: degree('than', 'more'),
     superlative: degree('of', 'most'),
     equal: degree('as', 'as'),
+  },
+};
+
+/** Before a noun, an adjective leaves its standard until after it: "a bigger town than Ely". */
+export const splitComparison: Rule = {
+  each: 'describer',
+  rule: {
+    if: { standard: GIVEN, '^.split': ABSENT },
+    then: { unify: { split: true, '^.split': true, '^.standardPhrase': same('standardPhrase') } },
   },
 };

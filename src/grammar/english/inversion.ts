@@ -2,7 +2,7 @@ import { ABSENT, type Rule, same } from '../unifier/rule';
 
 /** A question inverts, unless it asks for the subject: "Who left?" */
 export const needForInversion: Rule = {
-  if: { mood: 'interrogative', shape: 'finite' },
+  if: { mood: 'interrogative', shape: 'finite', reported: ABSENT },
   then: {
     if: [
       { 'subject.cat': 'gap', dummy: ABSENT },

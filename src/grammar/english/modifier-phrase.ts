@@ -2,6 +2,8 @@ import { ABSENT, GIVEN, type Rule, same } from '../unifier/rule';
 import { comparison } from './comparison';
 import { leaf } from './leaf';
 
+const core = ['modifier', 'degreeWord', 'word', 'head', 'qualifier'];
+
 /** Adjective and adverb phrases. */
 export const modifierPhrase: Rule = [
   {
@@ -12,5 +14,5 @@ export const modifierPhrase: Rule = [
     else: { if: { head: ABSENT }, then: { fail: 'the phrase needs a "lex" or a "head"', at: 'lex' } },
   },
   comparison,
-  { pattern: ['modifier', 'degreeWord', 'word', 'head', 'qualifier', 'standardPhrase'] },
+  { if: { split: true }, then: { pattern: core }, else: { pattern: [...core, 'standardPhrase'] } },
 ];

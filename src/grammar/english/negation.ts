@@ -1,25 +1,15 @@
 import { ABSENT, GIVEN, type Rule } from '../unifier/rule';
 import { functionWord } from './leaf';
 
-/** Negation, and the two contractions of the operator. */
-export const negation: Rule = [
-  {
-    if: { 'process.polarity': 'negative' },
-    then: {
-      if: [{ operator: GIVEN, 'process.contraction': 'negation' }],
-      then: { unify: { 'operator.negated': true } },
-      else: {
-        if: { modal: 'can', 'finite.tense': ['present', 'future'], inversion: ABSENT },
-        then: { unify: { 'operator.fused': true } },
-        else: { unify: { not: functionWord('not') } },
-      },
+export const negation: Rule = {
+  if: { 'process.polarity': 'negative' },
+  then: {
+    if: { operator: GIVEN, 'process.contraction': 'negation' },
+    then: { unify: { 'operator.negated': true } },
+    else: {
+      if: { modal: 'can', 'finite.tense': ['present', 'future'], inversion: ABSENT },
+      then: { unify: { 'operator.fused': true } },
+      else: { unify: { not: functionWord('not') } },
     },
   },
-  {
-    if: [
-      { operator: GIVEN, 'process.contraction': 'verb', inversion: ABSENT },
-      { operator: GIVEN, 'process.contraction': 'verb', wh: GIVEN },
-    ],
-    then: { unify: { 'operator.clitic': true } },
-  },
-];
+};

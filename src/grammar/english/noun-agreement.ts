@@ -4,8 +4,12 @@ import words from './words.json';
 const fromQuantifier: Rule = {
   if: { cat: 'common', lex: GIVEN, number: ABSENT },
   then: {
-    if: [{ 'quantifier.value': GIVEN, 'quantifier.ordinal': ABSENT }],
-    then: { if: { 'quantifier.value': [1, -1] }, then: [], else: { unify: { number: 'plural' } } },
+    if: { 'quantifier.value': GIVEN },
+    then: {
+      if: [{ 'quantifier.value': [1, -1] }, { 'quantifier.ordinal': true }],
+      then: [],
+      else: { unify: { number: 'plural' } },
+    },
     else: {
       if: [{ 'quantifier.lex': words.pluralQuantifiers }, { determiner: words.pluralQuantifiers }],
       then: { unify: { number: 'plural' } },

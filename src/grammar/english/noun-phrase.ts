@@ -1,5 +1,6 @@
 import { ABSENT, GIVEN, type Rule, same } from '../unifier/rule';
 import { apposition } from './apposition';
+import { splitComparison } from './comparison';
 import { determiner } from './determiner';
 import { leaf } from './leaf';
 import { nounAgreement } from './noun-agreement';
@@ -27,6 +28,7 @@ export const nounPhrase: Rule = [
   determiner,
   possessive,
   apposition,
+  splitComparison,
   { defaults: { animate: same('head.animate') } },
   {
     each: 'qualifier',
@@ -43,8 +45,10 @@ export const nounPhrase: Rule = [
       'classifier',
       'noun',
       'head',
+      'standardPhrase',
       'qualifier',
       'apposition',
+      'ownGenitive',
     ],
   },
 ];

@@ -5,10 +5,18 @@ const direct: Rule = [
   { if: { 'second.mood': 'interrogative' }, then: { defaults: { 'second.ending': 'question' } } },
 ];
 
-const indirect: Rule = {
-  if: { 'second.cat': 'clause', 'second.wh': ABSENT, 'second.form': ABSENT },
-  then: { defaults: { 'second.binder': 'that' } },
-};
+/** A reported question does not invert, and a reported order is an infinitive. */
+const indirect: Rule = [
+  { unify: { 'second.reported': true } },
+  {
+    if: { 'second.cat': 'clause', 'second.wh': ABSENT, 'second.form': ABSENT },
+    then: {
+      index: 'second.mood',
+      cases: { interrogative: { defaults: { 'second.binder': 'whether' } }, imperative: [] },
+      otherwise: { defaults: { 'second.binder': 'that' } },
+    },
+  },
+];
 
 /** Reported speech. A partial quotation is any constituent that says `quoted`. */
 export const quotation: Rule = { index: 'speech', cases: { direct, indirect } };

@@ -1,4 +1,4 @@
-import { ABSENT, GIVEN, type Rule, same } from '../unifier/rule';
+import { ABSENT, type Rule, same } from '../unifier/rule';
 import { functionWord, leaf } from './leaf';
 
 const relativePronoun: Rule = {
@@ -16,18 +16,10 @@ export const relativeClause: Rule = {
   then: [
     { unify: { 'filler.open': true } },
     {
-      if: { shape: 'finite', subject: ABSENT, predicate: ABSENT },
-      then: { unify: { 'subject.cat': 'gap' } },
-    },
-    {
       // In "whose sisters are" the phrase has a number of its own; a bare pronoun has its noun's.
       if: { 'wh.cat': ['common', 'proper'] },
       then: { unify: { 'filler.agreement': same('wh.agreement') } },
       else: { unify: { 'filler.agreement': same('context.antecedent.agreement') } },
-    },
-    {
-      if: { predicate: GIVEN, subject: ABSENT },
-      then: { unify: { 'finite.agreement': same('filler.agreement') } },
     },
     { if: { wh: ABSENT, shape: 'finite' }, then: relativePronoun },
   ],

@@ -131,7 +131,7 @@ const pronoun: TypesOf<D.Pronoun> = {
   gender: among('masculine', 'feminine', 'neuter'),
   reflexive: flag,
   demonstrative,
-  case: among('subjective', 'objective'),
+  case: among('subjective', 'objective', 'possessive'),
   ...constituent,
 };
 

@@ -11,7 +11,7 @@ export const subject: Rule = {
     { if: { dummy: ABSENT }, then: { unify: { 'finite.agreement': same('subject.agreement') } } },
   ],
   else: {
-    if: { 'context.shape': GIVEN },
+    if: { 'context.shape': GIVEN, 'filler.open': ABSENT },
     then: { unify: { 'finite.agreement': same('context.agreement') } },
     else: {
       if: { shape: 'finite', predicate: ABSENT, dummy: ABSENT },

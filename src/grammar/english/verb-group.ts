@@ -28,7 +28,10 @@ const doSupport: Rule = [
     then: { unify: { hasOperator: true } },
   },
   {
-    if: [{ shape: 'finite', hasOperator: ABSENT }, { mood: 'imperative' }],
+    if: [
+      { shape: 'finite', hasOperator: ABSENT },
+      { mood: 'imperative', reported: ABSENT },
+    ],
     then: { if: needsOperator, then: { unify: { needsDo: true } } },
   },
 ];

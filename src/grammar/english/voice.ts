@@ -1,8 +1,8 @@
 import { GIVEN, type Rule, same } from '../unifier/rule';
 
 const promote: Rule = {
-  if: { recipient: GIVEN },
-  then: { defaults: { subject: same('recipient'), object: same('second') } },
+  if: { bareRecipient: GIVEN },
+  then: { defaults: { subject: same('bareRecipient'), object: same('second') } },
   else: { defaults: { subject: same('second') } },
 };
 
@@ -18,6 +18,8 @@ export const voice: Rule = [
       promote,
       { if: { first: GIVEN }, then: { unify: { byPhrase: { cat: 'pp', prep: 'by', np: same('first') } } } },
     ],
-    else: { defaults: { subject: same('first'), object: same('second'), indirectObject: same('recipient') } },
+    else: {
+      defaults: { subject: same('first'), object: same('second'), indirectObject: same('bareRecipient') },
+    },
   },
 ];

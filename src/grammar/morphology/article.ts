@@ -12,9 +12,13 @@ export function indefiniteArticle(next: string): string {
   if (/^[αεηιοω]/.test(word)) return 'an';
   if (!/^\d/.test(word) && !forms.wordAcronyms.includes(word)) {
     // Spelt out letter by letter: "an X-ray", "an mRNA", "an MSc", "a U-turn".
-    const spelt = /^.$|^.\p{Lu}|^[^aeiouyAEIOUY]+$/u.test(word);
+    const spelt = /^.$|^.\p{Lu}|^[^aeiouyA-Z]+(?:$|[A-Z])/u.test(word);
     const pronounced = /^[^AEIOU][AEIOU][A-Z]{3,}$/.test(word);
     if (spelt && !pronounced) return vowelLetter.test(word) ? 'an' : 'a';
   }
-  return indefinite(word.toLowerCase(), { articleOnly: true, numbers: 'colloquial' });
+  const lower = word.toLowerCase();
+  // The library lists whole words, and misses their derivatives: "honorary", "usability".
+  if (forms.silentH.some((start) => lower.startsWith(start))) return 'an';
+  if (forms.consonantVowels.some((start) => lower.startsWith(start))) return 'a';
+  return indefinite(lower, { articleOnly: true, numbers: 'colloquial' });
 }

@@ -47,6 +47,11 @@ export function verbText(word: FeatureNode, lex: string, british: boolean): stri
     if (form === 'am' && word.value('inverted')) return "aren't";
     return negatives.get(form) ?? `${form}n't`;
   }
-  if (word.value('fused')) return `${form}not`;
-  return (word.value('clitic') && clitics.get(form)) || form;
+  return word.value('fused') ? `${form}not` : form;
+}
+
+/** "'s" for "is", where the word before can carry it. */
+export function cliticOf(form: string, host: string): string {
+  const clitic = clitics.get(form);
+  return !clitic || (clitic === "'s" && /(?:[sxz]|[cs]h|[cgsz]e)$/.test(host)) ? form : clitic;
 }

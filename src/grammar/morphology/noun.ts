@@ -1,14 +1,18 @@
 import pluralize from 'pluralize';
 import forms from './forms.json';
+import { withS } from './suffix';
 import { table } from './table';
 
 const corrections = table<string>(forms.plurals);
 
 function pluralOfWord(word: string): string {
+  if (forms.unitSymbols.includes(word) || /^[μµ°º]/.test(word)) return word;
   // An abbreviation or a code keeps its spelling: "CDs", "mRNAs", "1990s".
   if (!/^\p{L}\p{Ll}+$/u.test(word)) return `${word}s`;
   const lower = word.toLowerCase();
-  const plural = corrections.get(lower) ?? pluralize.plural(lower);
+  // The library is wrong about these: "monarches", "viri", and no ending after an accent.
+  const regular = /(?:ch|virus|[^a-z])$/.test(lower) || forms.regularPlurals.includes(lower);
+  const plural = corrections.get(lower) ?? (regular ? withS(lower) : pluralize.plural(lower));
   return lower === word ? plural : word.charAt(0) + plural.slice(1);
 }
 

@@ -12,8 +12,8 @@ function inWords(value: number): string | undefined {
 }
 
 function inDigits(value: number, grouped: boolean): string {
-  const [whole = '', ...fraction] = String(value).split('.');
-  return [grouped ? whole.replace(/\B(?=(?:\d{3})+$)/g, ',') : whole, ...fraction].join('.');
+  // String() would write very large and very small numbers with an exponent.
+  return (value || 0).toLocaleString('en-US', { useGrouping: grouped, maximumSignificantDigits: 21 });
 }
 
 function ordinalOf(cardinal: string): string {

@@ -1,3 +1,5 @@
+import forms from './forms.json';
+
 /** One syllable that ends in one vowel and one consonant, which a suffix doubles: "stop", "big". */
 export function isShortSyllable(word: string): boolean {
   return /^(?:[^aeiou]*|s?qu)[aeiou][bdfgklmnprtvz]$/.test(word);
@@ -5,6 +7,8 @@ export function isShortSyllable(word: string): boolean {
 
 export function withS(word: string): string {
   if (/[^aeiou]y$/.test(word)) return `${word.slice(0, -1)}ies`;
+  if (word.endsWith('z') && isShortSyllable(word)) return `${word}zes`;
+  if (forms.hardCh.some((ending) => word.endsWith(ending))) return `${word}s`;
   return /(?:[sxz]|[cs]h)$/.test(word) ? `${word}es` : `${word}s`;
 }
 

@@ -4,6 +4,8 @@ export interface WordToken {
   /** The grammar's kind of word: `noun`, `name`, `symbol`, `genitive`, … */
   readonly kind: string;
   readonly plural: boolean;
+  /** Asks to lean on the word before it. */
+  readonly clitic: boolean;
 }
 
 export interface MarkToken {

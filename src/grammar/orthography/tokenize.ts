@@ -8,15 +8,18 @@ import { settleNeighbours } from './neighbours';
 import type { Extent, Token, WordToken } from './token';
 
 function wordToken(node: FeatureNode, style: Style): WordToken {
-  const kind = node.text('kind') ?? '';
   // A sentence is one line, whatever a name holds.
-  let text = inflect(node, style.spelling === 'british').replace(/\s+/g, (space) =>
-    /[\n\r\u2028\u2029]/.test(space) ? ' ' : space,
-  );
-  if (style.apostrophe === 'curly' && ['verb', 'modal', 'genitive'].includes(kind)) {
-    text = text.replace("'", '’');
-  }
-  return { type: 'word', text: text.trim(), kind, plural: node.value('number') === 'plural' };
+  const lines = inflect(node, style.spelling === 'british').split(/[\n\r\u2028\u2029]/);
+  return {
+    type: 'word',
+    text: lines
+      .map((line) => line.trim())
+      .filter(Boolean)
+      .join(' '),
+    kind: node.text('kind') ?? '',
+    plural: node.value('number') === 'plural',
+    clitic: node.value('clitic') === true,
+  };
 }
 
 /** Inflected, capitalised words, among every mark that their constituents ask for. */
@@ -57,7 +60,7 @@ export function tokenize(events: readonly Event[], style: Style): { tokens: Toke
       tokens.push(word);
     }
   }
-  settleNeighbours(words);
+  settleNeighbours(words, style);
   for (const { words: chosen, all } of capitals) for (const word of chosen) capitalize(word, all);
   return { tokens, extents };
 }
