@@ -1,4 +1,4 @@
-import type { Context, Host } from './context';
+import type { Context, Extent } from './context';
 import type { Phrase } from './phrase';
 import type { Hosts } from './punctuation/hosts';
 
@@ -31,10 +31,21 @@ export function lowerCapitals(words: readonly Phrase[], first: number, context: 
 }
 
 /** Asks for the capitals that the grammar would not supply: all but the one at the start of the sentence. */
-export function markCapitals(capitals: readonly Capital[], first: number, hosts: Hosts): void {
+export function markCapitals(
+  words: readonly Phrase[],
+  capitals: readonly Capital[],
+  first: number,
+  hosts: Hosts,
+): void {
+  const shouted = new Set(
+    words.filter(({ word = '' }) => word === word.toUpperCase()).map(({ start }) => start),
+  );
+  for (const { position, all } of capitals) if (all) shouted.add(position);
+  const isShouted = ({ start, end }: Extent): boolean =>
+    Array.from({ length: end - start }).every((_, offset) => shouted.has(start + offset));
   for (const { position, all } of capitals) {
     const candidates = hosts.startingAt(position);
-    const host: Host | undefined = all ? candidates.at(-1) : candidates[0];
+    const host = all ? candidates.find((each) => isShouted(hosts.extentOf(each))) : candidates[0];
     if (host && (all || position !== first)) host.capitalized = all ? 'all' : true;
   }
 }

@@ -97,7 +97,8 @@ export function describeNounPhrase(phrase: Phrase, context: Context): Descriptio
   const at = findHead(children, context);
   const [before, headPhrase] = bracketDeterminers(children.slice(0, at), children[at] ?? phrase);
   const head = context.describe(headPhrase);
-  if (children.length === 1) return head;
+  // An adjective on its own, as in "many are", needs a noun phrase to have a number.
+  if (children.length === 1 && head.cat !== 'adj') return head;
 
   let found = before.findIndex((child) => isArticle(child) || isPossessor(child));
   if (found < 0) found = before.findLastIndex(isDeterminer);

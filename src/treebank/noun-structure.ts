@@ -20,7 +20,9 @@ export function joinNames(children: readonly Phrase[], context: Context): Phrase
     if (last && is(last, /^NNP/) && is(child, /^NNP/) && !context.marksAt(child.start).length) {
       joined[joined.length - 1] = { ...child, start: last.start, word: `${last.word} ${child.word}` };
     } else if (last && child.label === 'POS' && child !== children.at(-1)) {
-      joined = [group('NP', [...joined, child])];
+      // In "a children's book" the article cannot be the owners'.
+      const outside = is(last, /^NNP?S$/) && /^an?$/.test(joined[0]?.word ?? '') ? 1 : 0;
+      joined = [...joined.slice(0, outside), group('NP', [...joined.slice(outside), child])];
     } else {
       joined.push(child);
     }
@@ -49,6 +51,10 @@ export function qualifiersStart(children: readonly Phrase[]): number {
   return is(children[last], CONJUNCTION) || last < 0 ? children.length : last + 1;
 }
 
+function isCompoundNoun(phrase: Phrase): boolean {
+  return phrase.label === 'NML' && is(phrase.children.at(-1), NOUN);
+}
+
 export function findHead(children: readonly Phrase[], context: Context): number {
   let end = children.findIndex(
     (child, index) =>
@@ -61,7 +67,7 @@ export function findHead(children: readonly Phrase[], context: Context): number 
   if (end < 0) end = children.length;
   const front = children.slice(0, end).filter((child, index) => index === 0 || !context.isBracketed(child));
   const head =
-    front.findLast((child) => is(child, NOUN) || is(child, /^(?:NX|PRP)$/)) ??
+    front.findLast((child) => is(child, NOUN) || is(child, /^(?:NX|PRP)$/) || isCompoundNoun(child)) ??
     front.find((child) => is(child, /^(?:NP|WHNP)$/) && !isPossessor(child)) ??
     front.findLast((child) => is(child, /^(?:NML|CD|QP|FW|JJ.?|VBG|ADJP)$/)) ??
     front.findLast((child) => !is(child, QUALIFIER) && !isArticle(child)) ??

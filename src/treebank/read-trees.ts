@@ -27,7 +27,7 @@ export function splitTrees(file: string): TreeSource[] {
     if (last && open > 0 && (column > indent || text[column] === ')')) {
       last.text += ` ${text}`;
     } else {
-      trees.push({ line: index + 1, text });
+      trees.push({ line: index + 1, text: text.trim() });
       open = 0;
       indent = column;
     }
@@ -46,7 +46,7 @@ export function parseTree(text: string): Tree {
   const stack: OpenTree[] = [];
   let root: Tree | undefined;
   let previous = '';
-  for (const [token] of text.matchAll(/[()]|[^\s()]+/g)) {
+  for (const [token] of text.matchAll(/[()]|[^ \t\r\n()]+/g)) {
     const top = stack.at(-1);
     const shown = JSON.stringify(token.slice(0, 40));
     if (root) throw new TreeError(`${shown} follows the end of the tree`);

@@ -1,6 +1,6 @@
 import type { Style } from '../grammar';
-import { group, is, type Phrase, VERB } from './phrase';
-import { type Enclosure, isQuotation, type Mark, pairMarks, readMark } from './punctuation/marks';
+import { group, is, type Phrase, VERB, wordsOf } from './phrase';
+import { type Enclosure, isQuotation, type Mark, mendMarks, pairMarks, readMark } from './punctuation/marks';
 import { isSpoken, leavesOf, plainWord, type Tree, TreeError } from './tree';
 
 /** A tree taken apart. Treebanks attach punctuation unevenly, so only its place between words is kept. */
@@ -9,6 +9,14 @@ export interface Sentence {
   readonly gaps: Mark[][];
   readonly enclosures: readonly Enclosure[];
   readonly style: Style;
+}
+
+/** The tag, unless the word cannot be what it says. */
+function wordClass(tag: string, word: string): string {
+  if (tag === 'POS' || tag === 'CC') return tag;
+  if (!/[\p{L}\d]/u.test(word) || tag === 'HYPH') return 'SYM';
+  // "b." for "born" has no inflections.
+  return tag.startsWith('VB') && word.endsWith('.') ? 'XX' : tag;
 }
 
 function traceOf(tree: Tree): string {
@@ -75,7 +83,7 @@ export function takeApart(tree: Tree): Sentence {
     const clitic = /^(?:POS|MD|VB.?|RB)$/.test(tag) && word.includes('’');
     if (clitic) style.apostrophe = 'curly';
     const start = gaps.push([]) - 2;
-    const label = /[\p{L}\d]/u.test(word) || tag === 'POS' || tag === 'CC' ? tag : 'SYM';
+    const label = wordClass(tag, word);
     const spelling = clitic ? word.replace('’', "'") : word;
     return { label, word: spelling, tags: [], children: [], traces: [], start, end: start + 1 };
   }
@@ -97,6 +105,11 @@ export function takeApart(tree: Tree): Sentence {
 
   const root = visit(tree);
   if (!root) throw new TreeError('the tree has no words');
+  mendMarks(gaps);
+  for (const word of wordsOf(root)) {
+    // The "and" of "black-and-white" joins no conjuncts.
+    if (word.label === 'CC' && gaps[word.end]?.some((mark) => mark.name === 'hyphen')) word.label = 'XX';
+  }
   const enclosures = pairMarks(gaps);
   const ends = new Map<number | undefined, Enclosure[]>();
   for (const enclosure of enclosures)

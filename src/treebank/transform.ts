@@ -12,7 +12,7 @@ import { enclose } from './punctuation/enclose';
 import { Hosts } from './punctuation/hosts';
 import { separate } from './punctuation/separate';
 import { takeApart } from './sentence';
-import { type Tree, TreeError } from './tree';
+import { isSpoken, leavesOf, type Tree, TreeError } from './tree';
 import { describeWord } from './word';
 
 /** Flat phrases with many conjunctions nest once for each, so a tree's own depth is not the only limit. */
@@ -84,10 +84,12 @@ function punctuate(body: Description, context: Context): { root: Description; ho
  * @throws TreeError if the tree has no words or too many.
  */
 export function transform(tree: Tree): FunctionalDescription {
+  if (leavesOf(tree).filter(isSpoken).length > MAX_WORDS) {
+    throw new TreeError(`the tree has more than ${MAX_WORDS} words and marks`);
+  }
   const sentence = takeApart(tree);
   const context = new Context(sentence, dispatch);
   const words = wordsOf(sentence.root);
-  if (words.length > MAX_WORDS) throw new TreeError(`the tree has more than ${MAX_WORDS} words`);
   const label = takeLabel(sentence.root);
   const first = sentence.root.start;
   const lowerCase = /^\p{Ll}/u.test(words.find((word) => word.start === first)?.word ?? '');
@@ -99,7 +101,7 @@ export function transform(tree: Tree): FunctionalDescription {
     ? context.place<Description>({ cat: 'fragment', label: context.describe(label), head }, extent)
     : head;
   const { root, hosts } = punctuate(body, context);
-  markCapitals(capitals, first, hosts);
+  markCapitals(words, capitals, first, hosts);
   if (lowerCase) (label ? head : root).capitalized = false;
   if (Object.keys(context.style).length) root.style = context.style;
   return root;

@@ -1,7 +1,7 @@
 import type { ModifierPhrase, NounPhrase, Pronoun } from '../grammar';
 import { describeClause } from './clause/clause';
 import type { Context, Description } from './context';
-import { positiveOf, singularOf } from './lemma';
+import { positiveOf, singularOf, verbLemma } from './lemma';
 import { group, isArticle, type Phrase } from './phrase';
 import words from './words.json';
 
@@ -26,7 +26,13 @@ function gradable(cat: ModifierPhrase['cat'], tag: string, word: string): Modifi
 }
 
 export function describeNoun(tag: string, word: string): NounPhrase {
-  if (tag === 'NNS') return { cat: 'common', lex: singularOf(word).lex, number: 'plural' };
+  if (tag === 'NNS') {
+    const { lex, fits } = singularOf(word);
+    // An abbreviation with no plural ending, such as "DNA", is as fixed as a name.
+    return fits || !/.\P{Ll}/u.test(word)
+      ? { cat: 'common', lex, number: 'plural' }
+      : { cat: 'proper', lex: word, number: 'plural' };
+  }
   if (tag === 'NNPS') return { cat: 'proper', lex: word, number: 'plural' };
   return { cat: tag === 'NNP' ? 'proper' : 'common', lex: word };
 }
@@ -36,12 +42,14 @@ export function describeWord(leaf: Phrase, context: Context): Description {
   if (tag.startsWith('NN')) return describeNoun(tag, word);
   if (tag.startsWith('JJ')) return gradable('adj', tag, word);
   if (tag.startsWith('RB')) return gradable('adv', tag, word === "n't" ? 'not' : word);
+  // "Cleft" and "stricken" live on as adjectives, where the verb has another participle.
+  if (tag === 'VBN' && !verbLemma(word, tag).fits) return { cat: 'adj', lex: word };
   if (tag.startsWith('VB') || tag === 'MD') return describeClause(group('VP', [leaf]), context);
   if (isArticle(leaf)) return { cat: 'common', definite: word === 'the' };
   switch (tag) {
     case 'PRP$':
     case 'WP$':
-      return { cat: 'common', possessor: describePronoun(word) };
+      return { ...describePronoun(word), case: 'possessive' };
     case 'PRP':
       if (words.independentPossessives.includes(word))
         return { cat: 'common', possessor: describePronoun(word) };

@@ -27,7 +27,8 @@ function readOperator(chain: Chain, process: Process, tensed: boolean, subject: 
     takeNegation(chain.between[1], process, 'first');
   const needed = process.polarity === 'negative' || subject?.inversion === 'auxiliary';
   if (first.role === 'do' && !needed) process.emphatic = true;
-  if (first.role === 'main' && process.lex !== 'be' && (needed || process.contraction)) {
+  const lone = process.lex === 'do' && !chain.between[1]?.length;
+  if (first.role === 'main' && process.lex !== 'be' && (needed || lone || process.contraction)) {
     process.elided = true;
     if (process.lex === 'have') process.perfect = true;
   }
@@ -81,7 +82,10 @@ export function describeClause(phrase: Phrase, context: Context, inherited?: Inh
   // Without a subject, what precedes the verb inside its own phrase is in the middle of the clause.
   const at = found && !found.inversion ? front.indexOf(found.phrase) : -1;
   const firstInner = front.findIndex(
-    (child) => child.parent?.label === 'VP' && !context.hasMark(child.end, 'separator'),
+    (child) =>
+      is(child.parent, /^(?:VP|SQ)$/) &&
+      !is(child, /^(?:CC|INTJ)$/) &&
+      !context.hasMark(child.end, 'separator'),
   );
   const early =
     at >= 0 ? front.splice(at).slice(1) : front.splice(firstInner < 0 || found ? front.length : firstInner);

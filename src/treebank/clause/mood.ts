@@ -13,6 +13,8 @@ function isMain(clause: Phrase): boolean {
 /** A verb in its base form is an imperative, a subjunctive or a bare infinitive, by its surroundings. */
 export function formAndMood(clause: Phrase, chain: Chain): Pick<Clause, 'form' | 'mood'> {
   const form = formOf(leadingVerb(chain));
+  // Each conjunct has a "to" of its own.
+  if (form === 'infinitive' && !chain.verbs.length) return { form: 'bare-infinitive' };
   const hasSubject = chain.between[0]?.some(
     (phrase) => is(phrase, /^NP$/) && !hasTag(phrase, 'VOC', 'TMP', 'ADV'),
   );

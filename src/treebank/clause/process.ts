@@ -38,7 +38,8 @@ export function describeProcess(chain: Chain, finite: boolean, context: Context)
   const process: Process = {};
   const [first] = chain.verbs;
   if (first && finite && first.role !== 'modal')
-    process.tense = first.leaf.label === 'VBD' ? 'past' : 'present';
+    process.tense =
+      first.leaf.label === 'VBD' || /^(?:was|were|had|did)$/.test(first.leaf.word ?? '') ? 'past' : 'present';
   if (first?.leaf.word?.startsWith("'")) process.contraction = 'verb';
   for (const { leaf, role } of chain.verbs) {
     if (role === 'perfect' || role === 'progressive') process[role] = true;

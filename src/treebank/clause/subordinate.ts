@@ -1,5 +1,5 @@
 import type { Clause } from '../../grammar';
-import { compact, type Context, type Description } from '../context';
+import { compact, type Context, type Description, type Extent } from '../context';
 import { describeCoordination, findConjuncts } from '../coordination';
 import { describeFragment, withModifiers } from '../fragment';
 import { CLAUSE, CONJUNCTION, group, is, NOMINAL, type Phrase, textOf, wordsOf } from '../phrase';
@@ -28,51 +28,59 @@ function isUnreal(binder: string | undefined, body: Phrase, clause: Description)
   );
 }
 
-/** A clause with a binder, a relative phrase or a question phrase in front. */
-export function describeSubordinate(phrase: Phrase, context: Context): Description {
-  const { children } = phrase;
-  let at = children.findIndex((child) => is(child, CLAUSE) || is(child, /^(?:FRAG|VP)$/));
-  const opened = children
-    .slice(0, Math.max(at, 0))
-    .some((child) => isWhPhrase(child) || child.label === 'IN');
-  const conjuncts =
-    opened && !children.some((child) => child.label === phrase.label)
-      ? undefined
-      : findConjuncts(phrase, context);
-  if (conjuncts) return describeCoordination(phrase, conjuncts, context);
-  if (at < 0) return describeFragment(phrase, context);
-  const to = children.slice(at).some((child) => is(child, CONJUNCTION)) ? children.length : at + 1;
+/** The children of a subordinate clause, in order. */
+interface Layout {
+  readonly before: Phrase[];
+  readonly wh?: Phrase;
+  readonly binder?: string;
+  readonly body: Phrase;
+  readonly after: Phrase[];
+  /** The body with its `wh` or binder. */
+  readonly extent: Extent;
+}
 
-  const opener = children
-    .slice(0, at)
-    .findLastIndex(
-      (child) =>
-        isWhPhrase(child) ||
-        is(child, /^(?:IN|DT|TO)$/) ||
-        (child.word !== undefined && children[children.indexOf(child) - 1]?.label === 'IN'),
-    );
-  if (opener >= 0) at = opener + 1;
+function layOut(phrase: Phrase, clauseAt: number, context: Context): Layout {
+  const { children } = phrase;
+  const to = children.slice(clauseAt).some((child) => is(child, CONJUNCTION))
+    ? children.length
+    : clauseAt + 1;
+  const endsOpener = (child: Phrase, index: number): boolean =>
+    isWhPhrase(child) ||
+    is(child, /^(?:IN|TO)$/) ||
+    (child.label === 'DT' && child.word === 'that') ||
+    (is(child, /^(?:RB|NN)$/) && children[index - 1]?.label === 'IN');
+  const opener = children.slice(0, clauseAt).findLastIndex(endsOpener);
+  const at = opener < 0 ? clauseAt : opener + 1;
+  const wh = opener < 0 ? undefined : children.slice(opener, at).find(isWhPhrase);
+  let from = opener < 0 ? at : opener;
+  // A binder may be several words: "even though", "in order that".
+  const extendsBack = (): boolean =>
+    is(children[from - 1], /^(?:IN|RB|JJ|NN)$/) && !context.marksAt(children[from]?.start ?? -1).length;
+  while (opener >= 0 && !wh && extendsBack()) from--;
   const inside = children.slice(at, to);
   const body = inside.length === 1 && inside[0] ? inside[0] : group('S', inside, phrase);
-  const whPhrase = children.slice(opener, at).find(isWhPhrase);
-  let from = opener < 0 ? at : opener;
-  while (
-    !whPhrase &&
-    opener >= 0 &&
-    is(children[from - 1], /^(?:IN|RB|JJ|NN)$/) &&
-    !context.marksAt(children[from]?.start ?? -1).length
-  )
-    from--;
-  const binder = whPhrase || from === at ? undefined : textOf(children.slice(from, at));
+  return {
+    before: children.slice(0, from),
+    wh,
+    binder: wh || from === at ? undefined : textOf(children.slice(from, at)),
+    body,
+    after: children.slice(to),
+    extent: { start: children[from]?.start ?? body.start, end: body.end },
+  };
+}
 
+function describeOpened(phrase: Phrase, layout: Layout, context: Context): Description {
+  const { wh: whPhrase, binder, body, extent } = layout;
   const modifiesNoun = is(phrase.parent, NOMINAL) && phrase.parent?.start !== phrase.start;
   const unspoken =
     !whPhrase && !binder && modifiesNoun && phrase.traces.some((trace) => trace.startsWith('WH'));
   const outer = context.filler;
-  const filler = whPhrase || unspoken ? { used: is(whPhrase, /ADVP|PP|WRB/), plural: false } : outer;
-  context.filler = filler;
+  // "Why" and "in which" leave no gap that a subject could fill.
+  if (whPhrase || unspoken) context.filler = { used: is(whPhrase, /ADVP|PP|WRB/) };
+  const { filler } = context;
   const inner = context.describe(body);
   context.filler = outer;
+  if (!whPhrase && !binder && !unspoken) return inner;
 
   const wh: Description | undefined = whPhrase
     ? context.describe(whPhrase)
@@ -81,23 +89,30 @@ export function describeSubordinate(phrase: Phrase, context: Context): Descripti
       : undefined;
   const relative = wh !== undefined && modifiesNoun && phrase.label === 'SBAR';
   if (wh && filler?.plural && (!relative || wh.cat === 'common')) markPlural(wh);
-  const features = compact<Partial<Clause>>({
-    binder,
-    wh,
-    mood: relative ? 'relative' : isUnreal(binder, body, inner) ? 'subjunctive' : undefined,
-  });
-  const extent = { start: children[from]?.start ?? body.start, end: body.end };
-  const plain =
-    inner.cat === 'clause' &&
-    !inner.binder &&
-    !inner.wh &&
-    !(relative && inner.mood) &&
-    !context.standsAlone(body, extent);
-  const clause: Description =
-    !binder && !wh
-      ? inner
-      : plain
-        ? Object.assign(inner, features)
-        : { cat: 'clause', ...features, predicate: inner };
-  return withModifiers(context.place(clause, extent), children.slice(0, from), children.slice(to), context);
+  const mood = relative ? 'relative' : isUnreal(binder, body, inner) ? 'subjunctive' : undefined;
+  const features = compact<Partial<Clause>>({ binder, wh, mood });
+  const plain = inner.cat === 'clause' && !inner.binder && !inner.wh && !(relative && inner.mood);
+  return plain && !context.standsAlone(body, extent)
+    ? Object.assign(inner, features)
+    : { cat: 'clause', ...features, predicate: inner };
+}
+
+/** A clause with a binder, a relative phrase or a question phrase in front. */
+export function describeSubordinate(phrase: Phrase, context: Context): Description {
+  const { children } = phrase;
+  // A question whose inversion has no bracket of its own.
+  if (children.some((child) => is(child, /^(?:VB[DPZ]|MD)$/)) && !children.some(isWhPhrase)) {
+    return context.describe(group('SQ', children, phrase.parent));
+  }
+  const at = children.findIndex((child) => is(child, CLAUSE) || is(child, /^(?:FRAG|VP)$/));
+  const opened = children
+    .slice(0, Math.max(at, 0))
+    .some((child) => isWhPhrase(child) || child.label === 'IN');
+  const single = opened && !children.some((child) => child.label === phrase.label);
+  const conjuncts = single ? undefined : findConjuncts(phrase, context);
+  if (conjuncts) return describeCoordination(phrase, conjuncts, context);
+  if (at < 0) return describeFragment(phrase, context);
+  const layout = layOut(phrase, at, context);
+  const clause = context.place(describeOpened(phrase, layout, context), layout.extent);
+  return withModifiers(clause, layout.before, layout.after, context);
 }

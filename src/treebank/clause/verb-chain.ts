@@ -89,7 +89,10 @@ export function flatten(clause: Phrase, context: Context): Chain {
     const found = children[at];
     if (!found) return add(children);
     add(children.slice(0, at));
-    const rest = children.slice(at + 1);
+    // "Ought" takes its infinitive as a modal takes a verb, but the trees make that a clause.
+    const rest = children
+      .slice(at + 1)
+      .flatMap((child) => (found.word === 'ought' && child.label === 'S' ? child.children : child));
     if (at === phrase) {
       enter(found);
       return add(rest);

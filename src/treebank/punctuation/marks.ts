@@ -3,7 +3,7 @@ import { table } from '../../grammar/morphology/table';
 import forms from './forms.json';
 
 export interface Mark {
-  readonly type: 'separator' | 'stop' | 'link' | 'open' | 'close';
+  type: 'separator' | 'stop' | 'link' | 'open' | 'close';
   readonly name: string;
   /** Already expressed by some feature. */
   taken?: boolean;
@@ -27,14 +27,18 @@ const dashes = table(forms.dashes as Record<string, Style['dash']>);
 
 /** The mark that a leaf is, if it is one. Its typography goes into `style`. */
 export function readMark(tag: string, word: string, style: Style): Mark | undefined {
-  if (tag === '``' || tag === "''") {
+  // Tags are often wrong about which mark a leaf is, so its form decides where it can.
+  if (tag === '``' || tag === "''" || (forms.tags.includes(tag) && /^["“”]$/.test(word))) {
     if (!/[“”‘’]/.test(word)) style.quotes = 'straight';
-    return { type: tag === '``' ? 'open' : 'close', name: /^[`'‘’]$/.test(word) ? 'single' : 'double' };
+    return {
+      type: tag === '``' || word === '“' ? 'open' : 'close',
+      name: /^[`'‘’]$/.test(word) ? 'single' : 'double',
+    };
   }
   const bracket = brackets.get(word);
   if (bracket) return { type: '(['.includes(word) ? 'open' : 'close', name: bracket };
-  if (!forms.tags.includes(tag)) return undefined;
-  const link = tag === 'HYPH' && links.get(word);
+  if (!forms.tags.includes(tag) && word !== ',') return undefined;
+  const link = (tag === 'HYPH' || word === '/') && links.get(word);
   if (link) return { type: 'link', name: link };
   const dash = dashes.get(word);
   if (dash && dash !== 'em') style.dash = dash;
@@ -43,6 +47,20 @@ export function readMark(tag: string, word: string, style: Style): Mark | undefi
   if (separator) return { type: 'separator', name: separator };
   const stop = stops.get(word);
   return stop ? { type: 'stop', name: stop } : undefined;
+}
+
+/** Turns round the quotation marks that face the wrong way, and drops brackets with no word inside. */
+export function mendMarks(gaps: Mark[][]): void {
+  const quotes = gaps.flatMap((marks) => marks.filter((mark) => mark.name === 'double'));
+  const [first, second, third] = quotes;
+  if (first && second && !third && first.type === second.type) [first.type, second.type] = ['open', 'close'];
+  for (const mark of gaps[0] ?? []) if (isQuotation(mark)) mark.type = 'open';
+  for (const mark of gaps.at(-1) ?? []) if (isQuotation(mark)) mark.type = 'close';
+  for (const marks of gaps) {
+    const from = marks.findIndex((mark) => mark.type === 'open');
+    const to = marks.findLastIndex((mark) => mark.type === 'close' && mark.name === marks[from]?.name);
+    if (from >= 0 && to > from) marks.splice(from, to - from + 1, ...marks.slice(from + 1, to));
+  }
 }
 
 export function pairMarks(gaps: Gaps): Enclosure[] {

@@ -55,12 +55,14 @@ function setOff(mark: Mark, position: number, hosts: Hosts, context: Context): v
       return;
     }
   }
-  const trails =
-    left && !left.setOff && (front || !right || right.setOff || (isModifier(left) && !isModifier(right)));
-  const host = trails ? left : right;
+  // A verb is a poor host: its auxiliaries would come before the mark.
+  const leads = right && 'cat' in right && !right.setOff;
+  const trails = !leads || (left && !left.setOff && (front || (isModifier(left) && !isModifier(right))));
+  const host = trails ? (hosts.endingAt(position).find((each) => !each.setOff) ?? right) : right;
   if (!host) return;
   host.setOff = name;
-  if (trails || paired) host.setOffSide = trails ? 'after' : 'before';
+  if (host !== right) host.setOffSide = 'after';
+  else if (paired) host.setOffSide = 'before';
 }
 
 /** Makes commas, dashes, hyphens and stops features of the constituents beside them. */

@@ -1,0 +1,55 @@
+import { readFile } from 'node:fs/promises';
+import { buffer } from 'node:stream/consumers';
+import type { Command } from 'commander';
+import { type FunctionalDescription, RealizationError, realize } from '../grammar';
+
+export function reportProblem(file: string, line: number | undefined, cause: string, exitCode: number): void {
+  process.stderr.write(`${file === '-' ? '<stdin>' : file}${line ? `:${line}` : ''}: ${cause}\n`);
+  process.exitCode = exitCode;
+}
+
+function encodingOf(bytes: Buffer): string {
+  const mark = bytes.toString('hex', 0, 2);
+  return mark === 'fffe' ? 'utf-16le' : mark === 'feff' ? 'utf-16be' : 'utf-8';
+}
+
+/** The text of a file, or of standard input for "-". What cannot be read is reported. */
+export async function readInput(file: string): Promise<string | undefined> {
+  try {
+    const bytes = await (file === '-' ? buffer(process.stdin) : readFile(file));
+    const text = new TextDecoder(encodingOf(bytes), { fatal: true }).decode(bytes);
+    if (!text.includes('\0')) return text;
+  } catch (error) {
+    if (!(error instanceof TypeError)) {
+      reportProblem(file, undefined, `cannot be read: ${(error as Error).message}`, 2);
+      return undefined;
+    }
+  }
+  reportProblem(file, undefined, 'is not UTF-8 text. Save it as UTF-8.', 2);
+  return undefined;
+}
+
+async function realizeFile(file: string): Promise<void> {
+  const lines = (await readInput(file))?.split(/\r\n|\r|\n/) ?? [];
+  if (lines.at(-1) === '') lines.pop();
+  lines.forEach((line, index) => {
+    let sentence = '';
+    try {
+      // An empty line is what `regenerate --descriptions` leaves for a tree that it has already reported.
+      if (line.trim()) sentence = realize(JSON.parse(line.trim()) as FunctionalDescription);
+    } catch (error) {
+      if (error instanceof RealizationError) reportProblem(file, index + 1, error.message, 1);
+      else if (!(error instanceof SyntaxError)) throw error;
+      else reportProblem(file, index + 1, `expected one JSON description on the line: ${error.message}`, 1);
+    }
+    process.stdout.write(`${sentence}\n`);
+  });
+}
+
+export function addRealizeCommand(program: Command): void {
+  program
+    .command('realize')
+    .description('turn functional descriptions, one JSON object a line, into sentences')
+    .argument('<file>', "the descriptions; '-' is standard input")
+    .action(realizeFile);
+}

@@ -1,0 +1,46 @@
+import type { Command } from 'commander';
+import { readInput, reportProblem } from './realize';
+
+interface Options {
+  readonly descriptions?: boolean;
+  readonly report?: boolean;
+}
+
+async function regenerateFile(file: string, options: Options): Promise<void> {
+  if (options.descriptions && options.report) {
+    return reportProblem('regenerate', undefined, 'give --descriptions or --report, not both', 2);
+  }
+  const text = await readInput(file);
+  if (text === undefined) return;
+  // The lemmatiser's dictionary is large, and no other command should wait for it.
+  const { diagnose, regenerate, splitTrees } = await import('../treebank');
+  const sources = splitTrees(text);
+  let suspects = 0;
+  for (const { line, text: tree } of sources) {
+    const result = regenerate(tree);
+    if (!options.report) {
+      if (result.failure) reportProblem(file, line, result.failure, 1);
+      const output = options.descriptions ? JSON.stringify(result.description) : result.sentence;
+      process.stdout.write(`${result.failure ? '' : output}\n`);
+      continue;
+    }
+    const suspicion = diagnose(result);
+    if (!suspicion) continue;
+    suspects++;
+    if (result.failure) process.exitCode = 1;
+    const { cause, explanation, difference } = suspicion;
+    process.stdout.write(`${file === '-' ? '<stdin>' : file}:${line}: ${cause}: ${explanation}\n`);
+    if (difference) process.stdout.write(`  tree:    ${difference.tree}\n  grammar: ${difference.grammar}\n`);
+  }
+  if (options.report) process.stderr.write(`Suspect trees: ${suspects} of ${sources.length}\n`);
+}
+
+export function addRegenerateCommand(program: Command): void {
+  program
+    .command('regenerate')
+    .description('turn Penn trees into functional descriptions, and those into sentences')
+    .argument('<file>', "the trees, a .mrg file; '-' is standard input")
+    .option('--descriptions', 'print the functional descriptions, one a line')
+    .option('--report', 'list the trees that regenerate badly, each with a likely cause')
+    .action(regenerateFile);
+}

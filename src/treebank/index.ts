@@ -1,0 +1,3 @@
+export { diagnose } from './diagnose';
+export { splitTrees } from './read-trees';
+export { regenerate } from './regenerate';
