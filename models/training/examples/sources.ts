@@ -32,7 +32,7 @@ function factsOf(triples: readonly RawTriple[]): Fact[] {
     facts.filter((fact) => impliesPerson(fact.predicate)).map((fact) => fact.subject.key),
   );
   for (const entity of facts.flatMap((fact) => [fact.subject, fact.object]))
-    entity.person = people.has(entity.key);
+    entity.person = people.has(entity.key) || undefined;
   return facts;
 }
 
