@@ -23,3 +23,11 @@ export function pluralOf(lemma: string): string {
   const start = Math.max(lemma.lastIndexOf(' ', end - 1), lemma.lastIndexOf('-', end - 1)) + 1;
   return lemma.slice(0, start) + pluralOfWord(lemma.slice(start, end)) + lemma.slice(end);
 }
+
+/** The lemma of a plural noun or compound. One that would not give the same plural again is left as it is. */
+export function singularOf(plural: string): string {
+  const singular = plural.replace(/\S+(?= (?:of|in|for|at|by|to|with|on) |$)/, (word) =>
+    pluralize.singular(word),
+  );
+  return pluralOf(singular) === plural ? singular : plural;
+}

@@ -1,0 +1,224 @@
+import type { Topic } from '../content/meaning';
+import { canBe, headOf, namesPeople, tagsOf } from '../content/word-classes';
+import { inflectVerb } from '../grammar/morphology/verb';
+import english from './english.json';
+import { isParticiple, isPreposition, lemmaOf } from './frame';
+
+/** What the object is, as far as it bears on the wording. */
+export type ValueShape = 'flag' | 'date' | 'number' | 'demonym' | 'other';
+
+export interface Guess {
+  wording: string;
+  /** Whether the label's shape settles the frame. If not, the wording only quotes the label. */
+  sure: boolean;
+}
+
+function isThirdPerson(word: string, next: string | undefined): boolean {
+  if (!lemmaOf(word, 'third') || next === 'per' || english.pluralNouns.includes(word)) return false;
+  const [commonest] = tagsOf(word);
+  const couldBeNoun = canBe(word, 'noun') || canBe(word.replace(/s$/, ''), 'noun');
+  // Before a preposition other than "of", as in "reports to", a word that can be a verb is one.
+  return (
+    commonest === 'VBZ' ||
+    !couldBeNoun ||
+    (/^(to|for|with|on|in|from)$/.test(next ?? '') && (!commonest || tagsOf(word).includes('VBZ')))
+  );
+}
+
+function isAdjective(word: string): boolean {
+  return tagsOf(word)[0]?.startsWith('JJ') ?? (canBe(word, 'adjective') && !canBe(word, 'noun'));
+}
+
+function isPlural(noun: string): boolean {
+  const head = headOf(noun);
+  if (english.singularNouns.includes(head)) return false;
+  return (
+    tagsOf(head)[0] === 'NNS' ||
+    (/[^sui]s$/.test(head) && !canBe(head, 'noun') && canBe(head.replace(/s$/, ''), 'noun'))
+  );
+}
+
+function possessive(noun: string, shape: ValueShape): string {
+  if (!isPlural(noun)) return `{subject}'s ${noun} is {object}`;
+  if (
+    shape === 'number' &&
+    !/^(total|max|min|average)|\b(of|per)\b/.test(noun) &&
+    !english.pluralNouns.includes(headOf(noun))
+  )
+    return `{subject} has {object} ${noun}`;
+  return `{subject}'s ${noun} ${shape !== 'other' || english.pluralNouns.includes(headOf(noun)) ? 'are' : 'include'} {object}`;
+}
+
+/** What may follow "is": "located in", "adjacent to", "a member of". */
+function predicative(words: readonly string[]): string {
+  const [first = ''] = words;
+  const head = words[words.findIndex(isPreposition) - 1] ?? words.at(-1) ?? '';
+  const bare =
+    /^(an?|the)$/.test(first) ||
+    isPreposition(first) ||
+    /ing$/.test(head) ||
+    isParticiple(head) ||
+    /^(up|out|off|down)$/.test(head) ||
+    isAdjective(head) ||
+    english.withoutArticle.includes(first);
+  if (first === 'same') return `the ${words.join(' ')}`;
+  return bare ? words.join(' ') : `${/^[aeio]|^u(?!ni|s[ae])/i.test(first) ? 'an' : 'a'} ${words.join(' ')}`;
+}
+
+/** A verb's words, then the object: in apposition where the label ends in a noun, as "serves dataset" does. */
+function verbal(words: readonly string[], shape: ValueShape): string {
+  const last = words.findLastIndex(
+    (word, i) =>
+      i === 0 ||
+      isPreposition(word) ||
+      /^(an?|the)$/.test(word) ||
+      (i === 1 && isParticiple(word)) ||
+      (words[i - 1] === 'to' && tagsOf(word)[0] === 'VB'),
+  );
+  const noun = words.slice(last + 1).join(' ');
+  const head = words.slice(0, last + 1).filter((word, i) => !noun || i < last || !/^(an?|the)$/.test(word));
+  if (shape === 'date') return `{subject} ${words.join(' ').replace(/ (at|in|on)$/, ' on')} {object}`;
+  return `{subject} ${head.join(' ')} ${noun && `the ${noun}`} {object}`;
+}
+
+function guessFlag(words: readonly string[]): string | undefined {
+  const [first = '', ...rest] = words;
+  if (/^(is|was)$/.test(first) && rest.length > 0) return `{subject} ${first} ${predicative(rest)}`;
+  if (/^(has|had)$/.test(first) && rest.length > 0)
+    return `{subject} ${first} ${isPlural(rest.join(' ')) ? rest.join(' ') : predicative(rest)}`;
+  if ((/^(can|must|may)$/.test(first) && rest.length > 0) || isThirdPerson(first, rest[0]))
+    return `{subject} ${words.join(' ')}`;
+  return words.length === 1 && (canBe(first, 'adjective') || isParticiple(first))
+    ? `{subject} is ${first}`
+    : undefined;
+}
+
+function guessFromPreposition(words: readonly string[], shape: ValueShape): string | undefined {
+  const [first = '', second] = words;
+  const preposition = words.at(-1) ?? '';
+  const head = words[words.findIndex(isPreposition) - 1] ?? '';
+  if (isPreposition(first)) return `{subject} is ${words.join(' ')} {object}`;
+  if (isParticiple(head) && (head === first || /ly$|^(first|last)$/.test(first))) {
+    if (preposition !== 'by' && english.activeParticiples.includes(head)) return verbal(words, shape);
+    // The present is the safer tense: the past would say that a state is over.
+    return verbal(
+      [
+        shape === 'date' || (english.eventParticiples.includes(head) && preposition !== 'of') ? 'was' : 'is',
+        ...words,
+      ],
+      shape,
+    );
+  }
+  if (tagsOf(first)[0]?.match(/^VBP?$/) && isPreposition(second))
+    return verbal([inflectVerb(first, 'third'), ...words.slice(1)], shape);
+  const noun = words.slice(0, -1).join(' ');
+  const describesSubject =
+    isAdjective(head) ||
+    (preposition === 'to' && canBe(head, 'adjective')) ||
+    (preposition === 'in' && namesPeople(head) === 'always');
+  if (describesSubject || /ing$/.test(first) || preposition === 'of' || first === 'same') {
+    return `{subject} is ${preposition === 'to' && words.length === 2 ? words.join(' ') : predicative(words)} {object}`;
+  }
+  // With "for" or "in", the noun may be what the subject is or what it has.
+  const isOwned =
+    /^(by|at|with|on)$/.test(preposition) &&
+    words.filter(isPreposition).length === 1 &&
+    canBe(head.replace(/s$/, ''), 'noun') &&
+    !words.some(isParticiple);
+  return isOwned
+    ? `{subject} has ${/[^s]s$/.test(noun) || preposition === 'by' ? noun : predicative(words.slice(0, -1))} ${preposition} {object}`
+    : undefined;
+}
+
+function guessWording(words: readonly string[], shape: ValueShape): string | undefined {
+  const [first = '', ...rest] = words;
+  const [last = '', endsInPreposition] = [words.at(-1), isPreposition(words.at(-1))];
+  if (shape === 'flag') return guessFlag(words);
+  // A label that is a clause by itself has no place for the subject.
+  if (
+    rest.some((word) => /^(is|has|was)$/.test(word)) ||
+    (/ly$/.test(first) && isThirdPerson(rest[0] ?? '', rest[1]))
+  )
+    return undefined;
+  if (/^(is|was|are)$/.test(first)) {
+    if (endsInPreposition) return verbal([first, ...predicative(rest).split(' ')], shape);
+    return rest.some(isPreposition) ? verbal([first, ...predicative(rest).split(' ')], shape) : undefined;
+  }
+  if (/^(has|had)$/.test(first) && rest.length > 0) {
+    const isVerb = rest[0] === 'been' || (isParticiple(rest[0]) && (rest.length === 1 || endsInPreposition));
+    if (isVerb || (endsInPreposition && !isPreposition(rest[0])))
+      return verbal(isVerb ? words : [first, ...predicative(rest).split(' ')], shape);
+    const noun = rest.join(' ').replace(/^(an?|the) /, '');
+    return isPreposition(rest[0])
+      ? `{subject} ${first} {object} ${noun}`
+      : isAdjective(last) && !canBe(last, 'noun')
+        ? undefined
+        : possessive(noun, shape).replace(/ is /, first === 'had' ? ' was ' : ' is ');
+  }
+  if (/^(can|must|may)$/.test(first) && rest.length > 0)
+    return verbal(words, shape).replace(/^(\S+ \S+) the (\S+)/, '$1 $2');
+  if (isThirdPerson(first, rest[0]) && shape !== 'number' && (shape === 'other' || endsInPreposition))
+    return verbal(words, shape);
+  if (last === 'with' && words.length === 3 && tagsOf(first).includes('VBZ'))
+    return `{subject} ${first} ${predicative(rest.slice(0, 1))} with {object}`;
+  if (endsInPreposition) return guessFromPreposition(words, shape);
+  if (isParticiple(last) && !canBe(last, 'noun')) {
+    if (words.length === 1 || /^(first|last|date)$/.test(first))
+      return shape === 'date'
+        ? `{subject} was ${words.join(' ').replace(/^date /, '')} on {object}`
+        : undefined;
+    // "railway line served": a noun with its participle.
+    return words.length > 1 && canBe(words.at(-2) ?? '', 'noun')
+      ? possessive(words.join(' '), shape)
+      : undefined;
+  }
+  // "located in country": a phrase that ends in its object's kind.
+  const joins = (word: string): boolean => isPreposition(word) || /^(or|next)$/.test(word);
+  const preposition = words.findIndex((word, i) => isPreposition(word) && !joins(words[i + 1] ?? ''));
+  if (
+    preposition >= 0 &&
+    words.slice(Number(isParticiple(first) || isAdjective(first)), preposition).every(joins) &&
+    words[preposition] !== 'of'
+  ) {
+    const phrase = guessFromPreposition(words.slice(0, preposition + 1), 'other');
+    return phrase?.replace(
+      '{object}',
+      `the ${words
+        .slice(preposition + 1)
+        .join(' ')
+        .replace(/^(the|an?) /, '')} {object}`,
+    );
+  }
+  const head = headOf(words.join(' '));
+  return isAdjective(head) && !canBe(head, 'noun') ? undefined : possessive(words.join(' '), shape);
+}
+
+/** A wording from the shape of a predicate's label. */
+export function guess(label: string, shape: ValueShape): Guess {
+  // Of alternatives such as "director / manager", only both together are sure to be true.
+  const words = label
+    .replace(/[{}]/g, '')
+    .replace(/(?<=\p{Ll})\s*\/\s*(?=\p{Ll})/gu, ' or ')
+    .trim()
+    .split(/\s+/);
+  const wording = guessWording(
+    words.map((word, i) =>
+      i === 0 && /^\p{Lu}\p{Ll}+$/u.test(word) && (words.length === 1 || isPreposition(words.at(-1)))
+        ? word.toLowerCase()
+        : word,
+    ),
+    shape,
+  );
+  return wording ? { wording, sure: true } : { wording: plainest(label), sure: false };
+}
+
+/** True of any triple. */
+export function plainest(label: string): string {
+  return `{subject}'s “${label.replace(/[{}]/g, '').trim()}” value is {object}`;
+}
+
+export function guessTopic(label: string): Topic {
+  const last = label.toLowerCase().split(' ').at(-1) ?? '';
+  return (Object.entries(english.topicWords).find(([, words]) => words.includes(last))?.[0] ??
+    'features') as Topic;
+}
