@@ -3,6 +3,7 @@ import { chmodSync, cpSync, existsSync, mkdirSync, readFileSync, rmSync, writeFi
 import { join } from 'node:path';
 import { build, type BuildOptions, type Plugin } from 'esbuild';
 import * as z from 'zod/mini';
+import { projectFile } from '../src/store/project-file';
 import { storedFile } from '../src/store/stored-file';
 import { thirdPartyNotices } from './notices';
 
@@ -36,6 +37,8 @@ const forNode: BuildOptions = {
   ...common,
   platform: 'node',
   target: 'node20',
+  // jsonc-parser's other build loads its parts in a way that cannot be bundled.
+  alias: { 'jsonc-parser': 'jsonc-parser/lib/esm/main.js' },
   external: ['vscode', '*.node'],
   plugins: [nativeBinding],
 };
@@ -69,7 +72,9 @@ async function main(): Promise<void> {
     console.warn(
       `ONNX Runtime has no build for ${process.platform}-${process.arch}, so the models will not run.`,
     );
-  writeFileSync('dist/prose.schema.json', JSON.stringify(z.toJSONSchema(storedFile, { target: 'draft-7' })));
+  for (const [name, schema] of Object.entries({ prose: storedFile, project: projectFile })) {
+    writeFileSync(`dist/${name}.schema.json`, JSON.stringify(z.toJSONSchema(schema, { target: 'draft-7' })));
+  }
   writeFileSync(
     'dist/THIRD-PARTY-NOTICES.txt',
     thirdPartyNotices(results.flatMap(({ metafile }) => Object.keys(metafile?.inputs ?? {}))),

@@ -5,13 +5,24 @@ import type { Labels } from './labels';
 import type { Ownership } from './ownership';
 import { nounOf } from './predicates';
 
+/** A longer chain of owners makes too long a name. */
+const DEEPEST_PATH = 2;
+
 export interface BlankName {
   text: string;
   /** Whether the name says the triple that owns the node, as "Ada's address" does. */
   saysLink: boolean;
+  /** "address" in that name. */
+  noun?: string;
 }
 
-/** Names for blank nodes that have no label. Namesakes are numbered in the order of their content. */
+function numbered(text: string, noun: string, number: number): string {
+  return text.startsWith(`the ${noun} of `)
+    ? text.replace(`the ${noun}`, () => `the ${noun} ${number}`)
+    : `${text} ${number}`;
+}
+
+/** Names for blank and owned nodes that have no label. Namesakes are numbered in the order of their content. */
 export class BlankNames {
   private readonly names = new Map<Term, BlankName>();
 
@@ -44,7 +55,11 @@ export class BlankNames {
     for (const node of nodes) {
       const isListCell =
         owned && this.graph.about(node).some(({ predicate }) => predicate.value === `${RDF}first`);
-      if (node.termType !== 'BlankNode' || this.labels.of(node) || this.graph.about(node).length === 0)
+      if (
+        (!owned && node.termType !== 'BlankNode') ||
+        this.labels.of(node) ||
+        this.graph.about(node).length === 0
+      )
         continue;
       const name = isListCell ? { text: 'unnamed list', saysLink: false } : this.plainName(node, owned);
       this.names.set(node, name);
@@ -56,7 +71,13 @@ export class BlankNames {
     for (const [text, group] of namesakes) {
       group.forEach((node, i) => {
         const name = this.names.get(node);
-        if (name) name.text = group.length > 1 ? `${text} ${i + 1}` : name.saysLink ? text : `the ${text}`;
+        if (name)
+          name.text =
+            group.length > 1 && name.noun
+              ? numbered(text, name.noun, i + 1)
+              : name.noun
+                ? text
+                : `the ${text}${group.length > 1 ? ` ${i + 1}` : ''}`;
       });
     }
   }
@@ -64,14 +85,46 @@ export class BlankNames {
   private plainName(node: Term, owned: boolean): BlankName {
     const link = this.ownership.link(node);
     const noun = link && nounOf(this.labels.ofPredicate(link.predicate));
-    if (link && noun && (link.subject.termType !== 'BlankNode' || this.labels.of(link.subject))) {
-      return { text: `${this.nameOf(link.subject)}'s ${noun}`, saysLink: true };
+    if (link && noun && this.depthOf(node) <= DEEPEST_PATH) {
+      const owner =
+        this.ownership.link(link.subject) && !this.labels.of(link.subject)
+          ? this.plainName(link.subject, true).text
+          : this.nameOf(link.subject);
+      const isShort = !/'s |^(the|unnamed) |s$|:\/\//.test(owner) && owner.length < 30;
+      return {
+        text: isShort ? `${owner}'s ${noun}` : `the ${noun} of ${owner.replace(/^unnamed/, 'the $&')}`,
+        saysLink: !this.hasNamesakeAbove(link.subject),
+        noun,
+      };
     }
     const types = this.graph.about(node).filter(({ predicate }) => predicate.value === `${RDF}type`);
     const [kind = owned ? 'item' : 'resource'] = this.ownership
       .sorted(types)
       .flatMap(({ object }) => this.labels.ofClass(object) ?? []);
     // An owned node's number counts within its description only, so it must not look like a free node's.
-    return { text: `${owned ? 'unnamed' : 'anonymous'} ${kind}`, saysLink: false };
+    return {
+      text: `${owned ? 'unnamed' : 'anonymous'} ${kind.replace(/^all (disjoint|different)\b/, 'set of $1')}`,
+      saysLink: false,
+    };
+  }
+
+  private depthOf(node: Term): number {
+    let depth = 0;
+    for (
+      let link = this.ownership.link(node);
+      link && depth <= DEEPEST_PATH;
+      link = this.ownership.link(link.subject)
+    )
+      depth++;
+    return depth;
+  }
+
+  /** "The hours of Ada's shop" does not say which shop, if she has two. */
+  private hasNamesakeAbove(owner: Term): boolean {
+    const link = this.ownership.link(owner);
+    return (
+      link !== undefined &&
+      this.graph.about(link.subject).filter(({ predicate }) => predicate === link.predicate).length > 1
+    );
   }
 }

@@ -1,117 +1,176 @@
 import type { Graph, Role, Triple } from '../rdf/graph';
 import type { Term } from '../rdf/terms';
 import { Entities } from './entities';
-import { MAX_PASSAGE_FACTS, type Fact, type Locale } from './fact';
+import type { Entity, Locale } from './fact';
+import { isExternalIdentifier } from './known-terms';
 import { Labels, oneLine, unlabelledWords } from './labels';
-import { compareLanguages } from './languages';
+import { entityValue, isSimple, summaryOf, type Claim, type Senses } from './meaning';
+import { linkOf } from './node-values';
+import { axiomOf } from './owl';
 import { Ownership } from './ownership';
-import { cutIntoPassages, type Passage } from './passages';
-import { holdsLinks, holdsProse, nameRank } from './predicates';
-
-export type Reason = 'other-language' | 'duplicate' | 'bookkeeping' | 'over-budget' | 'hidden' | 'omitted';
-
-export type Status = { status: 'said' | 'shown' } | { status: 'left-out'; reason: Reason };
-
-export interface SourcedFact extends Fact {
-  /** The first is the one with the fact's subject and predicate. */
-  triples: [Triple, ...Triple[]];
-  /** The object is the author's own prose, to be shown as it is. */
-  prose: boolean;
-}
-
-/** What one description is to say. */
-export interface Selection {
-  /** Null for triples that are described together, whatever their subjects. */
-  subject: Term | null;
-  title: string;
-  triples: Triple[];
-  facts: SourcedFact[];
-  /** Every triple that is part of no fact. */
-  statuses: Map<Triple, Status>;
-}
+import { enclosureOf, holdsLinks, holdsProse } from './predicates';
+import { Pruning } from './pruning';
+import { leftOut, Reading, SHOWN, type Data, type Status } from './reading';
+import { Schema } from './schema';
+import { groupBy, type Selection, type SourcedFact } from './selection';
+import { constraintOf, targetOf } from './shacl';
+import { Statuses } from './statuses';
+import { isMain, isPlumbing, isStub, wikibaseClaimOf } from './wikibase';
 
 export interface ContentOptions {
   locale: Locale;
-  /** Graphs that lend their labels. */
+  /** Graphs that lend their labels and definitions. */
   labelGraphs: readonly Graph[];
+  /** The author's names, by IRI. */
+  names?: ReadonlyMap<string, string>;
+  senses: Senses;
+  /** No length budget. */
+  all?: boolean;
   /** Triples that are not data, such as a description that was inserted earlier. */
   isBookkeeping: (triple: Triple) => boolean;
 }
 
-const SHOWN: Status = { status: 'shown' };
+/** The readers of structures that span several triples, in the order in which they are tried. */
+const READERS: ((triple: Triple, reading: Reading) => Claim | undefined)[] = [
+  wikibaseClaimOf,
+  axiomOf,
+  constraintOf,
+  (triple, reading) => {
+    const link = linkOf(triple, reading);
+    return link && { is: 'link', ...link };
+  },
+];
 
-function leftOut(reason: Reason): Status {
-  return { status: 'left-out', reason };
+/** Equal for constraints that differ in their property alone. */
+function sameDemands(claim: Claim): string | undefined {
+  if (claim.is !== 'constraint' || !claim.path || claim.path.inverse) return undefined;
+  return JSON.stringify([
+    claim.min,
+    claim.max,
+    claim.strict,
+    claim.demands.map(({ property, value }) => [property.iri, summaryOf(value)]),
+  ]);
+}
+
+function objectOf(claim: Claim, key: string): Entity {
+  if (claim.is === 'link' && claim.value.is === 'entity') return claim.value.entity;
+  const text =
+    claim.is === 'constraint'
+      ? (claim.path?.property.words ?? claim.demands.map(({ value }) => summaryOf(value)).join(', '))
+      : summaryOf(claim.is === 'link' ? claim.value : claim.expression);
+  return { key, text, kind: 'text' };
 }
 
 /** Decides what to say about a graph's subjects, one subject at a time. */
 export class Content {
   readonly ownership: Ownership;
   readonly entities: Entities;
+  readonly schema: Schema;
   private readonly labels: Labels;
+  private readonly statuses: Statuses;
+  private readonly data: Data;
 
   constructor(
     private readonly graph: Graph,
     private readonly options: ContentOptions,
   ) {
-    this.ownership = new Ownership(graph);
-    this.labels = new Labels([graph, ...options.labelGraphs], options.locale);
-    this.entities = new Entities(graph, this.ownership, this.labels, options.locale);
+    const { locale, labelGraphs, names, senses } = options;
+    const ownership = (this.ownership = new Ownership(graph));
+    const labels = (this.labels = new Labels([graph, ...labelGraphs], locale, names));
+    const schema = (this.schema = new Schema([graph, ...labelGraphs], labels));
+    const entities = (this.entities = new Entities(graph, ownership, labels, schema, senses, locale));
+    this.data = {
+      graph,
+      ownership,
+      labels,
+      schema,
+      entities,
+      senses,
+      locale,
+      statusOf: (triple) => this.statuses.of(triple),
+    };
+    this.statuses = new Statuses(this.data, options.isBookkeeping);
   }
 
-  /** The nodes that own themselves, in source order. */
+  /** The nodes that own themselves, in source order, but with a Wikibase export's own items first. */
   roots(): Term[] {
-    return this.graph.subjects().filter((node) => this.ownership.rootOf(node) === node);
+    const roots = this.graph.subjects().filter((node) => this.ownership.rootOf(node) === node);
+    return roots.sort((a, b) => Number(isMain(b, this.graph)) - Number(isMain(a, this.graph)));
   }
 
-  /** Whether a root has nothing but labels, and serves as a name elsewhere. */
-  isOnlyAName(root: Term): boolean {
-    const onlyLabels = this.graph
+  /** A root gets no description if it is an export's machinery, or has nothing of its own to say and serves as a name elsewhere. */
+  isDescribed(root: Term): boolean {
+    if (isPlumbing(root, this.graph) || isStub(root, this.graph)) return false;
+    const isSilent = this.graph
       .about(root)
-      .every(({ predicate, object }) => object.termType === 'Literal' && nameRank(predicate) !== undefined);
-    return onlyLabels && this.graph.pointingAt(root).length > 0 && this.select(root).facts.length === 0;
+      .every((triple) => this.statuses.of(triple) ?? this.statuses.isSaidInversely(triple));
+    return !isSilent || this.graph.pointingAt(root).length === 0;
   }
 
   titleOf(root: Term): string {
-    const { text } = this.entities.of(root);
-    return root.termType === 'BlankNode' && !this.labels.of(root)
+    const text = this.entities.of(root).text.replace(/^“(.*)”$/, '$1');
+    return /^(the|an) /.test(text) && !this.labels.of(root)
       ? text.charAt(0).toUpperCase() + text.slice(1)
       : text;
   }
 
   select(root: Term): Selection {
-    return { subject: root, title: this.titleOf(root), ...this.sift(this.ownership.triplesOf(root), root) };
-  }
-
-  selectTogether(triples: readonly Triple[]): Selection {
-    const sifted = this.sift(this.ownership.sorted(triples), null);
-    const objects = new Set(triples.map(({ object }) => object));
-    const first = sifted.triples.find(({ subject }) => !objects.has(subject)) ?? sifted.triples[0];
-    return { subject: null, title: first ? this.titleOf(first.subject) : '', ...sifted };
-  }
-
-  /** Facts that are described together make one passage where they fit. */
-  passagesOf({ subject }: Selection, facts: readonly SourcedFact[]): Passage<SourcedFact>[] {
-    const asOne = subject === null && facts.length > 0 && facts.length <= MAX_PASSAGE_FACTS;
-    return asOne ? [{ facts: [...facts], opens: false }] : cutIntoPassages(facts);
-  }
-
-  /** A triple as a fact. Only prose about the root can stand alone: a reader takes it to be about the title. */
-  factOf(triple: Triple, root: Term | null = null): SourcedFact {
-    const words = this.labels.ofPredicate(triple.predicate);
-    const prose =
-      triple.object.termType === 'Literal' && holdsProse(words) && triple.object.value.trim() !== '';
-    const object = this.entities.asObject(triple.object, words);
-    const text = triple.subject === root ? triple.object.value.trim() : `“${oneLine(triple.object.value)}”`;
-    // As a verb's object, "false" would be read as a yes: "Kit is discontinued false".
-    const isFlag = triple.object.termType === 'Literal' && /^(true|false)$/.test(object.text);
-    return {
-      subject: this.entities.of(triple.subject),
-      predicate: isFlag ? `${words.replace(/^(is|has) /, '')} flag` : words,
-      object: prose ? { ...object, text } : object,
-      triples: [triple, ...this.listTriples(triple.object)],
-      prose: prose && triple.subject === root,
+    const triples = this.ownership.triplesOf(root);
+    const selection: Selection = {
+      subject: root,
+      title: this.titleOf(root),
+      triples,
+      facts: [],
+      statuses: new Map(),
     };
+    if (!this.isDescribed(root)) {
+      for (const triple of triples)
+        selection.statuses.set(
+          triple,
+          (!isPlumbing(root, this.graph) && this.statuses.of(triple)) ||
+            leftOut(this.statuses.isSaidInversely(triple) ? 'duplicate' : 'bookkeeping'),
+        );
+      return selection;
+    }
+    const pruning = new Pruning(this.data, selection.statuses, this.options.all ?? false);
+    const facts = groupBy(this.sift(selection), ({ subject }) => subject.key).flatMap((own) =>
+      pruning.apply(own),
+    );
+    return { ...selection, facts };
+  }
+
+  /** The author chose these triples, so nothing is dropped for length. */
+  selectTogether(chosen: readonly Triple[]): Selection {
+    const selected = new Set(chosen);
+    const roots = [...new Set(chosen.map(({ subject }) => this.ownership.rootOf(subject)))].sort((a, b) =>
+      this.ownership.compare(a, b),
+    );
+    const triples = roots
+      .flatMap((root) => this.ownership.triplesOf(root))
+      .filter((triple) => selected.has(triple));
+    const objects = new Set(triples.map(({ object }) => object));
+    const first = triples.find(({ subject }) => !objects.has(subject)) ?? triples[0];
+    const selection: Selection = {
+      subject: null,
+      title: first ? this.titleOf(first.subject) : '',
+      triples,
+      facts: [],
+      statuses: new Map(),
+    };
+    const facts = groupBy(this.sift(selection), ({ run }) => run).flatMap((run) =>
+      run.map((fact) => ({ ...fact, runLength: run.length })),
+    );
+    return { ...selection, facts };
+  }
+
+  /** A triple as a fact by itself. */
+  factOf(triple: Triple, root: Term | null = null): SourcedFact {
+    const property = this.schema.property(triple.predicate);
+    return this.factFor(
+      [triple],
+      { is: 'link', property, value: entityValue(this.entities.asObject(triple.object, property.words)) },
+      root,
+    );
   }
 
   /** Whether the text has to show an id for a part of a triple. */
@@ -119,78 +178,117 @@ export class Content {
     if (role === 'predicate')
       return this.labels.ofPredicate(triple.predicate) === unlabelledWords(triple.predicate);
     const isLink = role === 'object' && holdsLinks(this.labels.ofPredicate(triple.predicate));
-    return !isLink && this.entities.lacksLabel(triple[role]);
+    return !isLink && !this.ownership.link(triple[role]) && this.entities.lacksLabel(triple[role]);
   }
 
-  private listTriples(head: Term): Triple[] {
-    const list = this.ownership.list(head);
-    return list ? [...list.triples, ...list.items.flatMap((item) => this.listTriples(item))] : [];
+  private factFor(triples: SourcedFact['triples'], claim: Claim, root: Term | null): SourcedFact {
+    const [{ subject, predicate, object: term }] = triples;
+    const property = claim.is === 'link' ? claim.property : this.schema.property(predicate);
+    const sense = this.options.senses(property);
+    const isProse =
+      term.termType === 'Literal' &&
+      term.value.trim() !== '' &&
+      (holdsProse(property.words) || sense.object === 'prose');
+    // Only prose about the root can stand alone: a reader takes it to be about the title.
+    const prose = isProse && subject === root;
+    const object = isProse
+      ? { key: term.key, kind: 'text' as const, text: prose ? term.value.trim() : `“${oneLine(term.value)}”` }
+      : objectOf(claim, term.key);
+    const isJoinable =
+      claim.is === 'link'
+        ? claim.value.is === 'entity' || claim.value.is === 'node' || claim.value.is === 'class'
+        : claim.is !== 'constraint' && claim.is !== 'equivalent' && claim.expression.is === 'named';
+    const ended = claim.is === 'link' && claim.period?.to && !this.entities.of(subject).ended ? 'ended' : '';
+    const enclosure = this.entities.of(subject).sort === 'place' ? enclosureOf(property.words) : 0;
+    const event = enclosure > 0 ? 'located' : sense.event;
+    const run = [
+      subject.key,
+      sense.identity,
+      enclosure,
+      ended,
+      claim.is === 'link' ? claim.value.is : '',
+      isJoinable ? '' : (sameDemands(claim) ?? triples[0].index),
+    ].join(' ');
+    return {
+      subject: this.entities.of(subject),
+      predicate: property.words,
+      object,
+      triples,
+      claim: isProse ? { is: 'link', property, value: entityValue(object) } : claim,
+      topic:
+        claim.is !== 'link' ? 'identity' : isExternalIdentifier(property.iri) ? 'identifiers' : sense.topic,
+      run,
+      bundle: event && isSimple(claim) ? `${subject.key} ${event}` : run,
+      runLength: 1,
+      prose,
+    };
   }
 
-  private sift(triples: Triple[], root: Term | null): Pick<Selection, 'triples' | 'facts' | 'statuses'> {
-    const statuses = new Map<Triple, Status>();
+  /** Reads a selection's triples as facts, and gives the others their statuses. */
+  private sift({ triples, statuses, subject: root }: Selection): SourcedFact[] {
     const selected = new Set(triples);
-    const languages = this.bestLanguages(triples);
-    const inLists = new Set<Triple>();
+    const used = new Set<Triple>();
     const facts = new Map<string, SourcedFact>();
     for (const triple of triples) {
-      if (inLists.has(triple)) continue;
-      const status = this.statusOf(triple, languages, selected);
-      if (status) {
-        statuses.set(triple, status);
+      if (used.has(triple) || statuses.has(triple)) continue;
+      const status = this.statuses.of(triple) ?? this.statusAmong(triple, selected, root, statuses);
+      const fact = status ? undefined : this.read(triple, selected, root, statuses);
+      if (!fact) {
+        statuses.set(triple, status ?? SHOWN);
         continue;
       }
-      const fact = this.factOf(triple, root);
-      const key = JSON.stringify([triple.subject.key, fact.predicate, fact.object.text]);
-      for (const part of fact.triples) inLists.add(part);
-      if (!facts.has(key) || triple.object.termType === 'BlankNode')
-        facts.set(facts.has(key) ? triple.object.key : key, fact);
-      else statuses.set(triple, leftOut('duplicate'));
+      for (const part of fact.triples) used.add(part);
+      const key = JSON.stringify([
+        fact.subject.key,
+        fact.prose || fact.run,
+        fact.triples.length > 1 || triple.object.termType === 'BlankNode' ? triple.index : fact.object.text,
+      ]);
+      if (facts.has(key)) statuses.set(triple, leftOut('duplicate'));
+      else facts.set(key, fact);
     }
-    // Among triples in no owner's order, a list's cells may come before the triple that holds the list.
-    const cells = new Set([...facts.values()].flatMap((fact) => fact.triples.slice(1)));
-    return { triples, facts: [...facts.values()].filter((fact) => !cells.has(fact.triples[0])), statuses };
+    return [...facts.values()];
   }
 
-  /** All of a node's labels compete for one language, and so do the values of each other predicate. */
-  private languageGroup({ subject, predicate }: Triple): string {
-    return `${subject.key} ${nameRank(predicate) === undefined ? predicate.key : ''}`;
-  }
-
-  private bestLanguages(triples: readonly Triple[]): Map<string, string> {
-    const best = new Map<string, string>();
-    for (const triple of triples) {
-      if (triple.object.termType !== 'Literal' || this.options.isBookkeeping(triple)) continue;
-      const [group, { language }] = [this.languageGroup(triple), triple.object];
-      const held = best.get(group);
-      if (held === undefined || compareLanguages(language, held, this.options.locale) < 0)
-        best.set(group, language);
-    }
-    return best;
-  }
-
-  /** Undefined for a triple that is to be said. */
-  private statusOf(
+  /** A status that depends on what else is being described. */
+  private statusAmong(
     triple: Triple,
-    languages: Map<string, string>,
     selected: Set<Triple>,
+    root: Term | null,
+    statuses: Map<Triple, Status>,
   ): Status | undefined {
-    const { subject, predicate, object } = triple;
-    if (this.options.isBookkeeping(triple)) return leftOut('bookkeeping');
-    if (triple === this.labels.tripleOf(subject)) return SHOWN;
-    if (object.termType === 'Literal') {
-      if (object.language && object.language !== languages.get(this.languageGroup(triple)))
-        return leftOut('other-language');
-      const repeatsName =
-        nameRank(predicate) !== undefined && oneLine(object.value) === this.labels.of(subject);
-      return repeatsName ? leftOut('duplicate') : undefined;
+    const owner = this.ownership.link(triple.subject);
+    const inherited = owner && statuses.get(owner);
+    if (inherited?.status === 'left-out') return inherited;
+    const hasConstraints = (): boolean =>
+      this.graph
+        .about(triple.subject)
+        .some((own) => selected.has(own) && constraintOf(own, new Reading(this.data)));
+    if (triple === targetOf(triple.subject, { data: this.data }) && hasConstraints()) return SHOWN;
+    return root && this.statuses.isSaidInversely(triple) ? leftOut('duplicate') : undefined;
+  }
+
+  /** Undefined for a triple that is said by its object's name, as in "Ada's address". */
+  private read(
+    triple: Triple,
+    selected: Set<Triple>,
+    root: Term | null,
+    statuses: Map<Triple, Status>,
+  ): SourcedFact | undefined {
+    for (const reader of READERS) {
+      const reading = new Reading(this.data);
+      reading.said.push(triple);
+      const claim = reader(triple, reading);
+      if (!claim || !reading.said.every((part) => selected.has(part))) continue;
+      for (const [part, status] of reading.skipped) statuses.set(part, status);
+      return this.factFor([triple, ...reading.said.filter((part) => part !== triple)], claim, root);
     }
-    if (object === this.entities.reified(subject)) return SHOWN;
+    const { object } = triple;
     const isInName =
       this.ownership.link(object) === triple &&
       !this.labels.of(object) &&
-      !this.entities.reified(object) &&
       this.entities.blanks.of(object).saysLink;
-    return isInName && this.graph.about(object).some((own) => selected.has(own)) ? SHOWN : undefined;
+    return isInName && this.graph.about(object).some((own) => selected.has(own))
+      ? undefined
+      : this.factOf(triple, root);
   }
 }

@@ -1,19 +1,22 @@
-import type { Graph } from '../rdf/graph';
-import type { Term, TripleTerm } from '../rdf/terms';
-import { localName, RDF } from '../rdf/vocabulary';
+import type { Graph, Role, Triple } from '../rdf/graph';
+import type { Term } from '../rdf/terms';
+import { localName, RDF, WIKIBASE } from '../rdf/vocabulary';
 import { BlankNames } from './blank-names';
 import { IS_A, type Entity, type Locale } from './fact';
 import { isOpaque, nameFromIri, withoutDisambiguator } from './iri-names';
 import type { Labels } from './labels';
 import type { Ownership } from './ownership';
-import { impliesPerson, isPersonClass, statedGender } from './people';
-import { holdsLinks } from './predicates';
+import { entityValue, type Senses } from './meaning';
+import type { Schema } from './schema';
+import { isMain, isPlumbing } from './wikibase';
+import { traitsOf } from './traits';
+import { holdsLinks, holdsProse } from './predicates';
 import { valueOf } from './values';
 
-type Wording = Pick<Entity, 'text' | 'kind'>;
+type Wording = Pick<Entity, 'text' | 'kind' | 'statement'>;
 
-/** Longer strings are set in quotation marks, so that the reader sees where they end. */
-const LONGEST_BARE_TEXT = 120;
+/** A long string, or one with sentences in it, is set in quotation marks so that the reader sees where it ends. */
+const READS_AS_PROSE = /^(?!“)(.{120,}|(\S+ ){3,}\S*\p{Ll}{3}[.!?;]( .*)?|(\S+ )*(\p{Ll}+ ){4}.*)$/u;
 
 /** A page, a file or a mailbox: its last path segment is no name. */
 const ADDRESS =
@@ -23,12 +26,16 @@ const ADDRESS =
 export class Entities {
   readonly blanks: BlankNames;
   private readonly known = new Map<Term, Entity>();
+  private acronyms: Set<string> | undefined;
+  private namespaces: Set<string> | undefined;
   private namesakes: Map<string, Term[]> | undefined;
 
   constructor(
     private readonly graph: Graph,
     private readonly ownership: Ownership,
     private readonly labels: Labels,
+    private readonly schema: Schema,
+    private readonly senses: Senses,
     private readonly locale: Locale,
   ) {
     this.blanks = new BlankNames(graph, ownership, labels, (term) => this.of(term).text);
@@ -40,23 +47,40 @@ export class Entities {
     if (!entity) {
       // A node may be quoted in the statement that names it.
       this.known.set(term, { key: term.key, text: 'itself', kind: 'name' });
-      this.known.set(term, (entity = { key: term.key, ...this.wording(term), ...this.personhood(term) }));
+      const { graph, labels, schema, senses } = this;
+      const wording = this.wording(term);
+      entity = {
+        key: term.key,
+        ...wording,
+        ...traitsOf(term, wording.text, { graph, labels, schema, senses }),
+      };
+      const role = this.ownership.link(term) && !labels.of(term) ? this.blanks.of(term).noun : undefined;
+      if (role && !entity.person) entity = { ...entity, person: false, noun: role };
+      this.known.set(term, entity);
     }
     return entity;
   }
 
   /** An object, whose wording may depend on its predicate's words. */
-  asObject(term: Term, predicate: string): Entity {
+  asObject(term: Term, predicate: string, isLink = false): Entity {
     const { key } = term;
     if (term.termType === 'Literal') {
-      const { text, kind } = valueOf(term, predicate, this.locale);
-      return { key, text: kind === 'text' && text.length > LONGEST_BARE_TEXT ? `“${text}”` : text, kind };
+      const value = valueOf(term, predicate, this.locale);
+      return {
+        key,
+        ...value,
+        ...(value.kind === 'text' &&
+          (READS_AS_PROSE.test(value.text) || holdsProse(predicate)) && { text: `“${value.text}”` }),
+      };
     }
     const noun = predicate === IS_A ? this.labels.ofClass(term) : undefined;
     if (noun) return { key, text: noun, kind: 'name' };
-    if (holdsLinks(predicate) && this.isBareIri(term)) return { key, ...this.address(term) };
-    const items = this.ownership.list(term)?.items.map((item) => this.asObject(item, '').text);
-    if (items) return { key, text: new Intl.ListFormat(this.locale).format(items), kind: 'text' };
+    const isAddress = this.isBareIri(term)
+      ? holdsLinks(predicate) || this.isForeignAddress(term)
+      : holdsLinks(predicate) && !this.ownership.link(term);
+    if (term.termType === 'NamedNode' && (isAddress || (isLink && this.isBareIri(term))))
+      return { key, ...this.address(term) };
+
     return this.of(term);
   }
 
@@ -70,13 +94,43 @@ export class Entities {
     );
   }
 
-  /** The statement that a node without a label stands for. */
-  reified(node: Term): TripleTerm | undefined {
-    if (node.termType !== 'BlankNode' || this.labels.of(node)) return undefined;
-    const [only, other] = this.graph
-      .about(node)
-      .filter(({ predicate }) => predicate.value === `${RDF}reifies`);
-    return only?.object.termType === 'Quad' && !other ? only.object : undefined;
+  /** The statement that a node without a label stands for, in RDF 1.2's way or in the older one, and the triples that say so. */
+  reified(node: Term): (Record<Role, Term> & { triples: Triple[] }) | undefined {
+    if (this.labels.of(node)) return undefined;
+    const sole = (name: string): Triple | undefined => {
+      const [only, other] = this.graph.about(node).filter(({ predicate }) => predicate.value === RDF + name);
+      return other ? undefined : only;
+    };
+    const [reifies, subject, predicate, object] = ['reifies', 'subject', 'predicate', 'object'].map(sole);
+    if (reifies?.object.termType === 'Quad') return { ...reifies.object, triples: [reifies] };
+    if (!subject || !predicate || !object) return undefined;
+    const types = this.graph.about(node).filter((triple) => triple.object.value === `${RDF}Statement`);
+    return {
+      subject: subject.object,
+      predicate: predicate.object,
+      object: object.object,
+      triples: [subject, predicate, object, ...types],
+    };
+  }
+
+  /** Outside every namespace that the file declares or describes, an IRI's last segment may be no name at all. */
+  private isForeignAddress({ value }: Term): boolean {
+    const namespaceOf = (iri: string): string => iri.slice(0, iri.lastIndexOf(localName(iri)));
+    this.namespaces ??= new Set([
+      ...this.graph.prefixes.map(({ iri }) => iri),
+      ...this.graph.triples.flatMap(({ subject, predicate }) => [
+        namespaceOf(subject.value),
+        namespaceOf(predicate.value),
+      ]),
+    ]);
+    const readsAsName = /^(\p{Lu}\p{Ll}+([_-]\p{L}+)*(_\(.*\))?|\p{Lu}[\p{Lu}\d_]+)$/u.test(localName(value));
+    return (
+      /^(https?|urn):/.test(value) &&
+      !readsAsName &&
+      !this.namespaces.has(namespaceOf(value)) &&
+      !value.includes('dbpedia.org/resource/') &&
+      !isOpaque(value)
+    );
   }
 
   private isBareIri(term: Term): boolean {
@@ -94,12 +148,22 @@ export class Entities {
     const quoted = term.termType === 'Quad' ? term : this.reified(term);
     if (quoted) {
       const predicate = this.labels.ofPredicate(quoted.predicate);
-      const parts = [this.of(quoted.subject).text, predicate, this.asObject(quoted.object, predicate).text];
-      return { text: `the statement “${parts.join(' – ')}”`, kind: 'text' };
+      const [subject, object] = [this.of(quoted.subject), this.asObject(quoted.object, predicate)];
+      const statement = {
+        subject,
+        link: { property: this.schema.property(quoted.predicate), value: entityValue(object) },
+      };
+      return {
+        text: `the statement “${[subject.text, predicate, object.text].join(' – ')}”`,
+        kind: 'text',
+        statement,
+      };
     }
-    if (term.termType === 'BlankNode')
+    if (term.termType === 'BlankNode' || this.ownership.link(term))
       return { text: this.labels.of(term) ?? this.blanks.of(term).text, kind: 'name' };
     if (term.value === `${RDF}nil`) return { text: 'an empty list', kind: 'text' };
+    if (this.schema.kindOf(term) === 'property')
+      return { text: `“${this.labels.ofPredicate(term)}”`, kind: 'name' };
     const plain = this.plainWording(term);
     const rivals = this.termsNamed(plain.text).filter((other) => other !== term);
     return rivals.length > 0 ? this.distinctWording(term, plain, rivals) : plain;
@@ -109,15 +173,34 @@ export class Entities {
     const label = this.labels.of(term);
     if (label) return { text: label, kind: 'name' };
     if (ADDRESS.test(term.value) || localName(term.value) === '') return this.address(term);
-    if (isOpaque(term.value)) return { text: localName(term.value), kind: 'code' };
-    return { text: withoutDisambiguator(nameFromIri(term.value)), kind: 'name' };
+    if (isOpaque(term.value))
+      return /^[\d.-]+$/.test(localName(term.value))
+        ? this.address(term)
+        : { text: localName(term.value), kind: 'code' };
+    return { text: this.withCapitals(withoutDisambiguator(nameFromIri(term.value))), kind: 'name' };
+  }
+
+  /** A name from an IRI gets a capital, and its acronyms are spelled as the file's classes spell them. */
+  private withCapitals(name: string): string {
+    this.acronyms ??= new Set(
+      this.graph.triples.flatMap(
+        ({ predicate, object }) =>
+          (predicate.value === `${RDF}type` && localName(object.value).match(/\b\p{Lu}{3,}(?=_|$)/gu)) || [],
+      ),
+    );
+    const spelled = name.replace(/\b\p{L}\p{Ll}+\b/gu, (word) =>
+      this.acronyms?.has(word.toUpperCase()) ? word.toUpperCase() : word,
+    );
+    return spelled.replace(/^\p{Ll}(?=\p{Ll}*([ \d-]|$))/u, (first) => first.toUpperCase());
   }
 
   private distinctWording(term: Term, plain: Wording, rivals: readonly Term[]): Wording {
     const full = nameFromIri(term.value);
     const fullIsOwn = rivals.every((rival) => nameFromIri(rival.value) !== full);
     if (fullIsOwn && !this.labels.of(term)) return { text: full, kind: plain.kind };
-    if (!this.isBareIri(term) && rivals.every((rival) => this.isBareIri(rival))) return plain;
+    const weight = (one: Term): number =>
+      Math.min(1, this.graph.about(one).length) + Number(isMain(one, this.graph));
+    if (rivals.every((rival) => weight(rival) < weight(term))) return plain;
     if (!this.labels.of(term)) return this.address(term);
     return {
       text: `${plain.text} (${fullIsOwn ? localName(term.value) : this.address(term).text})`,
@@ -129,10 +212,13 @@ export class Entities {
     if (!this.namesakes) {
       this.namesakes = new Map();
       const nodes = this.graph.triples.flatMap(({ subject, predicate, object }) =>
-        predicate.value === `${RDF}type` ? [subject] : [subject, object],
+        predicate.value === `${RDF}type` || predicate.value.startsWith(WIKIBASE)
+          ? [subject]
+          : [subject, object],
       );
       for (const node of new Set(nodes)) {
-        const name = node.termType === 'NamedNode' && this.plainWording(node).text;
+        const name =
+          node.termType === 'NamedNode' && !isPlumbing(node, this.graph) && this.plainWording(node).text;
         if (name)
           this.namesakes
             .set(name, this.namesakes.get(name) ?? [])
@@ -141,19 +227,5 @@ export class Entities {
       }
     }
     return this.namesakes.get(text) ?? [];
-  }
-
-  private personhood(term: Term): Pick<Entity, 'person' | 'gender'> {
-    const triples = this.graph
-      .about(term)
-      .map(({ predicate, object }) => ({ words: this.labels.ofPredicate(predicate), object }));
-    const person = triples.some(({ words, object }) =>
-      words === IS_A ? isPersonClass(object.value, this.labels.ofClass(object) ?? '') : impliesPerson(words),
-    );
-    const values = ({ termType, value }: Term): string => (termType === 'Literal' ? value : localName(value));
-    const [gender, other] = new Set(
-      triples.flatMap(({ words, object }) => statedGender(words, values(object)) ?? []),
-    );
-    return { person, ...(gender && !other ? { gender } : {}) };
   }
 }

@@ -1,3 +1,5 @@
+import type { Link } from './meaning';
+
 export type Locale = 'en-US' | 'en-GB';
 
 export type Gender = 'male' | 'female';
@@ -7,9 +9,22 @@ export interface Entity {
   /** Equal for the same term, wherever it occurs. */
   key: string;
   text: string;
-  /** `code` is shown as it is and is no word: an opaque id, a URL. */
-  kind: 'name' | 'date' | 'year' | 'number' | 'text' | 'code';
+  /** A `year` is any time that takes "in". `code` is shown as it is and is no word: an opaque id, a URL. */
+  kind: 'name' | 'date' | 'year' | 'number' | 'text' | 'code' | 'flag';
+  /** A number's unit, as a singular noun. */
+  unit?: string;
+  /** Undefined where the data does not tell: such an entity is neither "it" nor "who". */
   person?: boolean;
+  /** For a thing: whether it has a position, or is made and sold. Some predicates read differently for each. */
+  sort?: 'place' | 'product';
+  /** The common noun for what it is. */
+  noun?: string;
+  /** A person's family name, where a triple gives it. */
+  shortName?: string;
+  /** Dead or dissolved. */
+  ended?: boolean;
+  /** What it says, if it is a statement. */
+  statement?: { subject: Entity; link: Link };
   /** Only where a triple says so. */
   gender?: Gender;
 }

@@ -33,7 +33,11 @@ function isLanguageName(name: string): boolean {
 export function nameFromIri(iri: string): string {
   const name = decoded(iri);
   // DBpedia's names are Wikipedia's titles, so their capitals are meant.
-  if (/[_ ]/.test(name) || iri.includes('dbpedia.org/resource/')) return name.replace(/[_\s]+/g, ' ').trim();
+  if (/[_ ]/.test(name) || iri.includes('dbpedia.org/resource/'))
+    return name
+      .replace(/^Category:/, '')
+      .replace(/[_\s]+/g, ' ')
+      .trim();
   if (/^\p{Ll}+(-\p{Ll}+)*$/u.test(name)) {
     return name.replace(
       /(^|-)(\p{Ll})/gu,

@@ -1,12 +1,11 @@
 import type { Graph, Triple } from '../rdf/graph';
 import type { Term } from '../rdf/terms';
-import { localName, RDF } from '../rdf/vocabulary';
+import { canonicalIri, localName, RDF, WIKIBASE } from '../rdf/vocabulary';
 import { IS_A, type Locale } from './fact';
 import { isOpaque, wordsFromIri, wordsOfIdentifier } from './iri-names';
 import { compareLanguages, compareText, languageRank } from './languages';
+import { knownLabel } from './known-terms';
 import { builtInPhrase, nameRank } from './predicates';
-
-const WIKIBASE = 'http://wikiba.se/ontology#';
 
 function languageOf({ object }: Triple): string {
   return object.termType === 'Literal' ? object.language : '';
@@ -29,6 +28,8 @@ export class Labels {
   constructor(
     private readonly graphs: readonly Graph[],
     private readonly locale: Locale,
+    /** The author's names, by IRI. */
+    private readonly names: ReadonlyMap<string, string> = new Map(),
   ) {}
 
   private find(term: Term, lookUp: (graph: Graph, own: Term) => readonly Triple[]): Triple[] {
@@ -58,7 +59,10 @@ export class Labels {
 
   of(term: Term): string | undefined {
     const label = this.tripleOf(term);
-    return label && oneLine(label.object.value);
+    return (
+      this.authorsName(term) ??
+      (label ? oneLine(label.object.value) : (this.fullName(term) ?? knownLabel(term.value)))
+    );
   }
 
   /** A property's or class's label. One in another language would be a foreign word inside an English sentence. */
@@ -68,13 +72,38 @@ export class Labels {
       label &&
       (isOpaque(term.value) ||
         languageRank(languageOf(label), this.locale) < languageRank('und', this.locale));
-    return usable ? oneLine(label.object.value) : undefined;
+    return this.authorsName(term) ?? (usable ? oneLine(label.object.value) : undefined);
+  }
+
+  /** From one given name and one family name. */
+  private fullName(term: Term): string | undefined {
+    const parts = [/^(given|first)_?name$/i, /^((family|last)_?name|surname)$/i].map((pattern) =>
+      this.find(term, (graph, own) => graph.about(own)).filter(
+        ({ predicate, object }) => object.termType === 'Literal' && pattern.test(localName(predicate.value)),
+      ),
+    );
+    return parts.every((own) => own.length === 1)
+      ? oneLine(
+          parts
+            .flat()
+            .map(({ object }) => object.value)
+            .join(' '),
+        ) || undefined
+      : undefined;
+  }
+
+  private authorsName({ termType, value }: Term): string | undefined {
+    return termType === 'NamedNode' ? this.names.get(canonicalIri(value)) : undefined;
   }
 
   /** The common noun for a class, if it has one. */
   ofClass(term: Term): string | undefined {
     if (term.termType !== 'NamedNode') return undefined;
-    return this.englishOf(term) ?? (isOpaque(term.value) ? undefined : wordsFromIri(term.value));
+    const label = this.englishOf(term);
+    // schema.org's labels are identifiers.
+    if (label) return /^(\p{Lu}\p{Ll}+){2,}$/u.test(label) ? wordsOfIdentifier(label) : label;
+    if (/^\p{Lu}$/u.test(localName(term.value))) return localName(term.value);
+    return isOpaque(term.value) ? undefined : wordsFromIri(term.value);
   }
 
   ofPredicate(predicate: Term): string {
@@ -90,7 +119,10 @@ export class Labels {
       link.predicate.value.startsWith(WIKIBASE),
     );
     const label =
-      builtInPhrase(predicate) ?? this.englishOf(predicate) ?? (property && this.englishOf(property.subject));
+      builtInPhrase(predicate) ??
+      this.englishOf(predicate) ??
+      (property && this.englishOf(property.subject)) ??
+      knownLabel(predicate.value);
     if (label) return /^\p{L}+$/u.test(label) ? wordsOfIdentifier(label) : label;
     return isOpaque(predicate.value) ? unlabelledWords(predicate) : wordsFromIri(predicate.value);
   }

@@ -1,7 +1,9 @@
 import type { Graph, Triple } from '../rdf/graph';
 import type { Term } from '../rdf/terms';
-import { RDF } from '../rdf/vocabulary';
+import { localName, RDF, SHACL, WIKIBASE } from '../rdf/vocabulary';
 import { compareText } from './languages';
+import nodes from './nodes.json';
+import { nameRank } from './predicates';
 
 const SIGNATURE_DEPTH = 4;
 
@@ -10,7 +12,10 @@ export interface List {
   triples: Triple[];
 }
 
-/** Which description each node is told in: a blank node that one triple points at belongs to that triple's subject. */
+/**
+ * Which description each node is told in. A blank node that one triple points at belongs to that triple's subject,
+ * and so does a node with an IRI but no life of its own, such as an address or a Wikidata statement.
+ */
 export class Ownership {
   private readonly roots = new Map<Term, Term>();
   private readonly signatures = Array.from({ length: SIGNATURE_DEPTH + 1 }, () => new Map<Term, string>());
@@ -18,8 +23,20 @@ export class Ownership {
   constructor(private readonly graph: Graph) {}
 
   private soleLink(node: Term): Triple | undefined {
-    const links = node.termType === 'BlankNode' ? this.graph.pointingAt(node) : [];
-    return links.length === 1 ? links[0] : undefined;
+    const links = this.graph.pointingAt(node);
+    return links.length === 1 && links[0] && this.isDependent(node, links[0]) ? links[0] : undefined;
+  }
+
+  private isDependent(node: Term, link: Triple): boolean {
+    if (node.termType !== 'NamedNode') return node.termType === 'BlankNode';
+    const own = this.graph.about(node);
+    if (own.length > 0 && link.predicate.value === `${SHACL}property`) return true;
+    const marks = ({ predicate, object }: Triple): boolean =>
+      predicate.value === `${WIKIBASE}rank` ||
+      (predicate.value === `${RDF}type` &&
+        !object.value.startsWith(WIKIBASE) &&
+        nodes.dependentClasses.includes(localName(object.value)));
+    return own.some(marks) && own.every(({ predicate }) => nameRank(predicate) === undefined);
   }
 
   /** The triple by which a node is owned. */
@@ -28,7 +45,6 @@ export class Ownership {
   }
 
   rootOf(node: Term): Term {
-    if (node.termType !== 'BlankNode') return node;
     const chain = new Set<Term>();
     let top: Term = node;
     for (let link; !this.roots.has(top) && !chain.has(top) && (link = this.soleLink(top)); top = link.subject)
@@ -62,7 +78,19 @@ export class Ownership {
   }
 
   compare(a: Term, b: Term): number {
-    return a === b ? 0 : compareText(this.signature(a), this.signature(b));
+    return a === b
+      ? 0
+      : this.positionOf(a) - this.positionOf(b) || compareText(this.signature(a), this.signature(b));
+  }
+
+  /** The place that a step or an item claims for itself. */
+  private positionOf(term: Term): number {
+    const own = this.soleLink(term) ? this.graph.about(term) : [];
+    return (
+      Number(
+        own.find(({ predicate }) => nodes.positions.includes(localName(predicate.value)))?.object.value,
+      ) || 0
+    );
   }
 
   /** A term's key, but for a blank node its content, since its label is arbitrary. */

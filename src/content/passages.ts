@@ -1,10 +1,26 @@
-import { IS_A, MAX_PASSAGE_FACTS, type Fact } from './fact';
+import { MAX_PASSAGE_FACTS, type Fact } from './fact';
+import type { Topic } from './meaning';
+import { groupBy, saysWhatItIs, type Selection, type SourcedFact } from './selection';
 
 export interface Passage<F extends Fact = Fact> {
   facts: F[];
   /** Whether the first fact says what the thing is, and so stays first. */
   opens: boolean;
 }
+
+/** Topics that share a paragraph. */
+const PARAGRAPHS: Topic[][] = [
+  ['identity', 'origin'],
+  ['place'],
+  ['relations'],
+  ['activity', 'parts'],
+  ['ending'],
+  ['features'],
+  ['links', 'identifiers', 'record'],
+];
+
+/** Fewer facts are too few for a paragraph of their own. */
+const SHORT_PARAGRAPH = 2;
 
 /** As few parts as will hold the items, of nearly equal size. */
 export function evenParts<T>(items: readonly T[]): T[][] {
@@ -13,31 +29,45 @@ export function evenParts<T>(items: readonly T[]): T[][] {
   return Array.from({ length: count }, (_, part) => items.slice(boundary(part), boundary(part + 1)));
 }
 
-function groupBy<T>(items: readonly T[], keyOf: (item: T) => string): T[][] {
-  const groups = new Map<string, T[]>();
-  for (const item of items)
-    groups
-      .set(keyOf(item), groups.get(keyOf(item)) ?? [])
-      .get(keyOf(item))
-      ?.push(item);
-  return [...groups.values()];
-}
-
-/** One node's facts: what it is, then single values, then runs of values, which stay together where they fit. */
-function passagesOfNode<F extends Fact>(facts: readonly F[]): Passage<F>[] {
-  const rank = (run: F[]): number => (run[0]?.predicate === IS_A ? 0 : run.length === 1 ? 1 : 2);
-  const runs = groupBy(facts, (fact) => fact.predicate).sort((a, b) => rank(a) - rank(b));
+/** Parts of nearly equal size, in which a run of values stays together. */
+function cut(facts: readonly SourcedFact[]): SourcedFact[][] {
   const size = Math.ceil(facts.length / Math.ceil(facts.length / MAX_PASSAGE_FACTS));
-  const passages: F[][] = [];
-  for (const run of runs.flatMap(evenParts)) {
-    const open = passages.at(-1);
+  const parts: SourcedFact[][] = [];
+  for (const run of groupBy(facts, (fact) => fact.bundle).flatMap(evenParts)) {
+    const open = parts.at(-1);
     if (open && open.length < size && open.length + run.length <= MAX_PASSAGE_FACTS) open.push(...run);
-    else passages.push(run);
+    else parts.push(run);
   }
-  return passages.map((own, i) => ({ facts: own, opens: i === 0 && own[0]?.predicate === IS_A }));
+  return parts;
 }
 
-/** Connected passages of at most seven facts. The nodes keep their order. */
-export function cutIntoPassages<F extends Fact>(facts: readonly F[]): Passage<F>[] {
+function passagesOfNode(facts: readonly SourcedFact[]): Passage<SourcedFact>[] {
+  const paragraphOf = ({ topic }: SourcedFact): string =>
+    String(facts.length <= MAX_PASSAGE_FACTS || PARAGRAPHS.findIndex((topics) => topics.includes(topic)));
+  const passages: SourcedFact[][] = [];
+  const paragraphs = groupBy(
+    groupBy(facts, ({ bundle }) => bundle),
+    ([first]) => String(first && paragraphOf(first)),
+  ).map((bundles) => bundles.flat());
+  for (const part of paragraphs.flatMap(cut)) {
+    const open = passages.at(-1);
+    const isShort = open && Math.min(open.length, part.length) <= SHORT_PARAGRAPH;
+    if (isShort && open.length + part.length <= MAX_PASSAGE_FACTS) open.push(...part);
+    else passages.push(part);
+  }
+  return passages.map((own, i) => ({
+    facts: own,
+    opens:
+      i === 0 &&
+      own
+        .slice(0, 1)
+        .some((fact) => saysWhatItIs(fact) || fact.claim.is !== 'link' || fact.predicate === 'deprecated'),
+  }));
+}
+
+/** Connected passages of at most seven facts, by node and by topic. Facts that are described together make one where they fit. */
+export function passagesOf({ subject }: Selection, facts: readonly SourcedFact[]): Passage<SourcedFact>[] {
+  if (subject === null && facts.length > 0 && facts.length <= MAX_PASSAGE_FACTS)
+    return [{ facts: [...facts], opens: false }];
   return groupBy(facts, (fact) => fact.subject.key).flatMap(passagesOfNode);
 }

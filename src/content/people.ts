@@ -1,13 +1,38 @@
 import type { Gender } from './fact';
 import people from './people.json';
+import { headOf, namesPeople } from './word-classes';
 
 /** Whether only a person can be the subject of this predicate. */
 export function impliesPerson(predicate: string): boolean {
   return people.subjectOf.includes(predicate.toLowerCase().replace(/^has /, ''));
 }
 
-export function isPersonClass(iri: string, words: string): boolean {
-  return people.classIris.includes(iri) || people.classes.includes(words.toLowerCase());
+/** What else a predicate shows its subject to be: something with a position, something that is made, or just no person. */
+export function impliedSort(predicate: string): 'place' | 'product' | 'thing' | undefined {
+  const words = predicate.toLowerCase().replace(/^has | in (metres|feet)$/g, '');
+  if (people.placeSubjectOf.includes(words)) return 'place';
+  return people.productSubjectOf.includes(words)
+    ? 'product'
+    : people.notSubjectOf.includes(words)
+      ? 'thing'
+      : undefined;
+}
+
+/** Whether a class's members are people; undefined where some may be, as agents are. */
+export function arePeople(iri: string, noun: string | undefined): boolean | undefined {
+  if (people.classIris.includes(iri)) return true;
+  const head = headOf(noun ?? '');
+  if (people.classes.includes(head) || namesPeople(head) === 'always') return true;
+  if (people.thingClasses.includes(head)) return false;
+  return noun === undefined ||
+    namesPeople(head) === 'sometimes' ||
+    /^(thing|entity|resource|individual)$/.test(head)
+    ? undefined
+    : false;
+}
+
+export function givesFamilyName(predicate: string): boolean {
+  return people.familyNamePredicates.includes(predicate.toLowerCase());
 }
 
 /** The gender that a triple states, given its predicate's words and its object's text or local name. */

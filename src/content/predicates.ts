@@ -1,6 +1,7 @@
 import type { Term } from '../rdf/terms';
 import { canonicalIri, localName } from '../rdf/vocabulary';
 import predicates from './predicates.json';
+import { tagsOf } from './word-classes';
 import { isFunctionWord, wordsOf } from './words';
 
 const PHRASES = new Map(Object.entries(predicates.phrases));
@@ -27,8 +28,22 @@ export function holdsLinks(words: string): boolean {
   return predicates.linkWords.includes(wordsOf(words).at(-1) ?? '');
 }
 
-/** "address" for "address" and "has address"; undefined for "knows" and "part of". */
+/** "address" for "address" and "has address"; "opening hours entry" for a plural; undefined for "knows" and "part of". */
 export function nounOf(words: string): string | undefined {
   const noun = words.replace(/^has /, '');
-  return wordsOf(noun).some((word) => isFunctionWord(word) || /(ed|[^siu]s)$/.test(word)) ? undefined : noun;
+  const all = wordsOf(noun);
+  const isVerb = /^VB[ZDN]/.test(tagsOf(all[0] ?? '')[0] ?? '') && all.length === 1;
+  if (
+    isVerb ||
+    all.some(isFunctionWord) ||
+    /ed$/.test(noun) ||
+    (all.length > 1 && tagsOf(all[0] ?? '')[0] === 'VBZ')
+  )
+    return undefined;
+  return /[^siu]s$/.test(noun) ? `${noun} entry` : noun;
+}
+
+/** For a predicate that gives the place around a place: from 1 for the smallest. Else 0. */
+export function enclosureOf(words: string): number {
+  return predicates.enclosingPlaces.indexOf(words) + 1;
 }

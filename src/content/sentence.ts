@@ -8,6 +8,10 @@ export interface Span {
   role: Role;
   start: number;
   end: number;
+  /** For one of a fact's several values: its own triple. */
+  triple?: number;
+  /** An id or an expression, to be shown as code. */
+  code?: boolean;
 }
 
 /** What an engine writes for some facts. The spans number the facts within the sentence. */

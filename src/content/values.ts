@@ -2,22 +2,40 @@ import type { Literal } from '../rdf/terms';
 import { XSD } from '../rdf/vocabulary';
 import { dateText, durationText } from './dates';
 import type { Entity, Locale } from './fact';
+import { wordsOfIdentifier } from './iri-names';
 
-type Value = Pick<Entity, 'text' | 'kind'>;
+type Value = Pick<Entity, 'text' | 'kind' | 'unit'>;
 
 const INTEGER_TYPE =
   /^((non)?(Positive|Negative|positive|negative)Integer|integer|(unsigned)?(long|int|short|byte))$/i;
 const TEMPORAL_TYPE = /^(date|dateTime|dateTimeStamp|time|gYear|gYearMonth|gMonthDay)$/;
 
 /** Numbers that count nothing are written without separators. */
-const IDENTIFYING = /\b(id|identifier|code|year|number(?! of)|no|isbn|issn|zip|port|version|revision)\b/i;
+const IDENTIFYING =
+  /\b(id|identifier|code|year|number(?! of)|no|isbn|issn|zip|port|version|revision|index|key)\b/i;
+
+/** Geometry, markup and encoded data, which nobody reads to the end. */
+const CODE_TYPE = /(wktLiteral|gmlLiteral|geoJSONLiteral|#JSON|#XMLLiteral|Binary)$/;
+const CODE = /^(?!https?:)\S{100,}$|^(POINT|LINESTRING|(MULTI)?POLYGON) ?\(|^[[{]\s*["{]/i;
+const LONGEST_CODE = 48;
+
+function shortened(code: string): string {
+  const characters = [...code.slice(0, 4 * LONGEST_CODE).replace(/\s+/g, ' ')];
+  return characters.length > LONGEST_CODE
+    ? `${characters.slice(0, LONGEST_CODE).join('')}…`
+    : characters.join('');
+}
 
 function numberValue(lexical: string, predicate: string): Value | undefined {
   const parts = /^([+-]?)(\d*)(\.\d*)?([eE][+-]?\d+)?$/.exec(lexical);
   if (!parts || !/\d/.test(`${parts[2]}${parts[3] ?? ''}`)) return undefined;
   const [, sign, whole = '', fraction = '', exponent = ''] = parts;
   if (/^[12]\d{3}$/.test(lexical)) return { text: lexical, kind: 'year' };
-  const plain = whole.length < 5 || whole.startsWith('0') || IDENTIFYING.test(predicate);
+  const plain =
+    whole.length < 5 ||
+    whole.startsWith('0') ||
+    IDENTIFYING.test(predicate) ||
+    /^[\p{Lu} ]+$/u.test(predicate);
   const digits = plain ? whole || '0' : BigInt(whole).toLocaleString('en-US');
   return {
     text: `${sign === '-' ? '-' : ''}${digits}${fraction === '.' ? '' : fraction}${exponent}`,
@@ -49,7 +67,9 @@ export function valueOf(
   if (/^(decimal|double|float)$/.test(type)) return numberValue(lexical, predicate) ?? illTyped;
   if (TEMPORAL_TYPE.test(type)) {
     const text = dateText(lexical, type, locale);
-    return text ? { text, kind: type === 'gYear' ? 'year' : 'date' } : illTyped;
+    return text
+      ? { text, kind: type.startsWith('gYear') ? 'year' : type === 'time' ? 'text' : 'date' }
+      : illTyped;
   }
   if (/duration$/i.test(type)) {
     const text = durationText(lexical);
@@ -57,7 +77,24 @@ export function valueOf(
   }
   if (type === 'boolean') {
     const truth = ['false', 'true', '0', '1'].indexOf(lexical);
-    return truth < 0 ? illTyped : { text: String(truth % 2 === 1), kind: 'text' };
+    return truth < 0 ? illTyped : { text: String(truth % 2 === 1), kind: 'flag' };
   }
-  return stringValue(literal.value);
+  if (CODE_TYPE.test(literal.datatype.value) || CODE.test(lexical))
+    return { text: shortened(lexical), kind: 'code' };
+  const duration =
+    literal.datatype.value.endsWith('/Duration') || /\b(time|duration)$/.test(predicate)
+      ? durationText(lexical)
+      : undefined;
+  if (duration) return { text: duration, kind: 'number' };
+  const date =
+    /^\d{4}-\d\d-\d\d/.test(lexical) && !IDENTIFYING.test(predicate)
+      ? dateText(lexical, lexical.includes('T') ? 'dateTime' : 'date', locale)
+      : undefined;
+  if (date) return { text: date, kind: 'date' };
+  // DBpedia gives a quantity's unit as its datatype.
+  const unit = /^http:\/\/dbpedia\.org\/datatype\/(\w+)$/.exec(literal.datatype.value)?.[1];
+  const amount = unit && numberValue(lexical, '');
+  return amount
+    ? { text: amount.text, kind: 'number', unit: wordsOfIdentifier(unit).replace(/^us /, 'US ') }
+    : stringValue(literal.value);
 }

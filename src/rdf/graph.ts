@@ -11,6 +11,8 @@ export interface Statement extends Span {
   /** Whether it ends in its own full stop. */
   whole: boolean;
   places: Place[];
+  /** In a merged graph: where the statement is written. */
+  origin?: { file: string; graph: Graph };
 }
 
 /** Where a triple is written. The spans are relative to the statement. */

@@ -1,0 +1,263 @@
+import type { Triple } from '../rdf/graph';
+import { canonicalIri, localName, OWL, RDF, RDFS, SHACL } from '../rdf/vocabulary';
+import { IS_A, MAX_PASSAGE_FACTS } from './fact';
+import predicates from './predicates.json';
+import { isVague } from './word-classes';
+import { arePeople, statedGender } from './people';
+import { summaryOf, TOPICS, type Link, type Topic, type Value } from './meaning';
+import { leftOut, SHOWN, type Data, type Reason, type Status } from './reading';
+import { groupBy, saysWhatItIs, type SourcedFact } from './selection';
+
+/** More values than this become one fact with a list. */
+const LONGEST_RUN = 3;
+
+/** The length budget, which `all` lifts. */
+const BUDGET = { types: 3, listItems: 12, nodesInARun: 6, runs: 40, minorRuns: 3, lavishUpTo: 16 };
+const MINOR: readonly Topic[] = ['links', 'identifiers', 'record'];
+
+const ALSO_A = { iri: '', words: 'other class', equivalents: [], parents: [] };
+
+function linkOf({ claim }: SourcedFact): Link | undefined {
+  return claim.is === 'link' ? claim : undefined;
+}
+
+const collator = new Intl.Collator('en', { numeric: true });
+
+/** By time where the values have one, else by name, with 2 before 10. Nodes keep their own order. */
+function inReadingOrder(a: SourcedFact, b: SourcedFact): number {
+  const yearOf = (fact: SourcedFact): number => {
+    const { from, at, to } = linkOf(fact)?.period ?? {};
+    return Number(/\d{4}/.exec((from ?? at ?? to)?.text ?? '')?.[0] ?? 9999);
+  };
+  return linkOf(a)?.value.is === 'entity' && !a.prose
+    ? yearOf(a) - yearOf(b) || collator.compare(a.object.text, b.object.text)
+    : 0;
+}
+
+/** Makes a description's facts fewer and better ordered. Each step accounts for what it drops. */
+export class Pruning {
+  constructor(
+    private readonly data: Data,
+    private readonly statuses: Map<Triple, Status>,
+    private readonly all: boolean,
+  ) {}
+
+  /** One node's facts. */
+  apply(facts: SourcedFact[]): SourcedFact[] {
+    const distinct = this.withoutEvident(
+      this.withBestTypes(this.withoutCoarserDates(this.withoutImplied(facts))),
+    );
+    const runs = groupBy(distinct, ({ run }) => run).sort((a, b) => this.rank(a) - this.rank(b));
+    return this.withinBudget(runs).flatMap((run) =>
+      this.shortened(run.map((fact) => ({ ...fact, runLength: run.length })).sort(inReadingOrder)),
+    );
+  }
+
+  private drop(facts: readonly SourcedFact[], reason: Reason | 'shown'): void {
+    for (const triple of facts.flatMap((fact) => fact.triples))
+      this.statuses.set(triple, reason === 'shown' ? SHOWN : leftOut(reason));
+  }
+
+  private keep(
+    facts: SourcedFact[],
+    isDropped: (fact: SourcedFact) => boolean,
+    reason: Reason | 'shown',
+  ): SourcedFact[] {
+    const dropped = new Set(facts.filter(isDropped));
+    this.drop([...dropped], reason);
+    return facts.filter((fact) => !dropped.has(fact));
+  }
+
+  /** A super-property adds nothing to its sub-property with the same value. */
+  private withoutImplied(facts: SourcedFact[]): SourcedFact[] {
+    const implies = (a: SourcedFact, b: SourcedFact): boolean =>
+      (linkOf(a)?.property.parents.includes(linkOf(b)?.property.iri ?? '') ?? false) ||
+      predicates.implies.some(([from, to]) => from === a.predicate && to === b.predicate);
+    const alike = new Map(
+      groupBy(facts, ({ object }) => object.key).map((group) => [group[0]?.object.key, group]),
+    );
+    return this.keep(
+      facts,
+      (fact) =>
+        alike.get(fact.object.key)?.some((other) => implies(other, fact) && !implies(fact, other)) ?? false,
+      'duplicate',
+    );
+  }
+
+  /** A birth year says nothing beside the birth date that holds it. */
+  private withoutCoarserDates(facts: SourcedFact[]): SourcedFact[] {
+    const event = ({ predicate }: SourcedFact): string => predicate.replace(/\b(year|date)\b/, '');
+    const dates = facts.filter(({ object }) => object.kind === 'date');
+    return this.keep(
+      facts,
+      (fact) =>
+        fact.object.kind === 'year' &&
+        dates.some((date) => event(date) === event(fact) && date.object.text.includes(fact.object.text)),
+      'duplicate',
+    );
+  }
+
+  /** "Room 12 is a room", "is a human" beside an occupation, and a gender that the pronouns show. */
+  private withoutEvident(facts: SourcedFact[]): SourcedFact[] {
+    const kinds = facts.filter(saysWhatItIs);
+    const isInName = ({ subject, object, triples }: SourcedFact): boolean =>
+      subject.text.toLowerCase().startsWith(`${object.text.toLowerCase()} `) ||
+      (this.data.ownership.link(triples[0].subject) !== undefined &&
+        subject.text.toLowerCase().includes(object.text.toLowerCase()));
+    const isInWording = ({ object }: SourcedFact): boolean =>
+      facts.some(
+        (other) =>
+          other.claim.is === 'link' &&
+          this.data
+            .senses(other.claim.property)
+            .identity.match(/^\{subject\} is (.*) of \{object\}$/)?.[1]
+            ?.endsWith(` ${object.text}`),
+      );
+    const isEvident = (fact: SourcedFact): boolean =>
+      kinds.includes(fact)
+        ? (facts.length > kinds.length && (isInName(fact) || isInWording(fact))) ||
+          (kinds.length > 1 &&
+            /^(human|person)$/i.test(fact.object.text) &&
+            kinds.some(({ object }) => arePeople('', object.text) && !/^(human|person)$/i.test(object.text)))
+        : facts.length > MAX_PASSAGE_FACTS &&
+          fact.subject.gender !== undefined &&
+          statedGender(fact.predicate, fact.object.text) !== undefined;
+    return this.keep(facts, isEvident, 'shown');
+  }
+
+  private withBestTypes(facts: SourcedFact[]): SourcedFact[] {
+    const { schema } = this.data;
+    const isType = (fact: SourcedFact): boolean =>
+      fact.predicate === IS_A && fact.claim.is === 'link' && fact.claim.value.is === 'entity';
+    const iriOf = (fact: SourcedFact): string => canonicalIri(fact.triples[0].object.value);
+    const types = facts.filter(isType);
+    const implies = (a: SourcedFact, b: SourcedFact): boolean =>
+      schema.ancestorsOf(a.triples[0].object.value).some((iri) => localName(iri) === localName(iriOf(b)));
+    let kept = this.keep(
+      facts,
+      (fact) => isType(fact) && types.some((other) => implies(other, fact) && !implies(fact, other)),
+      'duplicate',
+    );
+    // "Every pizza…" and "A dataset must…" show what a class or a shape is.
+    const isSelfEvident = (fact: SourcedFact): boolean =>
+      [
+        `${OWL}Class`,
+        `${OWL}AllDisjointClasses`,
+        `${RDFS}Class`,
+        `${SHACL}NodeShape`,
+        `${SHACL}PropertyShape`,
+      ].includes(iriOf(fact));
+    if (facts.some(({ claim }) => claim.is !== 'link'))
+      kept = this.keep(kept, (fact) => isType(fact) && isSelfEvident(fact), 'shown');
+    kept = this.keep(
+      kept,
+      (fact) =>
+        isType(fact) &&
+        iriOf(fact) === `${RDF}Property` &&
+        types.some((other) => iriOf(other).startsWith(OWL)),
+      'duplicate',
+    );
+
+    const flaws = (fact: SourcedFact): number =>
+      Number(fact.object.kind === 'code' || /\d{4}/.test(fact.object.text) || isVague(fact.object.text)) * 2 +
+      Number(/[^sui]s($| (of|from|in) )/.test(fact.object.text));
+    const ranked = kept
+      .filter(isType)
+      .sort(
+        (a, b) =>
+          flaws(a) - flaws(b) || schema.ancestorsOf(iriOf(b)).length - schema.ancestorsOf(iriOf(a)).length,
+      );
+    const [first] = ranked;
+    const most = ranked.length > BUDGET.types ? 1 : BUDGET.types;
+    const others = ranked.filter((fact, i) => i >= most || (first && flaws(fact) > flaws(first)));
+    if (!this.all) return this.keep(kept, (fact) => others.includes(fact), 'over-budget');
+    return kept.map((fact) =>
+      others.includes(fact) && fact.claim.is === 'link'
+        ? {
+            ...fact,
+            predicate: ALSO_A.words,
+            topic: 'record',
+            run: `${fact.run} other`,
+            bundle: `${fact.run} other`,
+            claim: { ...fact.claim, property: ALSO_A },
+          }
+        : fact,
+    );
+  }
+
+  /** A deprecation, then what the thing is, then topic by topic, with single values before runs. */
+  private rank([first, ...more]: SourcedFact[]): number {
+    if (!first) return 0;
+    if (first.predicate === 'deprecated') return -3;
+    if (saysWhatItIs(first)) return -2;
+    const demand = first.claim.is === 'constraint' ? (first.claim.min ? 0 : 0.2) : 0;
+    return first.claim.is === 'equivalent'
+      ? -1
+      : TOPICS.indexOf(first.topic) + demand + (more.length >= LONGEST_RUN ? 0.5 : 0);
+  }
+
+  private withinBudget(runs: SourcedFact[][]): SourcedFact[][] {
+    if (this.all || runs.length <= BUDGET.lavishUpTo) return runs;
+    const counted = runs.filter(([fact]) => fact?.claim.is === 'link' && !fact.prose && !saysWhatItIs(fact));
+    const byTopic = groupBy(counted, ([fact]) => fact?.topic ?? '');
+    // Each topic gets its turn, so that a long one cannot crowd out the others. Within one, the better attested come first.
+    const turns = byTopic.flatMap((own) => {
+      const minor = MINOR.includes(own[0]?.[0]?.topic ?? 'record');
+      const ordered = own.toSorted((a, b) => this.obscurity(a) - this.obscurity(b));
+      return ordered.map((run, turn) => ({
+        run,
+        turn: minor ? (turn < BUDGET.minorRuns ? 3 * turn + 3 : Infinity) : turn,
+      }));
+    });
+    const dropped = new Set(
+      turns
+        .sort((a, b) => a.turn - b.turn || 0)
+        .filter(({ turn }, i) => i >= BUDGET.runs || turn === Infinity)
+        .map(({ run }) => run),
+    );
+    this.drop([...dropped].flat(), 'over-budget');
+    return runs.filter((run) => !dropped.has(run));
+  }
+
+  /** Wikidata numbered its most basic properties first. A value without a name tells the reader little. */
+  private obscurity(run: SourcedFact[]): number {
+    const number = Number(/\/P(\d+)$/.exec(run[0]?.triples[0].predicate.value ?? '')?.[1] ?? 0);
+    return number + (run.every(({ object }) => object.kind === 'code') ? 1e5 : 0);
+  }
+
+  private shortened(run: SourcedFact[]): SourcedFact[] {
+    const [first] = run;
+    const link = first && linkOf(first);
+    if (!link || run.length <= LONGEST_RUN || first.prose) return run;
+    const isFlat = run.every((fact) => linkOf(fact)?.value.is === 'entity');
+    const most = this.all ? Infinity : isFlat ? BUDGET.listItems : BUDGET.nodesInARun;
+    // "And 1 more" is no shorter than the value.
+    const kept = run.length > most + 1 ? run.slice(0, most) : run;
+    this.drop(run.slice(kept.length), 'over-budget');
+    if (!isFlat) return kept;
+    const items = kept.flatMap((fact): Value[] => {
+      const { value, period, notes } = linkOf(fact) ?? {};
+      return value?.is === 'entity' ? [{ ...value, triple: fact.triples[0], period, notes }] : [];
+    });
+    const value: Value = { is: 'list', items, more: run.length - kept.length };
+    const triples: SourcedFact['triples'] = [
+      first.triples[0],
+      ...kept.flatMap((fact) => fact.triples).slice(1),
+    ];
+    // A long list would break up the opening paragraph.
+    const topic =
+      items.length > BUDGET.nodesInARun && first.topic === 'identity' && !saysWhatItIs(first)
+        ? 'features'
+        : first.topic;
+    return [
+      {
+        ...first,
+        topic,
+        bundle: first.run,
+        triples,
+        claim: { is: 'link', property: link.property, value },
+        object: { key: first.run, text: summaryOf(value), kind: 'text' },
+      },
+    ];
+  }
+}

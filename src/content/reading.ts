@@ -1,0 +1,84 @@
+import type { Graph, Triple } from '../rdf/graph';
+import type { Term } from '../rdf/terms';
+import { canonicalIri } from '../rdf/vocabulary';
+import type { Entities } from './entities';
+import type { Locale } from './fact';
+import type { Labels } from './labels';
+import type { Senses } from './meaning';
+import type { Ownership } from './ownership';
+import type { Schema } from './schema';
+
+export type Reason =
+  'other-language' | 'duplicate' | 'bookkeeping' | 'over-budget' | 'hidden' | 'omitted' | 'deprecated';
+
+export type Status = { status: 'said' | 'shown' } | { status: 'left-out'; reason: Reason };
+
+export const SHOWN: Status = { status: 'shown' };
+
+export function leftOut(reason: Reason): Status {
+  return { status: 'left-out', reason };
+}
+
+/** One graph, and the views of it that the readers share. */
+export interface Data {
+  graph: Graph;
+  ownership: Ownership;
+  labels: Labels;
+  entities: Entities;
+  schema: Schema;
+  senses: Senses;
+  locale: Locale;
+  /** The status of a triple that needs no fact, such as a label or a translation. */
+  statusOf(triple: Triple): Status | undefined;
+}
+
+/** The triples that one attempt to read a fact has used. A reader that gives up just drops it. */
+export class Reading {
+  readonly said: Triple[] = [];
+  readonly skipped = new Map<Triple, Status>();
+
+  constructor(readonly data: Data) {}
+
+  /** A node's triples that no reader has used and that need saying. */
+  rest(node: Term): Triple[] {
+    const { graph, ownership } = this.data;
+    return ownership
+      .sorted(graph.about(node))
+      .filter(
+        (triple) => !this.said.includes(triple) && !this.skipped.has(triple) && !this.data.statusOf(triple),
+      );
+  }
+
+  /** Uses a node's triples with one predicate, and gives their objects. */
+  take(node: Term, predicate: string): Term[] {
+    const triples = this.rest(node).filter((triple) => canonicalIri(triple.predicate.value) === predicate);
+    this.said.push(...triples);
+    return triples.map(({ object }) => object);
+  }
+
+  /** Uses a list's cells, and gives its items. */
+  takeList(head: Term): Term[] | undefined {
+    const list = this.data.ownership.list(head);
+    for (const triple of list?.triples ?? []) this.said.push(triple);
+    return list?.items;
+  }
+
+  skip(triples: readonly Triple[], status: Status): void {
+    for (const triple of triples) this.skipped.set(triple, status);
+  }
+
+  /** Runs a reader, and keeps what it used only if it gives something. */
+  attempt<T>(reader: () => T | undefined): T | undefined {
+    const [said, skipped] = [this.said.length, new Set(this.skipped.keys())];
+    const result = reader();
+    if (result !== undefined) return result;
+    this.said.length = said;
+    for (const triple of this.skipped.keys()) if (!skipped.has(triple)) this.skipped.delete(triple);
+    return undefined;
+  }
+}
+
+/** All of the values, or undefined if one is. */
+export function allOf<T>(values: readonly (T | undefined)[] | undefined): T[] | undefined {
+  return values?.every((value) => value !== undefined) ? (values as T[]) : undefined;
+}

@@ -1,0 +1,46 @@
+import type { Triple } from '../rdf/graph';
+import type { Term } from '../rdf/terms';
+import { IS_A, type Fact } from './fact';
+import type { Claim, Topic } from './meaning';
+import type { Status } from './reading';
+
+export interface SourcedFact extends Fact {
+  /** The first is the one with the fact's subject and predicate. */
+  triples: [Triple, ...Triple[]];
+  claim: Claim;
+  topic: Topic;
+  /** Facts with the same run can share one verb: "written by A and B". */
+  run: string;
+  /** Facts with the same bundle are planned as one: a run, or the runs that tell of one event. */
+  bundle: string;
+  /** How many values the data has for this run, said or not. */
+  runLength: number;
+  /** The object is the author's own prose, to be shown as it is. */
+  prose: boolean;
+}
+
+/** What one description is to say. */
+export interface Selection {
+  /** Null for triples that are described together, whatever their subjects. */
+  subject: Term | null;
+  title: string;
+  triples: Triple[];
+  facts: SourcedFact[];
+  /** Every triple that is part of no fact. */
+  statuses: Map<Triple, Status>;
+}
+
+/** A type, or what stands for one in Wikidata and DBpedia. */
+export function saysWhatItIs({ predicate, claim }: SourcedFact): boolean {
+  return claim.is === 'link' && [IS_A, 'instance of', 'occupation'].includes(predicate);
+}
+
+export function groupBy<T>(items: readonly T[], keyOf: (item: T) => string): T[][] {
+  const groups = new Map<string, T[]>();
+  for (const item of items)
+    groups
+      .set(keyOf(item), groups.get(keyOf(item)) ?? [])
+      .get(keyOf(item))
+      ?.push(item);
+  return [...groups.values()];
+}

@@ -1,0 +1,119 @@
+import type { Triple } from '../rdf/graph';
+import type { Term } from '../rdf/terms';
+import { localName, RDF, SHACL } from '../rdf/vocabulary';
+import { entityValue, type Constraint, type Link, type Value } from './meaning';
+import { nounFor } from './owl';
+import predicates from './predicates.json';
+import { allOf, leftOut, type Reading } from './reading';
+
+const DEMANDS =
+  /^(class|datatype|nodeKind|node|shape|in|hasValue|pattern|(min|max)(Length|Inclusive|Exclusive)|languageIn|or)$/;
+/** For forms and reports: they constrain nothing. */
+const PRESENTATION = /^(order|group|message|description|defaultValue)$/;
+const NODE_KINDS = new Map(Object.entries(predicates.nodeKinds));
+
+const nameIn = ({ predicate }: Triple): string =>
+  predicate.value.startsWith(SHACL) ? localName(predicate.value) : '';
+
+/** `sh:or` over shapes that each make one demand of the same kind. */
+function alternatives(head: Term, reading: Reading): Link | undefined {
+  const options = allOf(
+    reading.takeList(head)?.map((shape) => {
+      const [only, other] = reading.data.ownership.link(shape) ? reading.rest(shape) : [];
+      if (!only || other || !DEMANDS.test(nameIn(only)) || nameIn(only) === 'or') return undefined;
+      reading.said.push(only);
+      return demandOf(only, reading);
+    }),
+  );
+  const [first] = options ?? [];
+  const alike = options?.every(
+    ({ property, value }) =>
+      property === first?.property || (value.is === 'class' && first?.value.is === 'class'),
+  );
+  return first && options && alike
+    ? { property: first.property, value: { is: 'list', items: options.map(({ value }) => value), or: true } }
+    : undefined;
+}
+
+function demandOf(triple: Triple, reading: Reading): Link | undefined {
+  const { entities, schema, ownership } = reading.data;
+  const [name, { object }] = [nameIn(triple), triple];
+  if (name === 'or') return alternatives(object, reading);
+  const property = schema.property(triple.predicate);
+  const items = reading.takeList(object)?.map((item) => entityValue(entities.asObject(item, '')));
+  if (items) return { property, value: { is: 'list', items, or: true } };
+  if (ownership.link(object)) return undefined;
+  const noun =
+    name === 'nodeKind'
+      ? NODE_KINDS.get(localName(object.value))
+      : /^(class|datatype)$/.test(name)
+        ? nounFor(object, reading)
+        : undefined;
+  const entity =
+    name === 'pattern'
+      ? { key: object.key, text: object.value, kind: 'code' as const }
+      : entities.asObject(object, '');
+  const value: Value = noun ? { is: 'class', expression: { is: 'named', noun } } : entityValue(entity);
+  return { property, value };
+}
+
+/** The one class that a shape applies to. */
+export function targetOf(shape: Term, { data }: Pick<Reading, 'data'>): Triple | undefined {
+  const targets = data.graph.about(shape).filter((triple) => nameIn(triple).startsWith('target'));
+  return targets.length === 1 && targets[0] && nameIn(targets[0]) === 'targetClass' ? targets[0] : undefined;
+}
+
+function propertyConstraint(node: Term, reading: Reading): Omit<Constraint, 'target'> | undefined {
+  const { schema, labels } = reading.data;
+  const one = (name: string): Term | undefined => reading.take(node, SHACL + name)[0];
+  const [path, severity, name, min, max] = ['path', 'severity', 'name', 'minCount', 'maxCount'].map(one);
+  const [inverted] = path?.termType === 'BlankNode' ? reading.take(path, `${SHACL}inversePath`) : [];
+  const predicate = inverted ?? path;
+  if (predicate?.termType !== 'NamedNode' || one('deactivated')?.value === 'true' || one('flags'))
+    return undefined;
+  reading.take(node, `${RDF}type`);
+  reading.skip(
+    reading.rest(node).filter((triple) => PRESENTATION.test(nameIn(triple))),
+    leftOut('bookkeeping'),
+  );
+  const own = reading.rest(node).filter((triple) => DEMANDS.test(nameIn(triple)));
+  const demands = own.flatMap(
+    (triple) => reading.attempt(() => (reading.said.push(triple), demandOf(triple, reading))) ?? [],
+  );
+  // What is not understood is told apart. It only adds to the demands, so those that are understood stay true.
+  const words = (inverted ? undefined : (name?.value ?? labels.of(node))) ?? schema.property(predicate).words;
+  return {
+    is: 'constraint',
+    strict: !severity || severity.value === `${SHACL}Violation`,
+    path: { property: { ...schema.property(predicate), words }, inverse: inverted !== undefined },
+    min: min && Number(min.value),
+    max: max && Number(max.value),
+    demands,
+  };
+}
+
+/** A shape's `sh:property`, or a demand that it makes itself. */
+export function constraintOf(triple: Triple, reading: Reading): Constraint | undefined {
+  const { subject, object } = triple;
+  const { ownership, graph, schema } = reading.data;
+  if (
+    ownership.link(subject) ||
+    graph.about(subject).some((own) => nameIn(own) === 'deactivated' && own.object.value === 'true')
+  )
+    return undefined;
+  const targeted =
+    targetOf(subject, reading)?.object ?? (schema.kindOf(subject) === 'class' ? subject : undefined);
+  const target = targeted && nounFor(targeted, reading);
+  if (nameIn(triple) === 'property') {
+    const constraint = ownership.link(object) && propertyConstraint(object, reading);
+    return constraint && { ...constraint, target };
+  }
+  if (nameIn(triple) === 'path') {
+    reading.said.length = 0;
+    const constraint = propertyConstraint(subject, reading);
+    return constraint && { ...constraint, target };
+  }
+  const hasPath = graph.about(subject).some((own) => nameIn(own) === 'path');
+  const demand = DEMANDS.test(nameIn(triple)) && !hasPath ? demandOf(triple, reading) : undefined;
+  return demand && { is: 'constraint', target, strict: true, demands: [demand] };
+}

@@ -1,0 +1,79 @@
+import type { Graph } from '../rdf/graph';
+import type { Term } from '../rdf/terms';
+import { localName } from '../rdf/vocabulary';
+import { IS_A, type Entity } from './fact';
+import type { Labels } from './labels';
+import type { Senses } from './meaning';
+import { arePeople, givesFamilyName, impliesPerson, impliedSort, statedGender } from './people';
+import { isVague, namesPlaces } from './word-classes';
+import type { Schema } from './schema';
+
+interface Context {
+  graph: Graph;
+  labels: Labels;
+  schema: Schema;
+  senses: Senses;
+}
+
+/** What decides how a node is referred to, and in which tense. Each trait needs a triple that shows it. */
+export function traitsOf(
+  term: Term,
+  name: string,
+  { graph, labels, schema, senses }: Context,
+): Pick<Entity, 'person' | 'gender' | 'ended' | 'noun' | 'shortName' | 'sort'> {
+  const pairs = graph
+    .about(term)
+    .map(({ predicate, object }) => ({ property: schema.property(predicate), object }));
+  const types = pairs
+    .filter(({ property }) => property.words === IS_A || property.iri.endsWith('/direct/P31'))
+    .map(({ object }) => object)
+    .filter((type) => graph.about(type).every(({ predicate }) => !predicate.value.endsWith('#rank')));
+  const textOf = (object: Term): string =>
+    object.termType === 'Literal' ? object.value : (labels.of(object) ?? localName(object.value));
+
+  const kinds = types.map((type) => arePeople(type.value, labels.ofClass(type)));
+  const isPerson =
+    kinds.includes(true) ||
+    pairs.some(({ property }) => impliesPerson(property.words)) ||
+    (!kinds.includes(false) &&
+      graph.pointingAt(term).some(({ predicate }) => senses(schema.property(predicate)).object === 'person'));
+  const sorts = pairs.map(({ property }) => impliedSort(property.words));
+  const isPlace =
+    sorts.includes('place') ||
+    types.some((type) => namesPlaces(labels.ofClass(type) ?? '')) ||
+    graph.pointingAt(term).some(({ predicate }) => senses(schema.property(predicate)).object === 'place') ||
+    (types.length === 0 &&
+      pairs.some(({ property }) => /^(location|is part of)$/.test(property.words)) &&
+      pairs.some(({ property }) => property.words === 'country'));
+  const sort = isPerson ? undefined : sorts.includes('product') ? 'product' : isPlace ? 'place' : undefined;
+  const isThing =
+    kinds.includes(false) ||
+    schema.kindOf(term) !== undefined ||
+    sort !== undefined ||
+    sorts.includes('thing');
+  const [gender, other] = new Set(
+    pairs.flatMap(({ property, object }) => statedGender(property.words, localName(object.value)) ?? []),
+  );
+  const ended = pairs.some(
+    ({ property, object }) =>
+      senses(property).topic === 'ending' &&
+      (isPerson || /dissol|demoli|aboli/.test(property.words)) &&
+      graph.about(object).every(({ predicate }) => !predicate.value.endsWith('#rank')),
+  );
+  const shortName = pairs
+    .filter(({ property }) => givesFamilyName(property.words))
+    .map(({ object }) => textOf(object))
+    .find((family) => name.endsWith(` ${family}`));
+  const [noun, otherNoun] = new Set(
+    types.flatMap((type) => labels.ofClass(type) ?? []).filter((kind) => !isVague(kind)),
+  );
+  return {
+    ...((isPerson || (isThing && !gender)) && { person: isPerson }),
+    ...(gender && !other && { gender }),
+    ...(ended && { ended }),
+    ...(shortName && { shortName }),
+    ...(noun && !otherNoun && { noun }),
+    ...(schema.kindOf(term) === 'property' && { noun: 'property' }),
+    ...(sort && { sort }),
+  };
+}
