@@ -3,18 +3,19 @@ import { defineConfig } from 'eslint/config';
 import ts from 'typescript-eslint';
 
 /** Imports point one way: each folder of `src` may import only the folders listed for it. */
-const core = ['rdf', 'content', 'lexicon', 'neural', 'plan', 'runtime', 'check', 'store'];
+const core = ['rdf', 'content', 'lexicon', 'neural', 'plan', 'phrasing', 'runtime', 'check', 'store'];
 const layers = {
   rdf: [],
   grammar: [],
   treebank: ['grammar'],
   content: ['rdf'],
-  lexicon: ['content'],
+  lexicon: ['rdf', 'content', 'grammar'],
+  phrasing: ['rdf', 'content', 'lexicon', 'grammar'],
   neural: ['content', 'lexicon'],
   plan: ['content', 'neural'],
   runtime: ['content', 'lexicon', 'neural', 'plan'],
   check: ['content', 'lexicon'],
-  store: ['rdf', 'content'],
+  store: ['rdf', 'content', 'lexicon'],
   describe: core,
   export: ['rdf', 'store', 'describe'],
   protocol: ['runtime', 'describe', 'export'],

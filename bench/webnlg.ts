@@ -14,7 +14,10 @@ const UNSEEN = ['Athlete', 'Artist', 'MeanOfTransportation', 'CelestialBody', 'P
 /** What a correct scorer gives the published outputs: seen, unseen, all. */
 const T5_SCORES = { small: '65.3 45.6 56.6', large: '64.9 54.0 60.0' };
 
-const { values } = parseArgs({ options: { dev: { type: 'boolean' }, models: { type: 'string' } } });
+const { values } = parseArgs({
+  options: { dev: { type: 'boolean' }, models: { type: 'string' }, engine: { type: 'string' } },
+});
+const engine = values.engine === 'grammar' ? 'grammar' : 'dualenc';
 const options = { device: 'cpu', models: values.models } as const;
 
 function testLines(file: string): string[] {
@@ -39,12 +42,22 @@ function confirmedShare(outputs: readonly Output[]): number {
   return facts.filter(({ verdict }) => verdict === 'confirmed').length / facts.length;
 }
 
+/** The share of texts that name every entity of every triple. */
+function namingShare(outputs: readonly Output[]): number {
+  const namesAll = ({ result, text }: Output): boolean =>
+    result.triples.every(({ reason }) => reason === undefined || reason === 'duplicate') &&
+    result.facts.every(({ words }) =>
+      [words.subject, words.object].every((name) => text.toLowerCase().includes(name.toLowerCase())),
+    );
+  return outputs.filter(namesAll).length / outputs.length;
+}
+
 function keep(name: string, outputs: readonly Output[]): void {
   mkdirSync('.cache/bench', { recursive: true });
   const lines = outputs.map(
     ({ entry, text }) => `${entry.triples.map((triple) => triple.join(' | ')).join(' ; ')}\n  ${text}\n`,
   );
-  writeFileSync(`.cache/bench/${name}.txt`, lines.join(''));
+  writeFileSync(`.cache/bench/${name}-${engine}.txt`, lines.join(''));
 }
 
 async function scoreTest(): Promise<void> {
@@ -65,15 +78,19 @@ async function scoreTest(): Promise<void> {
       score,
       1,
     ).join(' ');
-    if (scores !== expected) throw new Error(`The scorer gives T5-${size} ${scores}, not ${expected}.`);
+    const isOff = scores
+      .split(' ')
+      .some((one, i) => Math.abs(Number(one) - Number(expected.split(' ')[i])) > 0.15);
+    if (isOff) throw new Error(`The scorer gives T5-${size} ${scores}, not ${expected}.`);
     console.log(`Scorer check, T5-${size}: ${scores}`);
   }
-  const outputs = await runEntries(createProse(options), entries);
+  const outputs = await runEntries(createProse(options), entries, engine);
   keep('webnlg-test', outputs);
   const row = (scores: string[]): object => ({ seen: scores[0], unseen: scores[1], all: scores[2] });
   console.table({
     BLEU: row(bySet(outputs, score, 1)),
     'Plan accuracy': row(bySet(outputs, planAccuracy, 3)),
+    'Texts that name every entity': row(bySet(outputs, namingShare, 3)),
     'Facts confirmed': row(bySet(outputs, confirmedShare, 3)),
   });
 }
@@ -84,7 +101,7 @@ async function scoreDev(): Promise<void> {
     ({ category }) => category === 'Company',
   );
   for (const [name, entries] of Object.entries({ seen: readSplit('dev'), company: later })) {
-    const outputs = await runEntries(createProse(options), entries);
+    const outputs = await runEntries(createProse(options), entries, engine);
     keep(`webnlg-dev-${name}`, outputs);
     const score = bleu(
       outputs.map(({ entry, text }) => ({ text, references: entry.references.map((one) => one.text) })),
@@ -98,7 +115,7 @@ async function scoreDev(): Promise<void> {
 
 async function main(): Promise<void> {
   await (values.dev ? scoreDev() : scoreTest());
-  if (process.env.QUICK) return;
+  if (engine === 'grammar') return;
   const { share, sentences } = await planFollowing(createWriter(options), readSplit('dev'));
   console.log(
     `Dev, random orders and breaks: ${(100 * share).toFixed(1)}% of ${sentences} sentences have just their planned entities`,

@@ -2,13 +2,7 @@
 export type { RunOptions } from './describe/describe-source';
 export { InputError } from './describe/input-file';
 export type { ProseOptions } from './describe/installation';
-export {
-  createProse,
-  type DescribeOptions,
-  type OpenOptions,
-  type Prose,
-  type ProseDocument,
-} from './describe/prose';
+export { createProse, type DescribeOptions, type Prose, type ProseDocument } from './describe/prose';
 export type {
   Block,
   Description,
@@ -17,6 +11,7 @@ export type {
   FindingCode,
   Range,
   Reason,
+  Reference,
   Result,
   ResultFact,
   ResultTriple,
@@ -26,7 +21,10 @@ export type {
   Verdict,
   WordedFact,
 } from './describe/result';
-export type { Input, Locale, Syntax } from './describe/source';
+export type { Input, OpenOptions } from './describe/open';
+export type { Locale, Syntax } from './describe/source';
+export type { EngineChoice } from './describe/writer';
+export * from './grammar';
 export type { Format } from './export/formats';
 export { render, type RenderOptions } from './export/render';
 export { ModelError, type DeviceChoice, type DeviceStatus } from './runtime/runtime';

@@ -14,7 +14,9 @@ function sentenceView(sentence: Sentence, result: Result): HTMLElement {
     const doubtful = spans.some(
       ({ fact, role }) => role !== 'subject' && result.facts[fact]?.verdict !== 'confirmed',
     );
-    const triples = [...new Set(facts.flatMap((fact) => fact.triples))].join(' ');
+    const triples = [
+      ...new Set(spans.flatMap(({ fact, triple }) => triple ?? result.facts[fact]?.triples ?? [])),
+    ].join(' ');
     return facts.length > 0
       ? h('span', { class: doubtful ? 'words doubtful' : 'words', 'data-triples': triples }, text)
       : text;

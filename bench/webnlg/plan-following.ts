@@ -1,5 +1,5 @@
 import type { Entity } from '../../src/content/fact';
-import { sourceOf } from '../../src/describe/prose';
+import { sourceOf } from '../../src/describe/open';
 import type { JudgedSentence, Writer } from '../../src/describe/writer';
 import { Random } from '../random';
 import { asNTriples } from './as-rdf';
@@ -61,7 +61,10 @@ export async function planFollowing(
     }
     return plan;
   });
-  const passages = await writer.writePassages(plans.filter((plan) => plan.length > 0));
+  const passages = await writer.using('dualenc').writePassages(
+    sourceOf({ text: '' }),
+    plans.filter((plan) => plan.length > 0),
+  );
   const verdicts = passages.flatMap((sentences) => {
     const entities = sentences.flatMap(({ facts }) => facts.flatMap((fact) => [fact.subject, fact.object]));
     const distinct = [...new Map(entities.map((entity) => [entity.text, entity])).values()];

@@ -1,4 +1,4 @@
-import type { Prose, Result } from '../../src';
+import type { EngineChoice, Prose, Result } from '../../src';
 import { Random } from '../random';
 import { asNTriples } from './as-rdf';
 import type { Entry } from './corpus';
@@ -12,13 +12,17 @@ export interface Output {
 }
 
 /** Describes each entry as a user's file would be, with its triples shuffled. */
-export async function runEntries(prose: Prose, entries: readonly Entry[]): Promise<Output[]> {
+export async function runEntries(
+  prose: Prose,
+  entries: readonly Entry[],
+  engine: EngineChoice,
+): Promise<Output[]> {
   const random = new Random(0);
   const outputs: Output[] = [];
   for (const entry of entries) {
     const shuffled = random.shuffled(entry.triples);
     const document = prose.open({ text: asNTriples(shuffled), syntax: 'ntriples' });
-    const result = await document.describe({ asOne: true, engine: 'dualenc' });
+    const result = await document.describe({ asOne: true, engine });
     const sentences = result.descriptions.flatMap((description) => description.sentences);
     const lines = sentences.flatMap(({ triples }) =>
       triples.map((triple) => result.triples[triple]?.line ?? 0),

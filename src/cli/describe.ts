@@ -4,10 +4,10 @@ import { buffer } from 'node:stream/consumers';
 import { Option, type Command } from 'commander';
 import { dataFilesIn } from '../describe/data-files';
 import { checkSize, InputError, inputOf, readInputFile } from '../describe/input-file';
-import { describeSource, sourceOf, sourceOfFile, type OpenOptions } from '../describe/prose';
+import { sourceOf, surroundingsOf, type Input, type OpenOptions } from '../describe/open';
+import { describeSource } from '../describe/prose';
 import type { Result } from '../describe/result';
 import { fileFinding } from '../describe/result-builder';
-import type { Source } from '../describe/source';
 import type { Writer } from '../describe/writer';
 import { formatOfFile, FORMATS, type Format } from '../export/formats';
 import { render } from '../export/render';
@@ -19,6 +19,8 @@ interface DescribeOptions extends WritingOptions {
   format?: Format | 'json';
   out?: string;
   title?: string;
+  merge?: boolean;
+  tables?: boolean;
 }
 
 function filesOf(path: string): string[] {
@@ -28,23 +30,28 @@ function filesOf(path: string): string[] {
   return files;
 }
 
-async function openSource(file: string, options: OpenOptions): Promise<Source> {
-  if (file !== '-') return sourceOfFile(file, options);
+async function inputFrom(file: string): Promise<Input> {
+  if (file !== '-') return readInputFile(file);
   const bytes = await buffer(process.stdin);
   checkSize(bytes.length, 'Standard input');
-  return sourceOf(inputOf(bytes, file), options);
+  return inputOf(bytes, file);
 }
 
 /** A file that cannot be read has a result too, so that the JSON has one line for each. */
-async function describeFile(
-  file: string,
+async function describeFiles(
+  [file, ...merged]: [string, ...string[]],
   writer: Writer,
   open: OpenOptions,
   options: DescribeOptions,
 ): Promise<{ result: Result; error?: InputError }> {
   try {
+    const source = sourceOf(
+      await Promise.all([file, ...merged].map(inputFrom)),
+      open,
+      file === '-' ? {} : surroundingsOf(file),
+    );
     return {
-      result: await describeSource(writer, await openSource(file, open), {
+      result: await describeSource(writer, source, {
         ...options,
         onProgress: progressOf(file),
       }),
@@ -77,10 +84,16 @@ async function describe(paths: string[], options: DescribeOptions, writer: Write
   if (out && [...files, ...(options.with ?? [])].some((file) => resolve(file) === resolve(out)))
     return fail(`${out} is an input, and -o would overwrite it.`);
 
-  const open = { locale: options.locale, with: options.with?.map(readInputFile) };
+  const open = { locale: options.locale, all: options.all, with: options.with?.map(readInputFile) };
   const [results, lines, absences]: [Result[], string[], InputError[]] = [[], [], []];
-  for (const file of files) {
-    const { result, error } = await describeFile(file, writer, open, options);
+  const described = options.merge ? files.slice(0, 1) : files;
+  for (const file of described) {
+    const { result, error } = await describeFiles(
+      [file, ...files.slice(described.length)],
+      writer,
+      open,
+      options,
+    );
     if (error?.code === 'unknown-subject') absences.push(error);
     else if (error) fail(error.message, error.code === 'limit-exceeded' ? EXIT.findings : EXIT.wrongCall);
     else {
@@ -95,7 +108,7 @@ async function describe(paths: string[], options: DescribeOptions, writer: Write
     else if (format === 'json') process.stdout.write(`${JSON.stringify(result)}\n`);
   }
   // It is enough for one of the files to have the subject.
-  if (absences.length === files.length) for (const error of absences) fail(error.message);
+  if (absences.length === described.length) for (const error of absences) fail(error.message);
 
   if (format === 'json') return out ? writeAtomically(out, lines.join('')) : undefined;
   if (results.length === 0) return;
@@ -104,6 +117,7 @@ async function describe(paths: string[], options: DescribeOptions, writer: Write
     title: titleFor(paths, options, format),
     sources,
     contents,
+    tables: options.tables,
   });
   if (out) writeAtomically(out, document);
   else process.stdout.write(document);
@@ -121,8 +135,10 @@ export function addDescribeCommand(program: Command): void {
       ]),
     )
     .option('-o, --out <out>', 'write to this file')
+    .option('--merge', 'the files are one graph')
+    .option('--tables', 'show many subjects of one shape as a table')
     .option('--title <title>', "the document's title");
   addWritingOptions(command).action((paths: string[], options: DescribeOptions) =>
-    withWriter(options.device, (writer) => describe(paths, options, writer)),
+    withWriter(options, (writer) => describe(paths, options, writer)),
   );
 }

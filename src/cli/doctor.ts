@@ -3,7 +3,8 @@ import { join } from 'node:path';
 import type { Command } from 'commander';
 import { version } from '../../package.json';
 import { modelsFolder } from '../describe/installation';
-import { describeSource, sourceOf } from '../describe/prose';
+import { sourceOf } from '../describe/open';
+import { describeSource } from '../describe/prose';
 import type { Writer } from '../describe/writer';
 import { ModelError, type DeviceChoice } from '../runtime/runtime';
 import { deviceOption, withWriter } from './options';
@@ -24,7 +25,7 @@ async function doctor(writer: Writer): Promise<void> {
   for (const name of names.filter((one) => one.endsWith('.onnx')))
     row('', `${name}, ${(statSync(join(folder, name)).size / 1e6).toFixed(1)} MB`);
   try {
-    const { device, provider, reason } = await writer.runtime.status(true);
+    const { device, provider, reason } = await writer.neededModels().runtime.status(true);
     row('Device', device === 'gpu' ? `GPU (${provider})` : 'CPU');
     row('Why', reason);
     const { descriptions } = await describeSource(writer, sourceOf({ text: TRIAL }));
@@ -41,5 +42,5 @@ export function addDoctorCommand(program: Command): void {
     .command('doctor')
     .description('show the models, the device, and why a GPU is or is not used')
     .addOption(deviceOption())
-    .action(({ device }: { device: DeviceChoice }) => withWriter(device, doctor));
+    .action(({ device }: { device: DeviceChoice }) => withWriter({ device, engine: 'dualenc' }, doctor));
 }

@@ -1,6 +1,6 @@
 import { createInterface } from 'node:readline/promises';
 import type { Command } from 'commander';
-import { sourceOfFile } from '../describe/prose';
+import { sourceOfFile } from '../describe/open';
 import { readingFindings } from '../describe/result-builder';
 import type { Writer } from '../describe/writer';
 import { RegionExport } from '../export/export-into';
@@ -77,6 +77,6 @@ export function addExportCommand(program: Command): void {
     .option('--check', 'write nothing; exit with 1 where the region is stale or absent')
     .option('--force', 'write even where the region is fresh or was edited, or the data has errors');
   addWritingOptions(command).action((data: string, options: ExportOptions) =>
-    withWriter(options.device, (writer) => exportInto(data, options, writer)),
+    withWriter(options, (writer) => exportInto(data, options, writer)),
   );
 }

@@ -4,6 +4,9 @@ import { messageOf } from '../runtime/runtime';
 import { addDescribeCommand } from './describe';
 import { addDoctorCommand } from './doctor';
 import { addExportCommand } from './export';
+import { addGuessesCommand } from './guesses';
+import { addRealizeCommand } from './realize';
+import { addRegenerateCommand } from './regenerate';
 import { EXIT, exitWith, fail } from './report';
 
 // A reader such as `head` may close the pipe when it has enough.
@@ -13,7 +16,15 @@ process.stdout.on('error', (error: NodeJS.ErrnoException) => {
 });
 
 const program = new Command('rdf-prose').description(description).version(version).exitOverride();
-for (const add of [addDescribeCommand, addExportCommand, addDoctorCommand]) add(program);
+for (const add of [
+  addDescribeCommand,
+  addExportCommand,
+  addGuessesCommand,
+  addRealizeCommand,
+  addRegenerateCommand,
+  addDoctorCommand,
+])
+  add(program);
 
 program.parseAsync().catch((error: unknown) => {
   if (!(error instanceof CommanderError)) fail(messageOf(error));

@@ -1,14 +1,15 @@
 import { Option, type Command } from 'commander';
 import { createWriter } from '../describe/installation';
-import { ENGINES } from '../describe/prose';
 import { LOCALES, type Locale } from '../describe/source';
-import type { Writer } from '../describe/writer';
+import { ENGINES, type Writer } from '../describe/writer';
 import { DEVICE_CHOICES, type DeviceChoice } from '../runtime/runtime';
+import { say } from './report';
 
 /** What `describe` and `export` have in common. An option that was not given is undefined. */
 export interface WritingOptions {
   engine?: (typeof ENGINES)[number];
   device: DeviceChoice;
+  models: boolean;
   subject?: string;
   asOne?: boolean;
   all?: boolean;
@@ -22,18 +23,22 @@ export function deviceOption(): Option {
   return new Option('--device <device>', 'where the models run').choices(DEVICE_CHOICES).default('auto');
 }
 
+export function withOption(): Option {
+  return new Option(
+    '--with <file>',
+    'more labels and definitions, not themselves described; may be repeated',
+  ).argParser((file, files?: string[]) => [...(files ?? []), file]);
+}
+
 export function addWritingOptions(command: Command): Command {
   return command
-    .addOption(new Option('--engine <engine>', 'what writes the text; auto means dualenc').choices(ENGINES))
+    .addOption(new Option('--engine <engine>', 'what writes the text; auto means grammar').choices(ENGINES))
     .addOption(deviceOption())
     .option('--subject <iri>', 'only this subject: an IRI or a prefixed name')
     .option('--as-one', "a file's triples as one description")
-    .option('--all', 'say every fact, however many there are')
-    .option(
-      '--with <file>',
-      'more labels, from data that is not itself described; may be repeated',
-      (file, files?: string[]) => [...(files ?? []), file],
-    )
+    .option('--all', 'no length budget')
+    .addOption(withOption())
+    .option('--no-models', 'load nothing that derives from WebNLG, whose licence is non-commercial')
     .addOption(
       new Option('--locale <locale>', 'how dates are written, and which labels are preferred').choices(
         LOCALES,
@@ -46,13 +51,15 @@ export function addWritingOptions(command: Command): Command {
 }
 
 export async function withWriter(
-  device: DeviceChoice,
+  { device, models = true, engine }: Partial<WritingOptions>,
   work: (writer: Writer) => Promise<void>,
 ): Promise<void> {
-  const writer = createWriter({ device, runIn: 'child-process' });
+  const writer = createWriter({ device, runIn: 'child-process', ...(!models && { models }) }).using(engine);
   try {
     await work(writer);
+    if (writer.modelProblem)
+      say(`rdf-prose: ${writer.modelProblem} The facts are in a rule-based order instead.`);
   } finally {
-    await writer.runtime.dispose();
+    await writer.models?.runtime.dispose();
   }
 }

@@ -1,5 +1,5 @@
 import type { Finding } from '../describe/result';
-import { printable } from '../export/outline';
+import { printable } from '../export/paragraphs';
 
 export const EXIT = { findings: 1, wrongCall: 2 };
 

@@ -1,4 +1,4 @@
-import type { Selection } from '../content/content';
+import type { Selection } from '../content/selection';
 import type { Triple } from '../rdf/graph';
 import type { Term } from '../rdf/terms';
 import type { Result } from './result';

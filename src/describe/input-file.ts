@@ -1,7 +1,7 @@
 import { readFileSync, statSync } from 'node:fs';
 import { decode } from '../rdf/decode';
 import { systemCause } from '../store/atomic-write';
-import type { Input } from './source';
+import type { Input } from './open';
 
 const MAX_MEGABYTES = 256;
 

@@ -3,6 +3,7 @@ import { dirname, join } from 'node:path';
 import { ChildRuntime } from '../runtime/child-runtime';
 import { LocalRuntime } from '../runtime/local-runtime';
 import type { DeviceChoice } from '../runtime/runtime';
+import { Models } from './models';
 import { Writer } from './writer';
 
 export interface ProseOptions {
@@ -10,8 +11,8 @@ export interface ProseOptions {
   device?: DeviceChoice;
   /** A child process keeps the models from blocking this one. Default: `this-process`. */
   runIn?: 'this-process' | 'child-process';
-  /** The folder of the models. Default: the package's own. */
-  models?: string;
+  /** The folder of the models, by default the package's own; `false` loads nothing that derives from WebNLG. */
+  models?: string | false;
 }
 
 /** The package's folder, whether this code runs from `dist` or from `src`. */
@@ -31,10 +32,13 @@ export function createWriter({
   runIn = 'this-process',
   models = modelsFolder(),
 }: ProseOptions = {}): Writer {
+  if (models === false) return new Writer(undefined);
   const options = { device, models };
   const worker = join(packageFolder(), 'dist', 'worker.js');
   return new Writer(
-    runIn === 'child-process' ? new ChildRuntime(worker, options) : new LocalRuntime(options),
-    models,
+    new Models(
+      runIn === 'child-process' ? new ChildRuntime(worker, options) : new LocalRuntime(options),
+      models,
+    ),
   );
 }

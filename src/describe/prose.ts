@@ -1,29 +1,20 @@
 import type { Term } from '../rdf/terms';
-import type { DeviceStatus } from '../runtime/runtime';
-import { Sidecar } from '../store/sidecar';
+import { ModelError, type DeviceStatus } from '../runtime/runtime';
 import { describeAll, describeSubject, describeTogether, type RunOptions } from './describe-source';
-import { InputError, readInputFile } from './input-file';
+import { InputError } from './input-file';
 import { createWriter, type ProseOptions } from './installation';
+import { sourceOf, sourceOfFile, type Input, type OpenOptions } from './open';
 import type { Result } from './result';
-import { readInput, Source, type Input, type Locale } from './source';
-import type { Writer } from './writer';
-
-export const ENGINES = ['auto', 'dualenc'] as const;
-
-export interface OpenOptions {
-  /** Default: `en-US`. */
-  locale?: Locale;
-  /** More labels, from data that is not itself described. */
-  with?: readonly Input[];
-}
+import type { Source } from './source';
+import type { EngineChoice, Writer } from './writer';
 
 export interface DescribeOptions extends RunOptions {
   /** Only this subject: its IRI, a prefixed name, or its N-Triples notation. */
   subject?: string;
   /** All triples as one description. */
   asOne?: boolean;
-  /** `auto`, the default, means `dualenc`. */
-  engine?: (typeof ENGINES)[number];
+  /** `auto`, the default, means `grammar`. */
+  engine?: EngineChoice;
 }
 
 /** Data that has been read. Nothing is written until it is asked for. */
@@ -33,29 +24,15 @@ export interface ProseDocument {
   describe(options?: DescribeOptions): Promise<Result>;
 }
 
-/** The models, and the way to describe data with them. */
+/** The way to describe data. */
 export interface Prose {
-  open(input: Input, options?: OpenOptions): ProseDocument;
-  /** Uses the plans that the author stored beside the file. Throws an `InputError` where it cannot be read. */
+  /** Several inputs are read as one graph. */
+  open(input: Input | readonly Input[], options?: OpenOptions): ProseDocument;
+  /** Uses the author's stored plans and `rdf-prose.json`. Throws an `InputError` where the file cannot be read. */
   openFile(path: string, options?: OpenOptions): ProseDocument;
   /** Where the models run, and why. Throws a `ModelError` where they cannot. */
   device(): Promise<DeviceStatus>;
   dispose(): Promise<void>;
-}
-
-export function sourceOf(input: Input, options: OpenOptions = {}, sidecar?: Pick<Sidecar, 'load'>): Source {
-  const labels = options.with?.map((lender) => ({ file: lender.file ?? '-', graph: readInput(lender) }));
-  const loadStored = sidecar?.load.bind(sidecar);
-  return new Source(readInput(input), {
-    file: input.file ?? '-',
-    locale: options.locale,
-    labels,
-    loadStored,
-  });
-}
-
-export function sourceOfFile(path: string, options?: OpenOptions): Source {
-  return sourceOf(readInputFile(path), options, new Sidecar(path));
 }
 
 export function subjectOf(source: Source, name: string): Term {
@@ -66,11 +43,12 @@ export function subjectOf(source: Source, name: string): Term {
 }
 
 export async function describeSource(
-  writer: Writer,
+  base: Writer,
   source: Source,
   options: DescribeOptions = {},
 ): Promise<Result> {
-  const { subject, asOne, signal } = options;
+  const { subject, asOne, signal, engine } = options;
+  const writer = base.using(engine);
   if (subject === undefined)
     return asOne
       ? describeTogether(writer, source, source.graph.triples, signal)
@@ -83,6 +61,7 @@ export async function describeSource(
 
 export function createProse(options?: ProseOptions): Prose {
   const writer = createWriter(options);
+  const runtime = writer.models?.runtime;
   const documentOf = (source: Source): ProseDocument => ({
     subjects: () =>
       source.subjects().map((term) => ({ subject: term.key, title: source.content.titleOf(term) })),
@@ -91,7 +70,7 @@ export function createProse(options?: ProseOptions): Prose {
   return {
     open: (input, openOptions) => documentOf(sourceOf(input, openOptions)),
     openFile: (path, openOptions) => documentOf(sourceOfFile(path, openOptions)),
-    device: () => writer.runtime.status(true),
-    dispose: () => writer.runtime.dispose(),
+    device: () => runtime?.status(true) ?? Promise.reject(new ModelError('The models are switched off.')),
+    dispose: async () => runtime?.dispose(),
   };
 }

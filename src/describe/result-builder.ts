@@ -1,4 +1,8 @@
-import type { Selection, SourcedFact, Status } from '../content/content';
+import type { Status } from '../content/reading';
+import type { Selection, SourcedFact } from '../content/selection';
+import { guessedIn } from '../phrasing/guessed';
+import { isolate } from '../plan/author-plan';
+import { referenceOf } from './reference';
 import { spanOf, type Graph, type Role, type Triple } from '../rdf/graph';
 import type { Term } from '../rdf/terms';
 import { STORED_SUFFIX } from '../store/stored-file';
@@ -9,6 +13,7 @@ import {
   type FindingCode,
   type Range,
   type Result,
+  type Span,
   type WordedFact,
 } from './result';
 import type { Source } from './source';
@@ -22,20 +27,40 @@ export function fileFinding(code: FindingCode, message: string, file: string, ra
 
 /** What went wrong in reading a source and the files that go with it. */
 export function readingFindings(source: Source): Finding[] {
-  const errors = [source, ...source.labelFiles].flatMap(({ graph, file }) =>
+  const errors = [source, ...source.mergedFiles, ...source.labelFiles].flatMap(({ graph, file }) =>
     graph.errors.map((error) => fileFinding(error.code, error.message, file, graph.lines.rangeOf(error))),
   );
-  const { storedProblem, file } = source;
+  const { storedProblem, file, project } = source;
+  for (const { code, message, range } of project?.problems ?? [])
+    errors.push(fileFinding(code, message, project?.path ?? '', range));
   return storedProblem
     ? [...errors, fileFinding('unreadable-file', storedProblem, file + STORED_SUFFIX)]
     : errors;
 }
 
-function rangeOfTriple(graph: Graph, triple: Triple): Range {
+/** The file that a triple is first written in. */
+function originOf(source: Source, { places: [{ statement }] }: Triple): { file: string; graph: Graph } {
+  return statement.origin ?? source;
+}
+
+function rangeOfTriple(source: Source, triple: Triple): Range {
+  const { graph } = originOf(source, triple);
   const [predicate, object] = [spanOf(triple.places[0], 'predicate'), spanOf(triple.places[0], 'object')];
   const adjacent =
     predicate.end <= object.start && /^\s*$/.test(graph.text.slice(predicate.end, object.start));
   return graph.lines.rangeOf({ start: adjacent ? predicate.start : object.start, end: object.end });
+}
+
+/** More values than this are easier to read one below the other. */
+const LONGEST_INLINE_LIST = 9;
+
+function isList({ facts, spans, text }: JudgedSentence): boolean {
+  const items = spans.filter(({ triple }) => triple !== undefined);
+  return (
+    facts.length === 1 &&
+    items.length > LONGEST_INLINE_LIST &&
+    /^( \(.*\))?\.?$/.test(text.slice(items.at(-1)?.end))
+  );
 }
 
 /** Numbers descriptions into a result that lists the given triples. */
@@ -43,6 +68,7 @@ export class ResultBuilder {
   readonly result: Result;
   private readonly numbers: Map<Triple, number>;
   private readonly hinted = new Set<Term>();
+  private readonly guessed = new Set<string>();
 
   constructor(
     private readonly source: Source,
@@ -53,11 +79,20 @@ export class ResultBuilder {
     this.numbers = new Map(ordered.map((triple, i) => [triple, i]));
     const rows = ordered.map((triple) => {
       const { subject, predicate, object } = triple;
-      const range = rangeOfTriple(graph, triple);
-      const line = graph.lines.lineAt(spanOf(triple.places[0], 'object').start);
+      const range = rangeOfTriple(source, triple);
+      const origin = originOf(source, triple);
+      const line = origin.graph.lines.lineAt(spanOf(triple.places[0], 'object').start);
       // Until a description accounts for it.
       const status: Status = { status: 'left-out', reason: 'omitted' };
-      return { subject: subject.key, predicate: predicate.key, object: object.key, line, range, ...status };
+      return {
+        subject: subject.key,
+        predicate: predicate.key,
+        object: object.key,
+        line,
+        ...(origin !== source && { file: origin.file }),
+        range,
+        ...status,
+      };
     });
     this.result = {
       file,
@@ -74,26 +109,27 @@ export class ResultBuilder {
     for (const [triple, status] of statuses) this.setStatus([triple], status);
   }
 
-  add({ selection, passages, hidden, authored }: Written): void {
+  add({ selection, passages, hidden, plannedBy }: Written): void {
     const description: Description = {
       subject: selection.subject?.key ?? null,
       title: selection.title,
       plan: [],
-      plannedBy: authored ? 'author' : 'planner',
+      plannedBy,
       sentences: [],
       blocks: [],
       hidden: hidden.map((fact) => this.worded(fact)),
+      reference: referenceOf(this.source, selection.subject),
     };
     this.account(selection);
     this.setStatus(
       hidden.flatMap((fact) => fact.triples),
       { status: 'left-out', reason: 'hidden' },
     );
-    for (const passage of passages) {
-      const sentences = passage.map((sentence) => this.addSentence(sentence, description));
+    for (const part of passages.flatMap((passage) => isolate(passage, isList))) {
+      const kind = part.some(isList) ? 'list' : part[0]?.engine === 'verbatim' ? 'quotation' : 'paragraph';
       description.blocks.push({
-        kind: passage[0]?.engine === 'verbatim' ? 'quotation' : 'paragraph',
-        sentences,
+        kind,
+        sentences: part.map((sentence) => this.addSentence(sentence, description)),
       });
     }
     this.result.descriptions.push(description);
@@ -110,7 +146,7 @@ export class ResultBuilder {
       this.result.facts.push({ ...this.worded(fact), verdict });
       const said: Status = { status: fact.prose ? 'shown' : 'said' };
       this.setStatus(fact.triples, verdict === 'missing' ? { status: 'left-out', reason: 'omitted' } : said);
-      const range = rangeOfTriple(this.source.graph, fact.triples[0]);
+      const range = rangeOfTriple(this.source, fact.triples[0]);
       if (message)
         this.addFinding(
           verdict === 'missing' ? 'missing-fact' : 'unverified',
@@ -119,23 +155,28 @@ export class ResultBuilder {
           range,
           where,
         );
-      this.hintAtIds(fact.triples[0], where);
+      for (const triple of fact.triples) this.hintAtIds(triple, where);
+      if (engine === 'grammar') this.hintAtGuesses(fact, where);
     });
     const numbers = facts.map((_, i) => first + i);
     const triples = this.numbered(facts.flatMap((fact) => fact.triples));
+    const renumbered = (span: Span): Span => {
+      const triple = this.source.graph.triples[span.triple ?? -1];
+      return { ...span, fact: first + span.fact, ...(triple && { triple: this.numbers.get(triple) }) };
+    };
     description.plan.push(numbers);
     description.sentences.push({
       text,
       facts: numbers,
       triples,
       engine,
-      spans: spans.map((span) => ({ ...span, fact: first + span.fact })),
+      spans: spans.map(renumbered),
     });
     return where.sentence;
   }
 
   private hintAtIds(triple: Triple, where: Pick<Finding, 'description' | 'sentence'>): void {
-    const { graph, content } = this.source;
+    const [{ content }, { graph }] = [this.source, originOf(this.source, triple)];
     for (const role of ['subject', 'predicate', 'object'] satisfies Role[]) {
       const term = triple[role];
       if (this.hinted.has(term) || !content.lacksLabel(triple, role)) continue;
@@ -151,6 +192,26 @@ export class ResultBuilder {
     }
   }
 
+  private hintAtGuesses(
+    { claim, triples }: SourcedFact,
+    where: Pick<Finding, 'description' | 'sentence'>,
+  ): void {
+    const { content, lexicon } = this.source;
+    for (const { property, wording } of guessedIn(claim, lexicon)) {
+      const triple = triples.find(({ predicate }) => content.schema.property(predicate).iri === property.iri);
+      if (!triple || this.guessed.has(property.iri)) continue;
+      this.guessed.add(property.iri);
+      const range = originOf(this.source, triple).graph.lines.rangeOf(spanOf(triple.places[0], 'predicate'));
+      this.addFinding(
+        'guessed-phrase',
+        `The wording “${wording}” is guessed from the label. Set another in rdf-prose.json.`,
+        [triple],
+        range,
+        where,
+      );
+    }
+  }
+
   private addFinding(
     code: FindingCode,
     message: string,
@@ -158,8 +219,9 @@ export class ResultBuilder {
     range: Range,
     where: object,
   ): void {
+    const { file } = triples[0] ? originOf(this.source, triples[0]) : this.source;
     this.result.findings.push({
-      ...fileFinding(code, message, this.source.file, range),
+      ...fileFinding(code, message, file, range),
       triples: this.numbered(triples),
       ...where,
     });

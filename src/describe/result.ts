@@ -1,6 +1,6 @@
 // The result of describing one file. docs/json.md is the reference. Numbers index the lists of the same name.
 import type { Verdict } from '../check/coverage';
-import type { Reason } from '../content/content';
+import type { Reason } from '../content/reading';
 import type { Span } from '../content/sentence';
 import type { Range } from '../rdf/lines';
 
@@ -22,6 +22,8 @@ export interface ResultTriple {
   predicate: string;
   object: string;
   line: number;
+  /** In a merged graph: the file that `line` and `range` are in. */
+  file?: string;
   /** Where the triple is first written: its object, with its predicate if that comes right before. */
   range: Range;
   status: 'said' | 'shown' | 'left-out';
@@ -60,11 +62,23 @@ export interface Description {
   title: string;
   /** Facts, sentence by sentence. */
   plan: number[][];
-  plannedBy: 'planner' | 'author';
+  /** `rule` where the models are off or cannot load. */
+  plannedBy: 'planner' | 'author' | 'rule';
   sentences: Sentence[];
   blocks: Block[];
   /** What the author took out of the text. */
   hidden: WordedFact[];
+  /** For a class or a property. */
+  reference?: Reference;
+}
+
+export interface Reference {
+  kind: 'class' | 'property';
+  iri: string;
+  /** Its subclasses or subproperties. */
+  narrower: { subject: string; title: string }[];
+  /** The properties that have it in their domain or range. */
+  properties: { subject: string; title: string }[];
 }
 
 export type Severity = 'error' | 'warning' | 'hint';
@@ -75,6 +89,7 @@ export const SEVERITIES = {
   'wrong-fact': 'error',
   'unsupported-claim': 'error',
   'unreadable-file': 'error',
+  'invalid-entry': 'error',
   'missing-fact': 'warning',
   'repeated-fact': 'warning',
   'stale-text': 'warning',

@@ -1,10 +1,11 @@
-import { resolve } from 'node:path';
-import { pathToFileURL } from 'node:url';
-import { Content, type Selection } from '../content/content';
+import { Content } from '../content/content';
+import type { Selection } from '../content/selection';
 import type { Locale } from '../content/fact';
 import { holdsProse } from '../content/predicates';
 import type { Graph, Syntax, Triple } from '../rdf/graph';
-import { read, syntaxOf } from '../rdf/read';
+import { canonicalIri } from '../rdf/vocabulary';
+import { Lexicon } from '../lexicon/lexicon';
+import type { Project } from '../store/project-file';
 import type { Term } from '../rdf/terms';
 import { NodePaths } from '../store/node-paths';
 import type { Loaded } from '../store/sidecar';
@@ -15,22 +16,14 @@ export type { Locale, Syntax };
 
 export const LOCALES = ['en-US', 'en-GB'] as const satisfies Locale[];
 
-/** RDF text and where it is from. */
-export interface Input {
-  text: string;
-  /** Named in findings. Its ending gives the syntax, and its place the base IRI. */
-  file?: string;
-  syntax?: Syntax;
-  baseIri?: string;
-}
-
-export function readInput({ text, file = '-', syntax = syntaxOf(file), baseIri }: Input): Graph {
-  return read(text, syntax, baseIri ?? pathToFileURL(resolve(file)).href);
-}
-
 export interface SourceOptions {
   file: string;
   locale?: Locale;
+  all?: boolean;
+  project?: Project;
+  lexicon?: Lexicon;
+  /** The files that a merged graph was made of. */
+  merged?: readonly { file: string; graph: Graph }[];
   /** Graphs that lend their labels. */
   labels?: readonly { file: string; graph: Graph }[];
   /** Gives what the author stored. `fits` tells whether a stored file is about this data. */
@@ -44,21 +37,37 @@ export class Source {
   readonly stored: StoredFile;
   readonly storedProblem: string | undefined;
   readonly labelFiles: NonNullable<SourceOptions['labels']>;
+  readonly mergedFiles: NonNullable<SourceOptions['merged']>;
+  readonly project: Project | undefined;
+  readonly lexicon: Lexicon;
+  readonly locale: Locale;
   private readonly inserted: Set<string>;
   private readonly paths: NodePaths;
   private described: Term[] | undefined;
 
   constructor(
     readonly graph: Graph,
-    { file, locale = 'en-US', labels = [], loadStored }: SourceOptions,
+    { file, locale = 'en-US', labels = [], merged = [], loadStored, project, lexicon, all }: SourceOptions,
   ) {
     this.file = file;
     this.labelFiles = labels;
     const labelGraphs = labels.map((lender) => lender.graph);
+    [this.mergedFiles, this.project, this.locale] = [merged, project, locale];
+    const byIri = <T>(entries: ReadonlyMap<string, T> = new Map()): Map<string, T> =>
+      new Map(
+        [...entries].flatMap(([name, value]) =>
+          this.irisFor(name).map((iri) => [canonicalIri(iri), value] as const),
+        ),
+      );
+    this.lexicon = lexicon ?? new Lexicon(byIri(project?.phrases));
+    const isBookkeeping = (triple: Triple): boolean => this.isInserted(triple);
     this.content = new Content(graph, {
       locale,
       labelGraphs,
-      isBookkeeping: (triple) => this.isInserted(triple),
+      all,
+      names: byIri(project?.names),
+      senses: this.lexicon.senses,
+      isBookkeeping,
     });
     this.paths = new NodePaths(graph, this.content.ownership);
     const loaded = loadStored?.((stored) => this.fits(stored));
@@ -69,17 +78,21 @@ export class Source {
 
   /** The nodes that get a description, in source order. */
   subjects(): Term[] {
-    return (this.described ??= this.content.roots().filter((root) => !this.content.isOnlyAName(root)));
+    return (this.described ??= this.content.roots().filter((root) => this.content.isDescribed(root)));
   }
 
-  /** Finds a subject by its IRI, which may be relative, prefixed or in N-Triples notation. */
-  findSubject(name: string): Term | undefined {
-    const expanded = this.graph.prefixes.flatMap(({ prefix, iri }) =>
+  /** What a name that a person typed may stand for: it may be an IRI, a relative one, or a prefixed name. */
+  private irisFor(name: string): string[] {
+    const { prefixes, baseIri } = this.graph;
+    const expanded = prefixes.flatMap(({ prefix, iri }) =>
       name.startsWith(`${prefix}:`) ? [iri + name.slice(prefix.length + 1)] : [],
     );
     const bare = name.replace(/^<(.*)>$/, '$1');
-    const resolved = URL.canParse(bare, this.graph.baseIri) ? [new URL(bare, this.graph.baseIri).href] : [];
-    const keys = [name, ...[bare, ...expanded, ...resolved].map((iri) => `<${iri}>`)];
+    return [bare, ...expanded, ...(URL.canParse(bare, baseIri) ? [new URL(bare, baseIri).href] : [])];
+  }
+
+  findSubject(name: string): Term | undefined {
+    const keys = [name, ...this.irisFor(name).map((iri) => `<${iri}>`)];
     const node = keys
       .map((key) => this.graph.term(key))
       .find((term) => term && this.graph.about(term).length > 0);

@@ -1,15 +1,19 @@
-import { LRUCache } from 'lru-cache';
 import { checkCoverage, type Judgement } from '../check/coverage';
-import type { Selection, SourcedFact } from '../content/content';
-import type { Fact } from '../content/fact';
+import { isSimple } from '../content/meaning';
+import { passagesOf, type Passage } from '../content/passages';
+import { holdsProse } from '../content/predicates';
+import type { Selection, SourcedFact } from '../content/selection';
 import type { WrittenSentence } from '../content/sentence';
-import type { Wordings } from '../lexicon/wordings';
-import { writable } from '../plan/author-plan';
-import type { Plan } from '../plan/planner';
-import { loadWordings } from '../runtime/model-files';
-import type { Runtime } from '../runtime/runtime';
+import { isPossessive, phrase } from '../phrasing/phrase';
+import { isolate, writable } from '../plan/author-plan';
+import { expand, planByRule, runsOf, withComplexApart } from '../plan/runs';
+import { ModelError } from '../runtime/runtime';
+import type { Models } from './models';
 import type { Engine } from './result';
 import type { Source } from './source';
+
+export const ENGINES = ['auto', 'dualenc', 'grammar'] as const;
+export type EngineChoice = (typeof ENGINES)[number];
 
 export interface JudgedSentence extends WrittenSentence {
   engine: Engine;
@@ -22,7 +26,7 @@ export interface Written {
   selection: Selection;
   passages: JudgedSentence[][];
   hidden: SourcedFact[];
-  authored: boolean;
+  plannedBy: 'planner' | 'author' | 'rule';
 }
 
 export interface WriteOptions {
@@ -31,48 +35,34 @@ export interface WriteOptions {
   openingOnly?: boolean;
 }
 
-type Passages = SourcedFact[][][];
+type Sentences = SourcedFact[][];
 
-const CACHED_PASSAGES = 5000;
+const CONFIRMED: Judgement = { verdict: 'confirmed' };
 
-/** A fact without its triples, which stay in this process. */
-function bare({ subject, predicate, object }: Fact): Fact {
-  return { subject, predicate, object };
-}
-
-/** Asks only for what the cache lacks, so that an edit generates only the passages that it changed. */
-async function cached<Q, A extends object>(
-  cache: LRUCache<string, A>,
-  questions: Q[],
-  ask: (questions: Q[]) => Promise<A[]>,
-): Promise<A[]> {
-  const keys = questions.map((question) => JSON.stringify(question));
-  const known = keys.map((key) => cache.get(key));
-  const open = questions.filter((_, i) => !known[i]);
-  const fresh = (open.length > 0 ? await ask(open) : []).reverse();
-  return keys.map((key, i) => {
-    const answer = known[i] ?? (fresh.pop() as A);
-    cache.set(key, answer);
-    return answer;
-  });
-}
-
+/** A comment or a definition speaks for itself. Other prose, such as an example, needs its label. */
 function verbatim(fact: SourcedFact): JudgedSentence {
-  const { text } = fact.object;
-  const spans = [{ fact: 0, role: 'object' as const, start: 0, end: text.length }];
-  return { text, spans, engine: 'verbatim', facts: [fact], judgements: [{ verdict: 'confirmed' }] };
+  const label = holdsProse(fact.predicate)
+    ? ''
+    : `${fact.predicate.charAt(0).toUpperCase()}${fact.predicate.slice(1)}: `;
+  const text = label + fact.object.text;
+  const spans = [{ fact: 0, role: 'object' as const, start: label.length, end: text.length }];
+  return { text, spans, engine: 'verbatim', facts: [fact], judgements: [CONFIRMED] };
 }
 
 /** Plans, writes and checks descriptions. All their passages go to the models together. */
 export class Writer {
-  private readonly plans = new LRUCache<string, Plan>({ max: CACHED_PASSAGES });
-  private readonly texts = new LRUCache<string, WrittenSentence[]>({ max: CACHED_PASSAGES });
-  private wordings: Wordings | undefined;
+  /** Why the models were last found not to work. The grammar does without them. */
+  modelProblem: string | undefined;
 
+  /** Without `models`, nothing that derives from WebNLG is loaded. */
   constructor(
-    readonly runtime: Runtime,
-    private readonly models: string,
+    readonly models: Models | undefined,
+    private readonly engine: EngineChoice = 'auto',
   ) {}
+
+  using(engine: EngineChoice | undefined): Writer {
+    return engine === undefined || engine === this.engine ? this : new Writer(this.models, engine);
+  }
 
   async write(
     source: Source,
@@ -83,63 +73,114 @@ export class Writer {
       const { passages = [], hidden = [] } = source.storedPlan(selection)?.plan ?? {};
       const decided = new Set([...passages.flat(2), ...hidden]);
       const rest = selection.facts.filter((fact) => !decided.has(fact));
-      const toPlan = source.content.passagesOf(
+      const toPlan = passagesOf(
         selection,
         rest.filter((fact) => !fact.prose),
       );
-      const prose = rest.filter((fact) => fact.prose).map((fact) => [[fact]]);
+      const prose = rest
+        .filter((fact) => fact.prose)
+        .sort((a, b) => Number(holdsProse(b.predicate)) - Number(holdsProse(a.predicate)));
       return {
         selection,
         hidden,
         fixed: writable(passages),
-        prose,
+        prose: prose.map((fact) => [[fact]]),
         toPlan: openingOnly ? toPlan.slice(0, 1) : toPlan,
       };
     });
 
-    const questions = jobs.flatMap(({ toPlan }) =>
-      toPlan.map(({ facts, opens }) => ({ facts: facts.map(bare), opens })),
+    const { plans: planned, byRule } = await this.plan(
+      source,
+      jobs.flatMap(({ toPlan }) => toPlan),
+      signal,
     );
-    const orders = (await cached(this.plans, questions, (open) => this.runtime.plan(open, signal))).reverse();
-    const plans = jobs.map(({ fixed, toPlan, prose }): Passages => {
-      const planned = toPlan.map(({ facts }) =>
-        (orders.pop() ?? []).map((sentence) => sentence.flatMap((i) => facts[i] ?? [])),
-      );
+    planned.reverse();
+    const plans = jobs.map(({ fixed, toPlan, prose }) => {
+      const own = toPlan.map(() => planned.pop() ?? []);
       // Facts that came after the author's plan follow it. The author's prose follows what says what the thing is.
-      const all = [...fixed, ...planned.slice(0, 1), ...prose, ...planned.slice(1)];
+      const all = [...fixed, ...own.slice(0, 1), ...prose, ...own.slice(1)];
       return openingOnly ? all.slice(0, 1) : all;
     });
 
-    const passages = (await this.writePassages(plans.flat(), signal)).reverse();
+    const passages = (await this.writePassages(source, plans.flat(), signal)).reverse();
     return jobs.map(({ selection, hidden, fixed }, i) => ({
       selection,
       hidden,
-      authored: fixed.length > 0,
+      plannedBy: fixed.length > 0 ? 'author' : byRule ? 'rule' : 'planner',
       passages: (plans[i] ?? []).map(() => passages.pop() ?? []),
     }));
   }
 
-  /** The checked sentences of planned passages. */
-  async writePassages(passages: Passages, signal?: AbortSignal): Promise<JudgedSentence[][]> {
-    const proseOf = (passage: SourcedFact[][]): SourcedFact | undefined =>
-      passage.flat().find((fact) => fact.prose);
-    const questions = passages
-      .filter((passage) => !proseOf(passage))
-      .map((passage) => passage.map((facts) => facts.map(bare)));
-    const texts = (await cached(this.texts, questions, (open) => this.runtime.write(open, signal))).reverse();
-    return passages.map((passage) => {
-      const prose = proseOf(passage);
+  /** The checked sentences of planned passages. A model is given simple facts only; the grammar words the others. */
+  async writePassages(
+    source: Source,
+    passages: Sentences[],
+    signal?: AbortSignal,
+  ): Promise<JudgedSentence[][]> {
+    const isNeural = (facts: SourcedFact[]): boolean =>
+      this.engine === 'dualenc' &&
+      facts.every((fact) => !fact.prose && isSimple(fact.claim) && !fact.subject.statement);
+    const stretches = passages.map((passage) =>
+      this.engine === 'dualenc' ? isolate(passage, (facts) => !isNeural(facts)) : [passage],
+    );
+    const neural = stretches.flat().filter((stretch) => stretch.every(isNeural));
+    const texts = neural.length > 0 ? (await this.neededModels().write(neural, signal)).reverse() : [];
+
+    const write = (stretch: Sentences): JudgedSentence[] => {
+      const prose = stretch.flat().find((fact) => fact.prose);
       if (prose) return [verbatim(prose)];
-      const wordings = (this.wordings ??= loadWordings(this.models));
-      return (texts.pop() ?? []).map((sentence, i) => {
-        const facts = passage[i] ?? [];
-        return {
-          ...sentence,
-          engine: 'dualenc',
-          facts,
-          judgements: checkCoverage(facts, sentence, wordings),
-        };
-      });
+      const byModel = stretch.every(isNeural);
+      return (byModel ? (texts.pop() ?? []) : phrase(stretch, source.lexicon, source.locale)).map(
+        (sentence, i) => {
+          const facts = stretch[i] ?? [];
+          // The grammar's sentence is built from its facts, and is as true as their lexicon entries.
+          const judgements = byModel
+            ? checkCoverage(facts, sentence, this.neededModels().wordings)
+            : facts.map(() => CONFIRMED);
+          return { ...sentence, engine: byModel ? 'dualenc' : 'grammar', facts, judgements };
+        },
+      );
+    };
+    signal?.throwIfAborted();
+    return stretches.map((own) => own.flatMap(write));
+  }
+
+  neededModels(): Models {
+    if (!this.models)
+      throw new ModelError(
+        'The engine dualenc needs the models. Choose the engine grammar, or allow the models.',
+      );
+    return this.models;
+  }
+
+  private async plan(
+    source: Source,
+    passages: Passage<SourcedFact>[],
+    signal?: AbortSignal,
+  ): Promise<{ plans: Sentences[]; byRule: boolean }> {
+    if (this.engine === 'dualenc') {
+      const plans = await this.neededModels().plan(passages, signal);
+      return {
+        plans: plans.map((plan, i) => withComplexApart(plan, passages[i]?.facts ?? [])),
+        byRule: false,
+      };
+    }
+    const runs = passages.map(runsOf);
+    const heads = passages.map(({ opens }, i) => ({
+      opens,
+      facts: (runs[i] ?? []).flatMap((run) => run.slice(0, 1)),
+    }));
+    const plans = await this.models?.plan(heads, signal).catch((error: unknown) => {
+      if (!(error instanceof ModelError)) throw error;
+      this.modelProblem = error.message;
     });
+    return {
+      plans: heads.map((head, i) =>
+        expand(plans?.[i] ?? planByRule(head, runs[i] ?? []), runs[i] ?? [], (fact) =>
+          isPossessive(fact, source.lexicon),
+        ),
+      ),
+      byRule: !plans,
+    };
   }
 }

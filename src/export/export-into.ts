@@ -1,10 +1,11 @@
 import { dirname, relative, resolve, sep } from 'node:path';
 import { readInputFile } from '../describe/input-file';
-import { describeSource, subjectOf, type OpenOptions } from '../describe/prose';
+import type { OpenOptions } from '../describe/open';
+import { describeSource, subjectOf } from '../describe/prose';
 import type { RunOptions } from '../describe/describe-source';
 import type { Result } from '../describe/result';
 import type { Source } from '../describe/source';
-import type { Writer } from '../describe/writer';
+import { ENGINES, type Writer } from '../describe/writer';
 import { relativeKey } from '../rdf/relative';
 import type { Term } from '../rdf/terms';
 import { inputsHash } from './inputs-hash';
@@ -59,6 +60,7 @@ export class RegionExport {
     };
     this.source = request.open({
       locale: options.locale,
+      all: options.all,
       with: options.with?.map((path) => readInputFile(resolve(folder, path))),
     });
     this.subject = options.subject === undefined ? undefined : subjectOf(this.source, options.subject);
@@ -73,9 +75,14 @@ export class RegionExport {
 
   /** The change that brings the document up to date, and the result that it was written from. */
   async refresh(writer: Writer, run: RunOptions = {}): Promise<{ splice: Splice; result: Result }> {
-    const { asOne, sources, contents } = this.header.options;
+    const { asOne, sources, contents, engine } = this.header.options;
     const { text } = this.request.document;
-    const result = await describeSource(writer, this.source, { ...run, subject: this.subject?.key, asOne });
+    const result = await describeSource(writer, this.source, {
+      ...run,
+      subject: this.subject?.key,
+      asOne,
+      engine: ENGINES.find((known) => known === engine) ?? 'auto',
+    });
     const level = headingLevel(text, this.regions, this.region?.start ?? text.length);
     const markdown = renderMarkdown(outlineOf([result], { sources, contents }), level);
     return { result, splice: spliceRegion(text, this.region, this.header, markdown) };

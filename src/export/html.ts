@@ -5,8 +5,13 @@ function escaped(text: string): string {
   return text.replace(/[&<>"]/g, (char) => `&#${char.charCodeAt(0)};`);
 }
 
-function inline({ text, href }: Run): string {
-  return href ? `<a href="${escaped(href)}">${escaped(text)}</a>` : escaped(text);
+function inline({ text, href, code }: Run): string {
+  const content = code ? `<code>${escaped(text)}</code>` : escaped(text);
+  return href ? `<a href="${escaped(href)}">${content}</a>` : content;
+}
+
+function each(tag: string, items: readonly Run[][]): string {
+  return items.map((runs) => `<${tag}>${runs.map(inline).join('')}</${tag}>`).join('');
 }
 
 function contentsOf(sections: readonly Section[]): string[] {
@@ -17,10 +22,10 @@ function contentsOf(sections: readonly Section[]): string[] {
   return entries.length > 0 ? ['<nav aria-label="Contents"><ul>', ...entries, '</ul></nav>'] : [];
 }
 
-function sectionOf({ anchor, title, depth, paragraphs, sources }: Section, level: number): string[] {
+function sectionOf({ anchor, title, depth, paragraphs, table, sources }: Section, level: number): string[] {
   const tag = `h${level + depth}`;
-  const body = paragraphs.map(({ quoted, runs }) => {
-    const html = `<p>${runs.map(inline).join('')}</p>`;
+  const body = paragraphs.map(({ quoted, runs, items }) => {
+    const html = each('p', [runs]) + (items ? `<ul>${each('li', items)}</ul>` : '');
     return quoted ? `<blockquote>${html}</blockquote>` : html;
   });
   const listed = sources.flatMap(({ sentence, triples }) => [
@@ -31,6 +36,9 @@ function sectionOf({ anchor, title, depth, paragraphs, sources }: Section, level
     `<section id="${anchor}">`,
     ...(title === undefined ? [] : [`<${tag}>${escaped(title)}</${tag}>`]),
     ...body,
+    ...(table
+      ? ['<table>', ...table.map((cells, i) => `<tr>${each(i === 0 ? 'th' : 'td', cells)}</tr>`), '</table>']
+      : []),
     ...(listed.length > 0 ? ['<details><summary>Sources</summary><dl>', ...listed, '</dl></details>'] : []),
     '</section>',
   ];

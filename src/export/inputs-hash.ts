@@ -54,6 +54,11 @@ export function inputsHash(source: Source, subject: Term | undefined, options: o
       labels: source.labelFiles.map((lender) => canonicalLines(lender.graph.triples, lender.graph.baseIri)),
       plans: entries.map((entry) => sortedJson([entry.subject, entry.plan, entry.hidden])).sort(),
       options,
+      project: source.project && [
+        source.project.locale,
+        Object.fromEntries(source.project.phrases),
+        Object.fromEntries(source.project.names),
+      ],
     }),
   );
 }

@@ -18,7 +18,8 @@ export function paragraph(...children: PhrasingContent[]): Paragraph {
 }
 
 function inline(run: Run): PhrasingContent {
-  return run.href ? { type: 'link', url: run.href, children: [text(run.text)] } : text(run.text);
+  const content: PhrasingContent = run.code ? { type: 'inlineCode', value: run.text } : text(run.text);
+  return run.href ? { type: 'link', url: run.href, children: [content] } : content;
 }
 
 function list(items: ListItem['children'][]): List {
@@ -49,15 +50,30 @@ function contentsOf(sections: readonly Section[]): List {
   );
 }
 
-function sectionOf({ anchor, title, depth, paragraphs, sources }: Section, level: number): RootContent[] {
+function tableOf([header = [], ...rows]: Run[][][]): RootContent {
+  const line = (cells: string[]): string => `| ${cells.join(' | ')} |`;
+  const written = (cells: Run[][]): string =>
+    line(cells.map((runs) => markdownOf([paragraph(...runs.map(inline))]).trim()));
+  return {
+    type: 'html',
+    value: [written(header), line(header.map(() => '---')), ...rows.map(written)].join('\n'),
+  };
+}
+
+function sectionOf(
+  { anchor, title, depth, paragraphs, table, sources }: Section,
+  level: number,
+): RootContent[] {
   const nodes: RootContent[] =
     title === undefined
       ? []
       : [{ type: 'html', value: `<a id="${anchor}"></a>` }, heading(level + depth, title)];
-  for (const { quoted, runs } of paragraphs) {
+  for (const { quoted, runs, items } of paragraphs) {
     const body = paragraph(...runs.map(inline));
     nodes.push(quoted ? { type: 'blockquote', children: [body] } : body);
+    if (items) nodes.push(list(items.map((item) => [paragraph(...item.map(inline))])));
   }
+  if (table) nodes.push(tableOf(table));
   if (sources.length === 0) return nodes;
   const items = sources.map(({ sentence, triples }) => [
     paragraph(text(sentence)),

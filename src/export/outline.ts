@@ -1,7 +1,9 @@
 import { basename } from 'node:path';
-import type { Description, Result, Sentence } from '../describe/result';
+import type { Description, Result } from '../describe/result';
 import { relativeKey } from '../rdf/relative';
 import { localName } from '../rdf/vocabulary';
+import { paragraphsOf, printable } from './paragraphs';
+import { withTables } from './tables';
 import { hashOf } from '../store/stored-file';
 
 /** Plain text. No format may read markup into it. */
@@ -9,6 +11,14 @@ export interface Run {
   text: string;
   /** `#anchor`, or an http, https or mailto address. */
   href?: string;
+  code?: boolean;
+}
+
+export interface Paragraph {
+  quoted: boolean;
+  runs: Run[];
+  /** A list that the paragraph leads into. */
+  items?: Run[][];
 }
 
 export interface Section {
@@ -17,7 +27,9 @@ export interface Section {
   title: string | undefined;
   /** 0 for the outermost sections. */
   depth: number;
-  paragraphs: { quoted: boolean; runs: Run[] }[];
+  paragraphs: Paragraph[];
+  /** Rows of cells. The first row is the header. */
+  table?: Run[][][];
   sources: { sentence: string; triples: string[] }[];
 }
 
@@ -34,15 +46,12 @@ export interface OutlineOptions {
   sources?: boolean;
   /** Default: true. */
   contents?: boolean;
+  /** Show many subjects of one shape as a table. */
+  tables?: boolean;
 }
 
 /** Fewer sections are seen at a glance. */
 const LEAST_FOR_CONTENTS = 3;
-
-/** Control characters steer terminals and are not allowed in Word's XML. */
-export function printable(text: string): string {
-  return text.replace(/(?![\t\n\r])[\p{Cc}\p{Cs}\ufffe\uffff]/gu, '\ufffd');
-}
 
 /** From the IRI alone, so that it survives a new label, a new order and new neighbours. At most 40 characters, for Word. */
 function anchorFor(name: string, identity: string): string {
@@ -64,50 +73,6 @@ function subjectAnchor({ subject, title }: Description, result: Result): string 
   return anchorFor(localName(key.replace(/^<|>$/g, '')), key);
 }
 
-function runsOf(sentence: Sentence, result: Result, linkTo: (key: string) => string | undefined): Run[] {
-  const runs: Run[] = [];
-  let done = 0;
-  for (const { fact, role, start, end } of sentence.spans.toSorted((a, b) => a.start - b.start)) {
-    const triple = result.triples[result.facts[fact]?.triples[0] ?? -1];
-    const text = sentence.text.slice(start, end);
-    if (role !== 'object' || !triple || start < done) continue;
-    const address = /^https?:\/\/\S+$/.test(text)
-      ? text
-      : triple.object === `<mailto:${text}>`
-        ? `mailto:${text}`
-        : undefined;
-    const href = linkTo(triple.object) ?? address;
-    if (!href) continue;
-    runs.push({ text: sentence.text.slice(done, start) }, { text, href });
-    done = end;
-  }
-  return [...runs, { text: sentence.text.slice(done) }]
-    .filter(({ text }) => text !== '')
-    .map((run) => ({ ...run, text: printable(run.text) }));
-}
-
-function paragraphsOf(
-  description: Description,
-  result: Result,
-  linkTo: (key: string) => string | undefined,
-): Section['paragraphs'] {
-  return description.blocks.flatMap((block): Section['paragraphs'] => {
-    const sentences = block.sentences.flatMap((i) => description.sentences[i] ?? []);
-    if (block.kind !== 'quotation') {
-      const runs = sentences.flatMap((sentence, i) => [
-        ...(i > 0 ? [{ text: ' ' }] : []),
-        ...runsOf(sentence, result, linkTo),
-      ]);
-      return [{ quoted: false, runs }];
-    }
-    const parts = sentences.flatMap(({ text }) => text.split(/\n\s*\n/));
-    return parts.map((text) => ({
-      quoted: true,
-      runs: [{ text: printable(text.replace(/\s+/g, ' ').trim()) }],
-    }));
-  });
-}
-
 function sourcesOf({ sentences }: Description, result: Result): Section['sources'] {
   return sentences.map((sentence) => ({
     sentence: printable(sentence.text.replace(/\s+/g, ' ')),
@@ -122,7 +87,7 @@ function sourcesOf({ sentences }: Description, result: Result): Section['sources
 /** Several results become one document, with a section for each file and links across them. */
 export function outlineOf(
   results: readonly Result[],
-  { title, sources, contents = true }: OutlineOptions = {},
+  { title, sources, tables, contents = true }: OutlineOptions = {},
 ): Outline {
   const taken = new Map<string, number>();
   const unique = (anchor: string): string => {
@@ -144,7 +109,7 @@ export function outlineOf(
 
   const depth = results.length > 1 ? 1 : 0;
   const sections = files.flatMap(({ result, parts, anchors }): Section[] => {
-    const own = parts.map(({ description, anchor }) => {
+    const plain = parts.map(({ description, anchor }) => {
       const linkTo = (key: string): string | undefined => {
         // A blank node's label means nothing outside its file.
         const target =
@@ -160,6 +125,7 @@ export function outlineOf(
         sources: sources ? sourcesOf(description, result) : [],
       };
     });
+    const own = tables ? withTables(plain, result) : plain;
     if (depth === 0) return own;
     const name = basename(result.file);
     return [

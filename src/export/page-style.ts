@@ -11,5 +11,7 @@ blockquote { margin: 1rem 0; padding-left: 1rem; border-left: 3px solid #8886; }
 details { font-size: 0.9rem; }
 summary { cursor: pointer; }
 dd { margin-left: 1.2rem; }
+table { border-collapse: collapse; }
+th, td { padding: 0.2rem 0.8rem 0.2rem 0; border-bottom: 1px solid #8884; text-align: left; }
 code { font-size: 0.85em; }
 `;

@@ -1,16 +1,21 @@
-import type { Outline, Section } from './outline';
+import type { Outline, Run, Section } from './outline';
+
+function plain(runs: readonly Run[]): string {
+  return runs.map(({ text }) => text).join('');
+}
 
 function underlined(title: string, mark: string): string {
   return `${title}\n${mark.repeat(Math.min([...title].length, 80))}`;
 }
 
-function sectionOf({ title, depth, paragraphs, sources }: Section, nested: boolean): string[] {
+function sectionOf({ title, depth, paragraphs, table, sources }: Section, nested: boolean): string[] {
   const listed = sources.map(({ sentence, triples }) =>
     [`  ${sentence}`, ...triples.map((triple) => `    ${triple}`)].join('\n'),
   );
   return [
     ...(title === undefined ? [] : [underlined(title, nested && depth === 0 ? '=' : '-')]),
-    ...paragraphs.map(({ runs }) => runs.map(({ text }) => text).join('')),
+    ...paragraphs.map(({ runs, items = [] }) => [runs, ...items].map(plain).join('\n  - ')),
+    ...(table ? [table.map((cells) => cells.map(plain).join('\t')).join('\n')] : []),
     ...(listed.length > 0 ? [['Sources:', ...listed].join('\n')] : []),
   ];
 }

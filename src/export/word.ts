@@ -6,6 +6,9 @@ import {
   InternalHyperlink,
   Packer,
   Paragraph,
+  Table,
+  TableCell,
+  TableRow,
   TextRun,
   type ParagraphChild,
 } from 'docx';
@@ -45,24 +48,36 @@ function bookmarkName(anchor: string): string {
   return anchor.replace(/-/g, '_');
 }
 
-function inline({ text, href }: Run): ParagraphChild {
-  if (!href) return new TextRun(text);
+function inline({ text, href, code }: Run): ParagraphChild {
+  if (!href) return new TextRun({ text, font: code ? 'Courier New' : undefined });
   const children = [new TextRun({ text, style: 'Hyperlink' })];
   return href.startsWith('#')
     ? new InternalHyperlink({ anchor: bookmarkName(href.slice(1)), children })
     : new ExternalHyperlink({ link: href, children });
 }
 
-function sectionOf({ anchor, title, depth, paragraphs, sources }: Section): Paragraph[] {
+function tableOf(rows: Run[][][]): Table {
+  const cell = (runs: Run[]): TableCell =>
+    new TableCell({ children: [new Paragraph({ style: 'Contents', children: runs.map(inline) })] });
+  return new Table({
+    width: { size: 100, type: 'pct' },
+    rows: rows.map((cells, i) => new TableRow({ tableHeader: i === 0, children: cells.map(cell) })),
+  });
+}
+
+function sectionOf({ anchor, title, depth, paragraphs, table, sources }: Section): (Paragraph | Table)[] {
   const heading = depth === 0 ? HeadingLevel.HEADING_1 : HeadingLevel.HEADING_2;
   const bookmark = (text: string): Bookmark =>
     new Bookmark({ id: bookmarkName(anchor), children: [new TextRun(text)] });
   return [
     ...(title === undefined ? [] : [new Paragraph({ heading, children: [bookmark(title)] })]),
-    ...paragraphs.map(
-      ({ quoted, runs }) =>
-        new Paragraph({ style: quoted ? 'Quote' : undefined, children: runs.map(inline) }),
-    ),
+    ...paragraphs.flatMap(({ quoted, runs, items = [] }) => [
+      new Paragraph({ style: quoted ? 'Quote' : undefined, children: runs.map(inline) }),
+      ...items.map(
+        (item) => new Paragraph({ style: 'Contents', bullet: { level: 0 }, children: item.map(inline) }),
+      ),
+    ]),
+    ...(table ? [tableOf(table)] : []),
     ...(sources.length > 0
       ? [
           new Paragraph({

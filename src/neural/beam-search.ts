@@ -7,10 +7,10 @@ import { inputId, type PassageInput } from './passage-input';
 import { start } from './progress';
 import { BREAK, type Vocabulary } from './vocabulary';
 
-const BEAM_WIDTH = Number(process.env.BEAM ?? 5);
+const BEAM_WIDTH = 5;
 
 /** Added to the log-probability for each output, since the likeliest text is a shade too terse. */
-const WORD_REWARD = Number(process.env.REW ?? 0.5);
+const WORD_REWARD = 0.2;
 
 interface Beam extends BeamInput {
   draft: Draft;

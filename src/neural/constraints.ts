@@ -15,9 +15,9 @@ const ITEMS_PER_FACT = 12;
 
 /** Taken from a text's log-probability for each fact that its sentence has no words for, or does not name. */
 const PENALTY = {
-  unworded: Number(process.env.UNW ?? 4),
+  unworded: 4,
   unnamed: 20,
-  repeated: Number(process.env.REP ?? 2),
+  repeated: 2,
 };
 
 /** What one passage's text may say next, so that it follows its plan and keeps to its predicates' words. */
@@ -34,18 +34,10 @@ export class Constraints {
       const own = facts.flatMap(({ predicate }) => predicateWords(predicate));
       // "Directed" says "director", but "operated" is no part of saying "operating income".
       const inflected = facts
-        .flatMap(({ predicate }) =>
-          contentWordsOf(predicate).filter((_, i, all) => process.env.INFL || i === all.length - 1),
-        )
+        .flatMap(({ predicate }) => contentWordsOf(predicate).slice(-1))
         .flatMap((word) => vocabulary.wordsOfStem(stem(word)));
       const mined = facts.flatMap(({ predicate }) => wordings.minedWords(predicate));
-      const words = [
-        ...vocabulary.functionWords,
-        ...own,
-        ...inflected,
-        ...mined,
-        ...(process.env.EXTRA?.split(' ') ?? []),
-      ];
+      const words = [...vocabulary.functionWords, ...own, ...inflected, ...mined];
       const slots = facts.flatMap(({ subject, object }) => [FIRST_SLOT + subject, FIRST_SLOT + object]);
       return [
         ...new Set([BREAK, ...slots, ...words.flatMap((word) => outputId(word, input, vocabulary) ?? [])]),
@@ -149,7 +141,7 @@ export class Constraints {
   private repeats(items: readonly Item[], item: Item): boolean {
     const last = items.at(-1);
     if (!last) return item.word === ',';
-    if (last.word === undefined && item.word === undefined && !process.env.ADJ) return true;
+    if (last.word === undefined && item.word === undefined) return true;
     if (last.word === item.word && last.slot === item.slot) return true;
     return ARTICLES.includes(last.word ?? '') && ARTICLES.includes(item.word ?? '');
   }

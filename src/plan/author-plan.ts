@@ -2,7 +2,7 @@ import { MAX_PASSAGE_FACTS } from '../content/fact';
 import { evenParts } from '../content/passages';
 
 /** Cuts a list before and after each item that stands alone. */
-function isolate<T>(items: readonly T[], standsAlone: (item: T) => boolean): T[][] {
+export function isolate<T>(items: readonly T[], standsAlone: (item: T) => boolean): T[][] {
   const parts: T[][] = [[]];
   for (const item of items) {
     if (standsAlone(item)) parts.push([item], []);

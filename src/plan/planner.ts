@@ -8,9 +8,7 @@ import { FLAGS, stepFlags } from './step-flags';
 export type Plan = number[][];
 
 /** A longer sentence is hard to read, and is where the generator hangs facts on the wrong subject. */
-const MOST_FACTS_IN_A_SENTENCE = Number(process.env.MAXF ?? 3);
-
-const BEAM_WIDTH = Number(process.env.PB ?? 4);
+const MOST_FACTS_IN_A_SENTENCE = 4;
 
 /** Scores closer than this are a tie, so that rounding, which differs between batches, decides nothing. */
 const TIE = 1e-4;
@@ -54,23 +52,12 @@ export async function scoreStep(steps: readonly StepInput[], networks: Networks)
   }));
 }
 
-interface Draft {
-  plan: Plan;
-  score: number;
-}
-
-/** Each way to add one more fact to a plan. */
-function extensions({ plan, score }: Draft, { opens }: Passage, { choices, breaks }: StepScores): Draft[] {
+function addNext(plan: Plan, { opens }: Passage, { choices, breaks }: StepScores): void {
+  const best = Math.max(...choices);
+  const fact = opens && plan.length === 0 ? 0 : choices.findIndex((score) => score > best - TIE);
   const open = plan.at(-1);
-  return choices.flatMap((choice, fact) => {
-    if (plan.flat().includes(fact) || (opens && !open && fact !== 0)) return [];
-    const joins =
-      open && open.length < MOST_FACTS_IN_A_SENTENCE && (breaks[fact] ?? 0) < Number(process.env.BRK ?? 0);
-    return {
-      plan: joins ? [...plan.slice(0, -1), [...open, fact]] : [...plan, [fact]],
-      score: score + choice,
-    };
-  });
+  if (open && open.length < MOST_FACTS_IN_A_SENTENCE && (breaks[fact] ?? 0) < 0) open.push(fact);
+  else plan.push([fact]);
 }
 
 /** Orders each passage's facts, one per step, and places the sentence breaks. */
@@ -87,28 +74,22 @@ export function planPassages(
       const all = batch.map((passage) => ({
         passage,
         graph: graphOf(passage.facts, vocabulary),
-        drafts: [{ plan: [], score: 0 }] as Draft[],
+        plan: [] as Plan,
       }));
       for (
         let step = 0, open = all;
         open.length > 0;
         open = open.filter(({ passage }) => passage.facts.length > step)
       ) {
-        const steps = open.flatMap(({ passage, graph, drafts }) =>
-          drafts.map(({ plan }) => ({ graph, flags: stepFlags(plan, passage.facts.length) })),
-        );
-        const scores = (await scoreStep(steps, networks)).reverse();
-        for (const search of open) {
-          const longer = search.drafts.flatMap((draft) =>
-            extensions(draft, search.passage, scores.pop() as StepScores),
-          );
-          search.drafts = longer
-            .sort((a, b) => (Math.abs(a.score - b.score) < TIE ? 0 : b.score - a.score))
-            .slice(0, BEAM_WIDTH);
-        }
+        const steps = open.map(({ passage, graph, plan }) => ({
+          graph,
+          flags: stepFlags(plan, passage.facts.length),
+        }));
+        const scores = await scoreStep(steps, networks);
+        open.forEach(({ plan, passage }, i) => addNext(plan, passage, scores[i] as StepScores));
         step++;
       }
-      return all.map(({ drafts }) => drafts[0]?.plan ?? []);
+      return all.map(({ plan }) => plan);
     },
   );
 }

@@ -2,6 +2,7 @@
 import { NotificationType, RequestType, type Position, type Range } from 'vscode-languageserver-protocol';
 import type { Finding } from '../describe/result';
 import type { Locale } from '../describe/source';
+import type { EngineChoice } from '../describe/writer';
 import type { Format } from '../export/formats';
 import type { Splice } from '../export/regions';
 import type { DeviceChoice, DeviceStatus } from '../runtime/runtime';
@@ -11,6 +12,9 @@ export type InsertProperty = 'rdfs:comment' | 'skos:definition' | 'schema:descri
 
 /** The `rdfProse` settings that the server reads. */
 export interface Settings {
+  engine: EngineChoice;
+  useModels: boolean;
+  all: boolean;
   device: DeviceChoice;
   locale: Locale;
   inline: { openingSentence: boolean; ghostText: boolean };

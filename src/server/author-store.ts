@@ -1,4 +1,5 @@
-import { unwatchFile, watchFile } from 'node:fs';
+import { unwatchFile, watchFile, type StatsListener } from 'node:fs';
+import { projectPaths } from '../store/project-file';
 import { Sidecar, type Loaded } from '../store/sidecar';
 import { NOTHING_STORED, sortedJson, STORED_SUFFIX, type StoredFile } from '../store/stored-file';
 
@@ -16,7 +17,8 @@ export class AuthorStore {
   ) {
     if (path === undefined) return;
     this.sidecar = new Sidecar(path);
-    watchFile(path + STORED_SUFFIX, { interval: POLL_MS, persistent: false }, this.check);
+    for (const [file, listener] of this.watched())
+      watchFile(file, { interval: POLL_MS, persistent: false }, listener);
   }
 
   load(fits: (stored: StoredFile) => boolean): Loaded {
@@ -28,8 +30,20 @@ export class AuthorStore {
   }
 
   dispose(): void {
-    if (this.path !== undefined) unwatchFile(this.path + STORED_SUFFIX, this.check);
+    for (const [file, listener] of this.watched()) unwatchFile(file, listener);
   }
+
+  private watched(): [string, StatsListener][] {
+    if (this.path === undefined) return [];
+    return [
+      [this.path + STORED_SUFFIX, this.check],
+      ...projectPaths(this.path).map((file): [string, StatsListener] => [file, this.projectChanged]),
+    ];
+  }
+
+  /** A file that does not exist is reported once, unchanged, when the watching starts. */
+  private readonly projectChanged: StatsListener = (now, before) =>
+    now.mtimeMs !== before.mtimeMs && this.onOutsideChange();
 
   private readonly check = (): void => {
     const now = this.path === undefined ? this.last : new Sidecar(this.path).load(() => false);

@@ -1,4 +1,5 @@
 import { DiagnosticSeverity, type Connection, type Diagnostic } from 'vscode-languageserver';
+import { URI } from 'vscode-uri';
 import type { Finding, Severity } from '../describe/result';
 import { FILE_START, readingFindings } from '../describe/result-builder';
 import type { OpenDocument } from './open-document';
@@ -17,19 +18,20 @@ const SEVERITIES: Record<Severity, DiagnosticSeverity> = {
   hint: DiagnosticSeverity.Hint,
 };
 
-function diagnosticsOf({ source, described }: Snapshot): Diagnostic[] {
+function diagnosticsOf({ source, described }: Snapshot, inFile = source.file): Diagnostic[] {
   const written = [...described.values()].flatMap(({ findings }) =>
     findings.filter(({ description }) => description !== undefined),
   );
-  return [...readingFindings(source), ...written].map(
-    ({ code, severity, message, file, range }: Finding) => ({
+  // A fault in a file that goes with the data shows in that file, and at the top of the data.
+  return [...readingFindings(source), ...written]
+    .filter(({ file }) => inFile === source.file || file === inFile)
+    .map(({ code, severity, message, file, range }: Finding) => ({
       code,
       message,
       severity: SEVERITIES[severity],
       source: 'RDF Prose',
-      range: editorRange(file === source.file ? range : FILE_START),
-    }),
-  );
+      range: editorRange(file === inFile ? range : FILE_START),
+    }));
 }
 
 /** Describes a document's subjects in the background, one at a time so that edits come first, and publishes the findings. */
@@ -84,5 +86,11 @@ export class Diagnostics {
       version: snapshot.version,
       diagnostics: diagnosticsOf(snapshot),
     });
+    const project = snapshot.source.project?.path;
+    if (project)
+      void this.connection.sendDiagnostics({
+        uri: URI.file(project).toString(),
+        diagnostics: diagnosticsOf(snapshot, project),
+      });
   }
 }

@@ -1,7 +1,8 @@
 import { statSync } from 'node:fs';
 import { basename } from 'node:path';
 import { dataFilesIn } from '../describe/data-files';
-import { describeSource, sourceOfFile, type OpenOptions } from '../describe/prose';
+import { sourceOfFile, type OpenOptions } from '../describe/open';
+import { describeSource } from '../describe/prose';
 import type { Result } from '../describe/result';
 import type { Source } from '../describe/source';
 import { RegionExport, type IntoRequest } from '../export/export-into';
@@ -15,11 +16,15 @@ import { offsetOf, subjectAt } from './positions';
 import type { Workspace } from './workspace';
 
 /** An open file is exported as the editor has it, saved or not. */
-function openPath(path: string, workspace: Workspace, options: OpenOptions = {}): Source {
+function openPath(
+  path: string,
+  workspace: Workspace,
+  options: OpenOptions = { all: workspace.settings.all },
+): Source {
   const document = workspace.documentAt(path);
   return document
     ? document.read(document.text.getText(), options)
-    : sourceOfFile(path, { ...options, locale: options.locale ?? workspace.locale });
+    : sourceOfFile(path, options, workspace.settings.locale);
 }
 
 function subjectIn({ uri, at }: ExportScope, workspace: Workspace): string | undefined {
@@ -76,9 +81,14 @@ export async function regionChange(
   const data = pathOf(scope.uri);
   if (data === undefined)
     throw new Error('Save the data first: the document has to name the file that its text comes from.');
-  // The command line has no settings, so a locale other than the default has to be recorded in the region.
-  const locale = workspace.locale === 'en-US' ? undefined : workspace.locale;
-  const options = { subject: subjectIn(scope, workspace), sources: scope.sources, locale };
+  // The command line has no settings, so those that differ from the defaults are recorded in the region.
+  const { locale, engine, all } = workspace.settings;
+  const settings = {
+    locale: locale === 'en-US' ? undefined : locale,
+    engine: engine === 'auto' ? undefined : engine,
+    all: all || undefined,
+  };
+  const options = { subject: subjectIn(scope, workspace), sources: scope.sources, ...settings };
   const region = new RegionExport({
     data,
     document: scope.document,

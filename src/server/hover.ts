@@ -13,7 +13,8 @@ const MOST_PARAGRAPHS = 4;
 const REASONS: Record<Reason, string> = {
   'other-language': 'it is in another language',
   duplicate: 'another triple says the same',
-  bookkeeping: 'it is a description that RDF Prose inserted',
+  bookkeeping: 'it is bookkeeping, or a description that RDF Prose inserted',
+  deprecated: 'the statement is marked as deprecated',
   'over-budget': 'the description is long enough',
   hidden: 'it is hidden in the plan',
   omitted: 'the model did not write it',
@@ -23,8 +24,10 @@ const strong = (value: string): PhrasingContent => ({ type: 'strong', children: 
 const note = (value: string): RootContent => paragraph({ type: 'emphasis', children: [text(value)] });
 
 /** The sentence, with one fact's words in bold. */
-function withBold(sentence: Sentence, fact: number): PhrasingContent[] {
-  const spans = sentence.spans.filter((span) => span.fact === fact).sort((a, b) => a.start - b.start);
+function withBold(sentence: Sentence, fact: number, triple: number): PhrasingContent[] {
+  const spans = sentence.spans
+    .filter((span) => span.fact === fact && (span.triple ?? triple) === triple)
+    .sort((a, b) => a.start - b.start);
   const parts: PhrasingContent[] = [];
   let done = 0;
   for (const { start, end } of spans) {
@@ -56,6 +59,7 @@ function verdictOf(result: Result, number: number, sentence: Sentence | undefine
   if (finding) return finding.message;
   if (reason) return `Left out: ${REASONS[reason]}.`;
   if (status === 'shown') return sentence ? 'Quoted as it is written.' : 'Shown as a name.';
+  if (sentence?.engine === 'grammar') return 'Confirmed: the grammar built the sentence from this triple.';
   return 'Confirmed: the sentence names both sides and has words for the relation.';
 }
 
@@ -71,13 +75,19 @@ async function tripleHover(snapshot: Snapshot, triple: Triple): Promise<RootCont
   const sentence = result.descriptions[0]?.sentences.find(({ facts }) => facts.includes(fact));
   const verdict = note(verdictOf(result, number, sentence));
 
-  const own =
-    content.select(root).facts.find(({ triples }) => triples.includes(triple)) ??
-    content.factOf(triple, root);
+  // One value of a long run is a fact by itself again; a part of a structure is said with the whole.
+  const whole = content.select(root).facts.find(({ triples }) => triples.includes(triple));
+  const isItem =
+    sentence?.spans.some((span) => span.triple === number) && !content.ownership.link(triple.object);
+  const own = whole && !isItem ? whole : content.factOf(triple, root);
   if (own.prose) return [verdict];
-  const [[alone] = []] = await snapshot.writer.writePassages([[[own]]], snapshot.signal);
+  const [[alone] = []] = await snapshot.writer.writePassages(
+    snapshot.source,
+    [[[{ ...own, runLength: 1 }]]],
+    snapshot.signal,
+  );
   const quoted: RootContent[] = sentence
-    ? [{ type: 'blockquote', children: [paragraph(...withBold(sentence, fact))] }]
+    ? [{ type: 'blockquote', children: [paragraph(...withBold(sentence, fact, number))] }]
     : [];
   return [paragraph(text(alone?.text ?? '')), ...quoted, verdict];
 }

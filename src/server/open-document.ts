@@ -1,8 +1,9 @@
 import type { TextDocument } from 'vscode-languageserver-textdocument';
 import { URI } from 'vscode-uri';
-import type { OpenOptions } from '../describe/prose';
-import { sourceOf } from '../describe/prose';
-import type { Input, Locale, Source } from '../describe/source';
+import { sourceOf, type Input, type OpenOptions } from '../describe/open';
+import type { Source } from '../describe/source';
+import type { Settings } from '../protocol/requests';
+import { loadProject } from '../store/project-file';
 import type { Writer } from '../describe/writer';
 import { AuthorStore } from './author-store';
 import { PlanHistory } from './plan-history';
@@ -12,7 +13,7 @@ const MAX_MEGABYTES = 50;
 
 export interface DocumentHost {
   readonly writer: Writer;
-  readonly locale: Locale;
+  readonly settings: Settings;
   described(document: OpenDocument): void;
   storedChanged(document: OpenDocument): void;
 }
@@ -53,14 +54,19 @@ export class OpenDocument {
   }
 
   /** Reads a text as if it were this document's. */
-  read(text: string, options: OpenOptions = {}): Source {
+  read(text: string, options: OpenOptions = { all: this.host.settings.all }): Source {
     const tooLarge = text.length > MAX_MEGABYTES * 2 ** 20;
     const input: Input = {
       text: tooLarge ? '' : text,
       file: this.path ?? URI.parse(this.uri).path,
       syntax: this.text.languageId === 'ntriples' ? 'ntriples' : 'turtle',
     };
-    const source = sourceOf(input, { ...options, locale: options.locale ?? this.host.locale }, this.store);
+    const project = this.path === undefined ? undefined : loadProject(this.path);
+    const source = sourceOf(input, options, {
+      sidecar: this.store,
+      project,
+      locale: this.host.settings.locale,
+    });
     const message = `The file is larger than the editor's limit of ${MAX_MEGABYTES} MB. Use the command line, or split it.`;
     if (tooLarge) source.graph.errors.push({ code: 'limit-exceeded', message, start: 0, end: 0 });
     return source;

@@ -1,11 +1,15 @@
 import * as z from 'zod/mini';
 import { LOCALES } from '../describe/source';
+import { ENGINES } from '../describe/writer';
 import type { Settings } from '../protocol/requests';
 import { DEVICE_CHOICES } from '../runtime/runtime';
 
 const on = z.catch(z.boolean(), true);
 
 const settings = z.object({
+  engine: z.catch(z.enum(ENGINES), 'auto'),
+  useModels: on,
+  all: z.catch(z.boolean(), false),
   device: z.catch(z.enum(DEVICE_CHOICES), 'auto'),
   locale: z.catch(z.enum(LOCALES), 'en-US'),
   inline: z.catch(z.object({ openingSentence: on, ghostText: on }), {

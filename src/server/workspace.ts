@@ -1,7 +1,6 @@
 import { TextDocuments, type Connection } from 'vscode-languageserver';
 import { TextDocument } from 'vscode-languageserver-textdocument';
 import { createWriter, type ProseOptions } from '../describe/installation';
-import type { Locale } from '../describe/source';
 import type { Writer } from '../describe/writer';
 import { modelStateNotification, outdatedNotification, type Settings } from '../protocol/requests';
 import { messageOf } from '../runtime/runtime';
@@ -40,11 +39,12 @@ export class Workspace implements DocumentHost {
   }
 
   get writer(): Writer {
-    return (this.currentWriter ??= createWriter({ ...this.options, device: this.settings.device }));
-  }
-
-  get locale(): Locale {
-    return this.settings.locale;
+    const { device, useModels, engine } = this.settings;
+    return (this.currentWriter ??= createWriter({
+      ...this.options,
+      device,
+      ...(!useModels && { models: false }),
+    }).using(engine));
   }
 
   document(uri: string): OpenDocument {
@@ -58,11 +58,14 @@ export class Workspace implements DocumentHost {
   }
 
   configure(settings: Settings): void {
-    const replaced = settings.device === this.settings.device ? undefined : this.currentWriter;
+    const isSame = (['device', 'engine', 'useModels'] as const).every(
+      (name) => settings[name] === this.settings[name],
+    );
+    const replaced = isSame ? undefined : this.currentWriter;
     this.settings = settings;
     if (replaced) this.currentWriter = undefined;
     for (const document of this.open.values()) this.storedChanged(document);
-    void replaced?.runtime.dispose();
+    void replaced?.models?.runtime.dispose();
     void this.reportModelState();
   }
 
@@ -81,7 +84,9 @@ export class Workspace implements DocumentHost {
 
   async reportModelState(): Promise<void> {
     const { writer } = this;
-    const state = await writer.runtime.status().catch((error: unknown) => ({ problem: messageOf(error) }));
+    const status =
+      writer.models?.runtime.status() ?? Promise.reject(new Error('The setting rdfProse.useModels is off.'));
+    const state = await status.catch((error: unknown) => ({ problem: messageOf(error) }));
     if (writer !== this.currentWriter || JSON.stringify(state) === this.reportedState) return;
     this.reportedState = JSON.stringify(state);
     await this.connection.sendNotification(modelStateNotification, state);
@@ -91,7 +96,7 @@ export class Workspace implements DocumentHost {
     for (const uri of this.open.keys()) this.close(uri);
     const writer = this.currentWriter;
     this.currentWriter = undefined;
-    await writer?.runtime.dispose();
+    await writer?.models?.runtime.dispose();
   }
 
   private close(uri: string): void {

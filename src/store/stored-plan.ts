@@ -1,4 +1,4 @@
-import type { Selection, SourcedFact } from '../content/content';
+import type { Selection, SourcedFact } from '../content/selection';
 import type { Term } from '../rdf/terms';
 import type { NodePaths } from './node-paths';
 import type { StoredDescription, StoredNode } from './stored-file';

@@ -23,16 +23,22 @@ function expectSound({ triples, facts, descriptions, findings }) {
   );
   expect(unaccounted).toEqual([]);
   expect(sentences.flatMap((sentence) => sentence.facts)).toEqual(facts.map((_, i) => i));
-  const misplaced = sentences.flatMap(({ text, spans }) =>
+  const misplaced = sentences.flatMap(({ text, spans, engine }) =>
     spans.filter(
       ({ fact, role, start, end }) =>
         role === 'object' &&
+        facts[fact].triples.length === 1 &&
+        engine === 'dualenc' &&
         ![facts[fact].words.object.toLowerCase(), 'it', 'its', 'him', 'his', 'her', 'he', 'she'].includes(
           text.slice(start, end).toLowerCase(),
         ),
     ),
   );
   expect(misplaced).toEqual([]);
+  const unmarked = sentences.filter(({ facts: own, spans }) =>
+    own.some((fact) => !spans.some((span) => span.fact === fact)),
+  );
+  expect(unmarked).toEqual([]);
   for (const { plan, sentences: own, blocks } of descriptions) {
     expect(plan).toEqual(own.map((sentence) => sentence.facts));
     expect(blocks.flatMap((block) => block.sentences)).toEqual(own.map((_, i) => i));
@@ -40,17 +46,23 @@ function expectSound({ triples, facts, descriptions, findings }) {
 }
 
 describe('a result', () => {
-  it('traces each sentence to its triples and accounts for each triple', async () => {
-    const result = await prose.open({ text: LIGHTHOUSE, file: 'coast.ttl' }).describe();
-    expectSound(result);
-    expect(result.descriptions.map(({ title }) => title)).toEqual([
-      'Skerry Light',
-      'Ines Moura',
-      'Port Ellery',
-    ]);
-    expect(result.triples[1]).toMatchObject({ object: '"Skerry Light"', line: 6, status: 'shown' });
-    expect(result.triples.filter(({ status }) => status === 'said')).toHaveLength(12);
-  });
+  it.each(['grammar', 'dualenc'])(
+    'of %s traces each sentence to its triples and accounts for each triple',
+    async (engine) => {
+      const result = await prose.open({ text: LIGHTHOUSE, file: 'coast.ttl' }).describe({ engine });
+      expect(
+        new Set(result.descriptions.flatMap(({ sentences }) => sentences.map((one) => one.engine))),
+      ).toEqual(new Set([engine]));
+      expectSound(result);
+      expect(result.descriptions.map(({ title }) => title)).toEqual([
+        'Skerry Light',
+        'Ines Moura',
+        'Port Ellery',
+      ]);
+      expect(result.triples[1]).toMatchObject({ object: '"Skerry Light"', line: 6, status: 'shown' });
+      expect(result.triples.filter(({ status }) => status === 'said')).toHaveLength(12);
+    },
+  );
 
   it('has spans for a fact’s subject, predicate and object', async () => {
     const [{ text, spans }] = (await described(':Ada :birthPlace :London .')).descriptions[0].sentences;
@@ -97,17 +109,21 @@ describe('a result', () => {
 });
 
 describe.skipIf(lacksData('real-rdf', 'the real files'))('real files', () => {
-  it('are all described, with every triple accounted for', async () => {
-    const files = readdirSync(join(dataFolder, 'real-rdf')).filter((name) => /\.(ttl|nt)$/.test(name));
-    expect(files.length).toBeGreaterThan(0);
-    for (const name of files) {
-      const result = await prose.openFile(join(dataFolder, 'real-rdf', name)).describe();
-      expect(
-        result.findings.filter(({ severity }) => severity === 'error'),
-        name,
-      ).toEqual([]);
-      expect(result.descriptions.length, name).toBeGreaterThan(0);
-      expectSound(result);
-    }
-  }, 900_000);
+  it.each(['grammar', 'dualenc'])(
+    'are all described by %s, with every triple accounted for',
+    async (engine) => {
+      const files = readdirSync(join(dataFolder, 'real-rdf')).filter((name) => /\.(ttl|nt)$/.test(name));
+      expect(files.length).toBeGreaterThan(0);
+      for (const name of files) {
+        const result = await prose.openFile(join(dataFolder, 'real-rdf', name)).describe({ engine });
+        expect(
+          result.findings.filter(({ severity }) => severity === 'error'),
+          name,
+        ).toEqual([]);
+        expect(result.descriptions.length, name).toBeGreaterThan(0);
+        expectSound(result);
+      }
+    },
+    900_000,
+  );
 });

@@ -11,11 +11,14 @@ const skip = lacksEditor('the panel tests');
 describe.skipIf(skip)('the panel', () => {
   let editor;
   beforeAll(async () => {
-    editor = await Editor.start({
-      'lighthouse.ttl': LIGHTHOUSE,
-      'doubtful.ttl': DOUBTFUL,
-      'markup.ttl': MARKUP,
-    });
+    editor = await Editor.start(
+      {
+        'lighthouse.ttl': LIGHTHOUSE,
+        'doubtful.ttl': DOUBTFUL,
+        'markup.ttl': MARKUP,
+      },
+      { 'rdfProse.engine': 'dualenc' },
+    );
     await editor.open('lighthouse.ttl');
     await editor.openPanel();
   });
@@ -98,7 +101,10 @@ describe.skipIf(skip)('the panel', () => {
 describe.skipIf(skip)('with runIn set to extension-host', () => {
   let editor;
   beforeAll(async () => {
-    editor = await Editor.start({ 'lighthouse.ttl': LIGHTHOUSE }, { 'rdfProse.runIn': 'extension-host' });
+    editor = await Editor.start(
+      { 'lighthouse.ttl': LIGHTHOUSE },
+      { 'rdfProse.runIn': 'extension-host', 'rdfProse.engine': 'dualenc' },
+    );
   });
   afterAll(() => editor?.stop());
   screenshotFailures(() => editor);

@@ -1,6 +1,9 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { described, source, textOf, writer } from '../support/describing';
+import { described as describedBy, source, textOf, writer as anyWriter } from '../support/describing';
+
+const writer = anyWriter.using('dualenc');
+const described = (body) => describedBy(body, { engine: 'dualenc' });
 
 const PERSON =
   ':birthPlace :York ; :birthDate "1901-02-03"^^xsd:date ; :almaMater :Durham_University ; :deathPlace :Bath ; :occupation :Pilot';
@@ -11,7 +14,9 @@ function factsOf(body) {
 }
 
 const oneEach = async (body) =>
-  (await writer.writePassages([factsOf(body).map((fact) => [fact])]))[0].map(({ text }) => text).join(' ');
+  (await writer.writePassages(source(''), [factsOf(body).map((fact) => [fact])]))[0]
+    .map(({ text }) => text)
+    .join(' ');
 
 describe('DualEnc', () => {
   it('follows any plan: each sentence names its own values, in order, and no others', async () => {
@@ -26,7 +31,7 @@ describe('DualEnc', () => {
         async (order, breaks) => {
           const plan = [];
           order.forEach((fact, i) => (i === 0 || breaks[i] ? plan.push([fact]) : plan.at(-1).push(fact)));
-          const [sentences] = await writer.writePassages([plan]);
+          const [sentences] = await writer.writePassages(source(''), [plan]);
           const named = sentences.map(({ text }) => text.match(/Leeds|Ines Moura|Acme|12|Mansard/g));
           expect(named).toEqual(plan.map((own) => own.map((fact) => fact.object.text)));
         },
@@ -70,9 +75,11 @@ describe('DualEnc', () => {
 
   it('writes a passage alike alone and in a batch', async () => {
     const plans = [`:Ann ${PERSON} .`, ':Leeds :country :England .', ':Pie :ingredient :Eel, :Flour .'].map(
-      (body) => [factsOf(body).map((fact) => ({ ...fact, triples: [] }))],
+      (body) => [factsOf(body).map(({ subject, predicate, object }) => ({ subject, predicate, object }))],
     );
-    const alone = await Promise.all(plans.map(async (plan) => (await writer.runtime.write([plan]))[0]));
-    expect(await writer.runtime.write(plans)).toEqual(alone);
+    const alone = await Promise.all(
+      plans.map(async (plan) => (await writer.models.runtime.write([plan]))[0]),
+    );
+    expect(await writer.models.runtime.write(plans)).toEqual(alone);
   });
 });

@@ -16,9 +16,11 @@ it.each([
   const models = folderWith({});
   cpSync('models', models, { recursive: true });
   damage(join(models, name));
-  const describing = createProse({ models }).open(ADA).describe();
+  const describing = createProse({ models }).open(ADA).describe({ engine: 'dualenc' });
   await expect(describing).rejects.toThrow(ModelError);
   await expect(describing).rejects.toThrow(`${join(models, name)} ${problem}`);
+  const { descriptions } = await createProse({ models }).open(ADA).describe();
+  expect(descriptions).toMatchObject([{ plannedBy: 'rule', sentences: [{ text: 'Ada was born in York.' }] }]);
 });
 
 it('says why where the native runtime does not load', () => {
@@ -29,13 +31,23 @@ it('says why where the native runtime does not load', () => {
     encoding: 'utf8',
   });
   expect([status, stdout]).toEqual([1, expect.stringMatching(/Problem +ONNX Runtime does not load/)]);
+  expect(
+    spawnSync(process.execPath, [join(copy, 'dist/cli.js'), 'describe', '-'], {
+      encoding: 'utf8',
+      input: ADA.text,
+    }),
+  ).toMatchObject({
+    status: 0,
+    stdout: expect.stringContaining('Ada was born in York.'),
+    stderr: expect.stringMatching(/does not load[^]*rule-based order/),
+  });
 });
 
 it.runIf(process.platform === 'linux')('without a GPU, auto falls back and gpu refuses', () => {
   const env = { ...process.env, VK_DRIVER_FILES: '/nonexistent', CUDA_VISIBLE_DEVICES: '' };
   const run = (...args) => spawnSync(process.execPath, ['dist/cli.js', ...args], { encoding: 'utf8', env });
   expect(run('doctor').stdout).toMatch(/Device +CPU\nWhy +No GPU can be used \(/);
-  expect(run('describe', 'examples/lighthouse.ttl', '--device', 'gpu')).toMatchObject({
+  expect(run('describe', 'examples/lighthouse.ttl', '--device', 'gpu', '--engine', 'dualenc')).toMatchObject({
     status: 2,
     stderr: expect.stringContaining('Set the device to auto or cpu'),
   });

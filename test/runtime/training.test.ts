@@ -32,7 +32,7 @@ it.skipIf(lacks(PYTHON, 'A Python with PyTorch (RDF_PROSE_PYTHON)', 'the trainin
     ).toBeLessThan(1e-4);
     const result = await createProse({ models })
       .open({ text: '<a:Ada> <a:birthPlace> <a:York> .' })
-      .describe();
+      .describe({ engine: 'dualenc' });
     expect(result.descriptions[0].sentences).toHaveLength(1);
   },
 );

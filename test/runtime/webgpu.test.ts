@@ -29,7 +29,8 @@ describe.skipIf(
   });
 
   it('--device gpu writes what the CPU does', () => {
-    const text = (device) => node(['dist/cli.js', 'describe', 'examples/lighthouse.ttl', '--device', device]);
+    const text = (device) =>
+      node(['dist/cli.js', 'describe', 'examples/lighthouse.ttl', '--engine', 'dualenc', '--device', device]);
     expect(text('gpu')).toBe(text('cpu'));
     expect(node(['dist/cli.js', 'doctor', '--device', 'gpu'])).toMatch(/Device +GPU \(WebGPU\)/);
   });

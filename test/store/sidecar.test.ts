@@ -14,7 +14,7 @@ it('opens a file of format 1 whole', async () => {
   const [{ plan, hidden, plannedBy }] = descriptions;
   expect(plan.map((sentence) => sentence.map((fact) => facts[fact].words.object))).toEqual([
     ['Ann Weir', '1790'],
-    ['Whitby'],
+    ['(town: Whitby)'],
   ]);
   expect([plannedBy, hidden.map(({ words }) => words.object)]).toEqual(['author', ['4']]);
   expect(triples.at(-1).reason).toBe('bookkeeping');

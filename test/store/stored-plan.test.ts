@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { sourceOf } from '../../src/describe/prose';
+import { sourceOf } from '../../src/describe/open';
 import { NOTHING_STORED, parseStored, sortedJson } from '../../src/store/stored-file';
 import { source } from '../support/describing';
 
@@ -69,43 +69,55 @@ describe('a stored plan', () => {
   });
 
   it('stores relative IRIs as relative, so that the file can move', () => {
-    const text = '<#me> <#knows> <other.ttl#you> ; <#age> 3 .';
+    const text = '<#me> <#knows> <#you> ; <#age> 3 .';
     const relative = store(sourceOf({ text, file: '/one/a.ttl' }), [['3'], ['You']]);
     expect(sortedJson(relative)).not.toContain('file:');
     expect(
-      found(sourceOf({ text, file: '/two/three/b.ttl' }, {}, { load: () => ({ stored: relative }) })).plan,
+      found(
+        sourceOf({ text, file: '/two/three/b.ttl' }, {}, { sidecar: { load: () => ({ stored: relative }) } }),
+      ).plan,
     ).toEqual([['3'], ['You']]);
   });
 });
 
 describe('with sibling blank nodes', () => {
+  const [york, bath] = ['(floors: 1; town: York)', '(floors: 2; town: Bath)'];
   const stored = store(
-    source(':Ada :address [ :town :York ; :number 1 ], [ :town :Bath ; :number 2 ] .'),
-    [['York'], ['2', 'Bath']],
-    ['1'],
+    source(':Ada :age 3 ; :shop [ :town :York ; :floors 1 ], [ :town :Bath ; :floors 2 ] .'),
+    [[bath], ['3']],
+    [york],
   );
 
   it('survives their swapping places and gaining labels', () => {
-    expect(
-      after(stored, ':Ada :address _:x, [ :number 1 ; :town :York ] . _:x :town :Bath ; :number 2 .'),
-    ).toEqual({ plan: [['York'], ['2', 'Bath']], hidden: ['1'] });
+    const body = ':Ada :shop _:x, [ :floors 1 ; :town :York ] ; :age 3 . _:x :town :Bath ; :floors 2 .';
+    expect(after(stored, body)).toEqual({ plan: [[bath], ['3']], hidden: [york] });
   });
 
   it('survives an edit to one, even to all of its values', () => {
-    expect(after(stored, ':Ada :address [ :town :Ayr ; :number 1 ], [ :town :Bath ; :number 2 ] .')).toEqual({
-      plan: [['Ayr'], ['2', 'Bath']],
-      hidden: ['1'],
+    const body = (first) => `:Ada :age 3 ; :shop [ ${first} ], [ :town :Bath ; :floors 2 ] .`;
+    expect(after(stored, body(':town :Ayr ; :floors 1'))).toEqual({
+      plan: [[bath], ['3']],
+      hidden: ['(floors: 1; town: Ayr)'],
     });
-    expect(after(stored, ':Ada :address [ :town :Ayr ; :number 7 ], [ :town :Bath ; :number 2 ] .')).toEqual({
-      plan: [['Ayr'], ['2', 'Bath']],
-      hidden: ['7'],
+    expect(after(stored, body(':town :Ayr ; :floors 7'))).toEqual({
+      plan: [[bath], ['3']],
+      hidden: ['(floors: 7; town: Ayr)'],
     });
   });
 
   it("does not pass a deleted one's plan to the other", () => {
-    expect(after(stored, ':Ada :address [ :town :Bath ; :number 2 ] .')).toEqual({
-      plan: [['2', 'Bath']],
+    expect(after(stored, ':Ada :age 3 ; :shop [ :town :Bath ; :floors 2 ] .')).toEqual({
+      plan: [[bath], ['3']],
       hidden: [],
+    });
+  });
+
+  it('survives an edit inside one that has a passage of its own', () => {
+    const body = (town) =>
+      `:Ada :shop [ :town :${town} ; :a 1 ; :b 2 ; :c 3 ], [ :town :Bath ; :a 4 ; :b 5 ; :c 6 ] .`;
+    expect(after(store(source(body('York')), [['5', 'York']], ['1']), body('Ayr'))).toEqual({
+      plan: [['5', 'Ayr']],
+      hidden: ['1'],
     });
   });
 

@@ -1,0 +1,111 @@
+// Draws the samples that docs/quality.md reports on, for labelling. Run bench:real and bench:guesses first.
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { parseArgs } from 'node:util';
+import type { Description, Result } from '../src';
+import { ENTRY_FILES } from '../src/lexicon/built-in';
+import { Random } from './random';
+
+const FOLDER = '.cache/bench';
+
+const { values } = parseArgs({
+  options: { seed: { type: 'string', default: '1' }, aside: { type: 'string', multiple: true, default: [] } },
+});
+const random = new Random(Number(values.seed));
+
+function save(name: string, items: readonly object[]): void {
+  const lines = random.shuffled(items).map((item, i) => `${JSON.stringify({ id: i + 1, ...item })}\n`);
+  writeFileSync(`${FOLDER}/sample-${name}.jsonl`, lines.join(''));
+}
+
+/** One from each pile in turn, so that no file outweighs the others. */
+function dealt<T>(piles: readonly T[][], count: number, most = 15): T[] {
+  const shuffled = random.shuffled(piles).map((pile) => random.shuffled(pile));
+  return Array.from({ length: most }, (_, turn) => shuffled.flatMap((pile) => pile.slice(turn, turn + 1)))
+    .flat()
+    .slice(0, count);
+}
+
+/** Triples as a reader can check them: short, and with each term's label beside it. */
+function reader({ triples }: Result): (numbers: readonly number[]) => string[] {
+  const labels = new Map(
+    triples
+      .filter(({ status, object }) => status === 'shown' && object.startsWith('"'))
+      .reverse()
+      .map(({ subject, object }) => [subject, object]),
+  );
+  const short = (term: string): string => {
+    const label = labels.get(term) ?? labels.get(term.replace(/\/prop\/([a-z]+\/)*/, '/entity/'));
+    return `${term.length > 260 ? `${term.slice(0, 260)}…` : term}${label && label.length < 90 ? ` [${label}]` : ''}`;
+  };
+  return (numbers) =>
+    numbers
+      .flatMap((i) => triples[i] ?? [])
+      .map(({ subject, predicate, object }) => [subject, predicate, object].map(short).join(' '));
+}
+
+const files = readdirSync(`${FOLDER}/real`)
+  .filter((name) => name.endsWith('.json'))
+  .map((name) => {
+    const result = JSON.parse(readFileSync(`${FOLDER}/real/${name}`, 'utf8')) as Result;
+    return { result, read: reader(result), file: name.replace(/\.json$/, '') };
+  });
+
+function passagesOf({ result, read, file }: (typeof files)[number]): object[] {
+  return result.descriptions.flatMap(({ title, blocks, sentences }) =>
+    blocks
+      .filter(({ kind }) => kind !== 'quotation')
+      .map((block) => {
+        const own = block.sentences.flatMap((i) => sentences[i] ?? []);
+        const facts = own
+          .flatMap((sentence) => sentence.facts)
+          .map((fact) => read(result.facts[fact]?.triples ?? []));
+        return { file, title, text: own.map(({ text }) => text).join(' '), facts };
+      }),
+  );
+}
+
+function descriptionsOf({ result, read, file }: (typeof files)[number]): object[] {
+  const about = ({ subject }: Description): number[] => {
+    const nodes = new Set([subject]);
+    for (const node of nodes)
+      for (const triple of result.triples)
+        if (triple.subject === node && triple.object.startsWith('_:')) nodes.add(triple.object);
+    return result.triples.flatMap((triple, i) =>
+      nodes.has(triple.subject) && triple.reason !== 'other-language' ? [i] : [],
+    );
+  };
+  return random
+    .shuffled(result.descriptions)
+    .slice(0, 3)
+    .map((one) => ({
+      file,
+      title: one.title,
+      text: one.sentences.map(({ text }) => text).join(' '),
+      triples: read(about(one)),
+    }));
+}
+
+const isAside = ({ file }: { file: string }): boolean => values.aside.includes(file);
+const aside = dealt(files.filter(isAside).map(passagesOf), 50);
+save('passages', [
+  ...aside,
+  ...dealt(files.filter((one) => !isAside(one)).map(passagesOf), 100 - aside.length),
+]);
+save('descriptions', dealt(files.map(descriptionsOf), 30));
+
+const guesses = readFileSync(`${FOLDER}/guesses-test.jsonl`, 'utf8')
+  .trim()
+  .split('\n')
+  .map((line) => JSON.parse(line) as { triple: string[]; text: string });
+save(
+  'guesses',
+  random
+    .shuffled(guesses)
+    .slice(0, 100)
+    .map(({ triple, text }) => ({ triple, text })),
+);
+
+const entries = ENTRY_FILES.flatMap(({ namespaces: [namespace = ''], entries: own }) =>
+  Object.entries(own).map(([name, entry]) => ({ predicate: namespace + name, ...entry })),
+);
+save('entries', random.shuffled(entries).slice(0, 200));

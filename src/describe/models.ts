@@ -1,0 +1,64 @@
+import { LRUCache } from 'lru-cache';
+import type { Entity, Fact } from '../content/fact';
+import type { Passage } from '../content/passages';
+import type { WrittenSentence } from '../content/sentence';
+import type { Wordings } from '../lexicon/wordings';
+import type { Plan } from '../plan/planner';
+import { loadWordings } from '../runtime/model-files';
+import type { Runtime } from '../runtime/runtime';
+
+const CACHED_PASSAGES = 5000;
+
+/** Only what the models read, so that the rest stays in this process and out of the cache's keys. */
+function bare({ subject, predicate, object }: Fact): Fact {
+  const plain = ({ key, text, kind, person, gender }: Entity): Entity => ({
+    key,
+    text,
+    kind: kind === 'flag' ? 'text' : kind,
+    person,
+    gender,
+  });
+  return { subject: plain(subject), predicate, object: plain(object) };
+}
+
+async function cached<Q, A extends object>(
+  cache: LRUCache<string, A>,
+  questions: Q[],
+  ask: (questions: Q[]) => Promise<A[]>,
+): Promise<A[]> {
+  const keys = questions.map((question) => JSON.stringify(question));
+  const known = keys.map((key) => cache.get(key));
+  const open = questions.filter((_, i) => !known[i]);
+  const fresh = (open.length > 0 ? await ask(open) : []).reverse();
+  return keys.map((key, i) => {
+    const answer = known[i] ?? (fresh.pop() as A);
+    cache.set(key, answer);
+    return answer;
+  });
+}
+
+/** Everything that derives from WebNLG, behind a cache, so that an edit runs only the passages that it changed. */
+export class Models {
+  private readonly plans = new LRUCache<string, Plan>({ max: CACHED_PASSAGES });
+  private readonly texts = new LRUCache<string, WrittenSentence[]>({ max: CACHED_PASSAGES });
+  private loadedWordings: Wordings | undefined;
+
+  constructor(
+    readonly runtime: Runtime,
+    private readonly folder: string,
+  ) {}
+
+  get wordings(): Wordings {
+    return (this.loadedWordings ??= loadWordings(this.folder));
+  }
+
+  plan(passages: readonly Passage[], signal?: AbortSignal): Promise<Plan[]> {
+    const questions = passages.map(({ facts, opens }) => ({ facts: facts.map(bare), opens }));
+    return cached(this.plans, questions, (open) => this.runtime.plan(open, signal));
+  }
+
+  write(plans: readonly Fact[][][], signal?: AbortSignal): Promise<WrittenSentence[][]> {
+    const questions = plans.map((plan) => plan.map((facts) => facts.map(bare)));
+    return cached(this.texts, questions, (open) => this.runtime.write(open, signal));
+  }
+}

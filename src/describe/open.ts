@@ -1,0 +1,91 @@
+import { resolve } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import type { Lexicon } from '../lexicon/lexicon';
+import type { Graph, Syntax } from '../rdf/graph';
+import { merge } from '../rdf/merge';
+import { read, syntaxOf } from '../rdf/read';
+import { loadProject, type Project } from '../store/project-file';
+import { Sidecar } from '../store/sidecar';
+import { InputError, readInputFile } from './input-file';
+import { Source, type Locale } from './source';
+
+/** RDF text and where it is from. */
+export interface Input {
+  text: string;
+  /** Named in findings. Its ending gives the syntax, and its place the base IRI. */
+  file?: string;
+  syntax?: Syntax;
+  baseIri?: string;
+}
+
+export interface OpenOptions {
+  /** Default: that of `rdf-prose.json`, else `en-US`. */
+  locale?: Locale;
+  /** More labels and definitions, from data that is not itself described. */
+  with?: readonly Input[];
+  /** No length budget. */
+  all?: boolean;
+}
+
+/** What lies around a text that is a file. */
+export interface Surroundings {
+  sidecar?: Pick<Sidecar, 'load'>;
+  project?: Project;
+  /** The locale where neither the options nor the project name one. */
+  locale?: Locale;
+  /** In place of the built-in entries and the project's. */
+  lexicon?: Lexicon;
+}
+
+function graphOf({ text, file = '-', syntax = syntaxOf(file), baseIri }: Input): {
+  file: string;
+  graph: Graph;
+} {
+  return { file, graph: read(text, syntax, baseIri ?? pathToFileURL(resolve(file)).href) };
+}
+
+/** A project's `with` file that cannot be read is a finding, like its other faults. */
+function lentBy(project: Project | undefined): Input[] {
+  return (project?.with ?? []).flatMap((path) => {
+    try {
+      return readInputFile(path);
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      project?.problems.push({
+        code: 'invalid-entry',
+        message: error.message,
+        range: { line: 1, column: 1, endLine: 1, endColumn: 1 },
+      });
+      return [];
+    }
+  });
+}
+
+/** Several inputs are one graph. */
+export function sourceOf(
+  input: Input | readonly Input[],
+  options: OpenOptions = {},
+  { sidecar, project, locale, lexicon }: Surroundings = {},
+): Source {
+  const parts = [input].flat().map(graphOf);
+  const [only, other] = parts;
+  return new Source(only && !other ? only.graph : merge(parts), {
+    file: only?.file ?? '-',
+    merged: other ? parts : [],
+    labels: [...(options.with ?? []), ...lentBy(project)].map(graphOf),
+    locale: options.locale ?? project?.locale ?? locale,
+    all: options.all,
+    loadStored: sidecar?.load.bind(sidecar),
+    project,
+    lexicon,
+  });
+}
+
+/** Merged files are described with the first one's plans and project. */
+export function surroundingsOf(path: string): Surroundings {
+  return { sidecar: new Sidecar(path), project: loadProject(path) };
+}
+
+export function sourceOfFile(path: string, options?: OpenOptions, locale?: Locale): Source {
+  return sourceOf(readInputFile(path), options, { ...surroundingsOf(path), locale });
+}

@@ -1,0 +1,107 @@
+import type { Description, Reference, Result, Sentence } from '../describe/result';
+import { relativeKey } from '../rdf/relative';
+import type { Paragraph, Run } from './outline';
+
+export type LinkTo = (key: string) => string | undefined;
+
+/** Control characters steer terminals and are not allowed in Word's XML. */
+export function printable(text: string): string {
+  return text.replace(/(?![\t\n\r])[\p{Cc}\p{Cs}\ufffe\uffff]/gu, '\ufffd');
+}
+
+/** A stretch of a sentence, with its objects as links or as code. */
+function runsOf(
+  sentence: Sentence,
+  result: Result,
+  linkTo: LinkTo,
+  from = 0,
+  to = sentence.text.length,
+): Run[] {
+  const runs: Run[] = [];
+  let done = from;
+  for (const { fact, role, start, end, code, triple: own } of sentence.spans.toSorted(
+    (a, b) => a.start - b.start,
+  )) {
+    const triple = result.triples[own ?? result.facts[fact]?.triples[0] ?? -1];
+    const text = sentence.text.slice(start, end);
+    if (role === 'predicate' || !triple || start < done || end > to) continue;
+    const address = /^https?:\/\/\S+$/.test(text)
+      ? text
+      : /^[^\s@:/]+@[^\s@/]+\.\w+$/.test(text)
+        ? `mailto:${text}`
+        : undefined;
+    const href = role === 'object' ? (linkTo(triple.object) ?? address) : undefined;
+    if (!href && !code) continue;
+    runs.push({ text: sentence.text.slice(done, start) }, { text, href, code: code && !address });
+    done = end;
+  }
+  return [...runs, { text: sentence.text.slice(done, to) }]
+    .filter(({ text }) => text !== '')
+    .map((run) => ({ ...run, text: printable(run.text) }));
+}
+
+/** A sentence that ends in a long run of values, as a lead-in and its items. */
+function listOf(sentence: Sentence, result: Result, linkTo: LinkTo): Paragraph {
+  const starts = sentence.spans.filter(({ triple }) => triple !== undefined).map(({ start }) => start);
+  const endBefore = (offset: number): number =>
+    sentence.text.slice(0, offset).replace(/[,;]?( and)? $/, '').length;
+  const last = Math.max(sentence.text.length - 1, ...sentence.spans.map(({ end }) => end));
+  const items = starts.map((start, i) =>
+    runsOf(sentence, result, linkTo, start, i + 1 < starts.length ? endBefore(starts[i + 1] ?? 0) : last),
+  );
+  return {
+    quoted: false,
+    runs: [...runsOf(sentence, result, linkTo, 0, endBefore(starts[0] ?? 0)), { text: ':' }],
+    items,
+  };
+}
+
+function referenceOf({ kind, narrower, properties }: Reference, linkTo: LinkTo): Paragraph[] {
+  const lists = {
+    [kind === 'class' ? 'Subclasses' : 'Subproperties']: narrower,
+    'Properties that use it': properties,
+  };
+  return Object.entries(lists)
+    .filter(([, terms]) => terms.length > 0)
+    .map(([label, terms]) => ({
+      quoted: false,
+      runs: terms.flatMap(({ subject, title }, i) => [
+        { text: i === 0 ? `${label}: ` : ', ' },
+        { text: printable(title), href: linkTo(subject) },
+      ]),
+    }));
+}
+
+export function paragraphsOf(
+  { blocks, sentences: all, reference }: Description,
+  result: Result,
+  linkTo: LinkTo,
+): Paragraph[] {
+  const paragraphs = blocks.flatMap((block): Paragraph[] => {
+    const sentences = block.sentences.flatMap((i) => all[i] ?? []);
+    if (block.kind === 'list') return sentences.map((sentence) => listOf(sentence, result, linkTo));
+    if (block.kind !== 'quotation') {
+      return [
+        {
+          quoted: false,
+          runs: sentences.flatMap((sentence, i) => [
+            ...(i > 0 ? [{ text: ' ' }] : []),
+            ...runsOf(sentence, result, linkTo),
+          ]),
+        },
+      ];
+    }
+    // An author's own list keeps its lines.
+    const parts = sentences.flatMap(({ text }) => text.split(/\n\s*(?:\n|(?=[-*•] |\d+\. ))/));
+    return parts
+      .filter((text) => text.trim())
+      .map((text) => ({ quoted: true, runs: [{ text: printable(text.replace(/\s+/g, ' ').trim()) }] }));
+  });
+  if (!reference) return paragraphs;
+  const iri = relativeKey(`<${reference.iri}>`, result.base).slice(1, -1);
+  return [
+    { quoted: false, runs: [{ text: 'IRI: ' }, { text: printable(iri), code: true }] },
+    ...paragraphs,
+    ...referenceOf(reference, linkTo),
+  ];
+}

@@ -1,0 +1,85 @@
+import type { Description, Result, ResultFact } from '../describe/result';
+import type { Run, Section } from './outline';
+import { printable } from './paragraphs';
+
+const LEAST_ROWS = 5;
+const MOST_COLUMNS = 5;
+const LONGEST_CELL = 80;
+
+const TYPE = 'is a';
+
+/** A description's type and predicates, if its facts are few, plain and about the subject itself. */
+function shapeOf(
+  { subject, plannedBy, reference }: Description,
+  facts: readonly ResultFact[],
+  result: Result,
+): string[] | undefined {
+  const isPlain = ({ triples, words }: ResultFact): boolean =>
+    triples.every((i) => result.triples[i]?.subject === subject) && words.object.length <= LONGEST_CELL;
+  const [type, otherType] = facts.filter(({ words }) => words.predicate === TYPE);
+  const columns = [...new Set(facts.map(({ words }) => words.predicate))]
+    .filter((predicate) => predicate !== TYPE)
+    .sort();
+  const fits =
+    type &&
+    !otherType &&
+    !reference &&
+    plannedBy !== 'author' &&
+    columns.length <= MOST_COLUMNS &&
+    facts.every(isPlain);
+  return fits ? [type.words.object, ...columns] : undefined;
+}
+
+/** Replaces the sections of many subjects of one shape by one table, in the place of the first. A link to any of them leads there. */
+export function withTables(sections: readonly Section[], result: Result): Section[] {
+  const groups = new Map<string, { section: Section; facts: ResultFact[] }[]>();
+  result.descriptions.forEach((description, i) => {
+    const facts = description.plan.flat().flatMap((fact) => result.facts[fact] ?? []);
+    const [shape, section] = [shapeOf(description, facts, result), sections[i]];
+    const key = JSON.stringify(shape);
+    if (shape && section)
+      groups
+        .set(key, groups.get(key) ?? [])
+        .get(key)
+        ?.push({ section, facts });
+  });
+
+  const tables = new Map<string, Section>();
+  for (const [key, rows] of groups) {
+    const [[type = '', ...columns], first] = [JSON.parse(key) as string[], rows[0]?.section];
+    if (rows.length < LEAST_ROWS || !first) continue;
+    const cell = (text: string): Run[] => [{ text: printable(text) }];
+    const valuesOf = (facts: ResultFact[], column: string): string =>
+      facts
+        .filter(({ words }) => words.predicate === column)
+        .map(({ words }) => words.object)
+        .join('; ');
+    const table = [
+      [type, ...columns].map(cell),
+      ...rows.map(({ section, facts }) =>
+        [section.title ?? '', ...columns.map((column) => valuesOf(facts, column))].map(cell),
+      ),
+    ];
+    const title = printable(`${type.charAt(0).toUpperCase()}${type.slice(1)} (${rows.length})`);
+    const merged = {
+      ...first,
+      title,
+      paragraphs: [],
+      table,
+      sources: rows.flatMap(({ section }) => section.sources),
+    };
+    for (const { section } of rows) tables.set(`#${section.anchor}`, merged);
+  }
+  const relink = (run: Run): Run =>
+    run.href && tables.has(run.href) ? { ...run, href: `#${tables.get(run.href)?.anchor}` } : run;
+  return [...new Set(sections.map((section) => tables.get(`#${section.anchor}`) ?? section))].map(
+    (section) => ({
+      ...section,
+      paragraphs: section.paragraphs.map(({ quoted, runs, items }) => ({
+        quoted,
+        runs: runs.map(relink),
+        items: items?.map((item) => item.map(relink)),
+      })),
+    }),
+  );
+}

@@ -1,0 +1,96 @@
+import { MONTHS } from '../content/dates';
+import type { Entity } from '../content/fact';
+import { canBe, tagsOf } from '../content/word-classes';
+import type { ValueShape } from '../lexicon/guess';
+import names from './names.json';
+import { followed, noun, type Part } from './parts';
+
+const MONTH = new RegExp(`\\b(${MONTHS.join('|')})\\b`);
+
+/** "the United Kingdom", "the University of York". */
+function takesThe(name: string): boolean {
+  const [head = '', rest] = name.split(/ (?:of|for) /);
+  const endsIn = (heads: readonly string[]): boolean =>
+    heads.some((word) => head === word || head.endsWith(` ${word}`));
+  if (/^(the|an?) /i.test(name) || !/^[\p{Lu}\d]/u.test(name) || /'s |:/.test(head)) return false;
+  return (
+    names.theAlone.includes(name) ||
+    (name.includes(' ') && endsIn(names.theAtEnd)) ||
+    (rest !== undefined && endsIn(names.theBeforeOf))
+  );
+}
+
+/** An entity by its name, which is never respelled. */
+export function nameOf({ text, kind, unit, person }: Entity, bare = false): Part {
+  // Its article is the grammar's, and so takes a capital at the start of a sentence.
+  const [, article, rest] = kind === 'code' ? [] : (/^(the|an) (.+)$/.exec(text) ?? []);
+  if (rest) return { cat: 'proper', lex: rest, determiner: article };
+  const name: Part = {
+    cat: 'proper',
+    lex: text,
+    ...(kind === 'name' && !person && !bare && takesThe(text) && { definite: true }),
+  };
+  if (!unit) return name;
+  const [, head = unit, per] = /^(.*?) (per .*)$/.exec(unit) ?? [];
+  return followed(
+    name,
+    noun(head, { number: text === '1' ? 'singular' : 'plural' }),
+    per !== undefined && { cat: 'word', lex: per },
+  );
+}
+
+/** An entity that names a kind, as a common noun. A page's title has a capital that the noun does not. */
+export function kindNoun({ text, key }: Entity): string {
+  const [first = ''] = text.split(' ');
+  const isTitle =
+    key.includes(text.replace(/ /g, '_')) &&
+    /^\p{Lu}[\p{Ll} -]+$/u.test(text) &&
+    (canBe(first.toLowerCase(), 'noun') || tagsOf(first.toLowerCase()).length > 0) &&
+    !COUNTRIES.has(first) &&
+    !(text.includes(' ') && /(an|ese|ish|French)$/.test(first));
+  return isTitle && key.includes('dbpedia.org/resource/') ? text.toLowerCase() : text;
+}
+
+function readsAsDate({ kind, text }: Entity): boolean {
+  return (
+    kind === 'date' ||
+    kind === 'year' ||
+    (kind === 'text' && text.length < 24 && MONTH.test(text) && /\d{4}/.test(text))
+  );
+}
+
+/** Whether a time takes "in", not "on". */
+export function isCoarse(entity: Entity): boolean {
+  return (
+    entity.kind === 'year' ||
+    (entity.kind === 'text' && readsAsDate(entity) && !/\b\d\d?(st|nd|rd|th)?\b/.test(entity.text))
+  );
+}
+
+const regions = new Intl.DisplayNames('en', { type: 'region', fallback: 'none' });
+const LETTERS = [...'ABCDEFGHIJKLMNOPQRSTUVWXYZ'];
+const COUNTRIES = new Set(LETTERS.flatMap((a) => LETTERS.flatMap((b) => regions.of(a + b) ?? [])));
+
+/** "American" or "Germans", which stand where a country is expected. */
+function isDemonym(name: string): boolean {
+  return (
+    !COUNTRIES.has(name) &&
+    /(ans?|ese|ish|ch|i|ic|people|Swiss|Greeks?|Thai)$/.test(name) &&
+    !/Republic$/.test(name)
+  );
+}
+
+/** "Wichita, Kansas" and "March 22, 1963" take a second comma in mid-sentence. */
+export function needsClosingComma({ kind, text }: Entity): boolean {
+  return kind === 'date'
+    ? /, \d+$/.test(text)
+    : kind === 'name' && /^(\p{Lu}[\p{L}.]* ?){1,3}, (\p{Lu}\p{L}* ?){1,2}$/u.test(text);
+}
+
+/** `counts` says that the predicate expects a number, which is all that tells 1990 from a year. */
+export function shapeOf(entity: Entity, counts: boolean): ValueShape {
+  if (entity.kind === 'flag') return 'flag';
+  if (/^-?[\d.,]+$/.test(entity.text) && !entity.unit && (entity.kind === 'number' || counts))
+    return 'number';
+  return readsAsDate(entity) ? 'date' : isDemonym(entity.text) ? 'demonym' : 'other';
+}

@@ -1,0 +1,39 @@
+import type { Span, WrittenSentence } from '../content/sentence';
+import { realizeWithSpans, type Style } from '../grammar';
+import type { Part } from './parts';
+
+export type Mark = Omit<Span, 'start' | 'end'>;
+
+/** Remembers which constituents of one sentence stand for which facts, and finds them again in its text. */
+export class Marks {
+  private readonly all: Mark[][] = [];
+
+  idFor(marks: readonly Mark[]): string | undefined {
+    return marks.length > 0 ? String(this.all.push([...marks]) - 1) : undefined;
+  }
+
+  on<P extends Part>(part: P, marks: readonly Mark[]): P {
+    return { ...part, id: this.idFor([...(this.all[Number(part.id)] ?? []), ...marks]) };
+  }
+
+  write(sentence: Part, style: Style): WrittenSentence {
+    const { text, spans: placed } = realizeWithSpans({ ...sentence, ending: 'period', style });
+    const spans: Span[] = [];
+    for (const { id, start, end } of placed) {
+      for (const mark of this.all[Number(id)] ?? []) {
+        // "born" and "in" are constituents of their own, and one predicate.
+        const before = spans.find(
+          (span) =>
+            span.role === 'predicate' &&
+            mark.role === 'predicate' &&
+            span.fact === mark.fact &&
+            span.end + 1 === start,
+        );
+        if (before) before.end = end;
+        else spans.push({ ...mark, start, end });
+      }
+    }
+    // A quoted sentence brings its own full stop.
+    return { text: text.replace(/(?<=[.!?]”)\.$/, ''), spans };
+  }
+}

@@ -1,0 +1,36 @@
+import type { Locale } from '../content/fact';
+import type { SourcedFact } from '../content/selection';
+import type { WrittenSentence } from '../content/sentence';
+import type { Lexicon } from '../lexicon/lexicon';
+import { wordingFor } from './links';
+import { Marks } from './marks';
+import { pronounFor, Referring } from './referring';
+import { SentenceBuilder } from './sentence';
+
+const OPPOSITE = { subject: 'object', predicate: 'predicate', object: 'subject' } as const;
+
+/** The grammar's text for a planned passage: one sentence for each of the plan's. */
+export function phrase(plan: readonly SourcedFact[][], lexicon: Lexicon, locale: Locale): WrittenSentence[] {
+  const referring = new Referring(plan.flat().flatMap(({ subject, object }) => [subject, object]));
+  // A full stop inside the quotation marks would change the quoted value.
+  const style = { stops: 'outside', spelling: locale === 'en-GB' ? 'british' : 'american' } as const;
+  return plan.map((facts, i) => {
+    const marks = new Marks();
+    const builder = new SentenceBuilder({ lexicon, marks, locale }, referring, plan[i - 1]?.at(-1));
+    const { text, spans } = marks.write(builder.build(facts), style);
+    return {
+      text,
+      spans: spans.map((span) =>
+        builder.inverted.has(span.fact) ? { ...span, role: OPPOSITE[span.role] } : span,
+      ),
+    };
+  });
+}
+
+/** Whether a fact is worded "its X is Y", and so cannot share a subject with another. */
+export function isPossessive({ claim, subject, object }: SourcedFact, lexicon: Lexicon): boolean {
+  if (claim.is === 'link' && claim.value.is === 'unknown') return true;
+  // For a subject without a pronoun, such a fact becomes "has the job title X".
+  if (!pronounFor(subject) && object.kind === 'text') return false;
+  return claim.is === 'link' && wordingFor(claim, { lexicon }, [], subject).frame.owned !== undefined;
+}

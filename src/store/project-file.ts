@@ -1,0 +1,157 @@
+import { existsSync, readFileSync } from 'node:fs';
+import { dirname, join, resolve } from 'node:path';
+import {
+  findNodeAtLocation,
+  getNodeValue,
+  parseTree,
+  printParseErrorCode,
+  type Node,
+  type ParseError,
+} from 'jsonc-parser';
+import * as z from 'zod/mini';
+import { OBJECT_KINDS, TOPICS } from '../content/meaning';
+import { parseFrame, WordingError } from '../lexicon/frame';
+import type { EntryData } from '../lexicon/lexicon';
+import { decode } from '../rdf/decode';
+import { Lines, type Range } from '../rdf/lines';
+import { systemCause } from './atomic-write';
+
+export const PROJECT_FILE = 'rdf-prose.json';
+
+const wordings = z.union([z.string(), z.array(z.string()).check(z.minLength(1))]);
+const phrase = z.union([
+  wordings,
+  z.looseObject({
+    say: wordings,
+    object: z.optional(z.enum(OBJECT_KINDS)),
+    topic: z.optional(z.enum(TOPICS)),
+  }),
+]);
+const fields = { locale: z.enum(['en-US', 'en-GB']), with: z.array(z.string()) };
+const name = z.string().check(z.regex(/\S/));
+
+/** `rdf-prose.json`, for the JSON Schema. It is read entry by entry, so that a bad one spoils no other. */
+export const projectFile = z.partial(
+  z.looseObject({
+    version: z.literal(1),
+    ...fields,
+    phrases: z.record(z.string(), phrase),
+    names: z.record(z.string(), name),
+  }),
+);
+
+export interface Problem {
+  code: 'unreadable-file' | 'invalid-entry';
+  message: string;
+  range: Range;
+}
+
+/** What the author set for the data in and below one folder. Keys are IRIs or prefixed names. */
+export interface Project {
+  path: string;
+  locale?: z.infer<typeof fields.locale>;
+  /** Absolute paths. */
+  with: string[];
+  phrases: Map<string, EntryData>;
+  names: Map<string, string>;
+  problems: Problem[];
+}
+
+/** The places where a data file's project file may be, nearest first. */
+export function projectPaths(dataPath: string): string[] {
+  const paths: string[] = [];
+  for (let folder = resolve(dataPath); dirname(folder) !== folder;)
+    paths.push(join((folder = dirname(folder)), PROJECT_FILE));
+  return paths;
+}
+
+export function parseProject(text: string, path: string): Project {
+  const project: Project = { path, with: [], phrases: new Map(), names: new Map(), problems: [] };
+  const lines = new Lines(text);
+  const report = (
+    { offset, length }: Pick<Node, 'offset' | 'length'>,
+    message: string,
+    code: Problem['code'] = 'invalid-entry',
+  ): Project => {
+    project.problems.push({ code, message, range: lines.rangeOf({ start: offset, end: offset + length }) });
+    return project;
+  };
+  const errors: ParseError[] = [];
+  const root = parseTree(text, errors, { allowTrailingComma: true });
+  const ignored = `${PROJECT_FILE} is ignored`;
+  if (errors[0])
+    return report(
+      errors[0],
+      `${ignored}: it is not valid JSON (${printParseErrorCode(errors[0].error)}).`,
+      'unreadable-file',
+    );
+  if (root?.type !== 'object')
+    return report({ offset: 0, length: 1 }, `${ignored}: it must hold one JSON object.`, 'unreadable-file');
+  const version = findNodeAtLocation(root, ['version']);
+  if (version && version.value !== 1)
+    return report(
+      version,
+      `${ignored}: this release reads version 1 only. Update RDF Prose.`,
+      'unreadable-file',
+    );
+
+  const read = <T>(node: Node | undefined, schema: z.ZodMiniType<T>, expected: string): T | undefined => {
+    const { data } = node ? schema.safeParse(getNodeValue(node)) : {};
+    if (node && data === undefined) report(node, `Expected ${expected}.`);
+    return data;
+  };
+  const entriesOf = (field: string): [string, Node][] => {
+    const node = findNodeAtLocation(root, [field]);
+    if (node && node.type !== 'object')
+      report(node, 'Expected an object whose keys are IRIs or prefixed names.');
+    return (node?.type === 'object' ? (node.children ?? []) : []).flatMap(
+      ({ children: [key, value] = [] }): [string, Node][] =>
+        key && value ? [[String(key.value), value]] : [],
+    );
+  };
+  project.locale = read(findNodeAtLocation(root, ['locale']), fields.locale, '"en-US" or "en-GB"');
+  project.with = (read(findNodeAtLocation(root, ['with']), fields.with, 'a list of file paths') ?? []).map(
+    (file) => resolve(dirname(path), file),
+  );
+  for (const [key, node] of entriesOf('names')) {
+    const value = read(node, name, 'a name');
+    if (value) project.names.set(key, value);
+  }
+  for (const [key, node] of entriesOf('phrases')) {
+    const value = read(
+      node,
+      phrase,
+      'an example sentence, a list of them, or an object with "say" and a known "object" and "topic"',
+    );
+    const entry =
+      value === undefined
+        ? undefined
+        : typeof value === 'string' || Array.isArray(value)
+          ? { say: [value].flat() }
+          : { ...value, say: [value.say].flat() };
+    try {
+      entry?.say.forEach(parseFrame);
+      if (entry) project.phrases.set(key, entry);
+    } catch (error) {
+      if (!(error instanceof WordingError)) throw error;
+      report(node, `The wording for ${key} is not used: ${error.message}.`);
+    }
+  }
+  return project;
+}
+
+export function loadProject(dataPath: string): Project | undefined {
+  const path = projectPaths(dataPath).find((one) => existsSync(one));
+  if (!path) return undefined;
+  try {
+    return parseProject(decode(readFileSync(path)), path);
+  } catch (error) {
+    const range = { line: 1, column: 1, endLine: 1, endColumn: 1 };
+    return {
+      ...parseProject('{}', path),
+      problems: [
+        { code: 'unreadable-file', message: `${PROJECT_FILE} is ignored: ${systemCause(error)}`, range },
+      ],
+    };
+  }
+}
