@@ -8,7 +8,11 @@ import { Random } from './random';
 const FOLDER = '.cache/bench';
 
 const { values } = parseArgs({
-  options: { seed: { type: 'string', default: '1' }, aside: { type: 'string', multiple: true, default: [] } },
+  options: {
+    seed: { type: 'string', default: '1' },
+    aside: { type: 'string', multiple: true, default: [] },
+    used: { type: 'string', multiple: true, default: [] },
+  },
 });
 const random = new Random(Number(values.seed));
 
@@ -51,7 +55,7 @@ const files = readdirSync(`${FOLDER}/real`)
   });
 
 function passagesOf({ result, read, file }: (typeof files)[number]): object[] {
-  return result.descriptions.flatMap(({ title, blocks, sentences }) =>
+  const passages = result.descriptions.flatMap(({ title, blocks, sentences }) =>
     blocks
       .filter(({ kind }) => kind !== 'quotation')
       .map((block) => {
@@ -61,6 +65,11 @@ function passagesOf({ result, read, file }: (typeof files)[number]): object[] {
           .map((fact) => read(result.facts[fact]?.triples ?? []));
         return { file, title, text: own.map(({ text }) => text).join(' '), facts };
       }),
+  );
+  return unused(
+    'passages',
+    passages,
+    ({ facts }) => facts.map(([first = '']) => first.replace(/ \[.*?\]/g, '')).sort()[0] ?? '',
   );
 }
 
@@ -85,6 +94,15 @@ function descriptionsOf({ result, read, file }: (typeof files)[number]): object[
     }));
 }
 
+/** What earlier samples held, named by `--used FOLDER`, is not drawn again. */
+function unused<T extends object>(name: string, items: readonly T[], keyOf: (item: T) => string): T[] {
+  const lines = values.used.flatMap((folder) =>
+    readFileSync(`${folder}/sample-${name}.jsonl`, 'utf8').trim().split('\n'),
+  );
+  const used = new Set(lines.map((line) => keyOf(JSON.parse(line) as T)));
+  return items.filter((item) => !used.has(keyOf(item)));
+}
+
 const isAside = ({ file }: { file: string }): boolean => values.aside.includes(file);
 const aside = dealt(files.filter(isAside).map(passagesOf), 50);
 save('passages', [
@@ -100,7 +118,7 @@ const guesses = readFileSync(`${FOLDER}/guesses-test.jsonl`, 'utf8')
 save(
   'guesses',
   random
-    .shuffled(guesses)
+    .shuffled(unused('guesses', guesses, ({ triple }) => triple.join()))
     .slice(0, 100)
     .map(({ triple, text }) => ({ triple, text })),
 );

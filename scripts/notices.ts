@@ -23,6 +23,11 @@ export function thirdPartyNotices(inputs: readonly string[]): string {
     const texts = readdirSync(folder)
       .filter((file) => /^(licen[cs]e|notice)/i.test(file))
       .map((file) => readFileSync(join(folder, file), 'utf8'));
+    // ONNX Runtime's packages ship without their licence file.
+    if (name.startsWith('onnxruntime'))
+      texts.push(
+        readFileSync('LICENSE', 'utf8').replace(/^[^]*?Copyright .*/, 'Copyright (c) Microsoft Corporation'),
+      );
     return [`${name} ${version} (${license}) ${homepage}`, ...texts].join('\n\n');
   });
   return notices.join(`\n\n${'='.repeat(80)}\n\n`);

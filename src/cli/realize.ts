@@ -2,30 +2,22 @@ import { readFile } from 'node:fs/promises';
 import { buffer } from 'node:stream/consumers';
 import type { Command } from 'commander';
 import { type FunctionalDescription, RealizationError, realize } from '../grammar';
+import { decode } from '../rdf/decode';
 
 export function reportProblem(file: string, line: number | undefined, cause: string, exitCode: number): void {
   process.stderr.write(`${file === '-' ? '<stdin>' : file}${line ? `:${line}` : ''}: ${cause}\n`);
   process.exitCode = exitCode;
 }
 
-function encodingOf(bytes: Buffer): string {
-  const mark = bytes.toString('hex', 0, 2);
-  return mark === 'fffe' ? 'utf-16le' : mark === 'feff' ? 'utf-16be' : 'utf-8';
-}
-
 /** The text of a file, or of standard input for "-". What cannot be read is reported. */
 export async function readInput(file: string): Promise<string | undefined> {
   try {
-    const bytes = await (file === '-' ? buffer(process.stdin) : readFile(file));
-    const text = new TextDecoder(encodingOf(bytes), { fatal: true }).decode(bytes);
+    const text = decode(await (file === '-' ? buffer(process.stdin) : readFile(file)));
     if (!text.includes('\0')) return text;
+    reportProblem(file, undefined, 'is not UTF-8 text. Save it as UTF-8.', 2);
   } catch (error) {
-    if (!(error instanceof TypeError)) {
-      reportProblem(file, undefined, `cannot be read: ${(error as Error).message}`, 2);
-      return undefined;
-    }
+    reportProblem(file, undefined, `cannot be read: ${(error as Error).message}`, 2);
   }
-  reportProblem(file, undefined, 'is not UTF-8 text. Save it as UTF-8.', 2);
   return undefined;
 }
 

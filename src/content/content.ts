@@ -5,7 +5,7 @@ import type { Entity, Locale } from './fact';
 import { isExternalIdentifier } from './known-terms';
 import { Labels, oneLine, unlabelledWords } from './labels';
 import { entityValue, isSimple, summaryOf, type Claim, type Senses } from './meaning';
-import { linkOf } from './node-values';
+import { linkOf, qualifiedLinkOf } from './node-values';
 import { axiomOf } from './owl';
 import { Ownership } from './ownership';
 import { enclosureOf, holdsLinks, holdsProse } from './predicates';
@@ -36,7 +36,7 @@ const READERS: ((triple: Triple, reading: Reading) => Claim | undefined)[] = [
   axiomOf,
   constraintOf,
   (triple, reading) => {
-    const link = linkOf(triple, reading);
+    const link = reading.attempt(() => qualifiedLinkOf(triple, reading)) ?? linkOf(triple, reading);
     return link && { is: 'link', ...link };
   },
 ];
@@ -200,7 +200,9 @@ export class Content {
         : claim.is !== 'constraint' && claim.is !== 'equivalent' && claim.expression.is === 'named';
     const ended = claim.is === 'link' && claim.period?.to && !this.entities.of(subject).ended ? 'ended' : '';
     const enclosure = this.entities.of(subject).sort === 'place' ? enclosureOf(property.words) : 0;
-    const event = enclosure > 0 ? 'located' : sense.event;
+    // "an album by Ann" reads as one phrase.
+    const isKind = /^\{subject\} is (by )?\{object\}$/.test(sense.identity);
+    const event = enclosure > 0 ? 'located' : isKind ? 'kind' : sense.event;
     const run = [
       subject.key,
       sense.identity,

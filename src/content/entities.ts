@@ -13,10 +13,14 @@ import { traitsOf } from './traits';
 import { holdsLinks, holdsProse } from './predicates';
 import { valueOf } from './values';
 
-type Wording = Pick<Entity, 'text' | 'kind' | 'statement'>;
+type Wording = Pick<Entity, 'text' | 'kind' | 'statement' | 'quoted'>;
 
 /** A long string, or one with sentences in it, is set in quotation marks so that the reader sees where it ends. */
 const READS_AS_PROSE = /^(?!“)(.{120,}|(\S+ ){3,}\S*\p{Ll}{3}[.!?;]( .*)?|(\S+ )*(\p{Ll}+ ){4}.*)$/u;
+
+/** A title in sentence case, such as "The population of bees", would run into the sentence around it. */
+const READS_AS_PHRASE =
+  /^(The|An?) \p{Ll}|^\p{Lu}\S*( \S+)*? \p{Ll}{4,}( \S+)*? (of|for|in|on|to|and|with) (the )?\p{Ll}{4,}/u;
 
 /** A page, a file or a mailbox: its last path segment is no name. */
 const ADDRESS =
@@ -77,7 +81,7 @@ export class Entities {
     if (noun) return { key, text: noun, kind: 'name' };
     const isAddress = this.isBareIri(term)
       ? holdsLinks(predicate) || this.isForeignAddress(term)
-      : holdsLinks(predicate) && !this.ownership.link(term);
+      : /(page|url|website)$/i.test(predicate) && !this.ownership.link(term);
     if (term.termType === 'NamedNode' && (isAddress || (isLink && this.isBareIri(term))))
       return { key, ...this.address(term) };
 
@@ -171,7 +175,7 @@ export class Entities {
 
   private plainWording(term: Term): Wording {
     const label = this.labels.of(term);
-    if (label) return { text: label, kind: 'name' };
+    if (label) return { text: label, kind: 'name', ...(READS_AS_PHRASE.test(label) && { quoted: true }) };
     if (ADDRESS.test(term.value) || localName(term.value) === '') return this.address(term);
     if (isOpaque(term.value))
       return /^[\d.-]+$/.test(localName(term.value))
@@ -203,6 +207,7 @@ export class Entities {
     if (rivals.every((rival) => weight(rival) < weight(term))) return plain;
     if (!this.labels.of(term)) return this.address(term);
     return {
+      ...plain,
       text: `${plain.text} (${fullIsOwn ? localName(term.value) : this.address(term).text})`,
       kind: 'name',
     };

@@ -11,6 +11,8 @@ export interface Entity {
   text: string;
   /** A `year` is any time that takes "in". `code` is shown as it is and is no word: an opaque id, a URL. */
   kind: 'name' | 'date' | 'year' | 'number' | 'text' | 'code' | 'flag';
+  /** A name that needs quotation marks to stand out. */
+  quoted?: boolean;
   /** A number's unit, as a singular noun. */
   unit?: string;
   /** Undefined where the data does not tell: such an entity is neither "it" nor "who". */

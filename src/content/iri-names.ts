@@ -66,3 +66,16 @@ export function wordsOfIdentifier(identifier: string): string {
 export function wordsFromIri(iri: string): string {
   return wordsOfIdentifier(decoded(iri).replace(/^[A-Z]{1,2}\d+[a-z]?_(?=\p{L})/u, ''));
 }
+
+/** A class's words. Beside underscores, a hyphen is meant as one: `Human-Made_Object`. */
+export function nounFromIri(iri: string): string {
+  const hyphenated = decoded(iri).includes('_')
+    ? (decoded(iri)
+        .toLowerCase()
+        .match(/\p{L}+-\p{L}+/gu) ?? [])
+    : [];
+  return [...hyphenated, 'how-to'].reduce(
+    (words, compound) => words.replace(compound.replace('-', ' '), compound),
+    wordsFromIri(iri),
+  );
+}

@@ -2,7 +2,7 @@ import type { Graph, Triple } from '../rdf/graph';
 import type { Term } from '../rdf/terms';
 import { canonicalIri, localName, RDF, WIKIBASE } from '../rdf/vocabulary';
 import { IS_A, type Locale } from './fact';
-import { isOpaque, wordsFromIri, wordsOfIdentifier } from './iri-names';
+import { isOpaque, nounFromIri, wordsFromIri, wordsOfIdentifier } from './iri-names';
 import { compareLanguages, compareText, languageRank } from './languages';
 import { knownLabel } from './known-terms';
 import { builtInPhrase, nameRank } from './predicates';
@@ -103,7 +103,7 @@ export class Labels {
     // schema.org's labels are identifiers.
     if (label) return /^(\p{Lu}\p{Ll}+){2,}$/u.test(label) ? wordsOfIdentifier(label) : label;
     if (/^\p{Lu}$/u.test(localName(term.value))) return localName(term.value);
-    return isOpaque(term.value) ? undefined : wordsFromIri(term.value);
+    return isOpaque(term.value) ? undefined : nounFromIri(term.value);
   }
 
   ofPredicate(predicate: Term): string {
@@ -123,7 +123,7 @@ export class Labels {
       this.englishOf(predicate) ??
       (property && this.englishOf(property.subject)) ??
       knownLabel(predicate.value);
-    if (label) return /^\p{L}+$/u.test(label) ? wordsOfIdentifier(label) : label;
+    if (label) return /^(\p{Ll}\p{L}*|(\p{Lu}\p{Ll}+)+)$/u.test(label) ? wordsOfIdentifier(label) : label;
     return isOpaque(predicate.value) ? unlabelledWords(predicate) : wordsFromIri(predicate.value);
   }
 }

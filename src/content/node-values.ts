@@ -1,5 +1,5 @@
 import type { Triple } from '../rdf/graph';
-import type { Term } from '../rdf/terms';
+import { iri, type Term } from '../rdf/terms';
 import { localName, RDF } from '../rdf/vocabulary';
 import { IS_A, type Entity } from './fact';
 import { entityValue, type Link, type Value } from './meaning';
@@ -24,20 +24,47 @@ function isFlat(triple: Triple, { data }: Reading): boolean {
   return data.ownership.link(triple.object) !== triple || data.labels.of(triple.object) !== undefined;
 }
 
-/** "5 kg" from a number and its unit, or just the value of a node that only wraps one. */
-function quantity(links: readonly Triple[], reading: Reading): Value | undefined {
-  const [amount, unit] = [links.find(among(nodes.values)), links.find(among(nodes.units))];
-  if (!amount || links.length !== (unit ? 2 : 1) || !links.every((link) => isFlat(link, reading)))
-    return undefined;
+/** The links beside a node's main one, as its qualifiers. */
+function notesOf(links: readonly Triple[], reading: Reading, depth: number): Link[] | undefined {
   reading.said.push(...links);
+  const notes =
+    links.length <= MOST_LINKS ? allOf(links.map((link) => linkOf(link, reading, depth + 1))) : undefined;
+  return notes?.every(({ value, notes: own }) => value.is === 'entity' && !own?.length) ? notes : undefined;
+}
+
+/** "5 kg" from a number and its unit, or just the value of a node that wraps one. */
+function quantity(links: readonly Triple[], reading: Reading, depth: number): Value | undefined {
+  const amount = links.find((link) => among(nodes.values)(link) && isFlat(link, reading));
+  const unit = links.find(
+    (link) => among(nodes.units)(link) && isFlat(link, reading) && textOf(link, reading).kind !== 'code',
+  );
+  const notes =
+    amount &&
+    notesOf(
+      links.filter((link) => link !== amount && link !== unit),
+      reading,
+      depth,
+    );
+  if (!amount || !notes) return undefined;
+  reading.said.push(amount, ...(unit ? [unit] : []));
   const value = textOf(amount, reading);
-  if (!unit) return entityValue(value);
-  const name = textOf(unit, reading).text;
-  return entityValue({
-    ...value,
-    kind: 'number',
-    text: `${value.text} ${(nodes.unitCodes as Partial<Record<string, string>>)[name] ?? name}`,
-  });
+  const name = unit && textOf(unit, reading).text;
+  const text = name && `${value.text} ${(nodes.unitCodes as Partial<Record<string, string>>)[name] ?? name}`;
+  return { is: 'entity', entity: text ? { ...value, kind: 'number', text } : value, notes };
+}
+
+/** "1889 to 1890" from a node that has just a start and an end. */
+function interval(links: readonly Triple[], reading: Reading): Value | undefined {
+  const [start, end] = [links.find(among(nodes.starts)), links.find(among(nodes.ends))];
+  if (!start || !end || links.length !== 2 || links.some(({ object }) => object.termType !== 'Literal'))
+    return undefined;
+  reading.said.push(start, end);
+  const [from, to] = [textOf(start, reading), textOf(end, reading)];
+  return entityValue(
+    from.text === to.text
+      ? from
+      : { key: start.subject.key, kind: 'text', text: `${from.text} to ${to.text}` },
+  );
 }
 
 /** An address as it stands on an envelope. */
@@ -47,7 +74,7 @@ function address(links: readonly Triple[], reading: Reading): Value | undefined 
   const isAddress =
     links.every(among(nodes.addressParts)) &&
     new Set(links.map(rank)).size === links.length &&
-    links.some(({ predicate }) => /street|postal|locality/i.test(predicate.value));
+    links.some(({ predicate }) => /street|postal|locality|address/i.test(predicate.value));
   if (!links.every((link) => isFlat(link, reading)) || !(whole || isAddress)) return undefined;
   const parts = whole ? [whole] : links.toSorted((a, b) => rank(a) - rank(b));
   reading.said.push(...parts);
@@ -73,7 +100,10 @@ function inline(node: Term, reading: Reading, depth: number): Value | undefined 
   const { labels, schema } = reading.data;
   const all = reading.rest(node);
   const [types, others] = [all.filter(isType), all.filter((triple) => !isType(triple))];
-  const plain = reading.attempt(() => quantity(others, reading) ?? address(others, reading));
+  const plain =
+    reading.attempt(() => quantity(others, reading, depth)) ??
+    address(others, reading) ??
+    interval(others, reading);
   if (plain) {
     reading.skip(types, SHOWN);
     return plain;
@@ -129,5 +159,31 @@ export function linkOf({ predicate, object }: Triple, reading: Reading, depth = 
     property.words === IS_A && object.termType === 'NamedNode'
       ? entityValue(reading.data.entities.asObject(object, IS_A))
       : valueOf(object, property.words, reading, depth, reading.data.senses(property).object === 'link');
-  return value && { property, value };
+  return (
+    value && { property, value, ...(value.is === 'entity' && value.notes?.length && { notes: value.notes }) }
+  );
+}
+
+/** A qualified relation as the plain one that it stands for: "used X on May 2 (as input)". */
+export function qualifiedLinkOf({ predicate, object: node }: Triple, reading: Reading): Link | undefined {
+  const { schema, ownership, entities } = reading.data;
+  const pattern = (nodes.qualified as Partial<Record<string, { says: string; main: string }>>)[
+    localName(predicate.value)
+  ];
+  const all = pattern && ownership.link(node) ? reading.rest(node) : [];
+  const [main, other] = all.filter(among([pattern?.main ?? '']));
+  if (!pattern || !main || other || !isFlat(main, reading)) return undefined;
+  const moment = all.find((link) => link !== main && among(nodes.moments)(link));
+  reading.said.push(main, ...(moment ? [moment] : []));
+  reading.skip(all.filter(isType), SHOWN);
+  const notes = notesOf(reading.rest(node), reading, 1);
+  const property = schema.property(iri(pattern.says));
+  return (
+    notes && {
+      property,
+      value: entityValue(entities.asObject(main.object, property.words)),
+      notes,
+      ...(moment && { period: { at: textOf(moment, reading) } }),
+    }
+  );
 }

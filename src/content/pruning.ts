@@ -12,7 +12,7 @@ import { groupBy, saysWhatItIs, type SourcedFact } from './selection';
 const LONGEST_RUN = 3;
 
 /** The length budget, which `all` lifts. */
-const BUDGET = { types: 3, listItems: 12, nodesInARun: 6, runs: 40, minorRuns: 3, lavishUpTo: 16 };
+const BUDGET = { types: 3, listItems: 12, nodesInARun: 6, runs: 40, minorRuns: 3, lavishUpTo: 24 };
 const MINOR: readonly Topic[] = ['links', 'identifiers', 'record'];
 
 const ALSO_A = { iri: '', words: 'other class', equivalents: [], parents: [] };
@@ -44,9 +44,7 @@ export class Pruning {
 
   /** One node's facts. */
   apply(facts: SourcedFact[]): SourcedFact[] {
-    const distinct = this.withoutEvident(
-      this.withBestTypes(this.withoutCoarserDates(this.withoutImplied(facts))),
-    );
+    const distinct = this.withoutEvident(this.withBestTypes(this.withoutCoarser(this.withoutImplied(facts))));
     const runs = groupBy(distinct, ({ run }) => run).sort((a, b) => this.rank(a) - this.rank(b));
     return this.withinBudget(runs).flatMap((run) =>
       this.shortened(run.map((fact) => ({ ...fact, runLength: run.length })).sort(inReadingOrder)),
@@ -68,9 +66,10 @@ export class Pruning {
     return facts.filter((fact) => !dropped.has(fact));
   }
 
-  /** A super-property adds nothing to its sub-property with the same value. */
+  /** With the same value, a super-property adds nothing to its sub-property, nor a plain relation to its qualified form. */
   private withoutImplied(facts: SourcedFact[]): SourcedFact[] {
     const implies = (a: SourcedFact, b: SourcedFact): boolean =>
+      (a.run === b.run && a.triples.length > b.triples.length && b.triples.length === 1) ||
       (linkOf(a)?.property.parents.includes(linkOf(b)?.property.iri ?? '') ?? false) ||
       predicates.implies.some(([from, to]) => from === a.predicate && to === b.predicate);
     const alike = new Map(
@@ -84,15 +83,19 @@ export class Pruning {
     );
   }
 
-  /** A birth year says nothing beside the birth date that holds it. */
-  private withoutCoarserDates(facts: SourcedFact[]): SourcedFact[] {
+  /** A birth year says nothing beside the birth date that holds it, nor "Kansas" beside "Wichita, Kansas". */
+  private withoutCoarser(facts: SourcedFact[]): SourcedFact[] {
     const event = ({ predicate }: SourcedFact): string => predicate.replace(/\b(year|date)\b/, '');
     const dates = facts.filter(({ object }) => object.kind === 'date');
+    const places = facts.filter(({ object }) => object.sort === 'place' && object.text.includes(', '));
     return this.keep(
       facts,
       (fact) =>
-        fact.object.kind === 'year' &&
-        dates.some((date) => event(date) === event(fact) && date.object.text.includes(fact.object.text)),
+        places.some(
+          (place) => place.run === fact.run && place.object.text.endsWith(`, ${fact.object.text}`),
+        ) ||
+        (fact.object.kind === 'year' &&
+          dates.some((date) => event(date) === event(fact) && date.object.text.includes(fact.object.text))),
       'duplicate',
     );
   }
@@ -104,25 +107,26 @@ export class Pruning {
       subject.text.toLowerCase().startsWith(`${object.text.toLowerCase()} `) ||
       (this.data.ownership.link(triples[0].subject) !== undefined &&
         subject.text.toLowerCase().includes(object.text.toLowerCase()));
-    const isInWording = ({ object }: SourcedFact): boolean =>
-      facts.some(
-        (other) =>
-          other.claim.is === 'link' &&
-          this.data
-            .senses(other.claim.property)
-            .identity.match(/^\{subject\} is (.*) of \{object\}$/)?.[1]
-            ?.endsWith(` ${object.text}`),
-      );
+    const restates = ({ claim }: SourcedFact, { object }: SourcedFact): boolean =>
+      claim.is === 'link' &&
+      this.data.senses(claim.property).identity.endsWith(` ${object.text} of {object}`);
+    const isInWording = (kind: SourcedFact): boolean => facts.some((other) => restates(other, kind));
     const isEvident = (fact: SourcedFact): boolean =>
       kinds.includes(fact)
         ? (facts.length > kinds.length && (isInName(fact) || isInWording(fact))) ||
           (kinds.length > 1 &&
             /^(human|person)$/i.test(fact.object.text) &&
-            kinds.some(({ object }) => arePeople('', object.text) && !/^(human|person)$/i.test(object.text)))
+            kinds.some(
+              ({ object, predicate }) =>
+                (/^(occupation|job title)$/.test(predicate) || arePeople('', object.text)) &&
+                !/^(human|person)$/i.test(object.text),
+            ))
         : facts.length > MAX_PASSAGE_FACTS &&
           fact.subject.gender !== undefined &&
           statedGender(fact.predicate, fact.object.text) !== undefined;
-    return this.keep(facts, isEvident, 'shown');
+    return this.keep(facts, isEvident, 'shown').map((fact) =>
+      kinds.some((kind) => restates(fact, kind)) ? { ...fact, identifies: true } : fact,
+    );
   }
 
   private withBestTypes(facts: SourcedFact[]): SourcedFact[] {
@@ -132,6 +136,7 @@ export class Pruning {
     const iriOf = (fact: SourcedFact): string => canonicalIri(fact.triples[0].object.value);
     const types = facts.filter(isType);
     const implies = (a: SourcedFact, b: SourcedFact): boolean =>
+      a.object.text.endsWith(` ${b.object.text}`) ||
       schema.ancestorsOf(a.triples[0].object.value).some((iri) => localName(iri) === localName(iriOf(b)));
     let kept = this.keep(
       facts,
@@ -219,9 +224,10 @@ export class Pruning {
     return runs.filter((run) => !dropped.has(run));
   }
 
-  /** Wikidata numbered its most basic properties first. A value without a name tells the reader little. */
+  /** A home page comes first. Wikidata numbered its most basic properties first. A value without a name tells the reader little. */
   private obscurity(run: SourcedFact[]): number {
     const number = Number(/\/P(\d+)$/.exec(run[0]?.triples[0].predicate.value ?? '')?.[1] ?? 0);
+    if (/homepage|website/.test(run[0]?.predicate ?? '')) return -1;
     return number + (run.every(({ object }) => object.kind === 'code') ? 1e5 : 0);
   }
 

@@ -15,6 +15,8 @@ export interface SourcedFact extends Fact {
   bundle: string;
   /** How many values the data has for this run, said or not. */
   runLength: number;
+  /** Its wording says what the subject is, as "is a top concept of" does, in the place of its type. */
+  identifies?: boolean;
   /** The object is the author's own prose, to be shown as it is. */
   prose: boolean;
 }
@@ -31,8 +33,11 @@ export interface Selection {
 }
 
 /** A type, or what stands for one in Wikidata and DBpedia. */
-export function saysWhatItIs({ predicate, claim }: SourcedFact): boolean {
-  return claim.is === 'link' && [IS_A, 'instance of', 'occupation'].includes(predicate);
+export function saysWhatItIs({ predicate, claim, identifies }: SourcedFact): boolean {
+  return (
+    identifies ??
+    (claim.is === 'link' && [IS_A, 'instance of', 'occupation', 'job title'].includes(predicate))
+  );
 }
 
 export function groupBy<T>(items: readonly T[], keyOf: (item: T) => string): T[][] {

@@ -60,10 +60,9 @@ export class Statuses {
 
   /** Another label, or a given or family name, with no word that the name lacks. */
   private repeatsName({ subject, predicate, object }: Triple): boolean {
-    const { labels, schema } = this.data;
-    const name = labels.of(subject);
-    if (name === undefined || object.termType !== 'Literal') return false;
-    const [own, known] = [wordsOf(object.value), wordsOf(name)];
+    const { entities, schema } = this.data;
+    if (object.termType !== 'Literal' || !/name|label|title/i.test(predicate.value)) return false;
+    const [own, known] = [wordsOf(object.value), wordsOf(entities.of(subject).text)];
     const isPart = /^(given|first|family|last|sur) ?name$/.test(schema.property(predicate).words);
     return (
       (isPart || (nameRank(predicate) !== undefined && own.length === known.length)) &&

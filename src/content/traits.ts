@@ -1,6 +1,6 @@
 import type { Graph } from '../rdf/graph';
 import type { Term } from '../rdf/terms';
-import { localName } from '../rdf/vocabulary';
+import { localName, WIKIBASE } from '../rdf/vocabulary';
 import { IS_A, type Entity } from './fact';
 import type { Labels } from './labels';
 import type { Senses } from './meaning';
@@ -27,6 +27,7 @@ export function traitsOf(
   const types = pairs
     .filter(({ property }) => property.words === IS_A || property.iri.endsWith('/direct/P31'))
     .map(({ object }) => object)
+    .filter((type) => !type.value.startsWith(WIKIBASE))
     .filter((type) => graph.about(type).every(({ predicate }) => !predicate.value.endsWith('#rank')));
   const textOf = (object: Term): string =>
     object.termType === 'Literal' ? object.value : (labels.of(object) ?? localName(object.value));

@@ -2,6 +2,8 @@ import type { Literal } from '../rdf/terms';
 import { XSD } from '../rdf/vocabulary';
 import { dateText, durationText } from './dates';
 import type { Entity, Locale } from './fact';
+import { isEnglishWord } from './word-classes';
+import { wordsOf } from './words';
 import { wordsOfIdentifier } from './iri-names';
 
 type Value = Pick<Entity, 'text' | 'kind' | 'unit'>;
@@ -10,7 +12,7 @@ const INTEGER_TYPE =
   /^((non)?(Positive|Negative|positive|negative)Integer|integer|(unsigned)?(long|int|short|byte))$/i;
 const TEMPORAL_TYPE = /^(date|dateTime|dateTimeStamp|time|gYear|gYearMonth|gMonthDay)$/;
 
-/** Numbers that count nothing are written without separators. */
+/** Numbers that count nothing are written without separators, and so are those whose label is not plain English. */
 const IDENTIFYING =
   /\b(id|identifier|code|year|number(?! of)|no|isbn|issn|zip|port|version|revision|index|key)\b/i;
 
@@ -35,7 +37,8 @@ function numberValue(lexical: string, predicate: string): Value | undefined {
     whole.length < 5 ||
     whole.startsWith('0') ||
     IDENTIFYING.test(predicate) ||
-    /^[\p{Lu} ]+$/u.test(predicate);
+    /^[\p{Lu} ]+$/u.test(predicate) ||
+    !wordsOf(predicate).every(isEnglishWord);
   const digits = plain ? whole || '0' : BigInt(whole).toLocaleString('en-US');
   return {
     text: `${sign === '-' ? '-' : ''}${digits}${fraction === '.' ? '' : fraction}${exponent}`,

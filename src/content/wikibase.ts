@@ -99,9 +99,11 @@ function statementOf({ predicate, object: node }: Triple, reading: Reading): Cla
     (triple) =>
       roleOf(triple.object) === 'novalue' && localName(triple.object.value) === localName(predicate.value),
   );
+  const isLink = data.senses(data.schema.property(predicate)).object === 'link';
   const qualifiers = triples.filter(
     (triple) =>
       roleOf(triple.predicate) === 'qualifier' &&
+      !isLink &&
       !nodes.asideQualifiers.includes(wikidataId(triple.predicate.value) ?? ''),
   );
   if (!main && !none) return undefined;

@@ -43,5 +43,9 @@ export function namesPlaces(noun: string): boolean {
 
 /** A class so general that any other says more. */
 export function isVague(noun: string): boolean {
-  return /\b(agent|thing|entity|resource|activity)$/i.test(noun);
+  return /^(agent|thing|entity|resource|activity|artifact)$/i.test(noun);
+}
+
+export function isEnglishWord(word: string): boolean {
+  return [word, word.replace(/s$/, '')].some((form) => tagsOf(form).length > 0 || sensesOf(form).length > 0);
 }

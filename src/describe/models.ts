@@ -31,7 +31,8 @@ async function cached<Q, A extends object>(
   const open = questions.filter((_, i) => !known[i]);
   const fresh = (open.length > 0 ? await ask(open) : []).reverse();
   return keys.map((key, i) => {
-    const answer = known[i] ?? (fresh.pop() as A);
+    const answer = known[i] ?? fresh.pop();
+    if (!answer) throw new Error('The models gave fewer answers than they were asked for.');
     cache.set(key, answer);
     return answer;
   });

@@ -1,4 +1,4 @@
-import { checkCoverage, type Judgement } from '../check/coverage';
+import { checkCoverage, quoteFact, type Judgement } from '../check/coverage';
 import { isSimple } from '../content/meaning';
 import { passagesOf, type Passage } from '../content/passages';
 import { holdsProse } from '../content/predicates';
@@ -136,7 +136,11 @@ export class Writer {
           // The grammar's sentence is built from its facts, and is as true as their lexicon entries.
           const judgements = byModel
             ? checkCoverage(facts, sentence, this.neededModels().wordings)
-            : facts.map(() => CONFIRMED);
+            : facts.map((fact, number) =>
+                sentence.spans.some((span) => span.fact === number)
+                  ? CONFIRMED
+                  : { verdict: 'missing' as const, message: `The text leaves out ${quoteFact(fact)}.` },
+              );
           return { ...sentence, engine: byModel ? 'dualenc' : 'grammar', facts, judgements };
         },
       );

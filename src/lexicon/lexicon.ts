@@ -34,7 +34,9 @@ function frameOf(wording: string): Frame {
 
 /** "Was born on" does not fit a place, nor "has … pages" a name. A possessive fits anything. */
 function fits(frame: Frame, kind: ObjectKind | undefined, shape: ValueShape): boolean {
-  if (!frame.hasObject || shape === 'flag') return !frame.hasObject && shape === 'flag';
+  if (!frame.hasObject) return shape === 'flag';
+  // After a verb, "false" would be read as a yes.
+  if (shape === 'flag') return frame.owned !== undefined && !frame.preposition;
   if (kind === undefined || (frame.owned && !frame.preposition && !frame.tail)) return true;
   if (shape === 'demonym') return kind !== 'country' && fits(frame, kind, 'other');
   if (kind === 'date') return shape === 'date';

@@ -9,9 +9,6 @@ import { BREAK, type Vocabulary } from './vocabulary';
 
 const BEAM_WIDTH = 5;
 
-/** Added to the log-probability for each output, since the likeliest text is a shade too terse. */
-const WORD_REWARD = 0.2;
-
 interface Beam extends BeamInput {
   draft: Draft;
   score: number;
@@ -55,8 +52,8 @@ class Search {
         next.splice(next.findLastIndex((one) => one.score >= candidate.score) + 1, 0, candidate);
       else if (candidate.score > (this.best?.score ?? -Infinity)) this.best = candidate;
     }
-    // A beam that is behind a complete text can catch up only by rewards, and seldom by more than a few.
-    const floor = (this.best?.score ?? -Infinity) - 3 * WORD_REWARD;
+    // Scores only fall, so a beam that is behind a complete text cannot catch up.
+    const floor = this.best?.score ?? -Infinity;
     this.beams = next.slice(0, BEAM_WIDTH).filter((beam) => beam.score > floor);
   }
 
@@ -69,7 +66,7 @@ class Search {
     this.input.copies.forEach((id, at) => copied.set(id, (copied.get(id) ?? 0) + (output?.copied[at] ?? 0)));
     return this.constraints.candidatesFor(beam.draft).map((id) => {
       const probability = (output?.words[id] ?? 0) + (copied.get(id) ?? 0);
-      return { beam, parent, id, score: beam.score + Math.log(probability + 1e-12) + WORD_REWARD };
+      return { beam, parent, id, score: beam.score + Math.log(probability + 1e-12) };
     });
   }
 }

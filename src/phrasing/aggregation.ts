@@ -2,7 +2,17 @@ import type { Entity } from '../content/fact';
 import { enclosureOf } from '../content/predicates';
 import { isParticiple } from '../lexicon/frame';
 import type { Worded } from './links';
-import { clause, complementOf, followed, joined, pronoun, words, type Part, type Predication } from './parts';
+import {
+  clause,
+  complementOf,
+  followed,
+  joined,
+  pronoun,
+  sharing,
+  words,
+  type Part,
+  type Predication,
+} from './parts';
 
 function isPassive({ verb, lead }: Predication): boolean {
   return (
@@ -109,15 +119,16 @@ export function asQualifier(all: readonly Worded[], subject: Entity): Part {
   const { verb, frame, owned } = worded;
   if (owned) return clause({ ...owned, possessor: pronoun('who') }, worded);
   if (isReducible(worded, subject))
-    return all.at(-1)?.lead
+    return worded.lead || all.length === 1
       ? joined(all.map(withoutVerb))
-      : followed(withoutVerb(worded), ...all.slice(1).map(withoutVerb));
-  if (
-    verb.lex === 'have' &&
-    !verb.negative &&
-    verb.tense === frame.verb.tense &&
-    (frame.tail || frame.preposition === 'of')
-  )
+      : followed(withoutVerb(worded), {
+          cat: 'fragment',
+          head: joined(all.slice(1).map(withoutVerb)),
+          setOff: 'comma',
+        });
+  const isMeasure =
+    verb.tense === frame.verb.tense && (frame.tail || frame.preposition === 'of' || frame.owned);
+  if (verb.lex === 'have' && !verb.negative && isMeasure && all.length === 1)
     return followed(words('with'), withoutVerb(worded));
-  return clause(pronoun(subject.person ? 'who' : 'that'), worded);
+  return sharing(pronoun(subject.person ? 'who' : 'that'), withSharedVerbs(all));
 }

@@ -81,7 +81,8 @@ export function axiomClause(
 /** The shape's own name for a property comes before the lexicon's. */
 function nounOfPath(property: Property, context: Context): string {
   const { owned } = context.lexicon.guessed(property);
-  return owned && !owned.plural && !owned.noun.startsWith('“') && !canBe(owned.noun, 'adjective')
+  if (owned?.plural) return `“${property.words}” value`;
+  return owned && !owned.noun.startsWith('“') && !canBe(owned.noun, 'adjective')
     ? owned.noun
     : valueNoun(property, context);
 }

@@ -21,7 +21,8 @@ function takesThe(name: string): boolean {
 }
 
 /** An entity by its name, which is never respelled. */
-export function nameOf({ text, kind, unit, person }: Entity, bare = false): Part {
+export function nameOf({ text, kind, unit, person, quoted }: Entity, bare = false): Part {
+  if (quoted) return { cat: 'proper', lex: text, quoted };
   // Its article is the grammar's, and so takes a capital at the start of a sentence.
   const [, article, rest] = kind === 'code' ? [] : (/^(the|an) (.+)$/.exec(text) ?? []);
   if (rest) return { cat: 'proper', lex: rest, determiner: article };

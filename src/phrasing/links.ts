@@ -116,7 +116,9 @@ function asideOf(
     const values = notes
       .filter(({ property }) => property.words === label)
       .map(({ value }) => phraseOf(value, 'thing', context));
-    return followed(words(label), { ...joined(values), setOff: 'colon' });
+    const short = (names.qualifierWords as Partial<Record<string, string>>)[label];
+    if (short !== undefined) return short ? followed(words(short), joined(values)) : joined(values);
+    return followed(words(label.replace(/^(has|had|is) /, '')), { ...joined(values), setOff: 'colon' });
   });
   const parts = [...(start ? [followed(start, ...more)] : []), ...told];
   if (parts.length === 0) return undefined;
@@ -128,6 +130,17 @@ function asideOf(
         ? { cat: 'coordination', conjuncts: parts, conjunction: 'none', separator: 'semicolon' }
         : joined(parts),
   };
+}
+
+/** More than two clauses on one noun, or two of different kinds, read worse than a plain list does. */
+export function isToldInParentheses(
+  { links }: Extract<Value, { is: 'node' }>,
+  context: Pick<Context, 'lexicon'>,
+): boolean {
+  return (
+    links.length > 2 ||
+    new Set(links.map((link) => wordingFor(link, context).frame.owned === undefined)).size > 1
+  );
 }
 
 /** What is said of an unnamed thing: "whose town is York", "that feeds Room 4". */
@@ -192,10 +205,12 @@ export function phraseOf(
         value.or ? 'or' : 'and',
       );
     case 'node': {
-      const relative = relativeOf(value.links, context);
       const head = value.noun
         ? noun(value.noun, { definite: false })
         : pronoun(kind === 'person' ? 'someone' : 'something');
+      if (isToldInParentheses(value, context))
+        return followed(head, asideOf(undefined, value.links, context));
+      const relative = relativeOf(value.links, context);
       return followed(
         head,
         relative && (options.enclosed ? { cat: 'fragment', head: relative, parenthetical: true } : relative),
@@ -354,13 +369,15 @@ export function wordRun(
     alternatives ? 'or' : 'and',
     context.locale === 'en-GB' ? false : undefined,
   );
-  const objects: Part = {
+  // Others copy the outer phrase as they place it. The inner one stays the same object, so a clause can be attached later.
+  const holder: Part = {
     cat: 'fragment',
     head:
       hasCommas && coordinated.cat === 'coordination'
         ? { ...coordinated, separator: 'semicolon', serial: true }
         : coordinated,
   };
+  const objects: Part = { cat: 'fragment', head: holder };
 
   const partial = circumstances.partial && !frame.preposition && !frame.lead && verb.lex === 'be';
   const isMass = names.massNouns.includes(headOf(frame.owned?.noun ?? frame.noun ?? ''));
@@ -370,7 +387,7 @@ export function wordRun(
     marks.on({ ...noun(plural ? singularOf(text) : text, { number }), cat: 'common' }, asPredicate);
   // "has the birth name X" reads well of a string, but "has the country Spain" does not.
   const isText = items.every(
-    ({ item }) => item.is === 'entity' && item.entity.kind === 'text' && !item.entity.statement,
+    ({ item }) => item.is === 'entity' && /^(text|code)$/.test(item.entity.kind) && !item.entity.statement,
   );
   const asVerb =
     circumstances.asVerb && isText && frame.owned && !frame.preposition && !frame.lead && !frame.tail
@@ -406,7 +423,7 @@ export function wordRun(
 
   const [entity] = entities;
   const attach = (relative: Part): void =>
-    void Object.assign(objects, {
+    void Object.assign(holder, {
       modifier: { cat: 'fragment', head: relative, position: 'end', setOff: 'comma' },
     });
   return {

@@ -7,7 +7,7 @@ type Form = 'name' | 'pronoun' | 'short';
 /** Nouns that could as well mean anything else in the passage. */
 const VAGUE = /^(item|object|class|kind)$/i;
 
-/** A longer name is clumsier to repeat than a pronoun is. */
+/** A longer name is clumsier to repeat than a pronoun is. So is an id, and a full name after the family name. */
 const LONG_NAME = 32;
 
 export function pronounFor({ gender, person, statement }: Entity): Part | undefined {
@@ -45,7 +45,12 @@ export class Referring {
     const possible = forms.filter(([, part]) => part);
     const [form = 'name', part] =
       possible.find(([one]) => start(one) !== this.lastStart) ??
-      (this.lastStart === start('name') || entity.text.length > LONG_NAME ? possible[0] : undefined) ??
+      (this.lastStart === start('name') ||
+      entity.text.length > LONG_NAME ||
+      entity.shortName ||
+      entity.kind === 'code'
+        ? possible[0]
+        : undefined) ??
       [];
     this.lastStart = start(form);
     this.named.add(entity.key);

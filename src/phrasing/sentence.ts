@@ -3,7 +3,16 @@ import { entityValue, type Axiom, type Constraint, type Link } from '../content/
 import type { SourcedFact } from '../content/selection';
 import { asQualifier, isReducible, mergeVerbs, withSharedVerbs } from './aggregation';
 import { axiomClause, constraintClause } from './axioms';
-import { clauseAbout, phraseOf, wordingFor, wordRun, type Context, type Told, type Worded } from './links';
+import {
+  clauseAbout,
+  isToldInParentheses,
+  phraseOf,
+  wordingFor,
+  wordRun,
+  type Context,
+  type Told,
+  type Worded,
+} from './links';
 import { clause, followed, joined, pronoun, sharing, words, type Part } from './parts';
 import { pronounFor, type Referring } from './referring';
 
@@ -17,6 +26,8 @@ interface Block {
   endsInType: boolean;
   /** What was folded into that, as in "a song written by Ann". */
   qualifiers: Worded[];
+  /** Whether the sentence has more to say of the subject. */
+  isFollowed: boolean;
   /** What is said of the last object. */
   chain?: Block;
 }
@@ -59,7 +70,10 @@ export class SentenceBuilder {
       block ? [block.subject, ...subjectsOf(block.chain)] : [];
     // After "Its contact is a desk whose phone is…", "it" could be the desk.
     const endsInNode = facts.some(
-      ({ claim }) => claim.is === 'link' && (claim.value.is === 'node' || claim.value.is === 'class'),
+      ({ claim }) =>
+        claim.is === 'link' &&
+        ((claim.value.is === 'node' && !isToldInParentheses(claim.value, this.context)) ||
+          claim.value.is === 'class'),
     );
     this.referring.endSentence(
       endsInNode ? [] : this.clauses.flatMap((one) => ('cat' in one ? [] : subjectsOf(one))),
@@ -120,9 +134,13 @@ export class SentenceBuilder {
     const previous = open?.said.at(-1);
     const continues = open?.subject.key === subject.key && previous !== undefined && !previous.frame.opening;
     // Where the subject could only be named again, a verb is better than a possessive.
+    // So is it before a pronoun that could be taken for what is owned.
+    const isNamed = this.clauses.length > 0 || !this.referring.continues(subject);
     const asVerb = continues
-      ? !open?.endsInType && !previous.owned && (open !== last || !pronounFor(subject))
-      : isFollowed && !pronounFor(subject);
+      ? !previous.owned && (open !== last || !pronounFor(subject))
+      : !pronounFor(subject)
+        ? isFollowed || subject.person === true
+        : isFollowed && isNamed;
     const partial = fact.runLength > run.length && fact.claim.is === 'link' && fact.claim.value.is !== 'list';
     const worded = wordRun(run, this.context, { subject, partial, asVerb });
     if (this.clauses.length === 0 && this.before?.run === fact.run && !worded.verb.negative)
@@ -135,7 +153,14 @@ export class SentenceBuilder {
       open.endsInType = endsInType;
       return;
     }
-    const block: Block = { subject, said: [worded], facts: [...worded.facts], endsInType, qualifiers: [] };
+    const block: Block = {
+      subject,
+      isFollowed,
+      said: [worded],
+      facts: [...worded.facts],
+      endsInType,
+      qualifiers: [],
+    };
     const isChained =
       previous?.object?.entity.key === subject.key && !worded.frame.opening && subject.kind !== 'code';
     if (open && isChained) open.chain = block;
@@ -148,9 +173,12 @@ export class SentenceBuilder {
     const last = qualifiers.at(-1);
     const merged = mergeVerbs(last ?? previous, worded);
     const qualifies = last
-      ? isReducible(last, subject) &&
-        isReducible(worded, subject) &&
-        (worded.lead ?? !last.object?.entity.sort)
+      ? isReducible(last, subject)
+        ? isReducible(worded, subject) && worded.lead
+        : !last.owned &&
+          !worded.owned &&
+          !isReducible(qualifiers[0] ?? last, subject) &&
+          !last.object?.entity.statement
       : block.endsInType && !isType;
     if (!merged && !qualifies) {
       // After "whose country is Spain", "and has…" would be read of the country.
@@ -190,7 +218,7 @@ export class SentenceBuilder {
     // "The capital of Spain", but "Ada's birth name" and "its capital".
     const takesOf =
       subject.cat !== 'pronoun' &&
-      (block.subject.person === false ||
+      ((block.subject.person === false && (!block.isFollowed || subject.cat === 'common')) ||
         block.subject.kind !== 'name' ||
         /'s |[”)]$|^\p{Ll}/u.test(block.subject.text));
     return clause(
@@ -219,6 +247,7 @@ export class SentenceBuilder {
     const isQuoted =
       index === 0 &&
       subject.kind === 'name' &&
+      !subject.quoted &&
       /^(?!the |an )\p{Ll}+\b/u.test(subject.text) &&
       !block.said[0]?.owned &&
       !block.said[0]?.frame.opening;

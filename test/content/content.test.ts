@@ -138,9 +138,13 @@ describe('passages', () => {
     const singles = Array.from({ length: 9 }, (_, i) => `:q${'abcdefghi'[i]} ${i}`).join(' ; ');
     const selection = select(`:X ${singles} ; :member :A, :B, :C ; :zeta 1 ; a :Club .`);
     const passages = passagesOf(selection, selection.facts);
-    expect(passages.map((passage) => passage.facts.length)).toEqual([7, 7]);
-    expect(passages.map((passage) => passage.opens && passage.facts[0].predicate)).toEqual(['is a', false]);
-    expect(passages[1].facts.filter((fact) => fact.predicate === 'member')).toHaveLength(3);
+    expect(passages.map((passage) => passage.facts.length)).toEqual([4, 5, 5]);
+    expect(passages.map((passage) => passage.opens && passage.facts[0].predicate)).toEqual([
+      'is a',
+      false,
+      false,
+    ]);
+    expect(passages[0].facts.filter((fact) => fact.predicate === 'member')).toHaveLength(3);
   });
 
   it('say each fact of a ring once', () => {

@@ -14,7 +14,7 @@ describe('nodes are told inside their owner', () =>
     [':Ada :shop [ :town :York ] .', 'Ada has a shop whose town is York.'],
     [
       ':Job prov:qualifiedAssociation [ a prov:Association ; prov:agent :Bot ] .',
-      'Job has an association that involves Bot.',
+      'Job was associated with Bot.',
     ],
     [
       ':Plot :shape "POLYGON((0 0, 1 0, 1 1, 0 1, 0.5 0.5, 0.25 0.25, 0.1 0.1, 0 0))" .',

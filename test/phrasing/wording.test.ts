@@ -45,7 +45,7 @@ describe('referring', () =>
   itWrites([
     [
       ':Ann :birthPlace :York ; :knows :Bo ; :employer :Acme ; :motto "Yes" .',
-      'Ann was born in York and knows Bo. Ann works for Acme and has the motto Yes.',
+      'Ann was born in York and works for Acme. Ann knows Bo and has the motto Yes.',
     ],
     [
       ':Ann a :Poet ; :gender "female" ; :deathPlace :Bath ; :employer :Acme .',
