@@ -64,7 +64,9 @@ export function wordsOfIdentifier(identifier: string): string {
 
 /** The words of a property or a class. A catalogue number, as in `P14_carried_out_by`, is no word. */
 export function wordsFromIri(iri: string): string {
-  return wordsOfIdentifier(decoded(iri).replace(/^[A-Z]{1,2}\d+[a-z]?_(?=\p{L})/u, ''));
+  const words = wordsOfIdentifier(decoded(iri).replace(/^[A-Z]{1,2}\d+[a-z]?_(?=\p{L})/u, ''));
+  // Camel case lowers an acronym that comes first, as in `gpsPosition`. No word lacks a vowel.
+  return words.replace(/^[b-df-hj-np-tv-xz]{3,5}(?= )/, (acronym) => acronym.toUpperCase());
 }
 
 /** A class's words. Beside underscores, a hyphen is meant as one: `Human-Made_Object`. */

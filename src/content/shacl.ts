@@ -53,7 +53,10 @@ function demandOf(triple: Triple, reading: Reading): Link | undefined {
     name === 'pattern'
       ? { key: object.key, text: object.value, kind: 'code' as const }
       : entities.asObject(object, '');
-  const value: Value = noun ? { is: 'class', expression: { is: 'named', noun } } : entityValue(entity);
+  const quoted = /^(node|shape)$/.test(name) && entity.kind === 'name' && entity.text.includes(' ');
+  const value: Value = noun
+    ? { is: 'class', expression: { is: 'named', noun } }
+    : entityValue(quoted ? { ...entity, quoted } : entity);
   return { property, value };
 }
 

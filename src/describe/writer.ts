@@ -7,6 +7,7 @@ import type { WrittenSentence } from '../content/sentence';
 import { isPossessive, phrase } from '../phrasing/phrase';
 import { isolate, writable } from '../plan/author-plan';
 import { expand, planByRule, runsOf, withComplexApart } from '../plan/runs';
+import { inTimeOrder } from '../plan/time-order';
 import { ModelError } from '../runtime/runtime';
 import type { Models } from './models';
 import type { Engine } from './result';
@@ -180,8 +181,10 @@ export class Writer {
     });
     return {
       plans: heads.map((head, i) =>
-        expand(plans?.[i] ?? planByRule(head, runs[i] ?? []), runs[i] ?? [], (fact) =>
-          isPossessive(fact, source.lexicon),
+        expand(
+          inTimeOrder(plans?.[i] ?? planByRule(head, runs[i] ?? []), runs[i] ?? []),
+          runs[i] ?? [],
+          (fact) => isPossessive(fact, source.lexicon),
         ),
       ),
       byRule: !plans,

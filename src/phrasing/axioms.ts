@@ -1,11 +1,13 @@
 import type { Entity } from '../content/fact';
 import type { Axiom, Constraint, Property } from '../content/meaning';
 import { arePeople } from '../content/people';
-import { canBe } from '../content/word-classes';
+import { canBe, headOf } from '../content/word-classes';
 import { anyOf, counting, phraseFor, predicationFor } from './classes';
 import { nameOf } from './entities';
-import { valueNoun, wordRun, type Context } from './links';
+import { wordRun } from './links';
+import { valueNoun, type Context } from './wordings';
 import type { Mark } from './marks';
+import names from './names.json';
 import {
   be,
   clause,
@@ -81,7 +83,7 @@ export function axiomClause(
 /** The shape's own name for a property comes before the lexicon's. */
 function nounOfPath(property: Property, context: Context): string {
   const { owned } = context.lexicon.guessed(property);
-  if (owned?.plural) return `“${property.words}” value`;
+  if (owned?.plural || names.massNouns.includes(headOf(property.words))) return `“${property.words}” value`;
   return owned && !owned.noun.startsWith('“') && !canBe(owned.noun, 'adjective')
     ? owned.noun
     : valueNoun(property, context);
@@ -115,10 +117,14 @@ export function constraintClause(
   );
   if (!path) return sharing(subject, demands);
 
-  const amount = counting({ min, max });
+  // "Each of which" needs a plural to refer to.
+  const amount: ReturnType<typeof counting> =
+    min === 1 && max === undefined && demands.length > 0 && run.length === 1
+      ? { predeterminer: 'one or more', number: 'plural' }
+      : counting({ min, max });
   const values = run.map(({ constraint: { path: own = path }, fact: number }, i) => {
     const name = nounOfPath(own.property, context);
-    const verb = max === 1 || (min === 1 && max === undefined) ? 'has' : 'have';
+    const verb = !amount.number && (max === 1 || (min === 1 && max === undefined)) ? 'has' : 'have';
     const phrase = own.inverse
       ? followed(noun('thing', amount), words(`that ${verb} it as`), noun(name, { definite: false }))
       : noun(name, i > 0 && amount.number ? { number: 'plural' } : amount);

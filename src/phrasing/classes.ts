@@ -2,7 +2,7 @@ import type { Bounds, ClassExpression, Restriction } from '../content/meaning';
 import type { NounPhrase } from '../grammar';
 import { lemmaOf } from '../lexicon/frame';
 import { nameOf } from './entities';
-import { valueNoun, type Context } from './links';
+import { valueNoun, type Context } from './wordings';
 import {
   be,
   clause,
@@ -185,6 +185,14 @@ function restrictionFor(
   if (fixed) return have(noun(own, { definite: true }), fixed);
   const sameNoun = filler.is === 'named' && filler.noun.toLowerCase().endsWith(own.toLowerCase());
   if (sameNoun) return have(objects());
+  // The property's name already says what its values are.
+  if (
+    filler.is === 'named' &&
+    filler.noun === 'date with a time' &&
+    /\bdate ?time$/.test(own) &&
+    demand !== 'only'
+  )
+    return have(noun(own, determiner));
   // "Only" does not say that there is one.
   if (filler.is !== 'anything' && isNominal(filler)) {
     const values = phraseFor(

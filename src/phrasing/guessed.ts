@@ -1,6 +1,6 @@
 import type { Claim, Link, Property, Value } from '../content/meaning';
 import type { Lexicon } from '../lexicon/lexicon';
-import { wordingFor } from './links';
+import { wordingFor } from './wordings';
 
 function linksIn(value: Value): Link[] {
   if (value.is === 'list') return value.items.flatMap(linksIn);

@@ -2,7 +2,7 @@ import type { Locale } from '../content/fact';
 import type { SourcedFact } from '../content/selection';
 import type { WrittenSentence } from '../content/sentence';
 import type { Lexicon } from '../lexicon/lexicon';
-import { wordingFor } from './links';
+import { wordingFor } from './wordings';
 import { Marks } from './marks';
 import { pronounFor, Referring } from './referring';
 import { SentenceBuilder } from './sentence';

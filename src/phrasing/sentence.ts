@@ -3,16 +3,9 @@ import { entityValue, type Axiom, type Constraint, type Link } from '../content/
 import type { SourcedFact } from '../content/selection';
 import { asQualifier, isReducible, mergeVerbs, withSharedVerbs } from './aggregation';
 import { axiomClause, constraintClause } from './axioms';
-import {
-  clauseAbout,
-  isToldInParentheses,
-  phraseOf,
-  wordingFor,
-  wordRun,
-  type Context,
-  type Told,
-  type Worded,
-} from './links';
+import { wordRun, type Told, type Worded } from './links';
+import { clauseAbout, isToldInParentheses, phraseOf } from './values';
+import { wordingFor, type Context } from './wordings';
 import { clause, followed, joined, pronoun, sharing, words, type Part } from './parts';
 import { pronounFor, type Referring } from './referring';
 
@@ -161,8 +154,12 @@ export class SentenceBuilder {
       endsInType,
       qualifiers: [],
     };
+    // A thing can be its own value, as a project is its own download page. What follows is then not about that value.
     const isChained =
-      previous?.object?.entity.key === subject.key && !worded.frame.opening && subject.kind !== 'code';
+      previous?.object?.entity.key === subject.key &&
+      open?.subject.key !== subject.key &&
+      !worded.frame.opening &&
+      subject.kind !== 'code';
     if (open && isChained) open.chain = block;
     else this.clauses.push(block);
   }

@@ -59,7 +59,15 @@ describe('SHACL', () =>
     [shape('sh:path :title ; sh:minCount 1 ; sh:maxCount 1'), 'A dataset must have exactly one title.'],
     [
       shape('sh:path :owner ; sh:minCount 1 ; sh:class :Team'),
-      'A dataset must have at least one owner, each of which must be a team.',
+      'A dataset must have one or more owners, each of which must be a team.',
+    ],
+    [
+      shape('sh:path :safetyEquipment ; sh:minCount 2'),
+      'A dataset must have at least two “safety equipment” values.',
+    ],
+    [
+      shape('sh:path :owner ; sh:maxCount 1 ; sh:node :KnownTeam'),
+      'A dataset may have at most one owner, which must fit the shape “Known Team”.',
     ],
     [
       shape('sh:path :owner ; sh:minCount 1 ; sh:severity sh:Warning'),

@@ -11,6 +11,7 @@ describe('nodes are told inside their owner', () =>
     ],
     [':Ada s:height [ s:value 170 ; s:unitCode "CMT" ] .', 'Ada has a height of 170 cm.'],
     [':Ada :likes (:Tea :Jam) .', 'Ada likes Tea and Jam.'],
+    [':Buoy :gpsZone "North" .', "Buoy's GPS zone is North."],
     [':Ada :shop [ :town :York ] .', 'Ada has a shop whose town is York.'],
     [
       ':Job prov:qualifiedAssociation [ a prov:Association ; prov:agent :Bot ] .',

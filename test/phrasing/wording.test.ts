@@ -30,7 +30,7 @@ describe('articles, plurals and marks', () =>
     [':Tome s:numberOfPages 1 .', 'Tome has 1 page.'],
     [':Acme :foundingYear 1990 .', 'Acme was founded in 1990.'],
     [':x rdfs:label "basalt" ; a :Rock .', '“basalt” is a rock.'],
-    [':Ada s:birthDate "soon"^^xsd:date .', "Ada's date of birth is “soon”."],
+    [':Ada s:birthDate "soon"^^xsd:date .', 'Ada has the date of birth “soon”.'],
   ]));
 
 describe('what belongs together is merged', () =>
@@ -52,3 +52,20 @@ describe('referring', () =>
       'Ann was a poet whose gender was female. She worked for Acme and died in Bath.',
     ],
   ]));
+
+describe('order and attachment', () => {
+  itWrites([
+    [
+      ':Map :revisionDate "2020-05-01"^^xsd:date ; :surveyDate "1990-02-03"^^xsd:date .',
+      "Map's survey date is February 3, 1990. Map's revision date is May 1, 2020.",
+    ],
+    [
+      ':Kit a :Project ; :color :Red ; :downloadPage :Kit ; :homepage <http://ex.org/home> .',
+      'Kit is a project whose color is Red. Its download page is http://ex.org/Kit, and its homepage is http://ex.org/home.',
+    ],
+    [
+      ':Trip a owl:Class ; rdfs:subClassOf [ a owl:Restriction ; owl:onProperty :startDateTime ; owl:someValuesFrom xsd:dateTime ] .',
+      'Every trip has at least one start date time.',
+    ],
+  ]);
+});

@@ -1,0 +1,48 @@
+import type { Entity, Locale } from '../content/fact';
+import type { Link, Property, Value } from '../content/meaning';
+import { singularOf } from '../grammar/morphology/noun';
+import type { ValueShape } from '../lexicon/guess';
+import type { Lexicon, Wording } from '../lexicon/lexicon';
+import { shapeOf } from './entities';
+import type { Marks } from './marks';
+
+export interface Context {
+  lexicon: Lexicon;
+  marks: Marks;
+  locale: Locale;
+  /** The fact whose value is being worded, where that value has parts of its own. */
+  inside?: number;
+}
+
+/** The objects that a value amounts to. */
+export function itemsOf(value: Value): Value[] {
+  return value.is === 'list' ? value.items : [value];
+}
+
+export function wordingFor(
+  { property, value }: Link,
+  { lexicon }: Pick<Context, 'lexicon'>,
+  others: readonly Value[] = [],
+  subject?: Entity,
+): Wording {
+  const counts = lexicon.senses(property).object === 'number';
+  const [shape = 'other', differing] = new Set(
+    [value, ...others]
+      .flatMap(itemsOf)
+      .map((item): ValueShape => (item.is === 'entity' ? shapeOf(item.entity, counts) : 'other')),
+  );
+  return lexicon.wordingOf(property, differing ? 'other' : shape, subject?.person ? 'person' : subject?.sort);
+}
+
+/** The noun for a property's values: "author", else its label in quotation marks. */
+export function valueNoun(property: Property, context: Context): string {
+  const { frame, other } = context.lexicon.wordingOf(property, 'other');
+  const own = [frame, other, context.lexicon.guessed(property)].find(
+    (one) => one?.owned && !one.inverse,
+  )?.owned;
+  return own
+    ? own.plural
+      ? singularOf(own.noun)
+      : own.noun
+    : ((frame.verb.lex === 'have' ? frame.noun : undefined) ?? `“${property.words}” value`);
+}
