@@ -12,7 +12,8 @@ const CACHED_PASSAGES = 5000;
 /** Only what the models read, so that the rest stays in this process and out of the cache's keys. */
 function bare({ subject, predicate, object }: Fact): Fact {
   const plain = ({ key, text, kind, person, gender }: Entity): Entity => ({
-    key,
+    // One IRI can be both a name and an address in a passage, and each needs a slot.
+    key: kind === 'code' ? `${key} as code` : key,
     text,
     kind: kind === 'flag' ? 'text' : kind,
     person,

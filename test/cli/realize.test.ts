@@ -31,7 +31,8 @@ test('a file that cannot be read is a wrong call', async () => {
   });
   expect(await runCommand(['realize', 'FILE'], Buffer.from(sings, 'latin1'))).toEqual({
     stdout: '',
-    stderr: 'FILE: is not UTF-8 text. Save it as UTF-8.\n',
+    stderr:
+      'FILE: cannot be read: line 1 is not UTF-8 (it may be Latin-1 or Windows-1252). Save the file as UTF-8.\n',
     status: 2,
   });
 });

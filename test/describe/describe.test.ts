@@ -64,6 +64,14 @@ describe('a result', () => {
     },
   );
 
+  it('of dualenc keeps a thing’s name apart from its address', async () => {
+    const result = await prose
+      .open({ text: '<http://ex.org/Kit> <http://ex.org/downloadPage> <http://ex.org/Kit> .' })
+      .describe({ engine: 'dualenc' });
+    expect(result.descriptions[0].sentences[0].text).toContain('http://ex.org/Kit');
+    expectSound(result);
+  });
+
   it('has spans for a fact’s subject, predicate and object', async () => {
     const [{ text, spans }] = (await described(':Ada :birthPlace :London .')).descriptions[0].sentences;
     expect(spans.map(({ role, start, end }) => [role, text.slice(start, end)])).toEqual([

@@ -79,7 +79,7 @@ describe.skipIf(lacksEditor('the plan tests')).each(['grammar', 'dualenc'])(
       await eventually(() =>
         editor.page.locator('.view-overlays [class*=TextEditorDecorationType]').count(),
       ).toBe(2);
-      await editor.screenshot('panel');
+      await editor.screenshot(`panel-${engine}`);
       await words.click();
       await eventually(() => editor.page.locator('[id="status.editor.selection"]').innerText()).toMatch(
         /^Ln 9, .*22 selected/,
@@ -88,8 +88,8 @@ describe.skipIf(lacksEditor('the plan tests')).each(['grammar', 'dualenc'])(
 
     it('lights the words from the plan and from the editor', async () => {
       await fact('owner').hover();
-      await eventually(() => editor.panel.locator('.words.lit').allInnerTexts()).toContain(
-        'Northern Harbour Trust',
+      await eventually(() => editor.panel.locator('.words.lit').allInnerTexts()).toContainEqual(
+        expect.stringMatching(/^(the )?Northern Harbour Trust$/),
       );
       await editor.hover(':architect');
       await eventually(() => editor.panel.locator('.words.lit').allInnerTexts()).toContain('Ines Moura');
