@@ -1,6 +1,7 @@
 // Describes every real file with the grammar, keeps the texts, and counts what became of their triples.
-import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+// Folders that are given as arguments are read besides the corpus's.
+import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { basename, join } from 'node:path';
 import { createProse, render, type Result, type Sentence } from '../src';
 import { dataPath } from './data-folder';
 
@@ -59,17 +60,22 @@ const percent = (share: number): string => `${(100 * share).toFixed(1)}%`;
 
 async function main(): Promise<void> {
   const prose = createProse({ device: 'cpu' });
-  const folder = dataPath('real-rdf');
+  const paths = [dataPath('real-rdf'), ...process.argv.slice(2)].flatMap((folder) =>
+    readdirSync(folder).flatMap((file) => (/\.(ttl|nt)$/.test(file) ? join(folder, file) : [])),
+  );
   const total = { sentences: 0, faulty: 0, addresses: 0 };
+  // The samples are drawn from all that is there.
+  rmSync(OUT, { recursive: true, force: true });
   mkdirSync(OUT, { recursive: true });
-  for (const name of readdirSync(folder).filter((file) => /\.(ttl|nt)$/.test(file))) {
+  for (const path of paths) {
+    const name = basename(path);
     const describe = (all: boolean): Promise<Result> =>
-      prose.openFile(join(folder, name), { all }).describe({ engine: 'grammar' });
+      prose.openFile(path, { all }).describe({ engine: 'grammar' });
     const [result, whole] = [await describe(false), await describe(true)];
     writeFileSync(join(OUT, `${name}.md`), await render([result], 'markdown', { title: name }));
     writeFileSync(join(OUT, `${name}.json`), JSON.stringify(result));
     const sentences = written(result);
-    const data = readFileSync(join(folder, name), 'utf8').toLowerCase().replace(/[_-]+/g, ' ');
+    const data = readFileSync(path, 'utf8').toLowerCase().replace(/[_-]+/g, ' ');
     const faulty = sentences.filter((sentence) => isFaulty(sentence, data));
     writeFileSync(join(OUT, `${name}.faults.txt`), faulty.map(({ text }) => `${text}\n`).join(''));
     const addresses = sentences.filter(({ text }) => LEAKS.iri.test(text)).length;

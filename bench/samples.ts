@@ -1,11 +1,12 @@
 // Draws the samples that docs/quality.md reports on, for labelling. Run bench:real and bench:guesses first.
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
-import type { Description, Result } from '../src';
+import type { Description, Result, Sentence } from '../src';
 import { ENTRY_FILES } from '../src/lexicon/built-in';
 import { Random } from './random';
 
 const FOLDER = '.cache/bench';
+const NAMES = /(label|(?<!given|family|first|last|sur|_)name|title|fn)>$/i;
 
 const { values } = parseArgs({
   options: {
@@ -33,13 +34,16 @@ function dealt<T>(piles: readonly T[][], count: number, most = 15): T[] {
 function reader({ triples }: Result): (numbers: readonly number[]) => string[] {
   const labels = new Map(
     triples
-      .filter(({ status, object }) => status === 'shown' && object.startsWith('"'))
+      .filter(
+        ({ status, predicate, object }) =>
+          status === 'shown' && object.startsWith('"') && NAMES.test(predicate),
+      )
       .reverse()
       .map(({ subject, object }) => [subject, object]),
   );
   const short = (term: string): string => {
     const label = labels.get(term) ?? labels.get(term.replace(/\/prop\/([a-z]+\/)*/, '/entity/'));
-    return `${term.length > 260 ? `${term.slice(0, 260)}…` : term}${label && label.length < 90 ? ` [${label}]` : ''}`;
+    return `${term.length > 260 ? `${term.slice(0, 260)}…` : term}${label && label.length < 260 ? ` [${label}]` : ''}`;
   };
   return (numbers) =>
     numbers
@@ -54,16 +58,57 @@ const files = readdirSync(`${FOLDER}/real`)
     return { result, read: reader(result), file: name.replace(/\.json$/, '') };
   });
 
+/** A sentence as Markdown publishes it, with its ids set as code. */
+function published({ text, spans }: Sentence): string {
+  const ends = new Map(spans.filter(({ code }) => code).map(({ start, end }) => [start, end]));
+  return [...ends]
+    .sort(([a], [b]) => b - a)
+    .reduce((own, [start, end]) => {
+      const code = text.slice(start, end);
+      return /^https?:/.test(code) ? own : `${own.slice(0, start)}\`${code}\`${own.slice(end)}`;
+    }, text);
+}
+
+/** Predicates that decide how a term is named and referred to, and in which tense. */
+const GROUNDS =
+  /[#/](type|P31|targetClass|gender|P21|family_?name|lastName|surname|given_?name|firstName|deathDate|P570)>$/i;
+const MOST_GROUNDS_OF_A_TERM = 5;
+
+/** The triples that a passage's wording rests on, though it does not state them: "the album", "A dataset must". */
+function grounds({ triples }: Result): (said: readonly number[]) => number[] {
+  const bySubject = new Map<string, number[]>();
+  triples.forEach(({ subject, predicate, reason }, i) => {
+    if (GROUNDS.test(predicate) && reason !== 'over-budget')
+      bySubject.set(subject, [...(bySubject.get(subject) ?? []), i]);
+  });
+  const owners = new Map(triples.map(({ object }, i) => [object, i]));
+  return (said) => {
+    const own = said.flatMap((i) => triples[i] ?? []);
+    // A node without a name is called by the path to it.
+    const path = new Set(
+      own.flatMap(({ subject }) => (subject.startsWith('_:') && owners.get(subject)) || []),
+    );
+    for (const i of path) {
+      const subject = triples[i]?.subject ?? '';
+      if (subject.startsWith('_:')) path.add(owners.get(subject) ?? i);
+    }
+    const terms = new Set(own.flatMap(({ subject, object }) => [subject, object]));
+    const traits = [...terms].flatMap((term) => bySubject.get(term)?.slice(0, MOST_GROUNDS_OF_A_TERM) ?? []);
+    return [...path, ...traits].filter((i) => !said.includes(i));
+  };
+}
+
+/** `facts` are what the text must say. `context` is what else it may rely on. */
 function passagesOf({ result, read, file }: (typeof files)[number]): object[] {
+  const groundsOf = grounds(result);
   const passages = result.descriptions.flatMap(({ title, blocks, sentences }) =>
     blocks
       .filter(({ kind }) => kind !== 'quotation')
       .map((block) => {
         const own = block.sentences.flatMap((i) => sentences[i] ?? []);
-        const facts = own
-          .flatMap((sentence) => sentence.facts)
-          .map((fact) => read(result.facts[fact]?.triples ?? []));
-        return { file, title, text: own.map(({ text }) => text).join(' '), facts };
+        const said = own.flatMap(({ facts }) => facts).map((fact) => result.facts[fact]?.triples ?? []);
+        const text = own.map(published).join(' ');
+        return { file, title, text, facts: said.map(read), context: read(groundsOf(said.flat())) };
       }),
   );
   return unused(
