@@ -114,7 +114,8 @@ export class Content {
       : text;
   }
 
-  select(root: Term): Selection {
+  /** `wanted` triples are never pruned. */
+  select(root: Term, wanted: ReadonlySet<Triple> = new Set()): Selection {
     const triples = this.ownership.triplesOf(root);
     const selection: Selection = {
       subject: root,
@@ -132,7 +133,7 @@ export class Content {
         );
       return selection;
     }
-    const pruning = new Pruning(this.data, selection.statuses, this.options.all ?? false);
+    const pruning = new Pruning(this.data, selection.statuses, this.options.all ?? false, wanted);
     const facts = groupBy(this.sift(selection), ({ subject }) => subject.key).flatMap((own) =>
       pruning.apply(own),
     );

@@ -40,7 +40,13 @@ export class Pruning {
     private readonly data: Data,
     private readonly statuses: Map<Triple, Status>,
     private readonly all: boolean,
+    /** What the author brought in, or wrote a sentence about. */
+    private readonly wanted: ReadonlySet<Triple>,
   ) {}
+
+  private isWanted({ triples }: SourcedFact): boolean {
+    return triples.some((triple) => this.wanted.has(triple));
+  }
 
   /** One node's facts. */
   apply(facts: SourcedFact[]): SourcedFact[] {
@@ -61,7 +67,7 @@ export class Pruning {
     isDropped: (fact: SourcedFact) => boolean,
     reason: Reason | 'shown',
   ): SourcedFact[] {
-    const dropped = new Set(facts.filter(isDropped));
+    const dropped = new Set(facts.filter((fact) => isDropped(fact) && !this.isWanted(fact)));
     this.drop([...dropped], reason);
     return facts.filter((fact) => !dropped.has(fact));
   }
@@ -218,7 +224,8 @@ export class Pruning {
       turns
         .sort((a, b) => a.turn - b.turn || 0)
         .filter(({ turn }, i) => i >= BUDGET.runs || turn === Infinity)
-        .map(({ run }) => run),
+        .map(({ run }) => run)
+        .filter((run) => !run.some((fact) => this.isWanted(fact))),
     );
     this.drop([...dropped].flat(), 'over-budget');
     return runs.filter((run) => !dropped.has(run));
@@ -238,8 +245,8 @@ export class Pruning {
     const isFlat = run.every((fact) => linkOf(fact)?.value.is === 'entity');
     const most = this.all ? Infinity : isFlat ? BUDGET.listItems : BUDGET.nodesInARun;
     // "And 1 more" is no shorter than the value.
-    const kept = run.length > most + 1 ? run.slice(0, most) : run;
-    this.drop(run.slice(kept.length), 'over-budget');
+    const beyond = new Set(run.length > most + 1 ? run.slice(most) : []);
+    const kept = this.keep(run, (fact) => beyond.has(fact), 'over-budget');
     if (!isFlat) return kept;
     const items = kept.flatMap((fact): Value[] => {
       const { value, period, notes } = linkOf(fact) ?? {};
