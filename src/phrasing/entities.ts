@@ -70,7 +70,7 @@ export function isCoarse(entity: Entity): boolean {
 
 const regions = new Intl.DisplayNames('en', { type: 'region', fallback: 'none' });
 const LETTERS = [...'ABCDEFGHIJKLMNOPQRSTUVWXYZ'];
-const COUNTRIES = new Set(LETTERS.flatMap((a) => LETTERS.flatMap((b) => regions.of(a + b) ?? [])));
+export const COUNTRIES = new Set(LETTERS.flatMap((a) => LETTERS.flatMap((b) => regions.of(a + b) ?? [])));
 
 /** "American" or "Germans", which stand where a country is expected. */
 function isDemonym(name: string): boolean {
