@@ -16,10 +16,29 @@ export interface BlankName {
   noun?: string;
 }
 
+const ORDINALS = [
+  'first',
+  'second',
+  'third',
+  'fourth',
+  'fifth',
+  'sixth',
+  'seventh',
+  'eighth',
+  'ninth',
+  'tenth',
+];
+const ENDINGS = { one: 'st', two: 'nd', few: 'rd' } as Partial<Record<string, string>>;
+const ordinalRules = new Intl.PluralRules('en', { type: 'ordinal' });
+
+function ordinal(number: number): string {
+  return ORDINALS[number - 1] ?? `${number}${ENDINGS[ordinalRules.select(number)] ?? 'th'}`;
+}
+
 function numbered(text: string, noun: string, number: number): string {
   return text.startsWith(`the ${noun} of `)
-    ? text.replace(`the ${noun}`, () => `the ${noun} ${number}`)
-    : `${text} ${number}`;
+    ? `the ${ordinal(number)} ${text.slice('the '.length)}`
+    : `${text.slice(0, -noun.length)}${ordinal(number)} ${noun}`;
 }
 
 /** Names for blank and owned nodes that have no label. Namesakes are numbered in the order of their content. */
@@ -77,7 +96,7 @@ export class BlankNames {
               ? numbered(text, name.noun, i + 1)
               : name.noun
                 ? text
-                : `the ${text}${group.length > 1 ? ` ${i + 1}` : ''}`;
+                : `the ${group.length > 1 ? `${ordinal(i + 1)} ` : ''}${text}`;
       });
     }
   }
@@ -90,7 +109,7 @@ export class BlankNames {
         this.ownership.link(link.subject) && !this.labels.of(link.subject)
           ? this.plainName(link.subject, true).text
           : this.nameOf(link.subject);
-      const isShort = !/'s |^(the|unnamed) |s$|:\/\//.test(owner) && owner.length < 30;
+      const isShort = !/'s |^(the|unnamed) |[s”.]$|:\/\//.test(owner) && owner.length < 30;
       return {
         text: isShort ? `${owner}'s ${noun}` : `the ${noun} of ${owner.replace(/^unnamed/, 'the $&')}`,
         saysLink: !this.hasNamesakeAbove(link.subject),

@@ -1,10 +1,11 @@
 import type { Graph, Role, Triple } from '../rdf/graph';
 import type { Term } from '../rdf/terms';
+import { RDF } from '../rdf/vocabulary';
 import { Entities } from './entities';
 import type { Entity, Locale } from './fact';
 import { isExternalIdentifier } from './known-terms';
 import { Labels, oneLine, unlabelledWords } from './labels';
-import { entityValue, isSimple, summaryOf, type Claim, type Senses } from './meaning';
+import { entityValue, isSimple, summaryOf, type Claim, type Constraint, type Senses } from './meaning';
 import { linkOf, qualifiedLinkOf } from './node-values';
 import { axiomOf } from './owl';
 import { Ownership } from './ownership';
@@ -16,6 +17,7 @@ import { groupBy, type Selection, type SourcedFact } from './selection';
 import { constraintOf, targetOf } from './shacl';
 import { Statuses } from './statuses';
 import { isMain, isPlumbing, isStub, wikibaseClaimOf } from './wikibase';
+import { isVague } from './word-classes';
 
 export interface ContentOptions {
   locale: Locale;
@@ -45,18 +47,34 @@ const READERS: ((triple: Triple, reading: Reading) => Claim | undefined)[] = [
 function sameDemands(claim: Claim): string | undefined {
   if (claim.is !== 'constraint' || !claim.path || claim.path.inverse) return undefined;
   return JSON.stringify([
-    claim.min,
+    claim.min ?? 0,
     claim.max,
     claim.strict,
     claim.demands.map(({ property, value }) => [property.iri, summaryOf(value)]),
   ]);
 }
 
+/** Equal for axioms that differ only in the class of which there is at least one. */
+function sameExistence(claim: Claim): string | undefined {
+  if (claim.is !== 'subclass' || claim.expression.is !== 'restriction') return undefined;
+  const { property, inverse, demand, filler } = claim.expression;
+  const isSome =
+    typeof demand === 'object' && 'min' in demand && demand.min === 1 && demand.max === undefined;
+  return isSome && filler.is === 'named' ? `${property.iri} ${inverse}` : undefined;
+}
+
+function demandedIn({ path, demands, conditions }: Constraint): string {
+  return (
+    path?.property.words ??
+    (conditions?.of.map(demandedIn) ?? demands.map(({ value }) => summaryOf(value))).join(', ')
+  );
+}
+
 function objectOf(claim: Claim, key: string): Entity {
   if (claim.is === 'link' && claim.value.is === 'entity') return claim.value.entity;
   const text =
     claim.is === 'constraint'
-      ? (claim.path?.property.words ?? claim.demands.map(({ value }) => summaryOf(value)).join(', '))
+      ? demandedIn(claim)
       : summaryOf(claim.is === 'link' ? claim.value : claim.expression);
   return { key, text, kind: 'text' };
 }
@@ -103,8 +121,17 @@ export class Content {
     if (isPlumbing(root, this.graph) || isStub(root, this.graph)) return false;
     const isSilent = this.graph
       .about(root)
-      .every((triple) => this.statuses.of(triple) ?? this.statuses.isSaidInversely(triple));
+      .every(
+        (triple) =>
+          this.statuses.of(triple) ?? (this.statuses.isSaidInversely(triple) || this.isVagueType(triple)),
+      );
     return !isSilent || this.graph.pointingAt(root).length === 0;
+  }
+
+  /** "Penguin is an agent" is not worth a description. */
+  private isVagueType({ subject, predicate, object }: Triple): boolean {
+    const isType = predicate.value === `${RDF}type` && this.labels.of(subject) !== undefined;
+    return isType && !this.options.all && isVague(this.labels.ofClass(object) ?? '');
   }
 
   titleOf(root: Term): string {
@@ -204,13 +231,16 @@ export class Content {
     // "an album by Ann" reads as one phrase.
     const isKind = /^\{subject\} is (by )?\{object\}$/.test(sense.identity);
     const event = enclosure > 0 ? 'located' : isKind ? 'kind' : sense.event;
+    // A time and a role for each of several values would be a pile of parentheses.
+    const isDetailed =
+      claim.is === 'link' && claim.period?.at?.kind === 'date' && Boolean(claim.notes?.length);
     const run = [
       subject.key,
       sense.identity,
       enclosure,
       ended,
       claim.is === 'link' ? claim.value.is : '',
-      isJoinable ? '' : (sameDemands(claim) ?? triples[0].index),
+      isJoinable ? '' : (sameDemands(claim) ?? sameExistence(claim) ?? triples[0].index),
     ].join(' ');
     return {
       subject: this.entities.of(subject),
@@ -221,7 +251,12 @@ export class Content {
       topic:
         claim.is !== 'link' ? 'identity' : isExternalIdentifier(property.iri) ? 'identifiers' : sense.topic,
       run,
-      bundle: event && isSimple(claim) ? `${subject.key} ${event}` : run,
+      bundle:
+        event && isSimple(claim)
+          ? `${subject.key} ${event}`
+          : isDetailed
+            ? `${run} ${triples[0].index}`
+            : run,
       runLength: 1,
       prose,
     };

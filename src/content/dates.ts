@@ -46,7 +46,7 @@ export function dateText(lexical: string, type: string, locale: Locale): string 
   if (!clock || (date && clock === '00:00' && /^:00(\.0+)?$/.test(seconds))) return date;
   const offset = zone ? ` UTC${/^(Z|.00:00)$/.test(zone) ? '' : zone}` : '';
   const time = `${clock}${seconds.replace(/\.0+$/, '').replace(/^:00$/, '')}${offset}`;
-  return date ? `${date} at ${time}` : time;
+  return date ? `${date}${american && yearText ? ',' : ''} at ${time}` : time;
 }
 
 const DURATION =

@@ -3,7 +3,7 @@ import type { Term } from '../rdf/terms';
 import { localName, RDF, WIKIBASE } from '../rdf/vocabulary';
 import { BlankNames } from './blank-names';
 import { IS_A, type Entity, type Locale } from './fact';
-import { isOpaque, nameFromIri, withoutDisambiguator } from './iri-names';
+import { isOpaque, isTag, nameFromIri, withoutDisambiguator } from './iri-names';
 import type { Labels } from './labels';
 import type { Ownership } from './ownership';
 import { entityValue, type Senses } from './meaning';
@@ -12,19 +12,19 @@ import { isMain, isPlumbing } from './wikibase';
 import { traitsOf } from './traits';
 import { holdsLinks, holdsProse } from './predicates';
 import { valueOf } from './values';
+import { needsQuotationMarks } from './titles';
+import { canBe } from './word-classes';
 
 type Wording = Pick<Entity, 'text' | 'kind' | 'statement' | 'quoted'>;
 
 /** A long string, or one with sentences in it, is set in quotation marks so that the reader sees where it ends. */
 const READS_AS_PROSE = /^(?!“)(.{120,}|(\S+ ){3,}\S*\p{Ll}{3}[.!?;]( .*)?|(\S+ )*(\p{Ll}+ ){4}.*)$/u;
 
-/** A title in sentence case, such as "The population of bees", would run into the sentence around it. */
-const READS_AS_PHRASE =
-  /^(The|An?) \p{Ll}|^\p{Lu}\S*( \S+)*? \p{Ll}{4,}( \S+)*? (of|for|in|on|to|and|with) (the )?\p{Ll}{4,}/u;
-
 /** A page, a file or a mailbox: its last path segment is no name. */
 const ADDRESS =
-  /^(mailto|tel):|\?|^https?:\/\/[^/]*\/?$|\.(html?|php|aspx?|pdf|csv|json|xml|ttl|rdf|zip|png|jpe?g|gif|svg)$/i;
+  /^(mailto|tel):|\?|^https?:\/\/[^/]*\/?$|#(me|i|this|it|id)?$|\.(html?|php|aspx?|pdf|csv|json(ld)?|xml|ttl|rdf|owl|n3|nt|nq|trig|rq|srx|txt|md|so|gz|zip|png|jpe?g|gif|svg)$/i;
+
+const LONGEST_GLOSS = 60;
 
 /** What the text calls each term. */
 export class Entities {
@@ -164,7 +164,7 @@ export class Entities {
       };
     }
     if (term.termType === 'BlankNode' || this.ownership.link(term))
-      return { text: this.labels.of(term) ?? this.blanks.of(term).text, kind: 'name' };
+      return this.labelled(term) ?? { text: this.blanks.of(term).text, kind: 'name' };
     if (term.value === `${RDF}nil`) return { text: 'an empty list', kind: 'text' };
     if (this.schema.kindOf(term) === 'property')
       return { text: `“${this.labels.ofPredicate(term)}”`, kind: 'name' };
@@ -173,15 +173,40 @@ export class Entities {
     return rivals.length > 0 ? this.distinctWording(term, plain, rivals) : plain;
   }
 
+  private labelled(term: Term): Wording | undefined {
+    const text = this.labels.of(term);
+    return text
+      ? { text, kind: 'name', ...(needsQuotationMarks(text, term.value) && { quoted: true }) }
+      : undefined;
+  }
+
   private plainWording(term: Term): Wording {
-    const label = this.labels.of(term);
-    if (label) return { text: label, kind: 'name', ...(READS_AS_PHRASE.test(label) && { quoted: true }) };
+    const labelled = this.labelled(term);
+    if (labelled) return labelled;
     if (ADDRESS.test(term.value) || localName(term.value) === '') return this.address(term);
     if (isOpaque(term.value))
       return /^[\d.-]+$/.test(localName(term.value))
         ? this.address(term)
         : { text: localName(term.value), kind: 'code' };
+    const name = localName(term.value);
+    if (isTag(term.value, () => this.kindsOf(term))) return { text: name, kind: 'code' };
+    // A code list writes its words in capitals: BIENNIAL.
+    if (
+      /^\p{Lu}{4,}$/u.test(name) &&
+      /(ly|al)$/i.test(name) &&
+      canBe(name.toLowerCase(), 'adjective') &&
+      this.isBareIri(term)
+    )
+      return { text: name.toLowerCase(), kind: 'name' };
     return { text: this.withCapitals(withoutDisambiguator(nameFromIri(term.value))), kind: 'name' };
+  }
+
+  private kindsOf(term: Term): string[] {
+    return this.graph
+      .about(term)
+      .flatMap(
+        ({ predicate, object }) => (predicate.value === `${RDF}type` && this.labels.ofClass(object)) || [],
+      );
   }
 
   /** A name from an IRI gets a capital, and its acronyms are spelled as the file's classes spell them. */
@@ -206,11 +231,29 @@ export class Entities {
       Math.min(1, this.graph.about(one).length) + Number(isMain(one, this.graph));
     if (rivals.every((rival) => weight(rival) < weight(term))) return plain;
     if (!this.labels.of(term)) return this.address(term);
+    const gloss = this.glossOf(term);
+    if (gloss && rivals.every((rival) => this.glossOf(rival) !== gloss))
+      return { ...plain, text: `${plain.text} (${gloss})` };
     return {
       ...plain,
       text: `${plain.text} (${fullIsOwn ? localName(term.value) : this.address(term).text})`,
       kind: 'name',
     };
+  }
+
+  /** A few words that say which of several namesakes a term is: its class, or a short description. */
+  private glossOf(term: Term): string | undefined {
+    const [kind, other] = this.kindsOf(term).filter((noun) => noun !== 'item');
+    if (kind && !other) return kind;
+    return this.graph
+      .about(term)
+      .find(
+        ({ predicate, object }) =>
+          localName(predicate.value) === 'description' &&
+          object.termType === 'Literal' &&
+          object.language === 'en' &&
+          object.value.length <= LONGEST_GLOSS,
+      )?.object.value;
   }
 
   private termsNamed(text: string): Term[] {

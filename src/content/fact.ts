@@ -17,8 +17,8 @@ export interface Entity {
   unit?: string;
   /** Undefined where the data does not tell: such an entity is neither "it" nor "who". */
   person?: boolean;
-  /** For a thing: whether it has a position, or is made and sold. Some predicates read differently for each. */
-  sort?: 'place' | 'product';
+  /** For a thing: whether it has a position, is made and sold, or is a body. Some predicates read differently for each. */
+  sort?: 'place' | 'product' | 'organization';
   /** The common noun for what it is. */
   noun?: string;
   /** A person's family name, where a triple gives it. */

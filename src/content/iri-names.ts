@@ -1,5 +1,7 @@
 import { split } from 'change-case';
 import { localName } from '../rdf/vocabulary';
+import { asCompound, isAcronym, isEnglishWord, isTechnicalWord } from './word-classes';
+import lists from './word-lists.json';
 
 function decoded(iri: string): string {
   const name = localName(iri);
@@ -16,6 +18,25 @@ export function isOpaque(iri: string): boolean {
   return (
     !/\p{L}/u.test(name) || /^[A-Za-z]?\d+$/.test(name) || /(?=[a-f]*\d)[0-9a-f]{8}-?[0-9a-f]{4}/i.test(name)
   );
+}
+
+/**
+ * A name made for machines, such as `temp_sensor_R343`, `v_0-010` or `hardRTCapable`, which reads as a misprint when
+ * it is spelled out. One noun and its number, as in `room_12`, is no tag; `kinds` are more nouns that may stand there.
+ */
+export function isTag(iri: string, kinds: () => readonly string[]): boolean {
+  const name = decoded(iri);
+  if (iri.includes('dbpedia.org/resource/')) return false;
+  if (/^\p{Ll}+\p{Lu}{2}|__/u.test(name)) return true;
+  const [, noun, number] = /^(\p{L}+(?:_\p{L}+)*?)[_-](\p{Lu}?\d+\p{Lu}?)$/u.exec(name) ?? [];
+  const words = noun?.replace(/_/g, ' ').toLowerCase() ?? '';
+  if (
+    number &&
+    ((words.length > 2 && isEnglishWord(words)) || kinds().some((kind) => kind.toLowerCase() === words))
+  )
+    return false;
+  const isTitle = /^\p{Lu}\p{Ll}/u.test(name) && !/\p{Ll}\d|\d-\p{Ll}/u.test(name);
+  return /\d/.test(name) ? !isTitle && /\p{Ll}/u.test(name) : /^\p{Ll}.*_(\p{Lu}{2}|\p{L}(_|$))/u.test(name);
 }
 
 let languageNames: Set<string> | undefined;
@@ -36,6 +57,7 @@ export function nameFromIri(iri: string): string {
   if (/[_ ]/.test(name) || iri.includes('dbpedia.org/resource/'))
     return name
       .replace(/^Category:/, '')
+      .replace(/^"([\d.,]+)"_?\((\p{L}+)\)$/u, '$1 $2')
       .replace(/[_\s]+/g, ' ')
       .trim();
   if (/^\p{Ll}+(-\p{Ll}+)*$/u.test(name)) {
@@ -62,11 +84,19 @@ export function wordsOfIdentifier(identifier: string): string {
     .join(' ');
 }
 
+/** Camel case cuts these from their word: `subProcess`. */
+const PREFIX = new RegExp(`\\b(${lists.prefixes.join('|')}) (?=\\p{Ll}{4})`, 'gu');
+
 /** The words of a property or a class. A catalogue number, as in `P14_carried_out_by`, is no word. */
 export function wordsFromIri(iri: string): string {
   const words = wordsOfIdentifier(decoded(iri).replace(/^[A-Z]{1,2}\d+[a-z]?_(?=\p{L})/u, ''));
-  // Camel case lowers an acronym that comes first, as in `gpsPosition`. No word lacks a vowel.
-  return words.replace(/^[b-df-hj-np-tv-xz]{3,5}(?= )/, (acronym) => acronym.toUpperCase());
+  return (
+    words
+      // Camel case lowers an acronym that comes first, as in `gpsPosition`. No word lacks a vowel.
+      .replace(/^[b-df-hj-np-tv-xz]{3,5}(?= )/, (acronym) => acronym.toUpperCase())
+      .replace(/(?<=\p{Ll}{3})(?=\d+$)/u, ' ')
+      .replace(PREFIX, '$1')
+  );
 }
 
 /** A class's words. Beside underscores, a hyphen is meant as one: `Human-Made_Object`. */
@@ -76,8 +106,19 @@ export function nounFromIri(iri: string): string {
         .toLowerCase()
         .match(/\p{L}+-\p{L}+/gu) ?? [])
     : [];
-  return [...hyphenated, 'how-to'].reduce(
-    (words, compound) => words.replace(compound.replace('-', ' '), compound),
-    wordsFromIri(iri),
+  return [...hyphenated, 'how-to']
+    .reduce((words, compound) => words.replace(compound.replace('-', ' '), compound), wordsFromIri(iri))
+    .replace(/\b\p{Ll}+\b/gu, (word) =>
+      isAcronym(word) ? word.toUpperCase() : withOwnCapital(word, decoded(iri)),
+    );
+}
+
+/** A word of a class's name keeps its capital if it is a name itself, or no English word: "Italian wine", "Margherita". */
+function withOwnCapital(word: string, identifier: string): string {
+  const capital = word.charAt(0).toUpperCase() + word.slice(1);
+  const stem = word.replace(/(ies|es|ed|ing|er|able)$/, '');
+  const isCommon = [word, stem, `${stem}e`, `${stem}y`].some(
+    (form) => isEnglishWord(form) || isTechnicalWord(form) || asCompound(form),
   );
+  return identifier.includes(capital) && (lists.properWords.includes(capital) || !isCommon) ? capital : word;
 }

@@ -53,12 +53,12 @@ export type Senses = (property: Property) => {
 };
 
 export type Value =
-  /** The optional fields are for an item of a list that has a triple of its own. */
-  | { is: 'entity'; entity: Entity; triple?: Triple; period?: Period; notes?: Link[] }
+  /** `noun` is its type, where that is said with it. The other optional fields are for an item of a list that has a triple of its own. */
+  | { is: 'entity'; entity: Entity; noun?: string; triple?: Triple; period?: Period; notes?: Link[] }
   /** `more` counts the items that are left out. */
   | { is: 'list'; items: Value[]; more?: number; or?: boolean }
-  /** Something without a name, told by what it is and has. */
-  | { is: 'node'; noun: string | undefined; links: Link[] }
+  /** Something without a name, told by what it is and has. A `plural` one stands for several that differ in one value. */
+  | { is: 'node'; noun: string | undefined; links: Link[]; plural?: boolean }
   | { is: 'class'; expression: ClassExpression }
   | { is: 'unknown' }
   | { is: 'none' };
@@ -114,6 +114,8 @@ export interface Constraint extends Bounds {
   strict: boolean;
   path?: { property: Property; inverse: boolean };
   demands: Link[];
+  /** From `sh:or` and its kin: other shapes, and how many of them must be met. */
+  conditions?: { met: 'all' | 'at least one' | 'exactly one' | 'none'; of: Constraint[] };
 }
 
 export type Claim = ({ is: 'link' } & Link) | Axiom | Constraint;
@@ -124,9 +126,28 @@ export function entityValue(entity: Entity): Value {
 
 /** A subject, a predicate and an object, with nothing more to it: all that a model can be asked to word. */
 export function isSimple(claim: Claim): boolean {
-  if (claim.is !== 'link' || claim.value.is !== 'entity' || claim.period || claim.notes?.length) return false;
+  if (
+    claim.is !== 'link' ||
+    claim.value.is !== 'entity' ||
+    claim.value.noun ||
+    claim.period ||
+    claim.notes?.length
+  )
+    return false;
   const { statement, unit, kind } = claim.value.entity;
   return !statement && !unit && kind !== 'flag';
+}
+
+/** Whether an axiom says what every member is or has, so that others can follow "Every A". A denial needs "No A". */
+export function sharesSubject(claim: Claim): boolean {
+  if (claim.is !== 'subclass') return false;
+  const { expression } = claim;
+  if (expression.is !== 'restriction') return expression.is === 'named';
+  return !(
+    typeof expression.demand === 'object' &&
+    'max' in expression.demand &&
+    expression.demand.max === 0
+  );
 }
 
 /** A value as a few plain words, for a plan's row or a message. */

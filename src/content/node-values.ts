@@ -5,6 +5,7 @@ import { IS_A, type Entity } from './fact';
 import { entityValue, type Link, type Value } from './meaning';
 import nodes from './nodes.json';
 import { allOf, leftOut, SHOWN, type Reading } from './reading';
+import { isVague } from './word-classes';
 
 /** A node with more to it than this is told in a passage of its own. */
 const MOST_LINKS = 3;
@@ -89,6 +90,26 @@ function address(links: readonly Triple[], reading: Reading): Value | undefined 
   });
 }
 
+/** "17:00" or "Sunday" from a node that only describes a time. */
+function moment(links: readonly Triple[], reading: Reading): Value | undefined {
+  const [only, other] = links;
+  const inner =
+    only && !other && among(nodes.timeDescriptions)(only) && !isFlat(only, reading)
+      ? reading.rest(only.object)
+      : [];
+  const parts = inner.filter((link) => !isType(link) && !among(['unitType'])(link));
+  const [hour, minute, day] = ['hour', 'minute', 'dayOfWeek'].map((name) => parts.find(among([name])));
+  const clock = hour && minute && `${hour.object.value}:${minute.object.value.padStart(2, '0')}`;
+  const text = parts.length === 2 ? clock : parts.length === 1 && day && textOf(day, reading).text;
+  if (!only || !text) return undefined;
+  reading.said.push(only, ...parts);
+  reading.skip(
+    inner.filter((link) => !parts.includes(link)),
+    leftOut('bookkeeping'),
+  );
+  return entityValue({ key: only.object.key, kind: 'text', text });
+}
+
 function sizeOf(links: readonly Link[]): number {
   return links.reduce(
     (sum, { value }) => sum + (value.is === 'node' ? Math.max(1, sizeOf(value.links)) : 1),
@@ -103,7 +124,8 @@ function inline(node: Term, reading: Reading, depth: number): Value | undefined 
   const plain =
     reading.attempt(() => quantity(others, reading, depth)) ??
     address(others, reading) ??
-    interval(others, reading);
+    interval(others, reading) ??
+    moment(others, reading);
   if (plain) {
     reading.skip(types, SHOWN);
     return plain;
@@ -122,9 +144,21 @@ function inline(node: Term, reading: Reading, depth: number): Value | undefined 
   if (depth > MOST_DEPTH || rest.length > MOST_LINKS) return undefined;
   reading.said.push(...rest);
   const links = allOf(rest.map((triple) => linkOf(triple, reading, depth + 1)));
+  const isPoint = rest.some(among(['lat', 'latitude']));
   return links && sizeOf(links) <= MOST_LINKS
-    ? { is: 'node', noun: type && labels.ofClass(type.object), links }
+    ? { is: 'node', noun: type ? labels.ofClass(type.object) : isPoint ? 'point' : undefined, links }
     : undefined;
+}
+
+/** The type of a named node that has nothing else, to be said before its name: "the material Canvas". */
+function soleKind(node: Term, reading: Reading): string | undefined {
+  const [type, other] = reading.rest(node);
+  const noun = type && !other && isType(type) ? reading.data.labels.ofClass(type.object) : undefined;
+  if (!type || !noun) return undefined;
+  const isEvident = isVague(noun) || /^person$/i.test(noun);
+  if (isEvident) reading.skip([type], leftOut('bookkeeping'));
+  else reading.said.push(type);
+  return isEvident ? undefined : noun;
 }
 
 /** An object, with the nodes that it owns folded in. Undefined where one of them is too large for that. */
@@ -148,8 +182,10 @@ export function valueOf(
     ),
   );
   if (items) return { is: 'list', items };
-  if (!ownership.link(term) || labels.of(term) || entities.reified(term))
-    return entityValue(entities.asObject(term, words, isLink));
+  if (!ownership.link(term) || labels.of(term) || entities.reified(term)) {
+    const noun = ownership.link(term) && labels.of(term) ? soleKind(term, reading) : undefined;
+    return { is: 'entity', entity: entities.asObject(term, words, isLink), ...(noun && { noun }) };
+  }
   return reading.attempt(() => inline(term, reading, depth));
 }
 
@@ -167,14 +203,19 @@ export function linkOf({ predicate, object }: Triple, reading: Reading, depth = 
 /** A qualified relation as the plain one that it stands for: "used X on May 2 (as input)". */
 export function qualifiedLinkOf({ predicate, object: node }: Triple, reading: Reading): Link | undefined {
   const { schema, ownership, entities } = reading.data;
-  const pattern = (nodes.qualified as Partial<Record<string, { says: string; main: string }>>)[
+  let pattern = (nodes.qualified as Partial<Record<string, { says: string; main: string }>>)[
     localName(predicate.value)
   ];
   const all = pattern && ownership.link(node) ? reading.rest(node) : [];
+  // Where the main link is missing, a lone other one may say it all: an association with nothing but a plan.
+  const [sole, second] = all.filter((link) => !isType(link));
+  const instead =
+    sole && !second && new Map(Object.entries(nodes.qualifiedByOne)).get(localName(sole.predicate.value));
+  if (pattern && instead) pattern = { says: instead, main: localName(sole.predicate.value) };
   const [main, other] = all.filter(among([pattern?.main ?? '']));
   if (!pattern || !main || other || !isFlat(main, reading)) return undefined;
-  const moment = all.find((link) => link !== main && among(nodes.moments)(link));
-  reading.said.push(main, ...(moment ? [moment] : []));
+  const time = all.find((link) => link !== main && among(nodes.moments)(link));
+  reading.said.push(main, ...(time ? [time] : []));
   reading.skip(all.filter(isType), SHOWN);
   const notes = notesOf(reading.rest(node), reading, 1);
   const property = schema.property(iri(pattern.says));
@@ -183,7 +224,7 @@ export function qualifiedLinkOf({ predicate, object: node }: Triple, reading: Re
       property,
       value: entityValue(entities.asObject(main.object, property.words)),
       notes,
-      ...(moment && { period: { at: textOf(moment, reading) } }),
+      ...(time && { period: { at: textOf(time, reading) } }),
     }
   );
 }

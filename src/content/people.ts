@@ -7,15 +7,35 @@ export function impliesPerson(predicate: string): boolean {
   return people.subjectOf.includes(predicate.toLowerCase().replace(/^has /, ''));
 }
 
-/** What else a predicate shows its subject to be: something with a position, something that is made, or just no person. */
-export function impliedSort(predicate: string): 'place' | 'product' | 'thing' | undefined {
+/** What else a predicate shows its subject to be: something with a position, something that is made, a body, or just no person. */
+export function impliedSort(predicate: string): 'place' | 'product' | 'organization' | 'thing' | undefined {
   const words = predicate.toLowerCase().replace(/^has | in (metres|feet)$/g, '');
   if (people.placeSubjectOf.includes(words)) return 'place';
+  if (people.organizationSubjectOf.includes(words)) return 'organization';
   return people.productSubjectOf.includes(words)
     ? 'product'
     : people.notSubjectOf.includes(words)
       ? 'thing'
       : undefined;
+}
+
+/** Whether a name ends in what it is the name of: "Ampara Hospital". */
+export function namesPlace(name: string): boolean {
+  return people.placeNameEndings.some((word) => name.endsWith(` ${word}`));
+}
+
+/** Whether no person can be the object of this predicate. */
+export function impliesThing(predicate: string): boolean {
+  return people.notObjectOf.includes(predicate.toLowerCase().replace(/^has /, ''));
+}
+
+/** Whether a predicate is from a vocabulary that describes documents, data or software, and no people. */
+export function isOnlySaidOfThings(iri: string): boolean {
+  return people.thingVocabularies.some((start) => iri.startsWith(start));
+}
+
+export function mayBePeople(noun = ''): boolean {
+  return namesPeople(noun) !== 'never' && !people.thingClasses.includes(headOf(noun));
 }
 
 /** Whether a class's members are people; undefined where some may be, as agents are. */

@@ -2,7 +2,8 @@ import type { Triple } from '../rdf/graph';
 import { canonicalIri, localName, OWL, RDF, RDFS, SHACL } from '../rdf/vocabulary';
 import { IS_A, MAX_PASSAGE_FACTS } from './fact';
 import predicates from './predicates.json';
-import { isVague } from './word-classes';
+import { asOneDenial, asOneNode } from './merged-runs';
+import { isGeneral, isVague } from './word-classes';
 import { arePeople, statedGender } from './people';
 import { summaryOf, TOPICS, type Link, type Topic, type Value } from './meaning';
 import { leftOut, SHOWN, type Data, type Reason, type Status } from './reading';
@@ -19,6 +20,11 @@ const ALSO_A = { iri: '', words: 'other class', equivalents: [], parents: [] };
 
 function linkOf({ claim }: SourcedFact): Link | undefined {
   return claim.is === 'link' ? claim : undefined;
+}
+
+function saysNothing({ claim }: SourcedFact): boolean {
+  if (claim.is === 'link') return claim.value.is === 'class' && claim.value.expression.is === 'anything';
+  return claim.is === 'subclass' && claim.expression.is === 'anything';
 }
 
 const collator = new Intl.Collator('en', { numeric: true });
@@ -50,7 +56,11 @@ export class Pruning {
 
   /** One node's facts. */
   apply(facts: SourcedFact[]): SourcedFact[] {
-    const distinct = this.withoutEvident(this.withBestTypes(this.withoutCoarser(this.withoutImplied(facts))));
+    // That a property's values are things is true of every property.
+    const telling = this.keep(facts, (fact) => facts.length > 1 && saysNothing(fact), 'bookkeeping');
+    const distinct = this.withoutEvident(
+      this.withBestTypes(this.withoutCoarser(this.withoutImplied(telling))),
+    );
     const runs = groupBy(distinct, ({ run }) => run).sort((a, b) => this.rank(a) - this.rank(b));
     return this.withinBudget(runs).flatMap((run) =>
       this.shortened(run.map((fact) => ({ ...fact, runLength: run.length })).sort(inReadingOrder)),
@@ -106,30 +116,36 @@ export class Pruning {
     );
   }
 
-  /** "Room 12 is a room", "is a human" beside an occupation, and a gender that the pronouns show. */
+  /** "Room 12 is a room", "is a human" beside an occupation or a birth, and a gender that the pronouns show. */
   private withoutEvident(facts: SourcedFact[]): SourcedFact[] {
     const kinds = facts.filter(saysWhatItIs);
     const isInName = ({ subject, object, triples }: SourcedFact): boolean =>
-      subject.text.toLowerCase().startsWith(`${object.text.toLowerCase()} `) ||
+      (!subject.quoted && subject.text.toLowerCase().startsWith(`${object.text.toLowerCase()} `)) ||
       (this.data.ownership.link(triples[0].subject) !== undefined &&
         subject.text.toLowerCase().includes(object.text.toLowerCase()));
     const restates = ({ claim }: SourcedFact, { object }: SourcedFact): boolean =>
       claim.is === 'link' &&
       this.data.senses(claim.property).identity.endsWith(` ${object.text} of {object}`);
     const isInWording = (kind: SourcedFact): boolean => facts.some((other) => restates(other, kind));
+    const isName = ({ subject, predicate, object }: SourcedFact): boolean =>
+      /^(fn|name|title)$/.test(predicate) && object.text === subject.text && facts.length > 1;
     const isEvident = (fact: SourcedFact): boolean =>
-      kinds.includes(fact)
-        ? (facts.length > kinds.length && (isInName(fact) || isInWording(fact))) ||
-          (kinds.length > 1 &&
-            /^(human|person)$/i.test(fact.object.text) &&
-            kinds.some(
-              ({ object, predicate }) =>
-                (/^(occupation|job title)$/.test(predicate) || arePeople('', object.text)) &&
-                !/^(human|person)$/i.test(object.text),
-            ))
-        : facts.length > MAX_PASSAGE_FACTS &&
-          fact.subject.gender !== undefined &&
-          statedGender(fact.predicate, fact.object.text) !== undefined;
+      isName(fact)
+        ? true
+        : kinds.includes(fact)
+          ? (facts.length > kinds.length && (isInName(fact) || isInWording(fact))) ||
+            (/^(human|person)$/i.test(fact.object.text) &&
+              facts.some(({ predicate }) => /\b(birth|born)\b/.test(predicate))) ||
+            (kinds.length > 1 &&
+              /^(human|person)$/i.test(fact.object.text) &&
+              kinds.some(
+                ({ object, predicate }) =>
+                  (/^(occupation|job title)$/.test(predicate) || arePeople('', object.text)) &&
+                  !/^(human|person)$/i.test(object.text),
+              ))
+          : facts.length > MAX_PASSAGE_FACTS &&
+            fact.subject.gender !== undefined &&
+            statedGender(fact.predicate, fact.object.text) !== undefined;
     return this.keep(facts, isEvident, 'shown').map((fact) =>
       kinds.some((kind) => restates(fact, kind)) ? { ...fact, identifies: true } : fact,
     );
@@ -171,6 +187,7 @@ export class Pruning {
 
     const flaws = (fact: SourcedFact): number =>
       Number(fact.object.kind === 'code' || /\d{4}/.test(fact.object.text) || isVague(fact.object.text)) * 2 +
+      Number(isGeneral(fact.object.text)) +
       Number(/[^sui]s($| (of|from|in) )/.test(fact.object.text));
     const ranked = kept
       .filter(isType)
@@ -196,15 +213,21 @@ export class Pruning {
     );
   }
 
-  /** A deprecation, then what the thing is, then topic by topic, with single values before runs. */
+  /** A deprecation, what the thing is, its axioms from definition to denial, then topic by topic, with single values before runs. */
   private rank([first, ...more]: SourcedFact[]): number {
     if (!first) return 0;
     if (first.predicate === 'deprecated') return -3;
     if (saysWhatItIs(first)) return -2;
-    const demand = first.claim.is === 'constraint' ? (first.claim.min ? 0 : 0.2) : 0;
-    return first.claim.is === 'equivalent'
-      ? -1
-      : TOPICS.indexOf(first.topic) + demand + (more.length >= LONGEST_RUN ? 0.5 : 0);
+    const { claim, topic } = first;
+    if (claim.is === 'link') return TOPICS.indexOf(topic) + (more.length >= LONGEST_RUN ? 0.5 : 0);
+    if (claim.is === 'constraint') return claim.min ? 0 : claim.max === undefined ? 0.3 : 0.2;
+    if (claim.is !== 'subclass') return claim.is === 'equivalent' ? -1 : -0.1;
+    const { expression } = claim;
+    return expression.is === 'named'
+      ? -0.9
+      : expression.is === 'restriction' && expression.demand === 'only'
+        ? -0.3
+        : -0.5;
   }
 
   private withinBudget(runs: SourcedFact[][]): SourcedFact[][] {
@@ -241,6 +264,9 @@ export class Pruning {
   private shortened(run: SourcedFact[]): SourcedFact[] {
     const [first] = run;
     const link = first && linkOf(first);
+    const fits = this.all || run.length <= BUDGET.listItems;
+    const merged = (run.length > MAX_PASSAGE_FACTS && asOneDenial(run)) || (fits && asOneNode(run));
+    if (merged) return merged;
     if (!link || run.length <= LONGEST_RUN || first.prose) return run;
     const isFlat = run.every((fact) => linkOf(fact)?.value.is === 'entity');
     const most = this.all ? Infinity : isFlat ? BUDGET.listItems : BUDGET.nodesInARun;

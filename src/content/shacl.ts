@@ -12,6 +12,13 @@ const DEMANDS =
 const PRESENTATION = /^(order|group|message|description|defaultValue)$/;
 const NODE_KINDS = new Map(Object.entries(predicates.nodeKinds));
 
+const CONNECTIVES = new Map<string, NonNullable<Constraint['conditions']>['met']>([
+  ['and', 'all'],
+  ['or', 'at least one'],
+  ['xone', 'exactly one'],
+  ['not', 'none'],
+]);
+
 const nameIn = ({ predicate }: Triple): string =>
   predicate.value.startsWith(SHACL) ? localName(predicate.value) : '';
 
@@ -53,7 +60,7 @@ function demandOf(triple: Triple, reading: Reading): Link | undefined {
     name === 'pattern'
       ? { key: object.key, text: object.value, kind: 'code' as const }
       : entities.asObject(object, '');
-  const quoted = /^(node|shape)$/.test(name) && entity.kind === 'name' && entity.text.includes(' ');
+  const quoted = /^(node|shape)$/.test(name) && entity.kind === 'name';
   const value: Value = noun
     ? { is: 'class', expression: { is: 'named', noun } }
     : entityValue(quoted ? { ...entity, quoted } : entity);
@@ -95,6 +102,40 @@ function propertyConstraint(node: Term, reading: Reading): Omit<Constraint, 'tar
   };
 }
 
+/** An unnamed shape that makes one kind of demand, all of which is understood. Half a condition would be a false one. */
+function conditionOf(node: Term, reading: Reading): Constraint | undefined {
+  if (!reading.data.ownership.link(node)) return undefined;
+  reading.take(node, `${RDF}type`);
+  const [only, other] = reading.rest(node);
+  if (only && !other && nameIn(only) === 'property') {
+    reading.said.push(only);
+    return conditionOf(only.object, reading);
+  }
+  const demands = (): Link[] | undefined =>
+    allOf(
+      reading
+        .rest(node)
+        .map((own) =>
+          DEMANDS.test(nameIn(own)) ? (reading.said.push(own), demandOf(own, reading)) : undefined,
+        ),
+    );
+  const hasPath = reading.rest(node).some((own) => nameIn(own) === 'path');
+  const own = hasPath ? undefined : demands();
+  const constraint = hasPath
+    ? propertyConstraint(node, reading)
+    : own?.length
+      ? { is: 'constraint' as const, strict: true, demands: own }
+      : undefined;
+  return constraint && reading.rest(node).length === 0 ? { ...constraint, target: undefined } : undefined;
+}
+
+function conditionsOf(triple: Triple, reading: Reading): Constraint['conditions'] {
+  const met = CONNECTIVES.get(nameIn(triple));
+  const shapes = met === 'none' ? [triple.object] : met && reading.takeList(triple.object);
+  const of = allOf(shapes?.map((shape) => conditionOf(shape, reading)));
+  return met && of && { met, of };
+}
+
 /** A shape's `sh:property`, or a demand that it makes itself. */
 export function constraintOf(triple: Triple, reading: Reading): Constraint | undefined {
   const { subject, object } = triple;
@@ -117,6 +158,9 @@ export function constraintOf(triple: Triple, reading: Reading): Constraint | und
     return constraint && { ...constraint, target };
   }
   const hasPath = graph.about(subject).some((own) => nameIn(own) === 'path');
-  const demand = DEMANDS.test(nameIn(triple)) && !hasPath ? demandOf(triple, reading) : undefined;
-  return demand && { is: 'constraint', target, strict: true, demands: [demand] };
+  if (hasPath) return undefined;
+  const demand = DEMANDS.test(nameIn(triple)) && reading.attempt(() => demandOf(triple, reading));
+  if (demand) return { is: 'constraint', target, strict: true, demands: [demand] };
+  const conditions = conditionsOf(triple, reading);
+  return conditions && { is: 'constraint', target, strict: true, demands: [], conditions };
 }

@@ -4,8 +4,18 @@ import { localName, WIKIBASE } from '../rdf/vocabulary';
 import { IS_A, type Entity } from './fact';
 import type { Labels } from './labels';
 import type { Senses } from './meaning';
-import { arePeople, givesFamilyName, impliesPerson, impliedSort, statedGender } from './people';
-import { isVague, namesPlaces } from './word-classes';
+import {
+  arePeople,
+  givesFamilyName,
+  impliesPerson,
+  impliedSort,
+  impliesThing,
+  isOnlySaidOfThings,
+  mayBePeople,
+  namesPlace,
+  statedGender,
+} from './people';
+import { isGeneral, isVague, namesPlaces } from './word-classes';
 import type { Schema } from './schema';
 
 interface Context {
@@ -41,17 +51,34 @@ export function traitsOf(
   const sorts = pairs.map(({ property }) => impliedSort(property.words));
   const isPlace =
     sorts.includes('place') ||
+    (types.length === 0 && namesPlace(name)) ||
     types.some((type) => namesPlaces(labels.ofClass(type) ?? '')) ||
     graph.pointingAt(term).some(({ predicate }) => senses(schema.property(predicate)).object === 'place') ||
     (types.length === 0 &&
       pairs.some(({ property }) => /^(location|is part of)$/.test(property.words)) &&
       pairs.some(({ property }) => property.words === 'country'));
-  const sort = isPerson ? undefined : sorts.includes('product') ? 'product' : isPlace ? 'place' : undefined;
+  const roles = graph.pointingAt(term).map(({ predicate }) => schema.property(predicate));
+  const isOrganization =
+    sorts.includes('organization') ||
+    roles.some(({ words }) => /^(parent company|subsidiary|publisher)$/.test(words));
+  const sort = isPerson
+    ? undefined
+    : sorts.includes('product')
+      ? 'product'
+      : isPlace
+        ? 'place'
+        : isOrganization && !kinds.includes(undefined)
+          ? 'organization'
+          : undefined;
   const isThing =
     kinds.includes(false) ||
     schema.kindOf(term) !== undefined ||
     sort !== undefined ||
-    sorts.includes('thing');
+    sorts.includes('thing') ||
+    // A type such as "agent" or "user" leaves it open, whatever else is said.
+    (!types.some((type) => mayBePeople(labels.ofClass(type))) &&
+      (pairs.some(({ property }) => isOnlySaidOfThings(property.iri)) ||
+        roles.some(({ words }) => impliesThing(words))));
   const [gender, other] = new Set(
     pairs.flatMap(({ property, object }) => statedGender(property.words, localName(object.value)) ?? []),
   );
@@ -65,16 +92,20 @@ export function traitsOf(
     .filter(({ property }) => givesFamilyName(property.words))
     .map(({ object }) => textOf(object))
     .find((family) => name.endsWith(` ${family}`));
-  const [noun, otherNoun] = new Set(
-    types.flatMap((type) => labels.ofClass(type) ?? []).filter((kind) => !isVague(kind)),
+  const nouns = [...new Set(types.flatMap((type) => labels.ofClass(type) ?? []))].filter(
+    (kind) => !isVague(kind),
   );
+  const specific = nouns.filter(
+    (kind) => !isGeneral(kind) && !nouns.some((other) => other.endsWith(` ${kind}`)),
+  );
+  const [noun, otherNoun] = specific.length > 0 ? specific : nouns;
   return {
     ...((isPerson || (isThing && !gender)) && { person: isPerson }),
     ...(gender && !other && { gender }),
     ...(ended && { ended }),
     ...(shortName && { shortName }),
     ...(noun && !otherNoun && { noun }),
-    ...(schema.kindOf(term) === 'property' && { noun: 'property' }),
+    ...(schema.kindOf(term) && { noun: schema.kindOf(term) }),
     ...(sort && { sort }),
   };
 }

@@ -18,7 +18,7 @@ const IDENTIFYING =
 
 /** Geometry, markup and encoded data, which nobody reads to the end. */
 const CODE_TYPE = /(wktLiteral|gmlLiteral|geoJSONLiteral|#JSON|#XMLLiteral|Binary)$/;
-const CODE = /^(?!https?:)\S{100,}$|^(POINT|LINESTRING|(MULTI)?POLYGON) ?\(|^[[{]\s*["{]/i;
+const CODE = /^(?!https?:)\S{100,}$|^(POINT|LINESTRING|(MULTI)?POLYGON) ?\(|^[[{]\s*["{]|\bWHERE\s*\{/i;
 const LONGEST_CODE = 48;
 
 function shortened(code: string): string {

@@ -1,6 +1,7 @@
 import tags from 'wink-lexicon/src/lexicon.js';
 import senses from 'wink-lexicon/src/wn-word-senses.js';
 import wordNumbers from 'wink-lexicon/src/wn-words.js';
+import lists from './word-lists.json';
 import { wordsOf } from './words';
 
 /** WordNet's lexicographer files. */
@@ -28,6 +29,19 @@ export function headOf(noun: string): string {
   return words[(end < 0 ? words.length : end) - 1] ?? '';
 }
 
+export function isAdjective(word: string): boolean {
+  return tagsOf(word)[0]?.startsWith('JJ') ?? (canBe(word, 'adjective') && !canBe(word, 'noun'));
+}
+
+export function isPluralNoun(noun: string): boolean {
+  const head = headOf(noun);
+  if (lists.singularNouns.includes(head)) return false;
+  return (
+    tagsOf(head)[0] === 'NNS' ||
+    (/[^sui]s$/.test(head) && !canBe(head, 'noun') && canBe(head.replace(/s$/, ''), 'noun'))
+  );
+}
+
 /** Whether a common noun names people in every sense, in none, or in some. An unknown word names none. */
 export function namesPeople(noun: string): 'always' | 'sometimes' | 'never' {
   const own = sensesOf(headOf(noun)).filter((sense) => sense >= NOUNS.first && sense <= NOUNS.last);
@@ -43,7 +57,32 @@ export function namesPlaces(noun: string): boolean {
 
 /** A class so general that any other says more. */
 export function isVague(noun: string): boolean {
-  return /^(agent|thing|entity|resource|activity|artifact)$/i.test(noun);
+  return lists.vagueNouns.includes(noun.toLowerCase());
+}
+
+/** A class that says something, but less than another beside it does: a document that is also a book. */
+export function isGeneral(noun: string): boolean {
+  return lists.generalNouns.includes(noun.toLowerCase());
+}
+
+export function isAcronym(word: string): boolean {
+  return lists.acronyms.includes(word);
+}
+
+/** A word that the dictionaries lack, such as "plugin". */
+export function isTechnicalWord(word: string): boolean {
+  return [word, word.replace(/s$/, '')].some((form) => lists.technicalWords.includes(form));
+}
+
+/** The two common words that an unknown one runs together: "short name" for "shortname". */
+export function asCompound(word: string): string | undefined {
+  if (isEnglishWord(word) || isTechnicalWord(word)) return undefined;
+  const isCommon = (part: string): boolean =>
+    isAcronym(part) || (tagsOf(part).length > 0 && canBe(part.replace(/s$/, ''), 'noun'));
+  const cut = [...word].findIndex(
+    (_, i) => i >= 3 && i <= word.length - 3 && isCommon(word.slice(0, i)) && isCommon(word.slice(i)),
+  );
+  return cut < 0 ? undefined : `${word.slice(0, cut)} ${word.slice(cut)}`;
 }
 
 export function isEnglishWord(word: string): boolean {

@@ -1,5 +1,14 @@
 import type { Topic } from '../content/meaning';
-import { canBe, headOf, namesPeople, tagsOf } from '../content/word-classes';
+import {
+  asCompound,
+  canBe,
+  headOf,
+  isAcronym,
+  isAdjective,
+  isPluralNoun,
+  namesPeople,
+  tagsOf,
+} from '../content/word-classes';
 import { inflectVerb } from '../grammar/morphology/verb';
 import english from './english.json';
 import { isParticiple, isPreposition, lemmaOf } from './frame';
@@ -25,21 +34,8 @@ function isThirdPerson(word: string, next: string | undefined): boolean {
   );
 }
 
-function isAdjective(word: string): boolean {
-  return tagsOf(word)[0]?.startsWith('JJ') ?? (canBe(word, 'adjective') && !canBe(word, 'noun'));
-}
-
-function isPlural(noun: string): boolean {
-  const head = headOf(noun);
-  if (english.singularNouns.includes(head)) return false;
-  return (
-    tagsOf(head)[0] === 'NNS' ||
-    (/[^sui]s$/.test(head) && !canBe(head, 'noun') && canBe(head.replace(/s$/, ''), 'noun'))
-  );
-}
-
 function possessive(noun: string, shape: ValueShape): string {
-  if (!isPlural(noun)) return `{subject}'s ${noun} is {object}`;
+  if (!isPluralNoun(noun)) return `{subject}'s ${noun} is {object}`;
   if (
     shape === 'number' &&
     !/^(total|max|min|average)|\b(of|per)\b/.test(noun) &&
@@ -85,7 +81,7 @@ function guessFlag(words: readonly string[]): string | undefined {
   const [first = '', ...rest] = words;
   if (/^(is|was)$/.test(first) && rest.length > 0) return `{subject} ${first} ${predicative(rest)}`;
   if (/^(has|had)$/.test(first) && rest.length > 0)
-    return `{subject} ${first} ${isPlural(rest.join(' ')) ? rest.join(' ') : predicative(rest)}`;
+    return `{subject} ${first} ${isPluralNoun(rest.join(' ')) ? rest.join(' ') : predicative(rest)}`;
   if ((/^(can|must|may)$/.test(first) && rest.length > 0) || isThirdPerson(first, rest[0]))
     return `{subject} ${words.join(' ')}`;
   return words.length === 1 && (canBe(first, 'adjective') || isParticiple(first))
@@ -190,7 +186,10 @@ function guessWording(words: readonly string[], shape: ValueShape): string | und
     );
   }
   const head = headOf(words.join(' '));
-  return isAdjective(head) && !canBe(head, 'noun') ? undefined : possessive(words.join(' '), shape);
+  // "mild", "declare" and "not" are no nouns.
+  const isNoNoun =
+    (isAdjective(head) || /^(VBP?|RB|CC|DT|WRB)$/.test(tagsOf(head)[0] ?? '')) && !canBe(head, 'noun');
+  return isNoNoun ? undefined : possessive(words.join(' '), shape);
 }
 
 /** A wording from the shape of a predicate's label. */
@@ -199,8 +198,10 @@ export function guess(label: string, shape: ValueShape): Guess {
   const words = label
     .replace(/[{}]/g, '')
     .replace(/(?<=\p{Ll})\s*\/\s*(?=\p{Ll})/gu, ' or ')
+    .replace(/\b\p{Ll}{6,}\b/gu, (word) => asCompound(word) ?? word)
     .trim()
-    .split(/\s+/);
+    .split(/\s+/)
+    .map((word) => (isAcronym(word) ? word.toUpperCase() : word));
   const wording = guessWording(
     words.map((word, i) =>
       i === 0 && /^\p{Lu}\p{Ll}+$/u.test(word) && (words.length === 1 || isPreposition(words.at(-1)))

@@ -4,7 +4,7 @@ import { BUILT_IN } from './built-in';
 import { parseFrame, WordingError, type Frame } from './frame';
 import { guess, guessTopic, plainest, type ValueShape } from './guess';
 
-export type Sort = 'person' | 'place' | 'product';
+export type Sort = 'person' | 'place' | 'product' | 'organization';
 
 export interface EntryData {
   /** Example sentences, the best first. */

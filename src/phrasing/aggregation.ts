@@ -2,6 +2,7 @@ import type { Entity } from '../content/fact';
 import { enclosureOf } from '../content/predicates';
 import { isParticiple } from '../lexicon/frame';
 import type { Worded } from './links';
+import type { Mark, Marks } from './marks';
 import {
   clause,
   complementOf,
@@ -68,19 +69,80 @@ export function mergeVerbs(first: Worded, second: Worded): boolean {
   return true;
 }
 
+/** "is developed by Ann" and "is maintained by Ann" make "is developed and maintained by Ann". */
+export function mergeValues(first: Worded, second: Worded, marks: Marks): boolean {
+  const [objects, lead] = [first.rest.at(-1), first.lead];
+  const isAlike =
+    first.values !== undefined &&
+    first.values === second.values &&
+    first.frame.preposition === second.frame.preposition &&
+    sameVerb(first, second) &&
+    [first, second].every((one) => isPassive(one) && !one.owned && one.rest.length === 2);
+  if (!isAlike || !objects || !lead || !second.lead) return false;
+  const as = (role: Mark['role']): Mark[] => second.facts.map((fact) => ({ fact, role }));
+  const lex = `${lead.lex.replace(' and ', ', ')} and ${second.lead.lex}`;
+  first.lead = marks.on({ ...lead, lex }, as('predicate'));
+  first.rest.splice(-1, 1, marks.on(objects, as('object')));
+  first.facts.push(...second.facts);
+  return true;
+}
+
+/** "in Haputale, Sri Lanka" says "in Sri Lanka" too. */
+export function mergeEnclosed(first: Worded, second: Worded, marks: Marks): boolean {
+  const [objects, inner, outer] = [first.rest.at(-1), first.object, second.object?.entity];
+  if (
+    !first.enclosure ||
+    !second.enclosure ||
+    !objects ||
+    !outer ||
+    !inner?.entity.text.endsWith(`, ${outer.text}`)
+  )
+    return false;
+  first.rest.splice(
+    -1,
+    1,
+    marks.on(
+      objects,
+      second.facts.map((fact) => ({ fact, role: 'object' })),
+    ),
+  );
+  first.facts.push(...second.facts);
+  first.enclosure = second.enclosure;
+  second.object = { ...inner, entity: outer };
+  return true;
+}
+
+type Said = Predication & Partial<Worded>;
+
+/** Whether it says what its subject is: "is a tower", "is the inverse of X". */
+export function isNominal({ verb, lead, frame, owned }: Said): boolean {
+  const isKind = lead ? /^(an?|the) /.test(lead.lex) : frame?.wording === '{subject} is {object}';
+  return verb.lex === 'be' && !verb.negative && !verb.also && !owned && isKind;
+}
+
+function sharesVerb(last: Said, one: Said): boolean {
+  const endsInPhrase = ({ rest }: Said): boolean => rest.at(-1)?.cat === 'pp';
+  const isNamed = ({ frame, rest: [first] }: Said): boolean =>
+    Boolean(frame) && first?.cat === 'common' && first.definite === true;
+  // "has the name X and 20 members" would yoke two senses of the verb.
+  const yokes = [last, one].some(({ frame }) => frame?.tail) && [last, one].some(isNamed);
+  if (!sameVerb(last, one) || last.closed || one.closed || (endsInPhrase(last) && !endsInPhrase(one)))
+    return false;
+  if (one.verb.lex === 'be') {
+    const isPlace = last.lead?.lex === 'located' && !one.lead && one.frame?.preposition === 'in';
+    const areAlike =
+      last.lead && one.lead && isPassive(last) === isPassive(one) && !isNominal(last) && !isNominal(one);
+    return isPlace || Boolean(areAlike) || [last, one].every(isNominal);
+  }
+  return !one.verb.negative && (one.verb.lex === 'have' ? !yokes : !(one.lead ?? last.lead));
+}
+
 /** Leaves out a repeated verb: "was written by Ann and directed by Bo", "has 12 floors and a height of 40". */
 export function withSharedVerbs(predications: readonly Predication[]): Predication[] {
   const groups: Predication[][] = [];
   for (const one of predications) {
     const last = groups.at(-1)?.at(-1);
-    const shares =
-      last &&
-      last.rest.at(-1)?.cat !== 'pp' &&
-      sameVerb(last, one) &&
-      (one.verb.lex === 'be'
-        ? isPassive(last) === isPassive(one) && one.lead && last.lead
-        : !one.verb.negative && (one.verb.lex === 'have' || !(one.lead ?? last.lead)));
-    if (shares) groups.at(-1)?.push(one);
+    if (last && sharesVerb(last, one)) groups.at(-1)?.push(one);
     else groups.push([one]);
   }
   // A list inside a list would need two "and"s.
@@ -93,7 +155,7 @@ export function withSharedVerbs(predications: readonly Predication[]): Predicati
 }
 
 /** Whether a predication can stand after a noun without its verb. */
-export function isReducible(worded: Worded, subject: Entity): boolean {
+export function isReducible(worded: Worded, subject?: Entity): boolean {
   const { verb, lead, frame, owned } = worded;
   // A state that is over keeps its tense.
   if (
@@ -102,13 +164,13 @@ export function isReducible(worded: Worded, subject: Entity): boolean {
     verb.negative ||
     verb.perfect ||
     verb.also ||
-    (verb.tense !== frame.verb.tense && !subject.ended)
+    (verb.tense !== frame.verb.tense && !subject?.ended)
   )
     return false;
   return isPassive(worded) || (verb.lex === 'be' && !lead && frame.preposition !== undefined);
 }
 
-function withoutVerb(predication: Predication): Part {
+export function withoutVerb(predication: Predication): Part {
   const [head = words('so'), ...more] = complementOf(predication);
   return followed(head, ...more);
 }
@@ -116,9 +178,9 @@ function withoutVerb(predication: Predication): Part {
 /** What follows the opening's noun: "written by Ann and dated 1963", "with 212 pages", "that serves York", "whose length is 125". */
 export function asQualifier(all: readonly Worded[], subject: Entity): Part {
   const [worded] = all as [Worded];
-  const { verb, frame, owned } = worded;
+  const { owned } = worded;
   if (owned) return clause({ ...owned, possessor: pronoun('who') }, worded);
-  if (isReducible(worded, subject))
+  if (all.every((one) => isReducible(one, subject)))
     return worded.lead || all.length === 1
       ? joined(all.map(withoutVerb))
       : followed(withoutVerb(worded), {
@@ -126,9 +188,11 @@ export function asQualifier(all: readonly Worded[], subject: Entity): Part {
           head: joined(all.slice(1).map(withoutVerb)),
           setOff: 'comma',
         });
-  const isMeasure =
-    verb.tense === frame.verb.tense && (frame.tail || frame.preposition === 'of' || frame.owned);
-  if (verb.lex === 'have' && !verb.negative && isMeasure && all.length === 1)
-    return followed(words('with'), withoutVerb(worded));
+  const isMeasure = ({ verb, frame }: Worded): boolean =>
+    verb.lex === 'have' &&
+    !verb.negative &&
+    verb.tense === frame.verb.tense &&
+    Boolean(frame.tail || frame.preposition === 'of' || (frame.owned ?? frame.noun));
+  if (all.every(isMeasure)) return followed(words('with'), joined(all.map(withoutVerb)));
   return sharing(pronoun(subject.person ? 'who' : 'that'), withSharedVerbs(all));
 }

@@ -1,38 +1,62 @@
-import type { Entity } from '../content/fact';
-import type { Axiom, Constraint, Property } from '../content/meaning';
-import { arePeople } from '../content/people';
-import { canBe, headOf } from '../content/word-classes';
-import { anyOf, counting, phraseFor, predicationFor } from './classes';
-import { nameOf } from './entities';
-import { wordRun } from './links';
-import { valueNoun, type Context } from './wordings';
+import type { Axiom, ClassExpression } from '../content/meaning';
+import { groupBy } from '../content/selection';
+import { withoutVerb, withSharedVerbs } from './aggregation';
+import { anyOf, phraseFor, predicationFor } from './classes';
+import { classNoun } from './entities';
 import type { Mark } from './marks';
-import names from './names.json';
-import {
-  be,
-  clause,
-  followed,
-  joined,
-  noun,
-  pronoun,
-  sharing,
-  words,
-  type Part,
-  type Predication,
-} from './parts';
+import { be, clause, joined, noun, pronoun, sharing, words, type Part, type Predication } from './parts';
+import type { Context } from './wordings';
+
+interface Told {
+  axiom: Axiom;
+  fact: number;
+}
+
+/** From this many on, "a" says it as well as "at least one" does each time. */
+const BRIEF_FROM = 3;
 
 const as = (role: Mark['role'], facts: readonly number[]): Mark[] => facts.map((fact) => ({ fact, role }));
 
-/** Axioms of one kind about one class, as one clause. */
-export function axiomClause(
-  run: readonly { axiom: Axiom; fact: number }[],
-  context: Context,
-  again?: 'also' | 'each',
-): Part {
+function isLimit(expression: ClassExpression): boolean {
+  return expression.is === 'restriction' && expression.demand === 'only';
+}
+
+function kinOf(expression: ClassExpression): string {
+  if (expression.is !== 'restriction') return expression.is;
+  return `${expression.property.iri} ${expression.inverse} ${isLimit(expression)}`;
+}
+
+/** What every member is or has, with one verb for each property. */
+function predicationsOf(run: readonly Told[], context: Context): Predication[] {
+  return groupBy(run, ({ axiom }) => kinOf(axiom.expression)).flatMap((kin) => {
+    const all = kin.map(({ axiom, fact }): Predication => {
+      const open = run.at(-1)?.fact === fact;
+      const one = predicationFor(axiom.expression, false, context, open, kin.length >= BRIEF_FROM);
+      const at = one.rest[0]?.cat === 'word' && one.rest.length > 1 ? 1 : 0;
+      return {
+        ...one,
+        rest: one.rest.map((part, i) => (i === at ? context.marks.on(part, as('object', [fact])) : part)),
+      };
+    });
+    const [first] = all as [Predication];
+    const prepositions = first.rest[0]?.cat === 'word' && first.rest.length > 1 ? first.rest.slice(0, 1) : [];
+    if (
+      all.length === 1 ||
+      all.some(({ verb, lead }) => verb.lex !== first.verb.lex || lead?.lex !== first.lead?.lex)
+    )
+      return all;
+    const values = all.map(({ verb, rest }) => withoutVerb({ verb, rest: rest.slice(prepositions.length) }));
+    // What ends in a list can share its verb with nothing else.
+    return { ...first, rest: [...prepositions, joined(values)], closed: true };
+  });
+}
+
+/** Axioms of one kind about one class, as one clause. `turn` counts the sentences of that kind before it. */
+export function axiomClause(run: readonly Told[], context: Context, turn = 0): Part {
   const { marks } = context;
-  const [{ axiom, fact }] = run as [(typeof run)[number]];
+  const [{ axiom, fact }] = run as [Told];
   const facts = run.map((one) => one.fact);
-  const subject = (features: object): Part => marks.on(noun(axiom.noun, features), as('subject', facts));
+  const subject = (features: object): Part => marks.on(classNoun(axiom.noun, features), as('subject', facts));
   const each = (conjunction: string): Part =>
     joined(
       run.map((one) => marks.on(anyOf(one.axiom.expression, context), as('object', [one.fact]))),
@@ -57,88 +81,21 @@ export function axiomClause(
         : phraseFor(axiom.expression, { determiner: 'any' }, context);
     const lead = marks.on(words('defined as'), as('predicate', [fact]));
     return clause(subject({ definite: false }), {
-      verb: { lex: 'be', also: again !== undefined },
+      verb: { lex: 'be', also: turn > 0 },
       lead,
       rest: [marks.on(definition, as('object', [fact]))],
     });
   }
-  if (run.length > 1) return clause(subject({ determiner: 'every' }), be(each('and')));
-  const {
-    verb,
-    lead,
-    rest: [first = words('so'), ...more],
-  } = predicationFor(axiom.expression, false, context);
+  const [first, ...more] = withSharedVerbs(predicationsOf(run, context)) as [Predication, ...Predication[]];
   // "Every A is not a B" can be read as "not every".
+  if (first.verb.negative)
+    return clause(subject({ determiner: 'no' }), { ...first, verb: { ...first.verb, negative: false } });
   const every =
-    again === 'each' && !verb.negative
+    turn % 2 === 1
       ? marks.on(noun('one', { determiner: 'each' }), as('subject', facts))
-      : subject({ determiner: verb.negative ? 'no' : 'every' });
-  return clause(every, {
-    verb: { ...verb, negative: false, also: again !== undefined && !verb.negative },
-    lead,
-    rest: [marks.on(followed(first, ...more), as('object', [fact]))],
-  });
-}
-
-/** The shape's own name for a property comes before the lexicon's. */
-function nounOfPath(property: Property, context: Context): string {
-  const { owned } = context.lexicon.guessed(property);
-  if (owned?.plural || names.massNouns.includes(headOf(property.words))) return `“${property.words}” value`;
-  return owned && !owned.noun.startsWith('“') && !canBe(owned.noun, 'adjective')
-    ? owned.noun
-    : valueNoun(property, context);
-}
-
-/** SHACL constraints that demand the same: "A dataset must have exactly one title, which must be a string." */
-export function constraintClause(
-  run: readonly { constraint: Constraint; fact: number }[],
-  shape: Entity,
-  context: Context,
-  again: boolean,
-): Part {
-  const [{ constraint, fact }] = run as [(typeof run)[number]];
-  const { target, path, strict, min, max } = constraint;
-  const { marks } = context;
-  const modal = strict ? 'must' : 'should';
-  const demands = constraint.demands.map((link): Predication => {
-    const worded = wordRun([{ link, fact: path ? undefined : fact }], context);
-    return { ...worded, verb: { ...worded.verb, modal } };
-  });
-  const named = target
-    ? noun(target, { definite: false })
-    : followed(pronoun('anything'), words('that fits the shape'), nameOf(shape, true));
-  const isIt = again && path && arePeople('', target) === false;
-  const subject = marks.on(
-    isIt ? ({ cat: 'pronoun' } as const) : named,
-    as(
-      'subject',
-      run.map((one) => one.fact),
-    ),
-  );
-  if (!path) return sharing(subject, demands);
-
-  // "Each of which" needs a plural to refer to.
-  const amount: ReturnType<typeof counting> =
-    min === 1 && max === undefined && demands.length > 0 && run.length === 1
-      ? { predeterminer: 'one or more', number: 'plural' }
-      : counting({ min, max });
-  const values = run.map(({ constraint: { path: own = path }, fact: number }, i) => {
-    const name = nounOfPath(own.property, context);
-    const verb = !amount.number && (max === 1 || (min === 1 && max === undefined)) ? 'has' : 'have';
-    const phrase = own.inverse
-      ? followed(noun('thing', amount), words(`that ${verb} it as`), noun(name, { definite: false }))
-      : noun(name, i > 0 && amount.number ? { number: 'plural' } : amount);
-    return marks.on(phrase, as('object', [number]));
-  });
-  const which =
-    max === 1 && run.length === 1 ? pronoun('which') : followed(pronoun('each'), words('of which'));
-  const relative =
-    demands.length > 0 &&
-    max !== 0 &&
-    ({ cat: 'fragment', head: sharing(which, demands), setOff: 'comma' } as const);
-  const isRequired = Boolean(min) || max === 0 || (!strict && max !== undefined);
-  return clause(subject, {
-    verb: { lex: 'have', modal: isRequired ? modal : 'may' },
-    rest: [followed(joined(values), relative)],
-  });
+      : subject({ determiner: 'every' });
+  return sharing(every, [
+    { ...first, verb: { ...first.verb, also: turn === 1 && !isLimit(axiom.expression) } },
+    ...more,
+  ]);
 }

@@ -1,7 +1,9 @@
 import type { Bounds, ClassExpression, Restriction } from '../content/meaning';
+import { canBe, isAdjective } from '../content/word-classes';
 import type { NounPhrase } from '../grammar';
 import { lemmaOf } from '../lexicon/frame';
-import { nameOf } from './entities';
+import { withSharedVerbs } from './aggregation';
+import { classNoun, nameOf } from './entities';
 import { valueNoun, type Context } from './wordings';
 import {
   be,
@@ -38,7 +40,7 @@ export function counting({ min, max }: Bounds): Determiner {
   };
 }
 
-function isPlural({ number, quantifier }: Determiner): boolean {
+export function isPlural({ number, quantifier }: Determiner): boolean {
   return (
     number === 'plural' ||
     (typeof quantifier === 'object' && quantifier.cat === 'number' && quantifier.value !== 1)
@@ -63,7 +65,12 @@ function qualified(
   conjunction?: string,
 ): Part {
   if (predications.length === 0) return head;
-  const relative = sharing(pronoun('that', plural), predications, plural, conjunction);
+  const relative = sharing(
+    pronoun('that', plural),
+    conjunction ? predications : withSharedVerbs(predications),
+    plural,
+    conjunction,
+  );
   return followed(head, open ? relative : { cat: 'fragment', head: relative, parenthetical: true });
 }
 
@@ -75,7 +82,7 @@ export function phraseFor(
   open = true,
 ): Part {
   const plural = isPlural(determiner);
-  if (expression.is === 'named') return noun(expression.noun, determiner);
+  if (expression.is === 'named') return classNoun(expression.noun, determiner);
   if (expression.is === 'one-of' && determiner === A)
     return joined(
       expression.items.map((item) => nameOf(item)),
@@ -128,6 +135,7 @@ function restrictionFor(
   plural: boolean,
   context: Context,
   open: boolean,
+  brief: boolean,
 ): Predication {
   const { frame } = context.lexicon.wordingOf(property, 'other');
   const hasNoun = frame.owned ?? (frame.verb.lex === 'have' && (frame.lead || frame.noun));
@@ -138,10 +146,14 @@ function restrictionFor(
     rest: [...(frame.preposition ? [words(frame.preposition)] : []), ...rest],
   });
   const own = valueNoun(property, context);
+  const isSome =
+    typeof demand === 'object' && 'min' in demand && demand.min === 1 && demand.max === undefined;
   const determiner: Determiner =
     demand === 'only'
       ? { predeterminer: 'nothing but', number: 'plural' as const }
-      : demand === 'self' || 'value' in demand
+      : demand === 'self' ||
+          'value' in demand ||
+          (isSome && (brief || (isVerb && filler.is === 'anything' && !frame.noun)))
         ? A
         : counting(demand);
   const fixed =
@@ -182,9 +194,24 @@ function restrictionFor(
     return verbal(
       filler.is === 'anything' && frame.noun && !fixed ? noun(frame.noun, determiner) : objects(),
     );
-  if (fixed) return have(noun(own, { definite: true }), fixed);
-  const sameNoun = filler.is === 'named' && filler.noun.toLowerCase().endsWith(own.toLowerCase());
-  if (sameNoun) return have(objects());
+  if (fixed) return have(fixed, { cat: 'pp', prep: 'as', np: noun(own, A) });
+  const kinds = (filler.is === 'or' ? filler.of : [filler]).map((one) =>
+    one.is === 'named' ? one.noun : '',
+  );
+  const restate = kinds.every((kind) => kind.toLowerCase().endsWith(` ${own.toLowerCase()}`));
+  // "has only cheese or ham toppings" says nothing of what else it has.
+  if (restate && demand === 'only') {
+    const sorts = joined(
+      kinds.map((kind) => words(kind.slice(0, -own.length - 1))),
+      'or',
+    );
+    return { ...have(followed(words('only'), sorts, noun(own, { number: 'plural' }))), closed: true };
+  }
+  const name = filler.is === 'named' && demand !== 'only' ? filler.noun : '';
+  if (name.toLowerCase().endsWith(own.toLowerCase())) return have(objects());
+  // "a spiciness that is mild", where the class is named by an adjective.
+  if (isAdjective(name.toLowerCase()) && !canBe(name.toLowerCase(), 'noun'))
+    return have(qualified(noun(own, determiner), [be(words(name))], isPlural(determiner), true));
   // The property's name already says what its values are.
   if (
     filler.is === 'named' &&
@@ -231,15 +258,16 @@ function restrictionFor(
   );
 }
 
-/** A class expression as what is said of its members. */
+/** A class expression as what is said of its members. `brief` has "a" for "at least one". */
 export function predicationFor(
   expression: ClassExpression,
   plural: boolean,
   context: Context,
   open = true,
+  brief = false,
 ): Predication {
   const determiner: Determiner = plural ? { number: 'plural' } : A;
-  if (expression.is === 'restriction') return restrictionFor(expression, plural, context, open);
+  if (expression.is === 'restriction') return restrictionFor(expression, plural, context, open, brief);
   if (expression.is === 'not')
     return {
       verb: { lex: 'be', negative: true },

@@ -1,6 +1,7 @@
 import { MONTHS } from '../content/dates';
 import type { Entity } from '../content/fact';
-import { canBe, tagsOf } from '../content/word-classes';
+import { canBe, headOf, isAdjective, isPluralNoun, tagsOf } from '../content/word-classes';
+import type { NounPhrase } from '../grammar';
 import type { ValueShape } from '../lexicon/guess';
 import names from './names.json';
 import { followed, noun, type Part } from './parts';
@@ -12,6 +13,7 @@ function takesThe(name: string): boolean {
   const [head = '', rest] = name.split(/ (?:of|for) /);
   const endsIn = (heads: readonly string[]): boolean =>
     heads.some((word) => head === word || head.endsWith(` ${word}`));
+  if (/^\p{Ll}+ industry$/u.test(name)) return true;
   if (/^(the|an?) /i.test(name) || !/^[\p{Lu}\d]/u.test(name) || /'s |:/.test(head)) return false;
   return (
     names.theAlone.includes(name) ||
@@ -52,6 +54,16 @@ export function kindNoun({ text, key }: Entity): string {
   return isTitle && key.includes('dbpedia.org/resource/') ? text.toLowerCase() : text;
 }
 
+/** A class's name as a common noun. One such as "mild" or "kernels" cannot be counted, but its instances can. */
+export function classNoun(name: string, features: Omit<NounPhrase, 'cat'>, mayBeMass = false): NounPhrase {
+  const head = headOf(name);
+  const isMass = names.massNouns.includes(head);
+  if (isMass && mayBeMass) return noun(name);
+  return isMass || isPluralNoun(name) || (isAdjective(head) && !canBe(head, 'noun'))
+    ? noun(`instance of “${name}”`, features)
+    : noun(name, features);
+}
+
 function readsAsDate({ kind, text }: Entity): boolean {
   return (
     kind === 'date' ||
@@ -72,6 +84,10 @@ const regions = new Intl.DisplayNames('en', { type: 'region', fallback: 'none' }
 const LETTERS = [...'ABCDEFGHIJKLMNOPQRSTUVWXYZ'];
 export const COUNTRIES = new Set(LETTERS.flatMap((a) => LETTERS.flatMap((b) => regions.of(a + b) ?? [])));
 
+export function isCountry(name: string): boolean {
+  return COUNTRIES.has(name) || names.otherCountries.includes(name) || /^Kingdom of | Empire$/.test(name);
+}
+
 /** "American" or "Germans", which stand where a country is expected. */
 function isDemonym(name: string): boolean {
   return (
@@ -82,10 +98,13 @@ function isDemonym(name: string): boolean {
 }
 
 /** "Wichita, Kansas" and "March 22, 1963" take a second comma in mid-sentence. */
-export function needsClosingComma({ kind, text }: Entity): boolean {
-  return kind === 'date'
-    ? /, \d+$/.test(text)
-    : kind === 'name' && /^(\p{Lu}[\p{L}.]* ?){1,3}, (\p{Lu}\p{L}* ?){1,2}$/u.test(text);
+export function needsClosingComma({ kind, text, quoted }: Entity): boolean {
+  if (kind === 'date') return /, \d+$/.test(text);
+  const [, ...after] = text.split(', ');
+  const isQualifier = (part: string): boolean => /^\p{Lu}[\p{L}.]*( \p{Lu}[\p{L}.]*){0,2}$/u.test(part);
+  return (
+    /^(name|text)$/.test(kind) && !quoted && after.length > 0 && after.length <= 2 && after.every(isQualifier)
+  );
 }
 
 /** `counts` says that the predicate expects a number, which is all that tells 1990 from a year. */

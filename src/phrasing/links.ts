@@ -1,16 +1,18 @@
 import type { Entity } from '../content/fact';
-import type { Link } from '../content/meaning';
+import type { Link, Value } from '../content/meaning';
 import { enclosureOf } from '../content/predicates';
 import { headOf } from '../content/word-classes';
 import { singularOf } from '../grammar/morphology/noun';
 import type { Frame } from '../lexicon/frame';
 import type { Wording } from '../lexicon/lexicon';
-import { isCoarse, kindNoun, needsClosingComma } from './entities';
+import { isCoarse } from './entities';
 import type { Mark } from './marks';
 import names from './names.json';
-import { be, followed, have, joined, noun, words, type Part, type Predication } from './parts';
-import { asideOf, periodOf, phraseOf } from './values';
-import { itemsOf, valueNoun, wordingFor, type Context } from './wordings';
+import { afterValue, periodOf } from './modifiers';
+import { areAlternatives, objectsOf } from './objects';
+import { be, have, noun, words, type Part, type Predication } from './parts';
+import { phraseOf } from './values';
+import { isMassNoun, itemsOf, valueNoun, wordingFor, type Context } from './wordings';
 
 /** A link, and the number of its fact within the sentence. A link inside a value has none. */
 export interface Told {
@@ -29,6 +31,8 @@ export interface Worded extends Predication {
   enclosure?: number;
   /** Whether its values are times. */
   isTime?: boolean;
+  /** Equal for wordings whose values are the same and end them. */
+  values?: string;
   facts: number[];
 }
 
@@ -36,8 +40,8 @@ export interface Circumstances {
   subject?: Entity;
   /** The property has values besides these. */
   partial?: boolean;
-  /** A verb is wanted, not a possessive. */
-  asVerb?: boolean;
+  /** A verb is wanted, not a possessive: where that reads well, or wherever it can be had. */
+  asVerb?: boolean | 'always';
 }
 
 function tenseOf(frame: Frame, wording: Wording, link: Link, { subject }: Circumstances): Frame['verb'] {
@@ -55,12 +59,23 @@ function tenseOf(frame: Frame, wording: Wording, link: Link, { subject }: Circum
     : verb;
 }
 
+/** Whether a node's own noun adds nothing to its property's: "a postal address" as an address. */
+export function restates(kind: string | undefined, own: string): boolean {
+  return kind === undefined || kind.toLowerCase().includes(headOf(own)) || own.includes(headOf(kind));
+}
+
+/** Whether a frame has a noun for its values. */
+export function hasNoun({ owned, verb, noun: apposed, tail }: Frame): boolean {
+  return Boolean(owned ?? (verb.lex === 'have' && (apposed ?? tail)));
+}
+
 /** "has no children", "date of death is unknown", "has an address whose…": values that no frame has a slot for. */
 function wordWithoutFrame(
   { property, value }: Link,
   frame: Frame,
   context: Context,
   enclosed: boolean,
+  partial = false,
 ): (Predication & Pick<Worded, 'owned'>) | undefined {
   const own = (): string => valueNoun(property, context);
   if (value.is === 'none')
@@ -68,17 +83,41 @@ function wordWithoutFrame(
       noun(own(), { determiner: 'no', number: /^(child|sibling)$/.test(own()) ? 'plural' : 'singular' }),
     );
   if (value.is === 'unknown') return { ...be(words('unknown')), owned: { ...noun(own()), cat: 'common' } };
-  if (value.is !== 'node' || !(frame.owned ?? (frame.verb.lex === 'have' && (frame.noun ?? frame.tail))))
-    return undefined;
-  const repeats =
-    value.noun === undefined ||
-    value.noun.toLowerCase().includes(headOf(own())) ||
-    own().includes(headOf(value.noun));
+  if (value.is !== 'node' || !hasNoun(frame)) return undefined;
+  const repeats = restates(value.noun, own());
   const name = repeats && (value.noun?.length ?? 0) < own().length ? own() : value.noun;
   if (repeats) return have(phraseOf({ ...value, noun: name }, 'thing', context, { enclosed }));
-  return frame.owned
-    ? undefined
-    : have(words(`as its ${own()}`), phraseOf(value, 'thing', context, { enclosed }));
+  if (frame.owned) return undefined;
+  const several = partial || value.plural;
+  return {
+    verb: { lex: partial ? 'include' : 'be' },
+    rest: [phraseOf(value, 'thing', context, { enclosed })],
+    owned: { ...noun(own(), { number: several ? 'plural' : 'singular' }), cat: 'common' },
+  };
+}
+
+/** "has the birth name X" reads well of a string or a number, but "has the country Spain" does not. */
+function turnsIntoVerb(frame: Frame, values: readonly Value[], asVerb: Circumstances['asVerb']): boolean {
+  const fits = (item: Value): boolean =>
+    item.is === 'entity' &&
+    !item.entity.statement &&
+    (asVerb === 'always' || !/^(name|flag)$/.test(item.entity.kind));
+  const isPlain =
+    frame.owned && !frame.preposition && !frame.lead && !frame.tail && !frame.noun && frame.hasObject;
+  return Boolean(asVerb && isPlain) && values.flatMap(itemsOf).every(fits);
+}
+
+/** Whether a link is worded "its X is Y" in these circumstances. */
+export function isOwned(
+  link: Link,
+  { lexicon }: Pick<Context, 'lexicon'>,
+  circumstances: Circumstances,
+): boolean {
+  const { frame, other } = wordingFor(link, { lexicon }, [], circumstances.subject);
+  if (link.value.is === 'unknown') return true;
+  if (!frame.owned || link.value.is === 'none') return false;
+  if (circumstances.asVerb && other && !other.owned) return false;
+  return !turnsIntoVerb(frame, [link.value], circumstances.asVerb);
 }
 
 /** One or more values of one property as a verb and what follows it. */
@@ -104,7 +143,7 @@ export function wordRun(
   const verb: Predication['verb'] = { ...tenseOf(frame, wording, link, circumstances) };
 
   const inner = { ...context, inside: facts[0] ?? context.inside };
-  const special = wordWithoutFrame(link, frame, inner, enclosed);
+  const special = wordWithoutFrame(link, frame, inner, enclosed, circumstances.partial);
   if (special) {
     const rest = special.rest.map((part) =>
       marks.on(
@@ -144,76 +183,41 @@ export function wordRun(
     };
   }
 
-  const items = run.flatMap(({ link: own, fact }) =>
-    itemsOf(own.value).map((item) => ({ item, fact, ...(item.is === 'entity' && item.triple ? item : own) })),
-  );
-  const more = link.value.is === 'list' ? (link.value.more ?? 0) : 0;
-  const several = items.length > 1 || more > 0;
-  const phrases = items.map(({ item, fact, period, notes }) => {
-    const [entity, triple] = item.is === 'entity' ? [item.entity, item.triple?.index] : [];
-    const isCommon = item.is === 'entity' && names.commonValues.includes(link.property.words);
-    const phrase = phraseOf(
-      isCommon ? { ...item, entity: { ...item.entity, text: kindNoun(item.entity) } } : item,
-      wording.object,
-      item.is === 'entity' ? context : inner,
-      { bare: frame.noun !== undefined, enclosed: enclosed || (several && item !== items.at(-1)?.item) },
-    );
-    const marked = marks.on(
-      phrase,
-      fact === undefined
-        ? []
-        : [
-            {
-              fact,
-              role: 'object',
-              ...(triple !== undefined && { triple }),
-              ...(entity?.kind === 'code' && { code: true }),
-            },
-          ],
-    );
-    const closes =
-      entity && needsClosingComma(entity) && items.length <= 2 && !period && !notes?.length && !frame.tail;
-    return followed(
-      closes ? { ...marked, setOff: 'comma', setOffSide: 'after' } : marked,
-      several && asideOf(period, notes, inner),
-    );
+  const asVerb = turnsIntoVerb(
+    frame,
+    run.map((told) => told.link.value),
+    circumstances.asVerb,
+  )
+    ? frame.owned
+    : undefined;
+  const hasApposition = link.value.is !== 'node' && (asVerb ?? frame.noun) !== undefined;
+  const objects = objectsOf(run, { frame, object: wording.object }, context, {
+    enclosed,
+    apposed: hasApposition,
   });
-  const alternatives = (link.value.is === 'list' && link.value.or) || /Includes$/.test(link.property.iri);
-  const hasCommas =
-    items.length > 2 && items.some(({ item }) => item.is === 'entity' && item.entity.text.includes(', '));
-  const coordinated = joined(
-    more > 0 ? [...phrases, words(`${more.toLocaleString('en-US')} more`)] : phrases,
-    alternatives ? 'or' : 'and',
-    context.locale === 'en-GB' ? false : undefined,
-  );
-  // Others copy the outer phrase as they place it. The inner one stays the same object, so a clause can be attached later.
-  const holder: Part = {
-    cat: 'fragment',
-    head:
-      hasCommas && coordinated.cat === 'coordination'
-        ? { ...coordinated, separator: 'semicolon', serial: true }
-        : coordinated,
-  };
-  const objects: Part = { cat: 'fragment', head: holder };
+  const { entities, several } = objects;
+  const [entity] = entities;
 
   const partial = circumstances.partial && !frame.preposition && !frame.lead && verb.lex === 'be';
-  const isMass = names.massNouns.includes(headOf(frame.owned?.noun ?? frame.noun ?? ''));
-  const number =
-    !isMass && (several || (frame.owned && (frame.owned.plural || partial))) ? 'plural' : 'singular';
+  const own = frame.owned?.noun ?? frame.noun ?? '';
+  // A string such as "rice, beans, eggs" is several values to its reader.
+  const listsSeveral =
+    entity?.kind === 'text' && names.listedValues.includes(headOf(own)) && entity.text.includes(', ');
+  const isPlural =
+    (several && !areAlternatives(link)) ||
+    (link.value.is === 'node' && link.value.plural) ||
+    (frame.owned && (frame.owned.plural || partial || listsSeveral));
+  const number = isPlural && !isMassNoun(own) ? 'plural' : 'singular';
   const counted = (text: string, plural = false): Part & { cat: 'common' } =>
     marks.on({ ...noun(plural ? singularOf(text) : text, { number }), cat: 'common' }, asPredicate);
-  // "has the birth name X" reads well of a string, but "has the country Spain" does not.
-  const isText = items.every(
-    ({ item }) => item.is === 'entity' && /^(text|code)$/.test(item.entity.kind) && !item.entity.statement,
-  );
-  const asVerb =
-    circumstances.asVerb && isText && frame.owned && !frame.preposition && !frame.lead && !frame.tail
-      ? frame.owned
-      : undefined;
-  const apposed = asVerb
-    ? counted(asVerb.noun, asVerb.plural)
-    : link.value.is !== 'node' && frame.noun && counted(frame.noun);
-  const entities = items.flatMap(({ item }) => (item.is === 'entity' ? item.entity : []));
+  const apposed = hasApposition && counted(frame.noun ?? own, asVerb?.plural);
+  // "a width of 4", but "the version 4".
+  const isAmount =
+    asVerb &&
+    number === 'singular' &&
+    entity?.kind === 'number' &&
+    !names.labellingNumbers.includes(headOf(own)) &&
+    !own.startsWith('“');
   const prep =
     frame.preposition === 'on' &&
     wording.object !== 'place' &&
@@ -222,37 +226,37 @@ export function wordRun(
       ? 'in'
       : frame.preposition;
   const tail =
-    !several && entities[0]?.text === '1' && wording.object === 'number'
+    !several && entity?.text === '1' && wording.object === 'number'
       ? frame.tail.replace(/^(?:\S+ )*?\S+s\b/, singularOf)
       : frame.tail;
-  const after = [
-    ...(tail ? [marks.on(words(tail), asPredicate)] : []),
-    ...(!several && link.period ? periodOf(link.period, verb.tense !== 'past') : []),
-  ];
-  const aside = several ? undefined : asideOf(undefined, link.notes, inner);
   const rest = [
     ...(prep ? [marks.on(words(prep), asPredicate)] : []),
-    ...(apposed ? [{ ...apposed, definite: true }] : []),
-    objects,
-    ...after,
-    ...(aside ? [aside] : []),
+    ...(apposed ? [{ ...apposed, definite: !isAmount }] : []),
+    ...(isAmount ? [words('of')] : []),
+    objects.phrase,
+    ...(tail ? [marks.on(words(tail), asPredicate)] : []),
+    ...(!several && link.period ? periodOf(link.period, verb.tense !== 'past') : []),
+    ...(several ? [] : afterValue(link.notes, inner)),
   ];
 
-  const [entity] = entities;
-  const attach = (relative: Part): void =>
-    void Object.assign(holder, {
-      modifier: { cat: 'fragment', head: relative, position: 'end', setOff: 'comma' },
-    });
+  const endsInObject = rest.at(-1) === objects.phrase;
   return {
     verb: asVerb ? { ...verb, lex: 'have' } : frame.owned && partial ? { ...verb, lex: 'include' } : verb,
     lead,
     rest,
+    closed: several && !lead,
     owned: frame.owned && !asVerb ? counted(frame.owned.noun, frame.owned.plural) : undefined,
     enclosure:
       verb.lex === 'be' && prep === 'in' && !several && !frame.owned ? enclosureOf(link.property.words) : 0,
-    isTime:
-      rest.at(-1) === objects ? entities.some(({ kind }) => kind === 'date' || kind === 'year') : undefined,
-    object: entity && !several && rest.at(-1) === objects ? { entity, attach } : undefined,
+    isTime: endsInObject ? entities.some(({ kind }) => kind === 'date' || kind === 'year') : undefined,
+    object:
+      entity && entities.length === 1 && !several && endsInObject
+        ? { entity, attach: objects.attach }
+        : undefined,
+    values:
+      endsInObject && entity && link.value.is === 'entity'
+        ? entities.map(({ key }) => key).join()
+        : undefined,
     frame,
     facts,
   };

@@ -10,6 +10,8 @@ export interface Predication {
   /** Fixed words right after the verb, such as "born" or "a member". */
   lead?: Part & { lex: string };
   rest: Part[];
+  /** It ends in a list, so no other can share its verb. */
+  closed?: boolean;
 }
 
 export function words(lex: string): Part & { lex: string } {

@@ -2,7 +2,7 @@ import type { Locale } from '../content/fact';
 import type { SourcedFact } from '../content/selection';
 import type { WrittenSentence } from '../content/sentence';
 import type { Lexicon } from '../lexicon/lexicon';
-import { wordingFor } from './wordings';
+import { isOwned } from './links';
 import { Marks } from './marks';
 import { pronounFor, Referring } from './referring';
 import { SentenceBuilder } from './sentence';
@@ -11,7 +11,7 @@ const OPPOSITE = { subject: 'object', predicate: 'predicate', object: 'subject' 
 
 /** The grammar's text for a planned passage: one sentence for each of the plan's. */
 export function phrase(plan: readonly SourcedFact[][], lexicon: Lexicon, locale: Locale): WrittenSentence[] {
-  const referring = new Referring(plan.flat().flatMap(({ subject, object }) => [subject, object]));
+  const referring = new Referring(plan.flat());
   // A full stop inside the quotation marks would change the quoted value.
   const style = { stops: 'outside', spelling: locale === 'en-GB' ? 'british' : 'american' } as const;
   return plan.map((facts, i) => {
@@ -28,9 +28,7 @@ export function phrase(plan: readonly SourcedFact[][], lexicon: Lexicon, locale:
 }
 
 /** Whether a fact is worded "its X is Y", and so cannot share a subject with another. */
-export function isPossessive({ claim, subject, object }: SourcedFact, lexicon: Lexicon): boolean {
-  if (claim.is === 'link' && claim.value.is === 'unknown') return true;
-  // For a subject without a pronoun, such a fact becomes "has the job title X".
-  if (!pronounFor(subject) && object.kind === 'text') return false;
-  return claim.is === 'link' && wordingFor(claim, { lexicon }, [], subject).frame.owned !== undefined;
+export function isPossessive({ claim, subject }: SourcedFact, lexicon: Lexicon): boolean {
+  // For a subject without a pronoun, such a fact becomes "has the job title X" where it can.
+  return claim.is === 'link' && isOwned(claim, { lexicon }, { subject, asVerb: !pronounFor(subject) });
 }

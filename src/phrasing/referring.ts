@@ -1,14 +1,17 @@
 import type { Entity } from '../content/fact';
+import { saysWhatItIs, type SourcedFact } from '../content/selection';
+import { headOf } from '../content/word-classes';
 import { nameOf } from './entities';
+import { familyNameOf } from './family-names';
 import { noun, type Part } from './parts';
 
-type Form = 'name' | 'pronoun' | 'short';
-
 /** Nouns that could as well mean anything else in the passage. */
-const VAGUE = /^(item|object|class|kind)$/i;
+const VAGUE = /^(item|kind)$/i;
 
-/** A longer name is clumsier to repeat than a pronoun is. So is an id, and a full name after the family name. */
-const LONG_NAME = 32;
+/** A longer name is clumsier to repeat than a pronoun is. */
+const LONG_NAME = 24;
+/** More sentences that open alike are monotonous. */
+const MOST_ALIKE = 2;
 
 export function pronounFor({ gender, person, statement }: Entity): Part | undefined {
   if (gender) return { cat: 'pronoun', gender: gender === 'male' ? 'masculine' : 'feminine' };
@@ -19,48 +22,68 @@ export function pronounFor({ gender, person, statement }: Entity): Part | undefi
 export class Referring {
   /** The last sentence's subject, if it had just one. */
   private topic: string | undefined;
-  private lastStart = '';
+  /** How the sentences so far have opened. */
+  private readonly starts: string[] = [];
   private readonly named = new Set<string>();
+  private readonly counts = new Map<string, number>();
+  private turn = 0;
+  /** Every entity of the passage, but for the classes that say what one is. */
+  private readonly cast: readonly Entity[];
 
-  /** `cast` is every entity of the passage. */
-  constructor(private readonly cast: readonly Entity[]) {}
+  constructor(private readonly facts: readonly SourcedFact[]) {
+    this.cast = facts.flatMap((fact) => (saysWhatItIs(fact) ? [fact.subject] : [fact.subject, fact.object]));
+  }
+
+  /** Whether an earlier sentence was about this entity. */
+  knows(entity: Entity): boolean {
+    return this.named.has(entity.key);
+  }
+
+  /** Notes that a sentence spoke of a class's members, and so named the class. */
+  meet(entity: Entity): void {
+    this.named.add(entity.key);
+  }
 
   /** Whether a pronoun would be read as this entity. */
   continues(entity: Entity): boolean {
     return this.topic === entity.key;
   }
 
-  /** For a sentence's first subject. Undefined means its name. */
-  opening(entity: Entity, position: 'subject' | 'possessor' | 'inner'): Part | undefined {
-    const forms: [Form, Part | undefined][] = [
-      [
-        'pronoun',
-        position !== 'inner' && this.continues(entity) && !this.hasRival(entity)
-          ? pronounFor(entity)
-          : undefined,
-      ],
-      ['short', this.named.has(entity.key) ? this.shortFor(entity) : undefined],
-    ];
-    const start = (form: Form): string => `${form} ${position}`;
-    const possible = forms.filter(([, part]) => part);
-    const [form = 'name', part] =
-      possible.find(([one]) => start(one) !== this.lastStart) ??
-      (this.lastStart === start('name') ||
-      entity.text.length > LONG_NAME ||
-      entity.shortName ||
-      entity.kind === 'code'
-        ? possible[0]
-        : undefined) ??
-      [];
-    this.lastStart = start(form);
+  /** For a sentence's first subject. Undefined means its name. `owned` is what it has, as a possessor. */
+  opening(entity: Entity, position: 'subject' | 'possessor' | 'inner', owned = ''): Part | undefined {
+    const isKnown = this.knows(entity);
     this.named.add(entity.key);
+    if (position === 'inner') {
+      this.starts.push(position);
+      return isKnown && entity.noun && this.facts.every(({ subject }) => subject.key === entity.key)
+        ? noun(entity.noun, { demonstrative: 'near' })
+        : undefined;
+    }
+    const own = this.continues(entity) && !this.hasRival(entity) ? pronounFor(entity) : undefined;
+    const short = isKnown ? this.shortFor(entity, owned) : undefined;
+    const isWorn = this.starts.slice(-MOST_ALIKE).filter((start) => start === position).length === MOST_ALIKE;
+    const isHandy = entity.kind === 'name' && !entity.quoted && entity.text.length <= LONG_NAME;
+    const part = own && !(isWorn && (short ?? isHandy)) ? own : short;
+    this.starts.push(part && part === own ? position : 'noun');
     return part;
   }
 
-  /** For a run of sentences about any member of a class: true where the last one did not open with a pronoun. */
-  alternates(): boolean {
-    this.lastStart = this.lastStart === 'member' ? '' : 'member';
-    return this.lastStart === 'member';
+  /** The noun to put before an id, which does not show what it stands for: "the file `a41f`". */
+  introduction({ key, kind, noun: own, person }: Entity, isInner: boolean): string | undefined {
+    const isTold = this.facts.some((fact) => fact.subject.key === key && saysWhatItIs(fact));
+    return person === false && (isInner || (kind === 'code' && !isTold)) ? own : undefined;
+  }
+
+  /** For a run of sentences about any member of a class: how many came before this one. */
+  turnAfter(continues: boolean): number {
+    return (this.turn = continues ? this.turn + 1 : 0);
+  }
+
+  /** Which of a run's values comes next, where each has a sentence: 2 for the first that is asked about. */
+  count(run: string): number {
+    const count = (this.counts.get(run) ?? 1) + 1;
+    this.counts.set(run, count);
+    return count;
   }
 
   /** For a subject that comes up again within a sentence. */
@@ -79,18 +102,18 @@ export class Referring {
   }
 
   /** "Adams", or "the album", where nothing else in the passage could be meant. */
-  private shortFor({ key, person, shortName, noun: kind }: Entity): Part | undefined {
+  private shortFor(entity: Entity, owned = ''): Part | undefined {
+    const { key, person, noun: whole } = entity;
     const others = this.cast.filter((other) => other.key !== key);
-    if (shortName)
-      return others.some((other) => other.text.endsWith(` ${shortName}`))
+    const family = familyNameOf(entity);
+    if (family)
+      return others.some((other) => other.kind === 'name' && other.text.endsWith(` ${family}`))
         ? undefined
-        : nameOf({ key, text: shortName, kind: 'name' });
-    if (person !== false || !kind || VAGUE.test(kind) || kind.split(' ').length > 2) return undefined;
-    return others.some(
-      (other) =>
-        other.noun === kind || (other.text !== kind && other.text.toLowerCase().includes(kind.toLowerCase())),
-    )
-      ? undefined
-      : noun(kind, { definite: true });
+        : nameOf({ key, text: family, kind: 'name' });
+    if (person !== false || !whole || VAGUE.test(whole)) return undefined;
+    const kind = whole.split(' ').length > 3 ? headOf(whole) : whole;
+    const isTaken = (other: Entity): boolean =>
+      other.noun === kind || (other.kind === 'name' && other.text.toLowerCase().includes(kind.toLowerCase()));
+    return others.some(isTaken) || owned.includes(kind) ? undefined : noun(kind, { definite: true });
   }
 }

@@ -1,33 +1,19 @@
-import type { Entity } from '../content/fact';
-import { entityValue, type Axiom, type Constraint, type Link } from '../content/meaning';
+import { IS_A, type Entity } from '../content/fact';
+import { entityValue, sharesSubject, type Axiom, type Constraint, type Link } from '../content/meaning';
 import type { SourcedFact } from '../content/selection';
-import { asQualifier, isReducible, mergeVerbs, withSharedVerbs } from './aggregation';
-import { axiomClause, constraintClause } from './axioms';
-import { wordRun, type Told, type Worded } from './links';
-import { clauseAbout, isToldInParentheses, phraseOf } from './values';
-import { wordingFor, type Context } from './wordings';
-import { clause, followed, joined, pronoun, sharing, words, type Part } from './parts';
+import { anotherOf } from './another';
+import { axiomClause } from './axioms';
+import { clauseOf, join, type Block } from './blocks';
+import { constraintClause } from './constraints';
+import { isOwned, wordRun, type Told } from './links';
+import { joined, noun, type Part } from './parts';
 import { pronounFor, type Referring } from './referring';
-
-/** One subject and what is said of it without naming it again. */
-interface Block {
-  subject: Entity;
-  said: Worded[];
-  /** The facts whose subject it is, those folded into another's words included. */
-  facts: number[];
-  /** Whether the last thing said is what the subject is. */
-  endsInType: boolean;
-  /** What was folded into that, as in "a song written by Ann". */
-  qualifiers: Worded[];
-  /** Whether the sentence has more to say of the subject. */
-  isFollowed: boolean;
-  /** What is said of the last object. */
-  chain?: Block;
-}
+import { clauseAbout, phraseOf } from './values';
+import { wordingFor, type Context } from './wordings';
 
 interface Run {
   subject: Entity;
-  facts: SourcedFact[];
+  facts: [SourcedFact, ...SourcedFact[]];
   numbers: number[];
 }
 
@@ -36,11 +22,20 @@ function runsIn(facts: readonly SourcedFact[]): Run[] {
   facts.forEach((fact, number) => {
     const open = runs.at(-1);
     const isNode = fact.claim.is === 'link' && fact.claim.value.is === 'node';
-    if (open?.facts[0]?.run === fact.run && !isNode)
-      Object.assign(open, { facts: [...open.facts, fact], numbers: [...open.numbers, number] });
-    else runs.push({ subject: fact.subject, facts: [fact], numbers: [number] });
+    const isAxiom =
+      open?.subject.key === fact.subject.key &&
+      sharesSubject(open.facts[0].claim) &&
+      sharesSubject(fact.claim);
+    if (open && (isAxiom || (open.facts[0].run === fact.run && !isNode))) {
+      open.facts.push(fact);
+      open.numbers.push(number);
+    } else runs.push({ subject: fact.subject, facts: [fact], numbers: [number] });
   });
   return runs;
+}
+
+function subjectsOf({ subject, chain }: Block): Entity[] {
+  return [subject, ...chain.flatMap(subjectsOf)];
 }
 
 /** One planned sentence as a functional description. Its facts are said in their order. */
@@ -48,6 +43,9 @@ export class SentenceBuilder {
   private readonly clauses: (Block | Part)[] = [];
   /** Facts whose object is the grammatical subject. */
   readonly inverted = new Set<number>();
+  private runs: Run[] = [];
+  /** The first fact's class, where it is said before the subject's name. */
+  private kind: string | undefined;
 
   /** `before` is the last fact of the previous sentence. */
   constructor(
@@ -57,16 +55,18 @@ export class SentenceBuilder {
   ) {}
 
   build(facts: readonly SourcedFact[]): Part {
-    runsIn(facts).forEach((run, i, all) => this.add(run, all[i + 1]?.subject.key === run.subject.key));
+    this.runs = runsIn(facts);
+    this.runs.forEach((run, i, all) =>
+      this.add(run, all[i + 1]?.subject.key === run.subject.key ? all[i + 1] : undefined),
+    );
     const parts = this.clauses.map((one, i) => ('cat' in one ? one : this.mainClause(one, i)));
-    const subjectsOf = (block: Block | undefined): Entity[] =>
-      block ? [block.subject, ...subjectsOf(block.chain)] : [];
     // After "Its contact is a desk whose phone is…", "it" could be the desk.
     const endsInNode = facts.some(
       ({ claim }) =>
         claim.is === 'link' &&
-        ((claim.value.is === 'node' && !isToldInParentheses(claim.value, this.context)) ||
-          claim.value.is === 'class'),
+        claim.value.is === 'node' &&
+        claim.value.links.length > 0 &&
+        !claim.value.plural,
     );
     this.referring.endSentence(
       endsInNode ? [] : this.clauses.flatMap((one) => ('cat' in one ? [] : subjectsOf(one))),
@@ -74,77 +74,99 @@ export class SentenceBuilder {
     return joined(parts, 'and', true);
   }
 
-  private add({ subject, facts, numbers }: Run, isFollowed: boolean): void {
-    const [first] = facts as [SourcedFact];
+  /** `next` is the run that follows, if it has the same subject. */
+  private add({ subject, facts, numbers }: Run, next: Run | undefined): void {
+    const [first] = facts;
     const { claim } = first;
-    const again =
-      this.clauses.length === 0 &&
-      this.before?.subject.key === subject.key &&
-      this.before.claim.is === claim.is;
-    if (claim.is === 'constraint')
-      return void this.clauses.push(
-        constraintClause(
-          facts.map((one, i) => ({ constraint: one.claim as Constraint, fact: numbers[i] ?? 0 })),
-          subject,
-          this.context,
-          again && this.referring.alternates(),
-        ),
+    const before =
+      this.clauses.length === 0 && this.before?.subject.key === subject.key ? this.before : undefined;
+    if (claim.is === 'constraint') {
+      const previous = before?.claim.is === 'constraint' ? before.claim : undefined;
+      const turn = this.referring.turnAfter(
+        previous !== undefined && Boolean(previous.min) === Boolean(claim.min),
       );
-    if (claim.is !== 'link')
+      const run = facts.map((one, i) => ({ constraint: one.claim as Constraint, fact: numbers[i] ?? 0 }));
+      return void this.clauses.push(constraintClause(run, subject, this.context, previous, turn));
+    }
+    if (claim.is !== 'link') {
+      const run = facts.map((one, i) => ({ axiom: one.claim as Axiom, fact: numbers[i] ?? 0 }));
+      this.referring.meet(subject);
       return void this.clauses.push(
-        axiomClause(
-          facts.map((one, i) => ({ axiom: one.claim as Axiom, fact: numbers[i] ?? 0 })),
-          this.context,
-          again && claim.is === 'subclass'
-            ? this.referring.alternates()
-              ? 'each'
-              : 'also'
-            : again
-              ? 'also'
-              : undefined,
-        ),
+        axiomClause(run, this.context, this.referring.turnAfter(before?.claim.is === claim.is)),
       );
-
+    }
     const run = facts.map((one, i): Told => ({ link: one.claim as Link, fact: numbers[i] }));
-    if (!wordingFor(claim, this.context).frame.inverse) return this.addRun(subject, run, first, isFollowed);
-    for (const { link, fact: number = 0 } of run) {
-      this.inverted.add(number);
-      const worded = wordRun(
-        [{ link: { ...link, value: entityValue(subject) }, fact: number }],
-        this.context,
-      );
+    if (wordingFor(claim, this.context).frame.inverse) return this.addInverted(subject, run);
+    const another =
+      before?.run === first.run &&
+      anotherOf({ link: claim, fact: numbers[0] }, this.referring.count(first.run), this.context);
+    if (another) this.clauses.push(another);
+    else if (numbers.join() === '0' && this.introduces(first, next)) this.kind = first.object.text;
+    else this.addRun(subject, run, first, next !== undefined);
+  }
+
+  /** A sentence should not open with an address: "The document https://… is about Ann". */
+  private introduces({ subject, predicate, object }: SourcedFact, next: Run | undefined): boolean {
+    const claim = next?.facts[0].claim;
+    const isVerb =
+      claim?.is === 'link' &&
+      !isOwned(claim, this.context, { subject }) &&
+      !wordingFor(claim, this.context).frame.inverse;
+    return isVerb && predicate === IS_A && object.kind === 'name' && subject.text.includes('://');
+  }
+
+  private addInverted(subject: Entity, run: readonly Told[]): void {
+    for (const { link, fact = 0 } of run) {
+      this.inverted.add(fact);
+      const worded = wordRun([{ link: { ...link, value: entityValue(subject) }, fact }], this.context);
       const head = this.context.marks.on(phraseOf(link.value, 'thing', this.context), [
-        { fact: number, role: 'subject' },
+        { fact, role: 'subject' },
       ]);
       this.clauses.push(clauseAbout(head, worded));
     }
   }
 
+  /** Where the subject could only be named again, a verb is better than a possessive. So is it before a pronoun that could be taken for what is owned. */
+  private wantsVerbs(subject: Entity): boolean {
+    const own = this.runs.filter((run) => run.subject.key === subject.key).map(({ facts }) => facts[0].claim);
+    if (!pronounFor(subject))
+      return own.length > 1 || subject.person === true || this.referring.knows(subject);
+    const possessives = (asVerb: boolean): number =>
+      own.filter((claim) => claim.is === 'link' && isOwned(claim, this.context, { subject, asVerb })).length;
+    const isNamed = this.runs[0]?.subject.key !== subject.key || !this.referring.continues(subject);
+    return isNamed && own.length > 1 && possessives(false) === own.length && possessives(true) === 0;
+  }
+
   private addRun(subject: Entity, run: Told[], fact: SourcedFact, isFollowed: boolean): void {
     const last = this.clauses.at(-1);
-    let open = last && !('cat' in last) ? last : undefined;
-    while (open?.chain) open = open.chain;
+    const main = last && !('cat' in last) ? last : undefined;
+    let [host, open]: (Block | undefined)[] = [undefined, main];
+    while (open?.chain.length) [host, open] = [open, open.chain.at(-1)];
     const previous = open?.said.at(-1);
-    const continues = open?.subject.key === subject.key && previous !== undefined && !previous.frame.opening;
-    // Where the subject could only be named again, a verb is better than a possessive.
-    // So is it before a pronoun that could be taken for what is owned.
-    const isNamed = this.clauses.length > 0 || !this.referring.continues(subject);
-    const asVerb = continues
-      ? !previous.owned && (open !== last || !pronounFor(subject))
-      : !pronounFor(subject)
-        ? isFollowed || subject.person === true
-        : isFollowed && isNamed;
+    const continues = open?.subject.key === subject.key;
+    // A thing can be its own value, as a project is its own download page. What follows is then not about that value.
+    const isChained = !continues && previous?.object?.entity.key === subject.key && subject.kind !== 'code';
+    const isRelative = isChained || (continues && host !== undefined);
     const partial = fact.runLength > run.length && fact.claim.is === 'link' && fact.claim.value.is !== 'list';
-    const worded = wordRun(run, this.context, { subject, partial, asVerb });
+    const worded = wordRun(run, this.context, {
+      subject,
+      partial,
+      asVerb: !isRelative && this.wantsVerbs(subject),
+    });
     if (this.clauses.length === 0 && this.before?.run === fact.run && !worded.verb.negative)
       worded.verb.also = true;
     const endsInType =
       worded.frame.wording === '{subject} is {object}' && run.every(({ link }) => link.value.is === 'entity');
 
-    if (open && continues && !worded.frame.opening && this.join(open, previous, worded, endsInType)) {
-      open.facts.push(...worded.facts);
-      open.endsInType = endsInType;
-      return;
+    const canJoin = !worded.frame.opening && !previous?.frame.opening;
+    if (open && continues && canJoin) {
+      const isAside = previous?.owned && !worded.owned && !pronounFor(subject) && !host && !open.aside;
+      if (isAside) Object.assign(open, { aside: previous, said: [worded] });
+      if (isAside || join(open, worded, endsInType, this.context.marks)) {
+        open.facts.push(...worded.facts);
+        open.endsInType = endsInType;
+        return;
+      }
     }
     const block: Block = {
       subject,
@@ -153,101 +175,41 @@ export class SentenceBuilder {
       facts: [...worded.facts],
       endsInType,
       qualifiers: [],
+      chain: [],
     };
-    // A thing can be its own value, as a project is its own download page. What follows is then not about that value.
-    const isChained =
-      previous?.object?.entity.key === subject.key &&
-      open?.subject.key !== subject.key &&
-      !worded.frame.opening &&
-      subject.kind !== 'code';
-    if (open && isChained) open.chain = block;
-    else this.clauses.push(block);
-  }
-
-  /** Adds to what a block says of its subject, unless that takes a clause of its own. */
-  private join(block: Block, previous: Worded, worded: Worded, isType: boolean): boolean {
-    const { subject, qualifiers } = block;
-    const last = qualifiers.at(-1);
-    const merged = mergeVerbs(last ?? previous, worded);
-    const qualifies = last
-      ? isReducible(last, subject)
-        ? isReducible(worded, subject) && worded.lead
-        : !last.owned &&
-          !worded.owned &&
-          !isReducible(qualifiers[0] ?? last, subject) &&
-          !last.object?.entity.statement
-      : block.endsInType && !isType;
-    if (!merged && !qualifies) {
-      // After "whose country is Spain", "and has…" would be read of the country.
-      if (worded.owned || previous.owned || last?.owned) return false;
-      block.said.push(worded);
-      block.qualifiers = [];
-      return true;
-    }
-    if (!merged) qualifiers.push(worded);
-    if (qualifiers.length > 0)
-      previous.rest.splice(last ? -1 : previous.rest.length, 1, asQualifier(qualifiers, subject));
-    previous.object = worded.object;
-    return true;
-  }
-
-  private predicate(block: Block, subject: Part): Part {
-    const { marks } = this.context;
-    const [first] = block.said as [Worded];
-    const last = block.said.at(-1);
-    if (block.chain)
-      last?.object?.attach(
-        this.predicate(
-          block.chain,
-          pronoun(block.chain.subject.person || block.chain.said[0]?.owned ? 'who' : 'which'),
-        ),
-      );
-    const marked = marks.on(
-      subject,
-      block.facts.map((fact) => ({
-        fact,
-        role: 'subject',
-        ...(block.subject.kind === 'code' && subject.cat === 'proper' && { code: true }),
-      })),
-    );
-    if (first.frame.opening) return clause(followed(words(first.frame.opening), marked), first);
-    if (!first.owned) return sharing(marked, withSharedVerbs(block.said));
-    // "The capital of Spain", but "Ada's birth name" and "its capital".
-    const takesOf =
-      subject.cat !== 'pronoun' &&
-      ((block.subject.person === false && (!block.isFollowed || subject.cat === 'common')) ||
-        block.subject.kind !== 'name' ||
-        /'s |[”)]$|^\p{Ll}/u.test(block.subject.text));
-    return clause(
-      takesOf
-        ? { ...first.owned, definite: true, qualifier: { cat: 'pp', prep: 'of', np: marked } }
-        : { ...first.owned, possessor: marked },
-      first,
-    );
+    const chain = isRelative && !worded.frame.opening ? (isChained ? open : host)?.chain : undefined;
+    (chain ?? this.clauses).push(block);
   }
 
   private mainClause(block: Block, index: number): Part {
-    const { subject } = block;
-    const earlier = this.clauses[index - 1];
-    const repeats = earlier && !('cat' in earlier) && earlier.subject.key === subject.key && !earlier.chain;
-    const short =
-      index === 0
-        ? this.referring.opening(
-            subject,
-            block.said[0]?.frame.opening ? 'inner' : block.said[0]?.owned ? 'possessor' : 'subject',
-          )
-        : repeats
-          ? this.referring.again(subject)
-          : undefined;
+    const { marks } = this.context;
+    const {
+      subject,
+      said: [first],
+    } = block;
+    const position = first?.frame.opening ? 'inner' : first?.owned ? 'possessor' : 'subject';
     const name = phraseOf(entityValue(subject), 'thing', this.context);
+    if (index > 0) {
+      const earlier = this.clauses[index - 1];
+      const repeats =
+        earlier && !('cat' in earlier) && earlier.subject.key === subject.key && earlier.chain.length === 0;
+      return clauseOf(block, (repeats && this.referring.again(subject)) || name, marks);
+    }
+    const short = this.referring.opening(subject, position, first?.owned?.lex);
+    if (this.kind) {
+      const kind = marks.on(noun(this.kind, { definite: true }), [{ fact: 0, role: 'object' }]);
+      return clauseOf({ ...block, facts: [0, ...block.facts] }, name, marks, kind);
+    }
+    if (short) return clauseOf(block, short, marks);
     // A label is never respelled, so one in lower case opens a sentence in quotation marks.
     const isQuoted =
-      index === 0 &&
-      subject.kind === 'name' &&
-      !subject.quoted &&
-      /^(?!the |an )\p{Ll}+\b/u.test(subject.text) &&
-      !block.said[0]?.owned &&
-      !block.said[0]?.frame.opening;
-    return this.predicate(block, short ?? (isQuoted ? { ...name, quoted: true } : name));
+      position === 'subject' && subject.kind === 'name' && /^(?!the |an )\p{Ll}+\b/u.test(subject.text);
+    const kind = this.referring.introduction(subject, position === 'inner');
+    return clauseOf(
+      block,
+      isQuoted ? { ...name, quoted: true } : name,
+      marks,
+      kind ? noun(kind, { definite: true }) : undefined,
+    );
   }
 }

@@ -1,10 +1,12 @@
 import type { Entity, Locale } from '../content/fact';
 import type { Link, Property, Value } from '../content/meaning';
+import { headOf } from '../content/word-classes';
 import { singularOf } from '../grammar/morphology/noun';
 import type { ValueShape } from '../lexicon/guess';
 import type { Lexicon, Wording } from '../lexicon/lexicon';
 import { shapeOf } from './entities';
 import type { Marks } from './marks';
+import names from './names.json';
 
 export interface Context {
   lexicon: Lexicon;
@@ -12,6 +14,10 @@ export interface Context {
   locale: Locale;
   /** The fact whose value is being worded, where that value has parts of its own. */
   inside?: number;
+}
+
+export function isMassNoun(noun: string): boolean {
+  return names.massNouns.includes(headOf(noun));
 }
 
 /** The objects that a value amounts to. */

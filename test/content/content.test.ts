@@ -28,7 +28,7 @@ describe('values', () => {
     [':p "2001-01-01-10:00"^^xsd:date', 'January 1, 2001'],
     [':p "-0044-03-15"^^xsd:date', 'March 15, 44 BC'],
     [':p "2020-05"^^xsd:gYearMonth', 'May 2020'],
-    [':p "2020-05-09T14:30:00+02:00"^^xsd:dateTime', 'May 9, 2020 at 14:30 UTC+02:00'],
+    [':p "2020-05-09T14:30:00+02:00"^^xsd:dateTime', 'May 9, 2020, at 14:30 UTC+02:00'],
     [':p "PT1H30M"^^xsd:duration', '1 hour 30 minutes'],
     [':p "soon"^^xsd:date', '“soon”'],
     [':p "2023-02-29"^^xsd:date', '“2023-02-29”'],
@@ -110,7 +110,7 @@ describe('names', () => {
     const towns = facts(`:Ada :shop ${shop('York')}, ${shop('Bath')} .`).filter((fact) =>
       fact.includes('town'),
     );
-    expect(towns).toEqual(["Ada's shop 1 | town | Bath", "Ada's shop 2 | town | York"]);
+    expect(towns).toEqual(["Ada's first shop | town | Bath", "Ada's second shop | town | York"]);
   });
 
   it('quote a reified triple without asserting it', () => {

@@ -33,7 +33,7 @@ it.each([
   [[['tower', '12']], 'Spire is a tower with 12 floors.'],
   [
     [['Leeds'], ['Acme'], ['12'], ['Zoe']],
-    'Spire is located in Leeds. It is owned by Acme. The tower has 12 floors. It was designed by Zoe.',
+    'Spire is located in Leeds. It is owned by Acme. It has 12 floors. The tower was designed by Zoe.',
   ],
 ])('%j', (plan, text) => {
   expect(planned(SPIRE, plan)).toBe(text);

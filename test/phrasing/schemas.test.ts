@@ -42,11 +42,11 @@ describe('OWL', () =>
 
 describe('properties', () =>
   itWrites([
-    [':hasBase rdfs:domain :Pizza .', 'Anything with a value for “has base” is a pizza.'],
-    [':age rdfs:range xsd:integer .', 'Every value of “age” is an integer.'],
+    [':hasBase rdfs:domain :Pizza .', 'Anything that has the property “has base” is a pizza.'],
+    [':age rdfs:range xsd:integer .', 'The value of “age” is always an integer.'],
     [
       ':near a rdf:Property ; s:domainIncludes :Town, :City .',
-      '“near” is a property. It is expected to describe a city or a town.',
+      '“near” is a property expected to describe a city or a town.',
     ],
     [':hasBase a owl:FunctionalProperty .', '“has base” has at most one value for any one thing.'],
     [':near a owl:SymmetricProperty .', '“near” holds in both directions.'],
@@ -63,7 +63,7 @@ describe('SHACL', () =>
     ],
     [
       shape('sh:path :safetyEquipment ; sh:minCount 2'),
-      'A dataset must have at least two “safety equipment” values.',
+      'A dataset must have at least two values for “safety equipment”.',
     ],
     [
       shape('sh:path :owner ; sh:maxCount 1 ; sh:node :KnownTeam'),

@@ -45,11 +45,11 @@ describe('referring', () =>
   itWrites([
     [
       ':Ann :birthPlace :York ; :knows :Bo ; :employer :Acme ; :motto "Yes" .',
-      'Ann was born in York and works for Acme. Ann knows Bo and has the motto Yes.',
+      'Ann was born in York, works for Acme, knows Bo, and has the motto “Yes”.',
     ],
     [
       ':Ann a :Poet ; :gender "female" ; :deathPlace :Bath ; :employer :Acme .',
-      'Ann was a poet whose gender was female. She worked for Acme and died in Bath.',
+      'Ann was a poet who worked for Acme and died in Bath. Her gender was female.',
     ],
   ]));
 
@@ -57,11 +57,11 @@ describe('order and attachment', () => {
   itWrites([
     [
       ':Map :revisionDate "2020-05-01"^^xsd:date ; :surveyDate "1990-02-03"^^xsd:date .',
-      "Map's survey date is February 3, 1990. Map's revision date is May 1, 2020.",
+      'Map has the survey date February 3, 1990, and the revision date May 1, 2020.',
     ],
     [
       ':Kit a :Project ; :color :Red ; :downloadPage :Kit ; :homepage <http://ex.org/home> .',
-      'Kit is a project whose color is Red. Its download page is http://ex.org/Kit, and its homepage is http://ex.org/home.',
+      'Kit is a project. Its color is Red, and its download page is http://ex.org/Kit. Its homepage is http://ex.org/home.',
     ],
     [
       ':Trip a owl:Class ; rdfs:subClassOf [ a owl:Restriction ; owl:onProperty :startDateTime ; owl:someValuesFrom xsd:dateTime ] .',

@@ -1,0 +1,25 @@
+import { isFunctionWord } from './words';
+
+/** A title in sentence case, such as "The population of bees". */
+const SENTENCE_CASE =
+  /^(The|An?) \p{Ll}|^\p{Lu}\S*( \S+)*? \p{Ll}{4,}( \S+)*? (of|for|in|on|to|and|with) (the )?\p{Ll}{4,}/u;
+
+/** Marks that would end the sentence around a label, or cut it in two. "Acme Ltd." ends in no such stop. */
+const PUNCTUATED = /(\p{Ll}{4,}|[\d)])[.!?]$|[!?]$|--|[:;] |, \d{4}-/u;
+
+/** These write their common nouns in lower case, to be used as they are: "comedy", "novelist". */
+const ENCYCLOPEDIA = /\b(wikidata|dbpedia)\.org\//;
+
+/** Whether a label would run into the sentence around it, so that the reader could not tell where it ends. */
+export function needsQuotationMarks(label: string, iri: string): boolean {
+  if (SENTENCE_CASE.test(label)) return true;
+  if (ENCYCLOPEDIA.test(iri) || /^["“]/.test(label)) return false;
+  const all = label.split(' ');
+  const plain = all.filter((word) => /^\p{Ll}{3,}\W?$/u.test(word) && !isFunctionWord(word));
+  return (
+    PUNCTUATED.test(label) ||
+    (/^(?!the )\p{Ll}+\b/u.test(label) && !/^\p{Ll}+\p{Lu}/u.test(label)) ||
+    (plain.length >= 2 && !/^the /.test(label)) ||
+    (plain.length === 1 && all.length > 3 && !/ (van|von|der|den|del|della|bin|ibn) /.test(label))
+  );
+}

@@ -1,0 +1,142 @@
+// Links as what follows a noun or a value: "created in 2006, with the number 1.4", "(from 1971 to 1974, in English)".
+import type { Entity } from '../content/fact';
+import type { Link, Period } from '../content/meaning';
+import { groupBy } from '../content/selection';
+import { isReducible, withoutVerb, withSharedVerbs } from './aggregation';
+import { isCoarse, nameOf } from './entities';
+import { wordRun, type Worded } from './links';
+import names from './names.json';
+import { clause, followed, joined, pronoun, sharing, words, type Part } from './parts';
+import { objectsOf } from './objects';
+import { wordingFor, type Context } from './wordings';
+
+const QUALIFIER_WORDS = new Map(Object.entries(names.qualifierWords));
+
+export function periodOf({ from, to, at }: Period, present: boolean): Part[] {
+  const phrase = (prep: string, time: Entity | undefined): Part[] =>
+    time ? [{ cat: 'pp', prep, np: nameOf(time) }] : [];
+  return [
+    ...phrase('from', from),
+    ...phrase(from ? 'to' : 'until', to),
+    ...phrase(present ? 'as of' : at && isCoarse(at) ? 'in' : 'on', at),
+  ];
+}
+
+function byProperty(links: readonly Link[]): Link[][] {
+  return groupBy(links, ({ property }) => property.iri + property.words);
+}
+
+function told(links: readonly Link[]): { link: Link }[] {
+  return links.map((link) => ({ link }));
+}
+
+function isHad({ verb, owned }: Worded): boolean {
+  return verb.lex === 'have' && !owned && !verb.negative && !verb.perfect && !verb.modal;
+}
+
+function qualifierWordFor({ property }: Link): string | undefined {
+  return QUALIFIER_WORDS.get(property.words.toLowerCase().replace(/^(has|had) /, ''));
+}
+
+/** A time span reads as a preposition does: "in 1895", "between 1889 and 1890". */
+function duringOf({ property, value }: Link): Part | undefined {
+  if (!names.timeSpans.includes(property.words) || value.is !== 'entity') return undefined;
+  const [from, to] = value.entity.text.split(' to ');
+  if (from && to) return words(`between ${from} and ${to}`);
+  return /^(date|year)$/.test(value.entity.kind) ? periodOf({ at: value.entity }, false)[0] : undefined;
+}
+
+/** One phrase for each property. */
+function qualifiersOf(notes: readonly Link[], context: Context): Part[] {
+  const had: Part[] = [];
+  const parts = byProperty(notes).flatMap((run): Part[] => {
+    const [link] = run as [Link];
+    const during = run.length === 1 && duringOf(link);
+    if (during) return [during];
+    const short = qualifierWordFor(link);
+    const values = (apposed: boolean): Part =>
+      objectsOf(told(run), { ...wordingFor(link, context), object: 'thing' }, context, {
+        enclosed: true,
+        apposed,
+      }).phrase;
+    if (short !== undefined)
+      return [short ? followed(words(short), values(short.includes('the '))) : values(false)];
+    const worded = wordRun(told(run), context, { asVerb: 'always' }, true);
+    if (isHad(worded)) return (had.push(withoutVerb(worded)), []);
+    if (isReducible(worded)) return [withoutVerb(worded)];
+    return [
+      followed(words(link.property.words.replace(/^(has|had|is) /, '')), {
+        ...values(false),
+        setOff: 'colon',
+      }),
+    ];
+  });
+  return had.length > 0 ? [...parts, followed(words('with'), joined(had))] : parts;
+}
+
+/** Qualifiers in parentheses: "(from 1971 to 1974, in English)". */
+export function asideOf(
+  period: Period | undefined,
+  notes: readonly Link[] = [],
+  context: Context,
+): Part | undefined {
+  const [start, ...more] = period ? periodOf(period, false) : [];
+  const parts = [...(start ? [followed(start, ...more)] : []), ...qualifiersOf(notes, context)];
+  if (parts.length === 0) return undefined;
+  return {
+    cat: 'fragment',
+    parenthetical: true,
+    head:
+      parts.length > 1
+        ? { cat: 'coordination', conjuncts: parts, conjunction: 'none', separator: 'comma' }
+        : joined(parts),
+  };
+}
+
+/** The qualifiers of a property's only value. Those that say when and how need no parentheses. */
+export function afterValue(notes: readonly Link[] = [], context: Context): Part[] {
+  const isAdverbial = (link: Link): boolean =>
+    duringOf(link) !== undefined || /^(in the role|using|for)\b/.test(qualifierWordFor(link) ?? '');
+  const ordered = notes.toSorted((a, b) => Number(!duringOf(a)) - Number(!duringOf(b)));
+  if (notes.every(isAdverbial)) return qualifiersOf(ordered, context);
+  return [asideOf(undefined, ordered, context) ?? []].flat();
+}
+
+/** What has clauses of its own goes last, where nothing else can be taken for one of them. */
+function inTellingOrder(links: readonly Link[]): Link[][] {
+  const bulk = (run: Link[]): number =>
+    run.some(({ value }) => value.is === 'node' && value.links.length > 0)
+      ? 2
+      : Number(run.some(({ value }) => value.is === 'entity' && value.entity.text.length > 40));
+  return byProperty(links).sort((a, b) => bulk(a) - bulk(b));
+}
+
+/** A node's links, each with a verb where it can have one. */
+export function wordLinks(links: readonly Link[], context: Context, asVerb: boolean): Worded[] {
+  const runs = inTellingOrder(links);
+  return runs.map((run) => wordRun(told(run), context, { asVerb: asVerb && 'always' }, run !== runs.at(-1)));
+}
+
+/** What is said of an unnamed thing: "whose town is York", "that feeds Room 4", "made in 1990, with a width of 4". */
+export function modifierOf(links: readonly Link[], context: Context, plural = false): Part | undefined {
+  const [link] = links;
+  const during = link && links.length === 1 && duringOf(link);
+  if (during) return during;
+  const all = wordLinks(links, context, byProperty(links).length > 1);
+  const [owned, had] = [all.filter((one) => one.owned), all.filter(isHad)];
+  const verbs = all.filter((one) => !one.owned && !isHad(one));
+  const clauses = [
+    ...(verbs.length === 0
+      ? []
+      : verbs.every((one) => isReducible(one)) && owned.length === 0
+        ? [joined(verbs.map(withoutVerb))]
+        : [sharing(pronoun('that', plural), withSharedVerbs(verbs), plural)]),
+    ...owned.map((one) => clause({ cat: 'common', ...one.owned, possessor: pronoun('who') }, one)),
+  ];
+  if (had.length === 0) return clauses.length > 0 ? joined(clauses) : undefined;
+  const having = followed(words('with'), joined(had.map(withoutVerb)));
+  if (clauses.length === 0) return having;
+  return owned.length > 0
+    ? joined([sharing(pronoun('that', plural), withSharedVerbs(had), plural), ...clauses])
+    : followed(joined(clauses), { cat: 'fragment', head: having, setOff: 'comma' });
+}

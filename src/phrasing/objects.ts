@@ -1,0 +1,135 @@
+// The values of one property as one phrase: "York", "Ann and Bo", "Stockholm, Sweden".
+import type { Entity } from '../content/fact';
+import type { Link, Value } from '../content/meaning';
+import type { Frame } from '../lexicon/frame';
+import type { Wording } from '../lexicon/lexicon';
+import { isCountry, kindNoun, needsClosingComma } from './entities';
+import type { Told } from './links';
+import type { Mark } from './marks';
+import names from './names.json';
+import { asideOf } from './modifiers';
+import { followed, joined, noun, words, type Part } from './parts';
+import { isShownAsCode, needsQuotes } from './quoting';
+import { phraseOf } from './values';
+import { itemsOf, type Context } from './wordings';
+
+/** More values than this are a list, whose items stand apart without quotation marks. */
+const MOST_QUOTED_STRINGS = 9;
+
+export interface Objects {
+  phrase: Part;
+  entities: Entity[];
+  /** Whether there are several, as the reader counts them. */
+  several: boolean;
+  attach: (relative: Part) => void;
+}
+
+interface Item extends Pick<Link, 'period' | 'notes'> {
+  item: Value;
+  fact?: number;
+}
+
+function entityOf({ item }: Item): Entity | undefined {
+  return item.is === 'entity' ? item.entity : undefined;
+}
+
+/** One event has one place, so a country beside another place is around it. */
+function nested(items: readonly Item[], { lead, verb, preposition }: Frame): Item[] | undefined {
+  const isEvent = preposition === 'in' && names.eventsInOnePlace.includes(lead || verb.lex);
+  const [country, other] = items.filter((one) => isCountry(entityOf(one)?.text ?? ''));
+  const isPlain = items.every((one) => entityOf(one) && !one.period && !one.notes?.length);
+  return isEvent && isPlain && items.length === 2 && country && !other
+    ? [...items.filter((one) => one !== country), country]
+    : undefined;
+}
+
+export function objectsOf(
+  run: readonly Told[],
+  { frame, object: kind }: Pick<Wording, 'frame' | 'object'>,
+  context: Context,
+  { enclosed, apposed }: { enclosed: boolean; apposed: boolean },
+): Objects {
+  const [{ link }] = run as [Told];
+  const inner = { ...context, inside: run[0]?.fact ?? context.inside };
+  const all = run.flatMap(({ link: own, fact }) =>
+    itemsOf(own.value).map((item): Item => {
+      const { period, notes } = item.is === 'entity' && (item.triple ?? item.notes) ? item : own;
+      return { item, fact, period, notes };
+    }),
+  );
+  const places = nested(all, frame);
+  const items = places ?? all;
+  const more = link.value.is === 'list' ? (link.value.more ?? 0) : 0;
+  const several = !places && (items.length > 1 || more > 0);
+
+  // "the materials Ink and Paper" says their kind once.
+  const kinds = new Set(items.map(({ item }) => (item.is === 'entity' ? item.noun : undefined)));
+  const [shared] = several && !apposed && kinds.size === 1 ? kinds : [];
+
+  const written = (entity: Entity): Entity => {
+    if (entity.kind === 'name' && !entity.quoted && names.commonValues.includes(link.property.words))
+      return { ...entity, text: kindNoun(entity) };
+    const quoted = items.length <= MOST_QUOTED_STRINGS && needsQuotes(entity, link.property, apposed);
+    return quoted ? { ...entity, quoted } : entity;
+  };
+  const phrases = items.map((one, i) => {
+    const { item, fact, period, notes } = one;
+    const own = entityOf(one);
+    const entity = own && written(own);
+    const code = entity && isShownAsCode(entity, link.property);
+    const triple = item.is === 'entity' ? item.triple?.index : undefined;
+    const number = fact ?? (code ? context.inside : undefined);
+    const marks: Mark[] =
+      number === undefined
+        ? []
+        : [{ fact: number, role: 'object', ...(triple !== undefined && { triple }), ...(code && { code }) }];
+    const phrase = phraseOf(
+      item.is === 'entity' && entity ? { ...item, entity, ...(shared && { noun: undefined }) } : item,
+      kind,
+      entity ? { ...context, inside: undefined } : inner,
+      { bare: apposed, enclosed: enclosed || (several && i < items.length - 1) },
+    );
+    const marked = context.marks.on(phrase, marks);
+    const closes =
+      entity && needsClosingComma(entity) && items.length <= 2 && !period && !notes?.length && !frame.tail;
+    return followed(
+      closes ? { ...marked, setOff: 'comma', setOffSide: 'after' } : marked,
+      several && asideOf(period, notes, inner),
+    );
+  });
+
+  const entities = items.flatMap((one) => entityOf(one) ?? []);
+  const [place, country] = phrases;
+  const coordinated =
+    places && place && country
+      ? followed(place, { cat: 'fragment', head: country, setOff: 'comma' })
+      : joined(
+          more > 0 ? [...phrases, words(`${more.toLocaleString('en-US')} more`)] : phrases,
+          areAlternatives(link) ? 'or' : 'and',
+          context.locale === 'en-GB' ? false : undefined,
+        );
+  const hasCommas = items.length > 2 && entities.some(({ text, quoted }) => !quoted && text.includes(', '));
+  // Others copy the outer phrase as they place it. The inner one stays the same object, so a clause can be attached later.
+  const holder: Part = {
+    cat: 'fragment',
+    head:
+      hasCommas && coordinated.cat === 'coordination'
+        ? { ...coordinated, separator: 'semicolon', serial: true }
+        : coordinated,
+  };
+  return {
+    phrase: shared
+      ? followed(noun(shared, { definite: true, number: 'plural' }), { cat: 'fragment', head: holder })
+      : { cat: 'fragment', head: holder },
+    entities,
+    several,
+    attach: (relative) =>
+      void Object.assign(holder, {
+        modifier: { cat: 'fragment', head: relative, position: 'end', setOff: 'comma' },
+      }),
+  };
+}
+
+export function areAlternatives({ property, value }: Link): boolean {
+  return (value.is === 'list' && value.or) || /Includes$/.test(property.iri);
+}

@@ -1,0 +1,175 @@
+// The planner knows neither the wordings nor the values. These rules settle which of its runs can share a sentence.
+import { sharesSubject } from '../content/meaning';
+import { saysWhatItIs, type SourcedFact } from '../content/selection';
+import { inReadingOrder, isBirth, isMinor } from './kinship';
+
+/** Facts that are said with one verb. */
+export interface Run {
+  /** Its place in the order that `content` gave. */
+  index: number;
+  facts: [SourcedFact, ...SourcedFact[]];
+  /** Whether the planner starts a sentence with it. */
+  opens: boolean;
+  /** Whether it is worded "its X is Y". */
+  owned: boolean;
+}
+
+/** A sentence stops at about three facts, or four where the next would have to name its subject again. */
+const MOST_WEIGHT = { usual: 3.45, withoutPronoun: 4.45 };
+const LONG_VALUE = 60;
+const ALONE = 5;
+const MOST_IN_A_RELATIVE_CLAUSE = 2;
+
+/** Runs of one manner can be coordinated. They are told in this order. */
+type Manner = 'warning' | 'kind' | 'definition' | 'axiom' | 'denial' | 'verb' | 'owned' | 'apart';
+
+function mannerOf({ facts: [fact], owned }: Run): Manner {
+  const { claim, predicate } = fact;
+  if (predicate === 'deprecated') return 'warning';
+  if (claim.is === 'equivalent') return 'definition';
+  if (claim.is !== 'link')
+    return claim.is === 'constraint' ? 'apart' : sharesSubject(claim) ? 'axiom' : 'denial';
+  if ((saysWhatItIs(fact) || predicate === 'course') && !owned) return 'kind';
+  if (claim.value.is === 'node' || (claim.value.is === 'class' && predicate === 'domain')) return 'apart';
+  return owned ? 'owned' : 'verb';
+}
+
+function weightOf(run: Run): number {
+  const { facts } = run;
+  const weights = facts.map(({ claim, object }) => {
+    if (claim.is === 'constraint') return ALONE;
+    if (claim.is !== 'link')
+      return Math.ceil(object.text.length / LONG_VALUE) * (facts.length > 1 ? 0.4 : 0.9);
+    if (claim.value.is === 'list' || claim.notes?.length) return 2.2;
+    if (object.text.includes('://') || claim.period) return 0.9;
+    return object.text.length > LONG_VALUE ? 2.2 : 0.4;
+  });
+  const isAlone = /^(warning|definition|denial|apart)$/.test(mannerOf(run));
+  return isAlone ? ALONE : weights.reduce((sum, weight) => sum + weight, 0.6);
+}
+
+function total(runs: readonly Run[]): number {
+  return runs.reduce((sum, run) => sum + weightOf(run), 0);
+}
+
+/** "A and B" before another "and" is hard to read. */
+function isCoordinated({ facts }: Run): boolean {
+  return facts.some(
+    ({ run, claim }, i) => run === facts[i + 1]?.run || (claim.is === 'link' && claim.value.is === 'list'),
+  );
+}
+
+function hasPronoun({ facts: [{ subject }] }: Run): boolean {
+  return subject.gender !== undefined || subject.person === false;
+}
+
+/** Sentences of nearly equal weight. Kin stay together where they fit, and the planner's break is kept after two runs. */
+function packed(groups: readonly Run[][], most: number): Run[][] {
+  const units = groups.flatMap((kin) => (total(kin) <= most ? [kin] : kin.map((run) => [run])));
+  const share = total(units.flat()) / Math.ceil(total(units.flat()) / most);
+  const sentences: Run[][] = [];
+  units.forEach((unit, i) => {
+    const open = sentences.at(-1) ?? [];
+    const both = [...open, ...unit];
+    const isBreak =
+      unit.some((run) => run.opens && hasPronoun(run)) && open.length >= 2 && i < units.length - 1;
+    const fits = total(both) <= most && total(open) < share - 0.3 && both.filter(isCoordinated).length <= 1;
+    if (open.length > 0 && fits && !isBreak) open.push(...unit);
+    else sentences.push([...unit]);
+  });
+  return sentences;
+}
+
+/** What a thing is takes a little more: "is a song written by Ann", "is a song whose length is 125". */
+function withOpening(kinds: Run[], [next = [], ...others]: Run[][]): Run[][] {
+  const [first] = next;
+  const takesWhose = next.length === 1 && kinds.every(({ facts }) => !facts[0].identifies);
+  const fits = first && (!first.owned || takesWhose) && total([...kinds, ...next]) <= MOST_WEIGHT.usual + 1;
+  return fits ? [[...kinds, ...next], ...others] : [kinds, next, ...others];
+}
+
+/** Takes the verbs that go into the opening sentence: as many as fit, and no link or record beside what matters more. */
+function openingVerbs(kinds: readonly Run[], verbs: Run[][], most: number): Run[] {
+  const taken: Run[] = [];
+  const isWelcome = (kin: Run[]): boolean =>
+    taken.length === 0
+      ? kin.length <= 2
+      : !kin.some(isMinor) && total([...kinds, ...taken, ...kin]) <= most && !taken.some(isCoordinated);
+  while (kinds.length > 0 && verbs[0] && isWelcome(verbs[0])) taken.push(...(verbs.shift() ?? []));
+  return taken;
+}
+
+function ownSentences(runs: readonly Run[]): Run[][] {
+  const most = runs.every(hasPronoun) ? MOST_WEIGHT.usual : MOST_WEIGHT.withoutPronoun;
+  const of = (manner: Manner): Run[] => runs.filter((run) => mannerOf(run) === manner);
+  const [kinds, verbs, owned] = [of('kind'), inReadingOrder(of('verb')), inReadingOrder(of('owned'))];
+  const opening = openingVerbs(kinds, verbs, most);
+  const said = [...(opening.length > 0 ? [opening] : []), ...packed(verbs, most)];
+  const had = packed(owned, runs.every(hasPronoun) ? most : 1);
+  // "Ann, whose club is Ajax, lives in York" names her once.
+  const [aside] = had;
+  const host = said.at(-1);
+  if (
+    aside &&
+    host &&
+    !runs.every(hasPronoun) &&
+    (kinds.length === 0 || said.length > 1) &&
+    total([...aside, ...host]) <= most &&
+    !aside.some(isCoordinated)
+  )
+    host.unshift(...(had.shift() ?? []));
+  const inOrder = (manner: Manner): Run[] => of(manner).sort((a, b) => a.index - b.index);
+  const alone = (manner: Manner): Run[][] => inOrder(manner).map((run) => [run]);
+  const axioms = [
+    ...alone('definition'),
+    ...packed(alone('axiom'), MOST_WEIGHT.withoutPronoun),
+    ...alone('denial'),
+  ];
+  const rest = [...said, ...had];
+  return [
+    ...alone('warning'),
+    ...(kinds.length > 0 && axioms.length === 0 ? withOpening(kinds, rest) : [kinds, ...axioms, ...rest]),
+    ...alone('apart'),
+  ].filter((sentence) => sentence.length > 0);
+}
+
+/** Whether a relative clause about a subject can stand on a run's one object. */
+function canFollow(run: Run, { facts: [{ subject }] }: Run): boolean {
+  const last = run.facts.at(-1);
+  const isPlain = last?.claim.is === 'link' && !last.claim.period && !last.claim.notes?.length;
+  return isPlain && last.object.key === subject.key && subject.kind !== 'code' && !isCoordinated(run);
+}
+
+/** Ends a sentence with what is said of one of its objects, as far as it has room. Gives the runs that it took. */
+function chain(sentence: Run[], own: readonly Run[]): Run[] {
+  const candidates = ownSentences(own)
+    .flat()
+    .filter((run) => /^(kind|verb|owned)$/.test(mannerOf(run)));
+  const [first] = candidates;
+  const at = first ? sentence.findLastIndex((run) => canFollow(run, first)) : -1;
+  const host = sentence[at];
+  const later = sentence.slice(at + 1);
+  const isFixed = (run: Run): boolean => run.owned !== host?.owned || run.facts[0].topic === 'ending';
+  if (!host || later.some(isFixed) || (later.length > 0 && (isBirth(host) || mannerOf(host) === 'kind')))
+    return [];
+  // One of three is enough: the other two then have a sentence, which names their subject.
+  const taken = candidates.slice(0, own.length === 3 ? 1 : MOST_IN_A_RELATIVE_CLAUSE);
+  while (taken.length > 0 && total([...sentence, ...taken]) > MOST_WEIGHT.withoutPronoun) taken.pop();
+  if (taken.length > 0) sentence.push(...sentence.splice(at, 1), ...taken);
+  return taken;
+}
+
+/** `subjects` holds each subject's runs, in the planner's order. */
+export function sentencesOf(subjects: readonly Run[][]): Run[][] {
+  const sentences: Run[][] = [];
+  const chained = new Set<Run[]>();
+  for (const own of subjects) {
+    let taken: Run[] = [];
+    const host = sentences.findLast(
+      (sentence) => !chained.has(sentence) && (taken = chain(sentence, own)).length > 0,
+    );
+    if (host) chained.add(host);
+    sentences.push(...ownSentences(own.filter((run) => !taken.includes(run))));
+  }
+  return sentences;
+}
