@@ -71,29 +71,38 @@ function published({ text, spans }: Sentence): string {
 
 /** Predicates that decide how a term is named and referred to, and in which tense. */
 const GROUNDS =
-  /[#/](type|P31|targetClass|gender|P21|family_?name|lastName|surname|given_?name|firstName|deathDate|P570)>$/i;
+  /[#/](type|P31|targetClass|gender|P21|family_?name|lastName|surname|given_?name|firstName|deathDate|P570|description)>$/i;
 const MOST_GROUNDS_OF_A_TERM = 5;
 
 /** The triples that a passage's wording rests on, though it does not state them: "the album", "A dataset must". */
-function grounds({ triples }: Result): (said: readonly number[]) => number[] {
+function grounds({
+  triples,
+}: Result): (said: readonly number[], root: string | null, text: string) => number[] {
   const bySubject = new Map<string, number[]>();
   triples.forEach(({ subject, predicate, reason }, i) => {
-    if (GROUNDS.test(predicate) && reason !== 'over-budget')
+    if (GROUNDS.test(predicate) && reason !== 'over-budget' && reason !== 'other-language')
       bySubject.set(subject, [...(bySubject.get(subject) ?? []), i]);
   });
   const owners = new Map(triples.map(({ object }, i) => [object, i]));
-  return (said) => {
+  return (said, root, text) => {
     const own = said.flatMap((i) => triples[i] ?? []);
     // A node without a name is called by the path to it.
-    const path = new Set(
-      own.flatMap(({ subject }) => (subject.startsWith('_:') && owners.get(subject)) || []),
-    );
-    for (const i of path) {
-      const subject = triples[i]?.subject ?? '';
-      if (subject.startsWith('_:')) path.add(owners.get(subject) ?? i);
+    const nodes = new Set(own.map(({ subject }) => subject));
+    const path = new Set<number>();
+    for (const node of nodes) {
+      const link = node === root ? undefined : owners.get(node);
+      if (link === undefined) continue;
+      path.add(link);
+      nodes.add(triples[link]?.subject ?? node);
     }
-    const terms = new Set(own.flatMap(({ subject, object }) => [subject, object]));
-    const traits = [...terms].flatMap((term) => bySubject.get(term)?.slice(0, MOST_GROUNDS_OF_A_TERM) ?? []);
+    // A description counts only where it tells a name from its namesakes.
+    const isUsed = (i: number): boolean =>
+      !triples[i]?.predicate.endsWith('description>') ||
+      text.includes(`(${/"(.*)"/.exec(triples[i].object)?.[1]})`);
+    const terms = new Set([...nodes, ...own.map(({ object }) => object)]);
+    const traits = [...terms].flatMap(
+      (term) => bySubject.get(term)?.filter(isUsed).slice(0, MOST_GROUNDS_OF_A_TERM) ?? [],
+    );
     return [...path, ...traits].filter((i) => !said.includes(i));
   };
 }
@@ -101,14 +110,20 @@ function grounds({ triples }: Result): (said: readonly number[]) => number[] {
 /** `facts` are what the text must say. `context` is what else it may rely on. */
 function passagesOf({ result, read, file }: (typeof files)[number]): object[] {
   const groundsOf = grounds(result);
-  const passages = result.descriptions.flatMap(({ title, blocks, sentences }) =>
+  const passages = result.descriptions.flatMap(({ subject, title, blocks, sentences }) =>
     blocks
       .filter(({ kind }) => kind !== 'quotation')
       .map((block) => {
         const own = block.sentences.flatMap((i) => sentences[i] ?? []);
         const said = own.flatMap(({ facts }) => facts).map((fact) => result.facts[fact]?.triples ?? []);
         const text = own.map(published).join(' ');
-        return { file, title, text, facts: said.map(read), context: read(groundsOf(said.flat())) };
+        return {
+          file,
+          title,
+          text,
+          facts: said.map(read),
+          context: read(groundsOf(said.flat(), subject, text)),
+        };
       }),
   );
   return unused(

@@ -103,7 +103,12 @@ export class BlankNames {
 
   private plainName(node: Term, owned: boolean): BlankName {
     const link = this.ownership.link(node);
-    const noun = link && nounOf(this.labels.ofPredicate(link.predicate));
+    const types = this.graph.about(node).filter(({ predicate }) => predicate.value === `${RDF}type`);
+    const kinds = this.ownership.sorted(types).flatMap(({ object }) => this.labels.ofClass(object) ?? []);
+    const words = link ? this.labels.ofPredicate(link.predicate) : '';
+    // "offers" could be a verb, but not where it points at an offer.
+    const noun =
+      link && (kinds.find((kind) => words === `${kind.toLowerCase()}s`)?.toLowerCase() ?? nounOf(words));
     if (link && noun && this.depthOf(node) <= DEEPEST_PATH) {
       const owner =
         this.ownership.link(link.subject) && !this.labels.of(link.subject)
@@ -116,10 +121,7 @@ export class BlankNames {
         noun,
       };
     }
-    const types = this.graph.about(node).filter(({ predicate }) => predicate.value === `${RDF}type`);
-    const [kind = owned ? 'item' : 'resource'] = this.ownership
-      .sorted(types)
-      .flatMap(({ object }) => this.labels.ofClass(object) ?? []);
+    const [kind = owned ? 'item' : 'resource'] = kinds;
     // An owned node's number counts within its description only, so it must not look like a free node's.
     return {
       text: `${owned ? 'unnamed' : 'anonymous'} ${kind.replace(/^all (disjoint|different)\b/, 'set of $1')}`,

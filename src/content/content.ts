@@ -45,7 +45,7 @@ const READERS: ((triple: Triple, reading: Reading) => Claim | undefined)[] = [
 
 /** Equal for constraints that differ in their property alone. */
 function sameDemands(claim: Claim): string | undefined {
-  if (claim.is !== 'constraint' || !claim.path || claim.path.inverse) return undefined;
+  if (claim.is !== 'constraint' || !claim.path || claim.path.inverse || claim.conditions) return undefined;
   return JSON.stringify([
     claim.min ?? 0,
     claim.max,

@@ -1,6 +1,6 @@
 import type { Graph, Role, Triple } from '../rdf/graph';
 import type { Term } from '../rdf/terms';
-import { localName, RDF, WIKIBASE } from '../rdf/vocabulary';
+import { localName, OWL, RDF, WIKIBASE } from '../rdf/vocabulary';
 import { BlankNames } from './blank-names';
 import { IS_A, type Entity, type Locale } from './fact';
 import { isOpaque, isTag, nameFromIri, withoutDisambiguator } from './iri-names';
@@ -22,7 +22,7 @@ const READS_AS_PROSE = /^(?!“)(.{120,}|(\S+ ){3,}\S*\p{Ll}{3}[.!?;]( .*)?|(\S+
 
 /** A page, a file or a mailbox: its last path segment is no name. */
 const ADDRESS =
-  /^(mailto|tel):|\?|^https?:\/\/[^/]*\/?$|#(me|i|this|it|id)?$|\.(html?|php|aspx?|pdf|csv|json(ld)?|xml|ttl|rdf|owl|n3|nt|nq|trig|rq|srx|txt|md|so|gz|zip|png|jpe?g|gif|svg)$/i;
+  /^(mailto|tel):|\?|^https?:\/\/[^/]*\/?$|#(me|i|this|it|id)?$|\.(html?|php|aspx?|pdf|csv|json(ld)?|xml|ttl|rdf|owl|n3|nt|nq|trig|rq|srx|txt|md|rss|so|gz|zip|png|jpe?g|gif|svg)$/i;
 
 const LONGEST_GLOSS = 60;
 
@@ -98,17 +98,22 @@ export class Entities {
     );
   }
 
-  /** The statement that a node without a label stands for, in RDF 1.2's way or in the older one, and the triples that say so. */
+  /** The statement that a node without a label stands for, in RDF 1.2's way, the older one or OWL's, and the triples that say so. */
   reified(node: Term): (Record<Role, Term> & { triples: Triple[] }) | undefined {
     if (this.labels.of(node)) return undefined;
-    const sole = (name: string): Triple | undefined => {
-      const [only, other] = this.graph.about(node).filter(({ predicate }) => predicate.value === RDF + name);
+    const sole = (...iris: string[]): Triple | undefined => {
+      const [only, other] = this.graph.about(node).filter(({ predicate }) => iris.includes(predicate.value));
       return other ? undefined : only;
     };
-    const [reifies, subject, predicate, object] = ['reifies', 'subject', 'predicate', 'object'].map(sole);
+    const reifies = sole(`${RDF}reifies`);
     if (reifies?.object.termType === 'Quad') return { ...reifies.object, triples: [reifies] };
+    const subject = sole(`${RDF}subject`, `${OWL}annotatedSource`);
+    const predicate = sole(`${RDF}predicate`, `${OWL}annotatedProperty`);
+    const object = sole(`${RDF}object`, `${OWL}annotatedTarget`);
     if (!subject || !predicate || !object) return undefined;
-    const types = this.graph.about(node).filter((triple) => triple.object.value === `${RDF}Statement`);
+    const types = this.graph
+      .about(node)
+      .filter((triple) => [`${RDF}Statement`, `${OWL}Axiom`].includes(triple.object.value));
     return {
       subject: subject.object,
       predicate: predicate.object,
@@ -127,7 +132,9 @@ export class Entities {
         namespaceOf(predicate.value),
       ]),
     ]);
-    const readsAsName = /^(\p{Lu}\p{Ll}+([_-]\p{L}+)*(_\(.*\))?|\p{Lu}[\p{Lu}\d_]+)$/u.test(localName(value));
+    const readsAsName = /^(\p{Lu}\p{Ll}+([_-]\p{L}+)*(_\(.*\))?|\p{Lu}{2}[\p{Lu}\d_]*)$/u.test(
+      localName(value),
+    );
     return (
       /^(https?|urn):/.test(value) &&
       !readsAsName &&
@@ -167,7 +174,10 @@ export class Entities {
       return this.labelled(term) ?? { text: this.blanks.of(term).text, kind: 'name' };
     if (term.value === `${RDF}nil`) return { text: 'an empty list', kind: 'text' };
     if (this.schema.kindOf(term) === 'property')
-      return { text: `“${this.labels.ofPredicate(term)}”`, kind: 'name' };
+      return {
+        text: `“${term.value === `${RDF}type` ? 'type' : this.labels.ofPredicate(term)}”`,
+        kind: 'name',
+      };
     const plain = this.plainWording(term);
     const rivals = this.termsNamed(plain.text).filter((other) => other !== term);
     return rivals.length > 0 ? this.distinctWording(term, plain, rivals) : plain;

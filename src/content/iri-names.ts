@@ -1,6 +1,7 @@
 import { split } from 'change-case';
 import { localName } from '../rdf/vocabulary';
 import { asCompound, isAcronym, isEnglishWord, isTechnicalWord } from './word-classes';
+import { isFunctionWord } from './words';
 import lists from './word-lists.json';
 
 function decoded(iri: string): string {
@@ -16,7 +17,10 @@ function decoded(iri: string): string {
 export function isOpaque(iri: string): boolean {
   const name = decoded(iri);
   return (
-    !/\p{L}/u.test(name) || /^[A-Za-z]?\d+$/.test(name) || /(?=[a-f]*\d)[0-9a-f]{8}-?[0-9a-f]{4}/i.test(name)
+    (/^[A-Za-z]+_\d{6,}$/.test(name) && !iri.includes('dbpedia.org/')) ||
+    !/\p{L}/u.test(name) ||
+    /^[A-Za-z]?\d+$/.test(name) ||
+    /(?=[a-f]*\d)[0-9a-f]{8}-?[0-9a-f]{4}/i.test(name)
   );
 }
 
@@ -27,7 +31,12 @@ export function isOpaque(iri: string): boolean {
 export function isTag(iri: string, kinds: () => readonly string[]): boolean {
   const name = decoded(iri);
   if (iri.includes('dbpedia.org/resource/')) return false;
-  if (/^\p{Ll}+\p{Lu}{2}|__/u.test(name)) return true;
+  if (/^\p{Ll}+\p{Lu}{2}|__|^\p{Ll}+\p{Lu}\w*_|^\p{Ll}+-\p{Lu}/u.test(name)) return true;
+  // Abbreviations, as in `dsd-le`.
+  const isClipped = (word: string): boolean =>
+    !/[aeiouy]/.test(word) || (word.length < 3 && !isFunctionWord(word));
+  if (/^[a-z]+([-_][a-z]+)*$/.test(name))
+    return name.split(/[-_]/).some(isClipped) && !kinds().some((kind) => kind.toLowerCase() === name);
   const [, noun, number] = /^(\p{L}+(?:_\p{L}+)*?)[_-](\p{Lu}?\d+\p{Lu}?)$/u.exec(name) ?? [];
   const words = noun?.replace(/_/g, ' ').toLowerCase() ?? '';
   if (
@@ -67,7 +76,7 @@ export function nameFromIri(iri: string): string {
     );
   }
   // McCartney and iPhone are one word each.
-  return name.replace(/(?<=\p{L}\p{Ll})(?<!Mc|Mac|\bDe)(?=\p{Lu}\p{Ll})/gu, ' ');
+  return name.replace(/(?<=\p{L}\p{Ll})(?<!Mc|Mac|\bDe)(?=\p{Lu}\p{Ll})|(?<=^A)(?=\p{Lu}\p{Ll}{2})/gu, ' ');
 }
 
 /** A name from an IRI, less what only tells it from its namesakes: "Mercury (planet)", "Danish language". */

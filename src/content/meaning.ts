@@ -100,7 +100,7 @@ export interface Restriction {
 }
 
 export interface Axiom {
-  /** `exclusive`: the parts of the expression are disjoint in pairs. */
+  /** `exclusive`: the parts of the expression are disjoint in pairs, or its items are all different. */
   is: 'subclass' | 'equivalent' | 'disjoint' | 'exclusive';
   noun: string;
   expression: ClassExpression;
@@ -119,6 +119,13 @@ export interface Constraint extends Bounds {
 }
 
 export type Claim = ({ is: 'link' } & Link) | Axiom | Constraint;
+
+/** More values than this are set out as a list, in a block of their own. */
+const LONGEST_INLINE_LIST = 9;
+
+export function isLongList(claim: Claim): boolean {
+  return claim.is === 'link' && claim.value.is === 'list' && claim.value.items.length > LONGEST_INLINE_LIST;
+}
 
 export function entityValue(entity: Entity): Value {
   return { is: 'entity', entity };

@@ -1,29 +1,16 @@
 import type { Triple } from '../rdf/graph';
 import { iri, type Term } from '../rdf/terms';
 import { localName, RDF } from '../rdf/vocabulary';
-import { IS_A, type Entity } from './fact';
+import { IS_A } from './fact';
 import { entityValue, type Link, type Value } from './meaning';
 import nodes from './nodes.json';
+import { among, isFlat, isType, plainValueOf, textOf } from './plain-values';
 import { allOf, leftOut, SHOWN, type Reading } from './reading';
 import { isVague } from './word-classes';
 
 /** A node with more to it than this is told in a passage of its own. */
 const MOST_LINKS = 3;
 const MOST_DEPTH = 3;
-
-const isType = ({ predicate }: Triple): boolean => predicate.value === `${RDF}type`;
-const among =
-  (names: readonly string[]) =>
-  ({ predicate }: Triple): boolean =>
-    names.includes(localName(predicate.value));
-
-function textOf(triple: Triple, { data }: Reading): Entity {
-  return data.entities.asObject(triple.object, data.schema.property(triple.predicate).words);
-}
-
-function isFlat(triple: Triple, { data }: Reading): boolean {
-  return data.ownership.link(triple.object) !== triple || data.labels.of(triple.object) !== undefined;
-}
 
 /** The links beside a node's main one, as its qualifiers. */
 function notesOf(links: readonly Triple[], reading: Reading, depth: number): Link[] | undefined {
@@ -54,62 +41,6 @@ function quantity(links: readonly Triple[], reading: Reading, depth: number): Va
   return { is: 'entity', entity: text ? { ...value, kind: 'number', text } : value, notes };
 }
 
-/** "1889 to 1890" from a node that has just a start and an end. */
-function interval(links: readonly Triple[], reading: Reading): Value | undefined {
-  const [start, end] = [links.find(among(nodes.starts)), links.find(among(nodes.ends))];
-  if (!start || !end || links.length !== 2 || links.some(({ object }) => object.termType !== 'Literal'))
-    return undefined;
-  reading.said.push(start, end);
-  const [from, to] = [textOf(start, reading), textOf(end, reading)];
-  return entityValue(
-    from.text === to.text
-      ? from
-      : { key: start.subject.key, kind: 'text', text: `${from.text} to ${to.text}` },
-  );
-}
-
-/** An address as it stands on an envelope. */
-function address(links: readonly Triple[], reading: Reading): Value | undefined {
-  const whole = links.find(among(nodes.wholeAddress));
-  const rank = ({ predicate }: Triple): number => nodes.addressParts.indexOf(localName(predicate.value));
-  const isAddress =
-    links.every(among(nodes.addressParts)) &&
-    new Set(links.map(rank)).size === links.length &&
-    links.some(({ predicate }) => /street|postal|locality|address/i.test(predicate.value));
-  if (!links.every((link) => isFlat(link, reading)) || !(whole || isAddress)) return undefined;
-  const parts = whole ? [whole] : links.toSorted((a, b) => rank(a) - rank(b));
-  reading.said.push(...parts);
-  reading.skip(
-    links.filter((link) => !parts.includes(link)),
-    leftOut('duplicate'),
-  );
-  return entityValue({
-    key: links[0]?.subject.key ?? '',
-    text: parts.map((part) => textOf(part, reading).text).join(', '),
-    kind: 'text',
-  });
-}
-
-/** "17:00" or "Sunday" from a node that only describes a time. */
-function moment(links: readonly Triple[], reading: Reading): Value | undefined {
-  const [only, other] = links;
-  const inner =
-    only && !other && among(nodes.timeDescriptions)(only) && !isFlat(only, reading)
-      ? reading.rest(only.object)
-      : [];
-  const parts = inner.filter((link) => !isType(link) && !among(['unitType'])(link));
-  const [hour, minute, day] = ['hour', 'minute', 'dayOfWeek'].map((name) => parts.find(among([name])));
-  const clock = hour && minute && `${hour.object.value}:${minute.object.value.padStart(2, '0')}`;
-  const text = parts.length === 2 ? clock : parts.length === 1 && day && textOf(day, reading).text;
-  if (!only || !text) return undefined;
-  reading.said.push(only, ...parts);
-  reading.skip(
-    inner.filter((link) => !parts.includes(link)),
-    leftOut('bookkeeping'),
-  );
-  return entityValue({ key: only.object.key, kind: 'text', text });
-}
-
 function sizeOf(links: readonly Link[]): number {
   return links.reduce(
     (sum, { value }) => sum + (value.is === 'node' ? Math.max(1, sizeOf(value.links)) : 1),
@@ -121,11 +52,7 @@ function inline(node: Term, reading: Reading, depth: number): Value | undefined 
   const { labels, schema } = reading.data;
   const all = reading.rest(node);
   const [types, others] = [all.filter(isType), all.filter((triple) => !isType(triple))];
-  const plain =
-    reading.attempt(() => quantity(others, reading, depth)) ??
-    address(others, reading) ??
-    interval(others, reading) ??
-    moment(others, reading);
+  const plain = reading.attempt(() => quantity(others, reading, depth)) ?? plainValueOf(others, reading);
   if (plain) {
     reading.skip(types, SHOWN);
     return plain;
@@ -150,13 +77,29 @@ function inline(node: Term, reading: Reading, depth: number): Value | undefined 
     : undefined;
 }
 
+/** Uses the triples of an `rdf:Seq`, `rdf:Bag` or `rdf:Alt` that has nothing but members, and gives those in order. */
+function takeContainer(node: Term, reading: Reading): Term[] | undefined {
+  const all = reading.data.ownership.link(node) ? reading.rest(node) : [];
+  const place = ({ predicate: { value } }: Triple): number =>
+    value.startsWith(`${RDF}_`) ? Number(value.slice(RDF.length + 1)) : 0;
+  const [members, others] = [all.filter(place), all.filter((triple) => !place(triple))];
+  if (
+    members.length === 0 ||
+    !others.every((triple) => isType(triple) && triple.object.value.startsWith(RDF))
+  )
+    return undefined;
+  for (const member of members) reading.said.push(member);
+  reading.skip(others, SHOWN);
+  return members.sort((a, b) => place(a) - place(b)).map(({ object }) => object);
+}
+
 /** The type of a named node that has nothing else, to be said before its name: "the material Canvas". */
 function soleKind(node: Term, reading: Reading): string | undefined {
   const [type, other] = reading.rest(node);
   const noun = type && !other && isType(type) ? reading.data.labels.ofClass(type.object) : undefined;
   if (!type || !noun) return undefined;
   const isEvident = isVague(noun) || /^person$/i.test(noun);
-  if (isEvident) reading.skip([type], leftOut('bookkeeping'));
+  if (isEvident) reading.skip([type], isVague(noun) ? leftOut('bookkeeping') : SHOWN);
   else reading.said.push(type);
   return isEvident ? undefined : noun;
 }
@@ -172,16 +115,15 @@ export function valueOf(
   const { ownership, labels, entities } = reading.data;
   const items = reading.attempt(() =>
     allOf(
-      reading
-        .takeList(term)
-        ?.map((item) =>
-          depth > MOST_DEPTH
-            ? undefined
-            : (valueOf(item, '', reading, depth + 1) ?? entityValue(entities.of(item))),
-        ),
+      (reading.takeList(term) ?? takeContainer(term, reading))?.map((item) =>
+        depth > MOST_DEPTH
+          ? undefined
+          : (valueOf(item, '', reading, depth + 1) ?? entityValue(entities.of(item))),
+      ),
     ),
   );
-  if (items) return { is: 'list', items };
+  const isChoice = reading.data.graph.about(term).some(({ object }) => object.value === `${RDF}Alt`);
+  if (items) return { is: 'list', items, ...(isChoice && { or: true }) };
   if (!ownership.link(term) || labels.of(term) || entities.reified(term)) {
     const noun = ownership.link(term) && labels.of(term) ? soleKind(term, reading) : undefined;
     return { is: 'entity', entity: entities.asObject(term, words, isLink), ...(noun && { noun }) };

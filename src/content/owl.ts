@@ -21,6 +21,7 @@ const AXIOMS = new Map<string, Axiom['is']>([
 ]);
 
 const ANYTHING: ClassExpression = { is: 'anything' };
+const FACETS = new Map(Object.entries(predicates.facets));
 const DATATYPES = new Map(Object.entries(predicates.datatypes));
 
 /** The common noun for a class or a datatype. */
@@ -73,6 +74,26 @@ function restrictionOf(node: Term, on: Term, reading: Reading, depth: number): R
   };
 }
 
+/** "integer of at least 13 and less than 20". */
+function restrictedDatatype(node: Term, reading: Reading): ClassExpression | undefined {
+  const [[datatype], [head]] = [
+    reading.take(node, `${OWL}onDatatype`),
+    reading.take(node, `${OWL}withRestrictions`),
+  ];
+  const bounds = allOf(
+    (head && reading.takeList(head))?.map((facet) => {
+      const [only, other] = reading.rest(facet);
+      const words = only && !other && FACETS.get(localName(only.predicate.value));
+      if (!words) return undefined;
+      reading.said.push(only);
+      return `${words} ${reading.data.entities.asObject(only.object, '').text}`;
+    }),
+  );
+  return (
+    datatype && bounds && { is: 'named', noun: `${nounFor(datatype, reading)} of ${bounds.join(' and ')}` }
+  );
+}
+
 function constructedFrom(node: Term, reading: Reading, depth: number): ClassExpression | undefined {
   const one = (name: string): Term | undefined => reading.take(node, OWL + name)[0];
   const parts = (head: Term): ClassExpression[] | undefined =>
@@ -110,7 +131,8 @@ export function expressionOf(term: Term, reading: Reading, depth = 0): ClassExpr
   if (term.termType === 'NamedNode') return { is: 'named', noun: nounFor(term, reading) };
   if (depth > MOST_DEPTH || !reading.data.ownership.link(term)) return undefined;
   reading.take(term, `${RDF}type`);
-  const expression = constructedFrom(term, reading, depth);
+  const expression =
+    reading.attempt(() => restrictedDatatype(term, reading)) ?? constructedFrom(term, reading, depth);
   return reading.rest(term).length === 0 ? expression : undefined;
 }
 
@@ -123,6 +145,13 @@ export function axiomOf({ subject, predicate, object }: Triple, reading: Reading
   ) {
     const of = allOf(reading.takeList(object)?.map((item) => expressionOf(item, reading)));
     return of && { is: 'exclusive', noun: '', expression: { is: 'or', of } };
+  }
+  if (
+    /#(distinctMembers|members)$/.test(predicate.value) &&
+    reading.data.graph.about(subject).some((own) => own.object.value === `${OWL}AllDifferent`)
+  ) {
+    const items = reading.takeList(object)?.map((item) => reading.data.entities.asObject(item, ''));
+    return items && { is: 'exclusive', noun: '', expression: { is: 'one-of', items } };
   }
   if (subject.termType !== 'NamedNode') return undefined;
   if (

@@ -121,7 +121,7 @@ export class Pruning {
     const kinds = facts.filter(saysWhatItIs);
     const isInName = ({ subject, object, triples }: SourcedFact): boolean =>
       (!subject.quoted && subject.text.toLowerCase().startsWith(`${object.text.toLowerCase()} `)) ||
-      (this.data.ownership.link(triples[0].subject) !== undefined &&
+      ((this.data.ownership.link(triples[0].subject) !== undefined || subject.text.includes(' anonymous ')) &&
         subject.text.toLowerCase().includes(object.text.toLowerCase()));
     const restates = ({ claim }: SourcedFact, { object }: SourcedFact): boolean =>
       claim.is === 'link' &&
@@ -169,6 +169,7 @@ export class Pruning {
     const isSelfEvident = (fact: SourcedFact): boolean =>
       [
         `${OWL}Class`,
+        `${OWL}AllDifferent`,
         `${OWL}AllDisjointClasses`,
         `${RDFS}Class`,
         `${SHACL}NodeShape`,

@@ -1,6 +1,6 @@
 import type { Graph } from '../rdf/graph';
 import type { Term } from '../rdf/terms';
-import { canonicalIri, OWL, RDF, RDFS } from '../rdf/vocabulary';
+import { canonicalIri, localName, OWL, RDF, RDFS, SHACL } from '../rdf/vocabulary';
 import { knownInverses, knownParents, WIKIDATA_DIRECT, wikidataId } from './known-terms';
 import type { Labels } from './labels';
 import type { Property } from './meaning';
@@ -12,6 +12,8 @@ const PARENT = [`${RDFS}subClassOf`, `${RDFS}subPropertyOf`];
 export class Schema {
   private readonly properties = new Map<string, Property>();
   private readonly ancestry = new Map<string, string[]>();
+  /** The IRIs that the data uses as predicates. */
+  private used: Set<string> | undefined;
 
   constructor(
     private readonly graphs: readonly Graph[],
@@ -72,10 +74,15 @@ export class Schema {
     );
     const isNamedAsOne = this.graphs[0]
       ?.pointingAt(term)
-      .some(({ predicate }) =>
-        /#(inverseOf|subPropertyOf|equivalentProperty|propertyDisjointWith)$/.test(predicate.value),
+      .some(
+        ({ predicate }) =>
+          predicates.pointingAtProperties.includes(localName(predicate.value)) ||
+          predicate.value === `${SHACL}path`,
       );
-    if (isNamedAsOne) return 'property';
+    this.used ??= new Set(this.graphs[0]?.triples.map(({ predicate }) => predicate.value));
+    const readsAsOne =
+      /^(has|is)\p{Lu}/u.test(localName(term.value)) || (this.used.has(term.value) && marks.length === 0);
+    if (term.termType === 'NamedNode' && (isNamedAsOne || readsAsOne)) return 'property';
     const core = marks.filter((mark) => [OWL, RDF, RDFS].some((namespace) => mark.startsWith(namespace)));
     if (
       core.some(

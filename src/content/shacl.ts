@@ -7,13 +7,14 @@ import predicates from './predicates.json';
 import { allOf, leftOut, type Reading } from './reading';
 
 const DEMANDS =
-  /^(class|datatype|nodeKind|node|shape|in|hasValue|pattern|(min|max)(Length|Inclusive|Exclusive)|languageIn|or)$/;
+  /^(class|datatype|nodeKind|node|shape|in|hasValue|pattern|(min|max)(Length|Inclusive|Exclusive)|languageIn|or|lessThan|lessThanOrEquals|equals|disjoint)$/;
 /** For forms and reports: they constrain nothing. */
 const PRESENTATION = /^(order|group|message|description|defaultValue)$/;
 const NODE_KINDS = new Map(Object.entries(predicates.nodeKinds));
 
 const CONNECTIVES = new Map<string, NonNullable<Constraint['conditions']>['met']>([
   ['and', 'all'],
+  ['node', 'all'],
   ['or', 'at least one'],
   ['xone', 'exactly one'],
   ['not', 'none'],
@@ -73,32 +74,60 @@ export function targetOf(shape: Term, { data }: Pick<Reading, 'data'>): Triple |
   return targets.length === 1 && targets[0] && nameIn(targets[0]) === 'targetClass' ? targets[0] : undefined;
 }
 
+/** A property, its inverse, or a sequence or a choice of properties, which is written as SPARQL writes it. */
+function pathOf(path: Term, reading: Reading): Constraint['path'] {
+  const { schema } = reading.data;
+  if (path.termType === 'NamedNode') return { property: schema.property(path), inverse: false };
+  const [inverted] = reading.take(path, `${SHACL}inversePath`);
+  if (inverted)
+    return inverted.termType === 'NamedNode'
+      ? { property: schema.property(inverted), inverse: true }
+      : undefined;
+  const [choice] = reading.take(path, `${SHACL}alternativePath`);
+  const steps = reading.takeList(choice ?? path);
+  if (!steps?.every(({ termType }) => termType === 'NamedNode')) return undefined;
+  const words = steps.map((step) => schema.property(step).words).join(choice ? ' | ' : ' / ');
+  return { property: { iri: '', words, equivalents: [], parents: [] }, inverse: false };
+}
+
 function propertyConstraint(node: Term, reading: Reading): Omit<Constraint, 'target'> | undefined {
-  const { schema, labels } = reading.data;
+  const { labels } = reading.data;
   const one = (name: string): Term | undefined => reading.take(node, SHACL + name)[0];
   const [path, severity, name, min, max] = ['path', 'severity', 'name', 'minCount', 'maxCount'].map(one);
-  const [inverted] = path?.termType === 'BlankNode' ? reading.take(path, `${SHACL}inversePath`) : [];
-  const predicate = inverted ?? path;
-  if (predicate?.termType !== 'NamedNode' || one('deactivated')?.value === 'true' || one('flags'))
-    return undefined;
+  const route = path && pathOf(path, reading);
+  if (!route || one('deactivated')?.value === 'true' || one('flags')) return undefined;
   reading.take(node, `${RDF}type`);
   reading.skip(
     reading.rest(node).filter((triple) => PRESENTATION.test(nameIn(triple))),
     leftOut('bookkeeping'),
   );
-  const own = reading.rest(node).filter((triple) => DEMANDS.test(nameIn(triple)));
+  // What a value is comes first, and a lower bound before an upper one.
+  const rank = (triple: Triple): number =>
+    ['class', 'datatype', 'nodeKind', 'min', 'max', ''].findIndex((start) =>
+      nameIn(triple).startsWith(start),
+    );
+  const own = reading
+    .rest(node)
+    .filter((triple) => DEMANDS.test(nameIn(triple)))
+    .sort((a, b) => rank(a) - rank(b));
   const demands = own.flatMap(
     (triple) => reading.attempt(() => (reading.said.push(triple), demandOf(triple, reading))) ?? [],
   );
   // What is not understood is told apart. It only adds to the demands, so those that are understood stay true.
-  const words = (inverted ? undefined : (name?.value ?? labels.of(node))) ?? schema.property(predicate).words;
+  const [conditions] = reading
+    .rest(node)
+    .filter((triple) => CONNECTIVES.has(nameIn(triple)))
+    .slice(0, 1)
+    .map((triple) => reading.attempt(() => (reading.said.push(triple), conditionsOf(triple, reading))));
+  const words = (route.inverse ? undefined : (name?.value ?? labels.of(node))) ?? route.property.words;
   return {
     is: 'constraint',
     strict: !severity || severity.value === `${SHACL}Violation`,
-    path: { property: { ...schema.property(predicate), words }, inverse: inverted !== undefined },
+    path: { ...route, property: { ...route.property, words } },
     min: min && Number(min.value),
     max: max && Number(max.value),
     demands,
+    ...(conditions && { conditions }),
   };
 }
 
@@ -131,7 +160,14 @@ function conditionOf(node: Term, reading: Reading): Constraint | undefined {
 
 function conditionsOf(triple: Triple, reading: Reading): Constraint['conditions'] {
   const met = CONNECTIVES.get(nameIn(triple));
-  const shapes = met === 'none' ? [triple.object] : met && reading.takeList(triple.object);
+  const { object } = triple;
+  if (nameIn(triple) === 'node') {
+    reading.take(object, `${RDF}type`);
+    const parts = reading.data.ownership.link(object) ? reading.take(object, `${SHACL}property`) : [];
+    const of = allOf(parts.map((shape) => conditionOf(shape, reading)));
+    return of?.length && reading.rest(object).length === 0 ? { met: 'all', of } : undefined;
+  }
+  const shapes = met === 'none' ? [object] : met && reading.takeList(object);
   const of = allOf(shapes?.map((shape) => conditionOf(shape, reading)));
   return met && of && { met, of };
 }

@@ -7,6 +7,9 @@ const SENTENCE_CASE =
 /** Marks that would end the sentence around a label, or cut it in two. "Acme Ltd." ends in no such stop. */
 const PUNCTUATED = /(\p{Ll}{4,}|[\d)])[.!?]$|[!?]$|--|[:;] |, \d{4}-/u;
 
+/** In a person's name. */
+const PARTICLE = /^(van|von|der|den|des|del|della|dos|das|bin|ibn|ter)$/;
+
 /** These write their common nouns in lower case, to be used as they are: "comedy", "novelist". */
 const ENCYCLOPEDIA = /\b(wikidata|dbpedia)\.org\//;
 
@@ -14,12 +17,9 @@ const ENCYCLOPEDIA = /\b(wikidata|dbpedia)\.org\//;
 export function needsQuotationMarks(label: string, iri: string): boolean {
   if (SENTENCE_CASE.test(label)) return true;
   if (ENCYCLOPEDIA.test(iri) || /^["“]/.test(label)) return false;
-  const all = label.split(' ');
-  const plain = all.filter((word) => /^\p{Ll}{3,}\W?$/u.test(word) && !isFunctionWord(word));
-  return (
-    PUNCTUATED.test(label) ||
-    (/^(?!the )\p{Ll}+\b/u.test(label) && !/^\p{Ll}+\p{Lu}/u.test(label)) ||
-    (plain.length >= 2 && !/^the /.test(label)) ||
-    (plain.length === 1 && all.length > 3 && !/ (van|von|der|den|del|della|bin|ibn) /.test(label))
-  );
+  const plain = label
+    .split(' ')
+    .filter((word) => /^\p{Ll}{3,}\W?$/u.test(word) && !isFunctionWord(word) && !PARTICLE.test(word));
+  const isLowerCase = /^\p{Ll}+\b/u.test(label) && !/^\p{Ll}+\p{Lu}/u.test(label);
+  return PUNCTUATED.test(label) || (!label.startsWith('the ') && (isLowerCase || plain.length > 0));
 }

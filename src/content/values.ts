@@ -91,7 +91,11 @@ export function valueOf(
   if (duration) return { text: duration, kind: 'number' };
   const date =
     /^\d{4}-\d\d-\d\d/.test(lexical) && !IDENTIFYING.test(predicate)
-      ? dateText(lexical, lexical.includes('T') ? 'dateTime' : 'date', locale)
+      ? dateText(
+          lexical.replace(/(?<=T\d\d:\d\d)(?!:)/, ':00'),
+          lexical.includes('T') ? 'dateTime' : 'date',
+          locale,
+        )
       : undefined;
   if (date) return { text: date, kind: 'date' };
   // DBpedia gives a quantity's unit as its datatype.

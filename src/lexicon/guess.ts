@@ -165,7 +165,7 @@ function guessWording(words: readonly string[], shape: ValueShape): string | und
         : undefined;
     // "railway line served": a noun with its participle.
     return words.length > 1 && canBe(words.at(-2) ?? '', 'noun')
-      ? possessive(words.join(' '), shape)
+      ? possessive(shape === 'date' ? `“${words.join(' ')}” date` : words.join(' '), shape)
       : undefined;
   }
   // "located in country": a phrase that ends in its object's kind.
@@ -197,6 +197,7 @@ export function guess(label: string, shape: ValueShape): Guess {
   // Of alternatives such as "director / manager", only both together are sure to be true.
   const words = label
     .replace(/[{}]/g, '')
+    .replace(/^(?:has )?(?:num|nb|nr) (?:of )?(?=.*s$)/, 'number of ')
     .replace(/(?<=\p{Ll})\s*\/\s*(?=\p{Ll})/gu, ' or ')
     .replace(/\b\p{Ll}{6,}\b/gu, (word) => asCompound(word) ?? word)
     .trim()

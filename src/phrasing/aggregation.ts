@@ -180,7 +180,7 @@ export function asQualifier(all: readonly Worded[], subject: Entity): Part {
   const [worded] = all as [Worded];
   const { owned } = worded;
   if (owned) return clause({ ...owned, possessor: pronoun('who') }, worded);
-  if (all.every((one) => isReducible(one, subject)))
+  if (all.every((one, i) => isReducible(one, subject) && (i === 0 || one.lead)))
     return worded.lead || all.length === 1
       ? joined(all.map(withoutVerb))
       : followed(withoutVerb(worded), {

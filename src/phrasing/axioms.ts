@@ -2,7 +2,7 @@ import type { Axiom, ClassExpression } from '../content/meaning';
 import { groupBy } from '../content/selection';
 import { withoutVerb, withSharedVerbs } from './aggregation';
 import { anyOf, phraseFor, predicationFor } from './classes';
-import { classNoun } from './entities';
+import { classNoun, nameOf } from './entities';
 import type { Mark } from './marks';
 import { be, clause, joined, noun, pronoun, sharing, words, type Part, type Predication } from './parts';
 import type { Context } from './wordings';
@@ -23,7 +23,10 @@ function isLimit(expression: ClassExpression): boolean {
 
 function kinOf(expression: ClassExpression): string {
   if (expression.is !== 'restriction') return expression.is;
-  return `${expression.property.iri} ${expression.inverse} ${isLimit(expression)}`;
+  const { property, inverse, demand } = expression;
+  const kind =
+    typeof demand === 'string' ? demand : 'value' in demand ? 'value' : `${demand.min} ${demand.max}`;
+  return `${property.iri} ${inverse} ${kind}`;
 }
 
 /** What every member is or has, with one verb for each property. */
@@ -63,6 +66,17 @@ export function axiomClause(run: readonly Told[], context: Context, turn = 0): P
       conjunction,
     );
 
+  if (axiom.is === 'exclusive' && axiom.expression.is === 'one-of') {
+    const items = joined(axiom.expression.items.map((item) => nameOf(item)));
+    return clause(
+      marks.on(items, as('object', facts)),
+      be(
+        words(
+          axiom.expression.items.length > 2 ? 'all different from one another' : 'different from each other',
+        ),
+      ),
+    );
+  }
   if (axiom.is === 'exclusive') {
     const kinds = axiom.expression.is === 'or' ? axiom.expression.of.map((one) => anyOf(one, context)) : [];
     return clause(

@@ -25,10 +25,10 @@ export interface Block {
   endsInType: boolean;
   /** What was folded into that, as in "a song written by Ann". */
   qualifiers: Worded[];
-  /** Whether the sentence has more to say of the subject. */
+  /** Whether more is said of the subject right away. */
   isFollowed: boolean;
-  /** A possessive that is said in passing: "Ann, whose club is Ajax, lives in York". */
-  aside?: Worded;
+  /** Possessives that are said in passing: "Ann, whose club is Ajax, lives in York". */
+  asides: Worded[];
   /** What is said of the last object: "which is in Spain and whose mayor is Bo". */
   chain: Block[];
 }
@@ -105,11 +105,8 @@ export function clauseOf(block: Block, subject: Part, marks: Marks, kind?: Part)
   const closed: Part =
     isName && needsClosingComma(block.subject) ? { ...marked, setOff: 'comma', setOffSide: 'after' } : marked;
   if (!first.owned) {
-    const aside: Part | undefined = block.aside && {
-      cat: 'fragment',
-      head: clauseAbout(pronoun('who'), block.aside),
-      setOff: 'comma',
-    };
+    const asides = block.asides.map((one) => clauseAbout(pronoun('who'), one));
+    const aside = asides.length > 0 && ({ cat: 'fragment', head: joined(asides), setOff: 'comma' } as const);
     return sharing(followed(closed, aside), predicationsOf(block));
   }
   if (kind ?? takesOf(block, subject))

@@ -194,7 +194,7 @@ function restrictionFor(
     return verbal(
       filler.is === 'anything' && frame.noun && !fixed ? noun(frame.noun, determiner) : objects(),
     );
-  if (fixed) return have(fixed, { cat: 'pp', prep: 'as', np: noun(own, A) });
+  if (fixed) return have(followed(noun(own, { definite: true }), fixed));
   const kinds = (filler.is === 'or' ? filler.of : [filler]).map((one) =>
     one.is === 'named' ? one.noun : '',
   );

@@ -1,6 +1,6 @@
 // SHACL's demands as sentences: "A dataset must have exactly one title, which must be a string."
 import type { Entity } from '../content/fact';
-import type { Constraint, Link, Property } from '../content/meaning';
+import type { Constraint, Property } from '../content/meaning';
 import { arePeople } from '../content/people';
 import { canBe, headOf, isAdjective, tagsOf } from '../content/word-classes';
 import { isFunctionWord } from '../content/words';
@@ -27,7 +27,7 @@ function nounOfPath(property: Property, context: Context): string | undefined {
   const { owned } = context.lexicon.guessed(property);
   const head = headOf(property.words);
   const isNoun = !isFunctionWord(head) && !/^(RB|WRB|IN|VB[ND])/.test(tagsOf(head)[0] ?? '');
-  if (owned?.plural || isMassNoun(property.words)) return undefined;
+  if (property.iri === '' || owned?.plural || isMassNoun(property.words)) return undefined;
   const isOwn = isNoun && owned && !owned.noun.startsWith('“') && !isAdjective(owned.noun);
   const { frame, other, guessed } = context.lexicon.wordingOf(property, 'other');
   const listed = guessed ? undefined : (frame.owned ?? other?.owned);
@@ -36,25 +36,56 @@ function nounOfPath(property: Property, context: Context): string | undefined {
   return name.startsWith('“') ? undefined : name;
 }
 
-/** "must be a string and match the pattern X": the modal is said once. */
+/** "meet at least one of these conditions: it has a file; or it has a URL". */
+function meeting(
+  { met, of }: NonNullable<Constraint['conditions']>,
+  context: Context,
+  fact?: number,
+): Predication {
+  const each = of.map((constraint) => demandOn({ cat: 'pronoun' }, [{ constraint }], context, undefined));
+  const conjunction = met === 'all' ? 'and' : 'or';
+  const list: Part =
+    each.length > 1
+      ? { cat: 'coordination', conjuncts: each, conjunction, separator: 'semicolon', serial: true }
+      : joined(each);
+  const which = each.length === 1 ? 'this condition' : `${met === 'none' ? 'any' : met} of these conditions`;
+  const marked = context.marks.on<Part>(
+    { cat: 'fragment', head: list, setOff: 'colon' },
+    fact === undefined ? [] : [{ fact, role: 'object' }],
+  );
+  return { verb: { lex: 'meet', negative: met === 'none' }, rest: [words(which), marked] };
+}
+
+/** "must be a string and match the pattern X": the modal is said once, and so is "be". */
 function demanding(
-  demands: readonly Link[],
+  { demands, conditions }: Constraint,
   modal: Modal,
   context: Context,
   fact?: number,
 ): Predication | undefined {
-  const [first, ...more] = demands.map((link) => wordRun([{ link, fact }], context));
-  if (!first) return undefined;
-  const others = more.map((one) => followed(words(one.verb.lex), withoutVerb(one)));
+  const all: Predication[] = demands.map((link) => wordRun([{ link, fact }], context));
+  const last = conditions && meeting(conditions, context, fact);
+  const [first] = all;
+  if (!first) return last && { ...last, verb: { ...last.verb, modal } };
+  const more = [...all.slice(1), ...(last ? [last] : [])];
+  const isAlike = more.every(({ verb }) => verb.lex === first.verb.lex);
+  const others = more.map((one) => {
+    if (isAlike) return withoutVerb(one);
+    const { lex, negative } = one.verb;
+    return modal
+      ? followed(words(negative ? `not ${lex}` : lex), withoutVerb(one))
+      : clause({ cat: 'implicit', number: 'singular' }, one);
+  });
   return { verb: { ...first.verb, modal }, rest: [joined([withoutVerb(first), ...others])] };
 }
 
-/** The values that a run of constraints counts, and whether they are "values for" quoted properties. */
+/** The values that a run of constraints counts, and whether they are "values for" quoted properties, which then name their `owner`. */
 function valuesOf(
   run: readonly Told[],
   amount: ReturnType<typeof counting>,
   context: Context,
   conjunction = 'and',
+  owner?: Part,
 ): [Part, boolean] {
   const paths = run.flatMap(({ constraint: { path }, fact }) =>
     path ? { ...path, fact, name: nounOfPath(path.property, context) } : [],
@@ -69,7 +100,9 @@ function valuesOf(
       noun('thing', amount),
       words('that'),
       words(isPlural(amount) ? 'link' : 'links'),
-      words('to it by'),
+      words('to'),
+      owner ?? words('it'),
+      words('by'),
       quoted(first),
     );
     return [marked(things, first.fact), true];
@@ -82,6 +115,7 @@ function valuesOf(
     return [
       followed(
         noun('value', amount),
+        owner,
         words(isBounded && paths.length > 1 ? 'for each of' : 'for'),
         properties,
       ),
@@ -99,61 +133,32 @@ function modalOf({ strict, min, max }: Constraint): Modal {
   return isRequired ? (strict ? 'must' : 'should') : 'may';
 }
 
-function isUnbounded({ min, max, demands }: Constraint): boolean {
-  return !min && max === undefined && demands.length > 0;
+function isUnbounded({ min, max, demands, conditions, path }: Constraint): boolean {
+  return path !== undefined && !min && max === undefined && (demands.length > 0 || conditions !== undefined);
 }
 
 /** Without a modal, it is a condition that something may meet. */
 function demandOn(subject: Part, run: readonly Told[], context: Context, modal: Modal, also = false): Part {
   const [{ constraint, fact }] = run as [Told];
-  const { path, min, max, conditions } = constraint;
-  if (conditions) {
-    const each = conditions.of.map((one) =>
-      demandOn(
-        { cat: 'pronoun' },
-        [{ constraint: one }],
-        { ...context, inside: fact ?? context.inside },
-        undefined,
-      ),
-    );
-    const list: Part =
-      each.length > 1
-        ? {
-            cat: 'coordination',
-            conjuncts: each,
-            conjunction: conditions.met === 'all' ? 'and' : 'or',
-            separator: 'semicolon',
-            serial: true,
-          }
-        : joined(each);
-    const which =
-      each.length === 1
-        ? 'this condition'
-        : `${conditions.met === 'none' ? 'any' : conditions.met} of these conditions`;
-    return clause(subject, {
-      verb: { lex: 'meet', modal, also, negative: conditions.met === 'none' },
-      rest: [
-        words(which),
-        context.marks.on(
-          { cat: 'fragment', head: list, setOff: 'colon' },
-          fact === undefined ? [] : [{ fact, role: 'object' }],
-        ),
-      ],
-    });
-  }
+  const { path, min, max } = constraint;
   const demands = demanding(
-    constraint.demands,
+    constraint,
     modal,
-    path ? { ...context, inside: fact ?? context.inside } : context,
+    { ...context, inside: fact ?? context.inside },
     path ? undefined : fact,
   );
   if (!path) return clause(subject, demands ?? be(pronoun('anything')));
   if (demands && isUnbounded(constraint)) {
-    const [values, areQuoted] = valuesOf(run, { determiner: 'any' }, context, 'or');
-    const whose = path.inverse || areQuoted ? 'on' : 'of';
-    return subject.cat === 'pronoun'
-      ? clause(followed(values, !areQuoted && followed(words('that'), subject, words('has'))), demands)
-      : clause(followed(values, { cat: 'pp', prep: whose, np: subject }), demands);
+    const having = followed(words('that'), subject, words('has'));
+    const [values, areQuoted] = valuesOf(
+      run,
+      { determiner: 'any' },
+      context,
+      'or',
+      path.inverse ? subject : having,
+    );
+    const owner: Part = subject.cat === 'pronoun' ? having : { cat: 'pp', prep: 'of', np: subject };
+    return clause(followed(values, !areQuoted && owner), demands);
   }
 
   // "Each of which" needs a plural to refer to.
@@ -205,6 +210,6 @@ export function constraintClause(
     isIt ? ({ cat: 'pronoun' } as const) : named,
     run.map(({ fact }) => ({ fact, role: 'subject' })),
   );
-  const also = turn % 2 === 1;
+  const also = turn % 2 === 1 && previous !== undefined && !isUnbounded(previous);
   return demandOn(subject, run, context, strict ? 'must' : 'should', also);
 }

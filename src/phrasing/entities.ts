@@ -13,7 +13,7 @@ function takesThe(name: string): boolean {
   const [head = '', rest] = name.split(/ (?:of|for) /);
   const endsIn = (heads: readonly string[]): boolean =>
     heads.some((word) => head === word || head.endsWith(` ${word}`));
-  if (/^\p{Ll}+ industry$/u.test(name)) return true;
+  if (/^\p{Ll}+ industry$|^\d{4}(–\d\d \p{Lu}| .* season$)/u.test(name)) return true;
   if (/^(the|an?) /i.test(name) || !/^[\p{Lu}\d]/u.test(name) || /'s |:/.test(head)) return false;
   return (
     names.theAlone.includes(name) ||
@@ -51,7 +51,8 @@ export function kindNoun({ text, key }: Entity): string {
     (canBe(first.toLowerCase(), 'noun') || tagsOf(first.toLowerCase()).length > 0) &&
     !COUNTRIES.has(first) &&
     !(text.includes(' ') && /(an|ese|ish|French)$/.test(first));
-  return isTitle && key.includes('dbpedia.org/resource/') ? text.toLowerCase() : text;
+  const isWord = key.startsWith('"') && !text.includes(' ');
+  return isTitle && (isWord || key.includes('dbpedia.org/resource/')) ? text.toLowerCase() : text;
 }
 
 /** A class's name as a common noun. One such as "mild" or "kernels" cannot be counted, but its instances can. */
@@ -59,6 +60,7 @@ export function classNoun(name: string, features: Omit<NounPhrase, 'cat'>, mayBe
   const head = headOf(name);
   const isMass = names.massNouns.includes(head);
   if (isMass && mayBeMass) return noun(name);
+  if (/^\S*\d{3}\S*$|:\/\//.test(name)) return noun(`instance of ${name}`, features);
   return isMass || isPluralNoun(name) || (isAdjective(head) && !canBe(head, 'noun'))
     ? noun(`instance of “${name}”`, features)
     : noun(name, features);

@@ -25,5 +25,5 @@ export function familyNameOf({ shortName, person, kind, text }: Entity): string 
   const isPlain = isGiven && middle.every((word) => GIVEN.has(word) || /^\p{Lu}\.$/u.test(word));
   // "See died" would be read as an order.
   const isVerb = /^(VB|MD|IN)/.test(tagsOf(last.toLowerCase())[0] ?? '');
-  return isPlain && NAME.test(last) && !GIVEN.has(last) && !isVerb ? last : undefined;
+  return isPlain && NAME.test(last) && !isVerb ? last : undefined;
 }

@@ -101,7 +101,7 @@ function turnsIntoVerb(frame: Frame, values: readonly Value[], asVerb: Circumsta
   const fits = (item: Value): boolean =>
     item.is === 'entity' &&
     !item.entity.statement &&
-    (asVerb === 'always' || !/^(name|flag)$/.test(item.entity.kind));
+    (asVerb === 'always' || !/^(name|flag|year)$/.test(item.entity.kind));
   const isPlain =
     frame.owned && !frame.preposition && !frame.lead && !frame.tail && !frame.noun && frame.hasObject;
   return Boolean(asVerb && isPlain) && values.flatMap(itemsOf).every(fits);
@@ -207,9 +207,15 @@ export function wordRun(
     (several && !areAlternatives(link)) ||
     (link.value.is === 'node' && link.value.plural) ||
     (frame.owned && (frame.owned.plural || partial || listsSeveral));
-  const number = isPlural && !isMassNoun(own) ? 'plural' : 'singular';
+  const number =
+    isPlural && !isMassNoun(own) && !(link.value.is === 'list' && names.collectiveNouns.includes(headOf(own)))
+      ? 'plural'
+      : 'singular';
   const counted = (text: string, plural = false): Part & { cat: 'common' } =>
-    marks.on({ ...noun(plural ? singularOf(text) : text, { number }), cat: 'common' }, asPredicate);
+    marks.on(
+      { ...noun(plural && !isMassNoun(text) ? singularOf(text) : text, { number }), cat: 'common' },
+      asPredicate,
+    );
   const apposed = hasApposition && counted(frame.noun ?? own, asVerb?.plural);
   // "a width of 4", but "the version 4".
   const isAmount =

@@ -3,7 +3,7 @@ import type { Entity } from '../content/fact';
 import type { Link, Period } from '../content/meaning';
 import { groupBy } from '../content/selection';
 import { isReducible, withoutVerb, withSharedVerbs } from './aggregation';
-import { isCoarse, nameOf } from './entities';
+import { isCoarse, nameOf, needsClosingComma } from './entities';
 import { wordRun, type Worded } from './links';
 import names from './names.json';
 import { clause, followed, joined, pronoun, sharing, words, type Part } from './parts';
@@ -16,7 +16,9 @@ export function periodOf({ from, to, at }: Period, present: boolean): Part[] {
   const phrase = (prep: string, time: Entity | undefined): Part[] =>
     time ? [{ cat: 'pp', prep, np: nameOf(time) }] : [];
   return [
-    ...phrase('from', from),
+    ...phrase('from', from).map((part): Part =>
+      from && to && needsClosingComma(from) ? { ...part, setOff: 'comma', setOffSide: 'after' } : part,
+    ),
     ...phrase(from ? 'to' : 'until', to),
     ...phrase(present ? 'as of' : at && isCoarse(at) ? 'in' : 'on', at),
   ];

@@ -9,7 +9,7 @@ import type { Mark } from './marks';
 import names from './names.json';
 import { asideOf } from './modifiers';
 import { followed, joined, noun, words, type Part } from './parts';
-import { isShownAsCode, needsQuotes } from './quoting';
+import { isShownAsCode, isString, needsQuotes } from './quoting';
 import { phraseOf } from './values';
 import { itemsOf, type Context } from './wordings';
 
@@ -62,14 +62,25 @@ export function objectsOf(
   const more = link.value.is === 'list' ? (link.value.more ?? 0) : 0;
   const several = !places && (items.length > 1 || more > 0);
 
+  // "Its brand is the brand Acme" would say it twice.
+  const own = (frame.owned?.noun ?? frame.noun)?.toLowerCase();
+  const nounOf = (item: Value): string | undefined =>
+    item.is === 'entity' && item.noun?.toLowerCase() !== own ? item.noun : undefined;
   // "the materials Ink and Paper" says their kind once.
-  const kinds = new Set(items.map(({ item }) => (item.is === 'entity' ? item.noun : undefined)));
+  const kinds = new Set(items.map(({ item }) => nounOf(item)));
   const [shared] = several && !apposed && kinds.size === 1 ? kinds : [];
 
+  // Of several strings, all are quoted or none.
+  const areQuoted =
+    items.length <= MOST_QUOTED_STRINGS &&
+    items.flatMap((one) => entityOf(one) ?? []).some((one) => needsQuotes(one, link.property, apposed));
   const written = (entity: Entity): Entity => {
     if (entity.kind === 'name' && !entity.quoted && names.commonValues.includes(link.property.words))
       return { ...entity, text: kindNoun(entity) };
-    const quoted = items.length <= MOST_QUOTED_STRINGS && needsQuotes(entity, link.property, apposed);
+    // Its own passage calls it "the unnamed item", once this has brought it up.
+    if (entity.text.startsWith('the unnamed ') && !apposed)
+      return { ...entity, text: entity.text.replace('the', 'an') };
+    const quoted = areQuoted && isString(entity);
     return quoted ? { ...entity, quoted } : entity;
   };
   const phrases = items.map((one, i) => {
@@ -84,7 +95,7 @@ export function objectsOf(
         ? []
         : [{ fact: number, role: 'object', ...(triple !== undefined && { triple }), ...(code && { code }) }];
     const phrase = phraseOf(
-      item.is === 'entity' && entity ? { ...item, entity, ...(shared && { noun: undefined }) } : item,
+      item.is === 'entity' && entity ? { ...item, entity, noun: shared ? undefined : nounOf(item) } : item,
       kind,
       entity ? { ...context, inside: undefined } : inner,
       { bare: apposed, enclosed: enclosed || (several && i < items.length - 1) },

@@ -1,4 +1,5 @@
 import type { Locale } from '../content/fact';
+import { isLongList } from '../content/meaning';
 import type { SourcedFact } from '../content/selection';
 import type { WrittenSentence } from '../content/sentence';
 import type { Lexicon } from '../lexicon/lexicon';
@@ -15,8 +16,15 @@ export function phrase(plan: readonly SourcedFact[][], lexicon: Lexicon, locale:
   // A full stop inside the quotation marks would change the quoted value.
   const style = { stops: 'outside', spelling: locale === 'en-GB' ? 'british' : 'american' } as const;
   return plan.map((facts, i) => {
+    // A list stands apart, so neither it nor what follows it can lean on the sentence before.
+    if ([...facts, ...(plan[i - 1] ?? [])].some(({ claim }) => isLongList(claim))) referring.startAfresh();
     const marks = new Marks();
-    const builder = new SentenceBuilder({ lexicon, marks, locale }, referring, plan[i - 1]?.at(-1));
+    const builder = new SentenceBuilder(
+      { lexicon, marks, locale },
+      referring,
+      plan[i - 1]?.at(-1),
+      plan[i + 1]?.[0],
+    );
     const { text, spans } = marks.write(builder.build(facts), style);
     return {
       text,

@@ -19,20 +19,29 @@ export function isShownAsCode({ kind, text, quoted, statement }: Entity, propert
   return isBare && !givesNames(property) && !text.includes('@') && TOKEN.test(text);
 }
 
-/** `apposed` says that a noun stands right before the value, as in "the scheme Soil types". */
+/** A literal that is still bare. */
+export function isString({ kind, key, text, statement }: Entity): boolean {
+  return kind === 'text' && key.startsWith('"') && !statement && !text.startsWith('“');
+}
+
+/** `apposed` says that a noun stands right before the value, as in "the status open". */
 export function needsQuotes(entity: Entity, property: Property, apposed: boolean): boolean {
-  const { kind, text, key, statement } = entity;
-  if (statement || text.startsWith('“') || key.includes('wikidata.org/')) return false;
-  // Several names in one string would be read as a list that lacks its "and".
-  if (givesNames(property)) return kind === 'text' && /, \p{Ll}/u.test(text) && !/ (and|or|et) /.test(text);
+  const { text } = entity;
+  if (!isString(entity) || isShownAsCode(entity, property) || /\S@\S/.test(text)) return false;
+  const head = headOf(property.words);
   const all = text.split(' ');
-  const plain = all.filter((word) => /^\p{Ll}+\W?$/u.test(word) && !isFunctionWord(word));
-  if (kind === 'name') return apposed && key.startsWith('<') && plain.length > 0 && !/^(the|an?) /.test(text);
-  if (kind !== 'text' || !key.startsWith('"') || isShownAsCode(entity, property) || /\S@\S/.test(text))
-    return false;
-  // A word that is mentioned, not used.
-  if (names.mentionedValues.includes(headOf(property.words)))
-    return plain.length > 0 || !/name$/.test(property.words);
+  const hasPlainWords =
+    /^\p{Ll}/u.test(text) || all.some((word) => /^\p{Ll}+\W?$/u.test(word) && !isFunctionWord(word));
+  // Several names in one string would be read as a list that lacks its "and".
+  if (givesNames(property))
+    return (
+      (apposed && hasPlainWords && !head.endsWith('name')) ||
+      ((/, \p{Ll}/u.test(text) ||
+        (names.listedValues.includes(head.replace(/s$/, '')) && text.includes(', '))) &&
+        !/ (and|or|et) /.test(text))
+    );
+  // A word that is mentioned, not used. A name's capitals show that already.
+  if (names.mentionedValues.includes(head)) return hasPlainWords || !head.endsWith('name');
   const isAmount = /^[\d.,]/.test(text) && all.length <= 3;
-  return plain.length > 0 && !isAmount && (all.length > 1 || apposed);
+  return hasPlainWords && !isAmount && (apposed || !names.plainValues.includes(head));
 }

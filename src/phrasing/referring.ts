@@ -39,9 +39,14 @@ export class Referring {
     return this.named.has(entity.key);
   }
 
-  /** Notes that a sentence spoke of a class's members, and so named the class. */
+  /** Notes that a sentence spoke of what a class or a shape covers, and so brought it up. */
   meet(entity: Entity): void {
     this.named.add(entity.key);
+  }
+
+  startAfresh(): void {
+    this.topic = undefined;
+    this.named.clear();
   }
 
   /** Whether a pronoun would be read as this entity. */
@@ -62,7 +67,8 @@ export class Referring {
     const own = this.continues(entity) && !this.hasRival(entity) ? pronounFor(entity) : undefined;
     const short = isKnown ? this.shortFor(entity, owned) : undefined;
     const isWorn = this.starts.slice(-MOST_ALIKE).filter((start) => start === position).length === MOST_ALIKE;
-    const isHandy = entity.kind === 'name' && !entity.quoted && entity.text.length <= LONG_NAME;
+    const isHandy =
+      !entity.gender && entity.kind === 'name' && !entity.quoted && entity.text.length <= LONG_NAME;
     const part = own && !(isWorn && (short ?? isHandy)) ? own : short;
     this.starts.push(part && part === own ? position : 'noun');
     return part;
@@ -106,10 +112,14 @@ export class Referring {
     const { key, person, noun: whole } = entity;
     const others = this.cast.filter((other) => other.key !== key);
     const family = familyNameOf(entity);
-    if (family)
-      return others.some((other) => other.kind === 'name' && other.text.endsWith(` ${family}`))
-        ? undefined
-        : nameOf({ key, text: family, kind: 'name' });
+    if (family) {
+      const people = others.filter((other) => other.kind === 'name').map((other) => other.text);
+      // Among relatives, it is the given name that tells them apart.
+      const text = [family, entity.text.split(' ')[0] ?? ''].find(
+        (word) => !people.some((name) => ` ${name} `.includes(` ${word} `)),
+      );
+      return text && !text.endsWith('.') ? nameOf({ key, text, kind: 'name' }) : undefined;
+    }
     if (person !== false || !whole || VAGUE.test(whole)) return undefined;
     const kind = whole.split(' ').length > 3 ? headOf(whole) : whole;
     const isTaken = (other: Entity): boolean =>

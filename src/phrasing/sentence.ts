@@ -47,11 +47,12 @@ export class SentenceBuilder {
   /** The first fact's class, where it is said before the subject's name. */
   private kind: string | undefined;
 
-  /** `before` is the last fact of the previous sentence. */
+  /** `before` is the last fact of the previous sentence, and `after` the first of the next. */
   constructor(
     private readonly context: Context,
     private readonly referring: Referring,
     private readonly before: SourcedFact | undefined,
+    private readonly after: SourcedFact | undefined,
   ) {}
 
   build(facts: readonly SourcedFact[]): Part {
@@ -86,6 +87,7 @@ export class SentenceBuilder {
         previous !== undefined && Boolean(previous.min) === Boolean(claim.min),
       );
       const run = facts.map((one, i) => ({ constraint: one.claim as Constraint, fact: numbers[i] ?? 0 }));
+      this.referring.meet(subject);
       return void this.clauses.push(constraintClause(run, subject, this.context, previous, turn));
     }
     if (claim.is !== 'link') {
@@ -102,7 +104,7 @@ export class SentenceBuilder {
       anotherOf({ link: claim, fact: numbers[0] }, this.referring.count(first.run), this.context);
     if (another) this.clauses.push(another);
     else if (numbers.join() === '0' && this.introduces(first, next)) this.kind = first.object.text;
-    else this.addRun(subject, run, first, next !== undefined);
+    else this.addRun(subject, run, first, next !== undefined || this.after?.subject.key === subject.key);
   }
 
   /** A sentence should not open with an address: "The document https://… is about Ann". */
@@ -137,6 +139,16 @@ export class SentenceBuilder {
     return isNamed && own.length > 1 && possessives(false) === own.length && possessives(true) === 0;
   }
 
+  /** Whether the subject's runs, from a fact on, come to one with a verb. */
+  private hasVerbFrom(fact: number, subject: Entity): boolean {
+    const rest = this.runs.filter(({ numbers }) => numbers.some((number) => number >= fact));
+    const end = rest.findIndex((run) => run.subject.key !== subject.key);
+    return (end < 0 ? rest : rest.slice(0, end)).some(
+      ({ facts: [{ claim }] }) =>
+        claim.is === 'link' && !isOwned(claim, this.context, { subject, asVerb: true }),
+    );
+  }
+
   private addRun(subject: Entity, run: Told[], fact: SourcedFact, isFollowed: boolean): void {
     const last = this.clauses.at(-1);
     const main = last && !('cat' in last) ? last : undefined;
@@ -160,8 +172,9 @@ export class SentenceBuilder {
 
     const canJoin = !worded.frame.opening && !previous?.frame.opening;
     if (open && continues && canJoin) {
-      const isAside = previous?.owned && !worded.owned && !pronounFor(subject) && !host && !open.aside;
-      if (isAside) Object.assign(open, { aside: previous, said: [worded] });
+      const isAside =
+        previous?.owned && this.hasVerbFrom(worded.facts[0] ?? 0, subject) && !pronounFor(subject) && !host;
+      if (isAside) Object.assign(open, { asides: [...open.asides, previous], said: [worded] });
       if (isAside || join(open, worded, endsInType, this.context.marks)) {
         open.facts.push(...worded.facts);
         open.endsInType = endsInType;
@@ -175,6 +188,7 @@ export class SentenceBuilder {
       facts: [...worded.facts],
       endsInType,
       qualifiers: [],
+      asides: [],
       chain: [],
     };
     const chain = isRelative && !worded.frame.opening ? (isChained ? open : host)?.chain : undefined;

@@ -37,7 +37,17 @@ export function wordingFor(
       .flatMap(itemsOf)
       .map((item): ValueShape => (item.is === 'entity' ? shapeOf(item.entity, counts) : 'other')),
   );
-  return lexicon.wordingOf(property, differing ? 'other' : shape, subject?.person ? 'person' : subject?.sort);
+  const wording = lexicon.wordingOf(
+    property,
+    differing ? 'other' : shape,
+    subject?.person ? 'person' : subject?.sort,
+  );
+  // An occupation may be given as the work, not the worker: nobody "is a farming".
+  const isWork = (item: Value): boolean =>
+    item.is === 'entity' && /^\S{3,}ing$/.test(headOf(item.entity.text));
+  return wording.object === 'class' && wording.other?.owned && subject?.person && itemsOf(value).some(isWork)
+    ? { ...wording, frame: wording.other, object: 'thing' }
+    : wording;
 }
 
 /** The noun for a property's values: "author", else its label in quotation marks. */

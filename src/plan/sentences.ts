@@ -1,5 +1,5 @@
 // The planner knows neither the wordings nor the values. These rules settle which of its runs can share a sentence.
-import { sharesSubject } from '../content/meaning';
+import { isLongList, sharesSubject } from '../content/meaning';
 import { saysWhatItIs, type SourcedFact } from '../content/selection';
 import { inReadingOrder, isBirth, isMinor } from './kinship';
 
@@ -29,7 +29,7 @@ function mannerOf({ facts: [fact], owned }: Run): Manner {
   if (claim.is === 'equivalent') return 'definition';
   if (claim.is !== 'link')
     return claim.is === 'constraint' ? 'apart' : sharesSubject(claim) ? 'axiom' : 'denial';
-  if ((saysWhatItIs(fact) || predicate === 'course') && !owned) return 'kind';
+  if ((saysWhatItIs(fact) || /^(course|type)$/.test(predicate)) && !owned) return 'kind';
   if (claim.value.is === 'node' || (claim.value.is === 'class' && predicate === 'domain')) return 'apart';
   return owned ? 'owned' : 'verb';
 }
@@ -37,7 +37,7 @@ function mannerOf({ facts: [fact], owned }: Run): Manner {
 function weightOf(run: Run): number {
   const { facts } = run;
   const weights = facts.map(({ claim, object }) => {
-    if (claim.is === 'constraint') return ALONE;
+    if (claim.is === 'constraint' || isLongList(claim)) return ALONE;
     if (claim.is !== 'link')
       return Math.ceil(object.text.length / LONG_VALUE) * (facts.length > 1 ? 0.4 : 0.9);
     if (claim.value.is === 'list' || claim.notes?.length) return 2.2;
@@ -48,8 +48,14 @@ function weightOf(run: Run): number {
   return isAlone ? ALONE : weights.reduce((sum, weight) => sum + weight, 0.6);
 }
 
+/** A value that two verbs share is said once. */
 function total(runs: readonly Run[]): number {
-  return runs.reduce((sum, run) => sum + weightOf(run), 0);
+  const repeats = ({ facts, owned }: Run, i: number): boolean =>
+    !owned &&
+    facts.length === 1 &&
+    facts[0].claim.is === 'link' &&
+    runs[i - 1]?.facts[0].object.key === facts[0].object.key;
+  return runs.reduce((sum, run, i) => sum + (repeats(run, i) ? 0.5 : weightOf(run)), 0);
 }
 
 /** "A and B" before another "and" is hard to read. */
@@ -99,6 +105,17 @@ function openingVerbs(kinds: readonly Run[], verbs: Run[][], most: number): Run[
   return taken;
 }
 
+/** Moves possessives in front of a sentence's verbs: "Ann, whose club is Ajax, lives in York" names her once. */
+function takeAsides(host: Run[], had: Run[][]): void {
+  const asides: Run[] = [];
+  const fits = (runs: Run[]): boolean =>
+    asides.length + runs.length <= MOST_IN_A_RELATIVE_CLAUSE &&
+    !runs.some(isCoordinated) &&
+    total([...asides, ...runs, ...host]) <= MOST_WEIGHT.withoutPronoun;
+  while (had[0] && fits(had[0])) asides.push(...(had.shift() ?? []));
+  host.unshift(...asides);
+}
+
 function ownSentences(runs: readonly Run[]): Run[][] {
   const most = runs.every(hasPronoun) ? MOST_WEIGHT.usual : MOST_WEIGHT.withoutPronoun;
   const of = (manner: Manner): Run[] => runs.filter((run) => mannerOf(run) === manner);
@@ -106,18 +123,8 @@ function ownSentences(runs: readonly Run[]): Run[][] {
   const opening = openingVerbs(kinds, verbs, most);
   const said = [...(opening.length > 0 ? [opening] : []), ...packed(verbs, most)];
   const had = packed(owned, runs.every(hasPronoun) ? most : 1);
-  // "Ann, whose club is Ajax, lives in York" names her once.
-  const [aside] = had;
-  const host = said.at(-1);
-  if (
-    aside &&
-    host &&
-    !runs.every(hasPronoun) &&
-    (kinds.length === 0 || said.length > 1) &&
-    total([...aside, ...host]) <= most &&
-    !aside.some(isCoordinated)
-  )
-    host.unshift(...(had.shift() ?? []));
+  if (!runs.every(hasPronoun))
+    for (const host of said.slice(kinds.length > 0 ? 1 : 0).reverse()) takeAsides(host, had);
   const inOrder = (manner: Manner): Run[] => of(manner).sort((a, b) => a.index - b.index);
   const alone = (manner: Manner): Run[][] => inOrder(manner).map((run) => [run]);
   const axioms = [
@@ -144,7 +151,8 @@ function canFollow(run: Run, { facts: [{ subject }] }: Run): boolean {
 function chain(sentence: Run[], own: readonly Run[]): Run[] {
   const candidates = ownSentences(own)
     .flat()
-    .filter((run) => /^(kind|verb|owned)$/.test(mannerOf(run)));
+    .filter((run) => /^(kind|verb|owned)$/.test(mannerOf(run)))
+    .sort((a, b) => Number(a.owned) - Number(b.owned));
   const [first] = candidates;
   const at = first ? sentence.findLastIndex((run) => canFollow(run, first)) : -1;
   const host = sentence[at];

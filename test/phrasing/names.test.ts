@@ -1,0 +1,38 @@
+import { describe } from 'vitest';
+import { itWrites } from '../support/examples-table';
+
+describe('a name made for machines stands as it is', () =>
+  itWrites([
+    [':temp_probe_R12 a :Sensor .', 'temp_probe_R12 is a sensor.'],
+    [':room_12 a :Room ; :partOf :floor_2 .', 'Room 12 is part of Floor 2.'],
+    [':Job :needs :hardRTClock .', 'Job needs hardRTClock.'],
+    ['<http://ex.org/card#me> :knows :Bo .', 'http://ex.org/card#me knows Bo.'],
+    ['<http://ex.org/a.n3> a :Document ; :about :Bees .', 'The document http://ex.org/a.n3 is about Bees.'],
+    [':Cat rdfs:subClassOf :ZO_0001234 .', 'Every cat is an instance of ZO_0001234.'],
+  ]));
+
+describe('what would run into the sentence is quoted', () =>
+  itWrites([
+    [':c a :Change ; rdfs:label "Fix the parser." .', '“Fix the parser.” is a change.'],
+    [':Kit :state "out of stock" .', "Kit's state is “out of stock”."],
+    [':Kit :keyword "glue" .', 'The keyword of Kit is “glue”.'],
+    [':Kit :partOf :s . :s rdfs:label "Spare parts" .', 'Kit is part of “Spare parts”.'],
+    [':Kit :maker :s . :s rdfs:label "Ludwig van Berg" .', 'The maker of Kit is Ludwig van Berg.'],
+  ]));
+
+describe('words from an IRI', () =>
+  itWrites([
+    [':Job :subProcess :Sort .', "Job's subprocess is Sort."],
+    [':Rioja a :SpanishWine .', 'Rioja is a Spanish wine.'],
+    [':Kit :shortname "K2" .', "Kit's short name is K2."],
+    [':Mild rdfs:subClassOf :Taste .', 'Every instance of “mild” is a taste.'],
+    [':Map :frequency :BIENNIAL .', 'The frequency of Map is biennial.'],
+  ]));
+
+describe('namesakes are told apart by what they are', () =>
+  itWrites([
+    [
+      ':Ann :likes :a, :b . :a rdfs:label "Dusk" ; a :Film . :b rdfs:label "Dusk" ; a :Novel .',
+      'Ann likes Dusk (film) and Dusk (novel). Dusk (film) is a film. Dusk (novel) is a novel.',
+    ],
+  ]));
