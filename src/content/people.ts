@@ -19,9 +19,11 @@ export function impliedSort(predicate: string): 'place' | 'product' | 'organizat
       : undefined;
 }
 
-/** Whether a name ends in what it is the name of: "Ampara Hospital". */
+/** Whether a name says that it is a place's: "Ampara Hospital", "University of York". */
 export function namesPlace(name: string): boolean {
-  return people.placeNameEndings.some((word) => name.endsWith(` ${word}`));
+  return people.placeNameEndings.some(
+    (word) => name.endsWith(` ${word}`) || ` ${name}`.includes(` ${word} of `),
+  );
 }
 
 /** Whether no person can be the object of this predicate. */

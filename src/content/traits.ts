@@ -55,7 +55,10 @@ export function traitsOf(
     types.some((type) => namesPlaces(labels.ofClass(type) ?? '')) ||
     graph.pointingAt(term).some(({ predicate }) => senses(schema.property(predicate)).object === 'place') ||
     (types.length === 0 &&
-      pairs.some(({ property }) => /^(location|is part of)$/.test(property.words)) &&
+      (name.includes(', ') ||
+        pairs.some(({ property }) =>
+          /^(location|is part of|leader( name| title)?|senators?|address)$/.test(property.words),
+        )) &&
       pairs.some(({ property }) => property.words === 'country'));
   const roles = graph.pointingAt(term).map(({ predicate }) => schema.property(predicate));
   const isOrganization =

@@ -77,7 +77,7 @@ it('merges files into one graph, and keeps their blank nodes and places apart', 
     cli(folder, 'describe a.ttl b.nt --merge --format json').stdout,
   );
   expect(descriptions.map(({ sentences }) => sentences.map(({ text }) => text).join(' '))).toEqual([
-    expect.stringMatching(/^(?=.*knows Mary)(?=.*town is Bath\.)(?=.*town is York\.)/),
+    expect.stringMatching(/^(?=.*knows Mary)(?=.*towns are Bath and York\.)/),
   ]);
   expect(triples.at(-1)).toMatchObject({ file: 'b.nt', line: 3 });
   expect(findings[0]).toMatchObject({ code: 'syntax-error', file: 'b.nt', range: { line: 4 } });
