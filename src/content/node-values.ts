@@ -122,8 +122,10 @@ export function valueOf(
       ),
     ),
   );
-  const isChoice = reading.data.graph.about(term).some(({ object }) => object.value === `${RDF}Alt`);
-  if (items) return { is: 'list', items, ...(isChoice && { or: true }) };
+  if (items) {
+    const isChoice = reading.data.graph.about(term).some(({ object }) => object.value === `${RDF}Alt`);
+    return { is: 'list', items, ...(isChoice && { or: true }) };
+  }
   if (!ownership.link(term) || labels.of(term) || entities.reified(term)) {
     const noun = ownership.link(term) && labels.of(term) ? soleKind(term, reading) : undefined;
     return { is: 'entity', entity: entities.asObject(term, words, isLink), ...(noun && { noun }) };
