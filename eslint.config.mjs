@@ -14,7 +14,7 @@ const layers = {
   neural: ['content', 'lexicon'],
   plan: ['content', 'neural'],
   runtime: ['content', 'lexicon', 'neural', 'plan'],
-  check: ['content', 'lexicon'],
+  check: ['content', 'lexicon', 'phrasing', 'neural'],
   store: ['rdf', 'content', 'lexicon'],
   describe: core,
   export: ['rdf', 'store', 'describe'],

@@ -2,11 +2,18 @@
 export type { RunOptions } from './describe/describe-source';
 export { InputError } from './describe/input-file';
 export type { ProseOptions } from './describe/installation';
-export { createProse, type DescribeOptions, type Prose, type ProseDocument } from './describe/prose';
+export {
+  createProse,
+  type CheckOptions,
+  type DescribeOptions,
+  type Prose,
+  type ProseDocument,
+} from './describe/prose';
 export type {
   Block,
   Description,
   Engine,
+  Fault,
   Finding,
   FindingCode,
   Range,

@@ -2,7 +2,7 @@
 
 import argparse
 import shutil
-import subprocess
+from dataclasses import replace
 from pathlib import Path
 
 import torch
@@ -12,22 +12,20 @@ from dualenc import DualEnc
 from export import export_generator, export_planner
 from loop import Recipe, fit
 from planner import Planner
-
-ROOT = Path(__file__).resolve().parents[2]
+from scripts import ROOT, run_script
 
 PLANNER = Recipe("planner", width=100, epochs=18, batch_size=32, learning_rate=2e-3, length_keys=("nodes",))
 GENERATOR = Recipe(
     "generator", width=256, epochs=18, batch_size=64, learning_rate=2e-3, length_keys=("tokens", "target", "target")
 )
 
+# The generator goes on from where it is, now with the lexicon's phrases as input.
+PHRASING = replace(GENERATOR, name="phrasing", epochs=6, learning_rate=1.2e-3)
 
-def write_examples(folder: Path, passes: int, smoke: bool) -> None:
-    if (folder / "sizes.json").exists():
-        return
-    command = ["node", "--import", "tsx", "models/training/examples/write-examples.ts"]
-    options = ["--out", str(folder), "--passes", str(passes), *(["--smoke"] if smoke else [])]
-    if subprocess.run(command + options, cwd=ROOT, check=False).returncode != 0:
-        raise SystemExit("The examples could not be written: see the message above.")
+
+def write_examples(script: str, last_file: Path, passes: int, smoke: bool) -> None:
+    if not last_file.exists():
+        run_script(script, "--out", last_file.parent, "--passes", passes, *(["--smoke"] if smoke else []))
 
 
 def main() -> None:
@@ -43,12 +41,13 @@ def main() -> None:
     torch.set_num_threads(options.threads)
     torch.set_flush_denormal(True)
 
-    planning, generating = PLANNER, GENERATOR
+    recipes = [PLANNER, GENERATOR, PHRASING]
     if options.smoke:
-        planning, generating = (Recipe(one.name, 16, 2, 4, 1e-2, one.length_keys) for one in (PLANNER, GENERATOR))
+        recipes = [Recipe(one.name, 16, 2, 4, 1e-2, one.length_keys) for one in recipes]
+    planning, generating, phrasing = recipes
     work, out = options.work.resolve(), options.out
     examples = work / "examples"
-    write_examples(examples, max(planning.epochs, generating.epochs), options.smoke)
+    write_examples("write-examples.ts", examples / "sizes.json", max(planning.epochs, generating.epochs), options.smoke)
     sizes = read_sizes(examples)
     out.mkdir(parents=True, exist_ok=True)
 
@@ -61,6 +60,8 @@ def main() -> None:
         torch.manual_seed(0)
         generator = DualEnc(sizes, generating.width)
         fit(generator, generating, generator_batch, work)
+        write_examples("write-phrase-examples.ts", examples / "phrasing-dev.jsonl", phrasing.epochs, options.smoke)
+        fit(generator, phrasing, generator_batch, work)
         export_generator(generator, examples, out)
     for name in ("vocabulary.json", "wordings.json"):
         shutil.copy(examples / name, out / name)

@@ -1,17 +1,16 @@
 import { statSync } from 'node:fs';
 import { basename, resolve } from 'node:path';
-import { buffer } from 'node:stream/consumers';
 import { Option, type Command } from 'commander';
 import { dataFilesIn } from '../describe/data-files';
-import { checkSize, InputError, inputOf, readInputFile } from '../describe/input-file';
-import { sourceOf, surroundingsOf, type Input, type OpenOptions } from '../describe/open';
+import { InputError, readInputFile } from '../describe/input-file';
+import { sourceOf, surroundingsOf, type OpenOptions } from '../describe/open';
 import { describeSource } from '../describe/prose';
 import type { Result } from '../describe/result';
-import { fileFinding } from '../describe/result-builder';
 import type { Writer } from '../describe/writer';
 import { formatOfFile, FORMATS, type Format } from '../export/formats';
 import { render } from '../export/render';
 import { writeAtomically } from '../store/atomic-write';
+import { failedResult, inputFrom } from './inputs';
 import { addWritingOptions, withWriter, type WritingOptions } from './options';
 import { EXIT, fail, progressOf, reportFindings, say } from './report';
 
@@ -30,14 +29,6 @@ function filesOf(path: string): string[] {
   return files;
 }
 
-async function inputFrom(file: string): Promise<Input> {
-  if (file !== '-') return readInputFile(file);
-  const bytes = await buffer(process.stdin);
-  checkSize(bytes.length, 'Standard input');
-  return inputOf(bytes, file);
-}
-
-/** A file that cannot be read has a result too, so that the JSON has one line for each. */
 async function describeFiles(
   [file, ...merged]: [string, ...string[]],
   writer: Writer,
@@ -58,8 +49,7 @@ async function describeFiles(
     };
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
-    const findings = error.code === 'unknown-subject' ? [] : [fileFinding(error.code, error.message, file)];
-    return { result: { file, base: '', triples: [], facts: [], descriptions: [], findings }, error };
+    return { result: failedResult(file, error), error };
   }
 }
 

@@ -1,6 +1,7 @@
 import { Command, CommanderError } from 'commander';
 import { description, version } from '../../package.json';
 import { messageOf } from '../runtime/runtime';
+import { addCheckCommand } from './check';
 import { addDescribeCommand } from './describe';
 import { addDoctorCommand } from './doctor';
 import { addExportCommand } from './export';
@@ -18,6 +19,7 @@ process.stdout.on('error', (error: NodeJS.ErrnoException) => {
 const program = new Command('rdf-prose').description(description).version(version).exitOverride();
 for (const add of [
   addDescribeCommand,
+  addCheckCommand,
   addExportCommand,
   addGuessesCommand,
   addRealizeCommand,

@@ -30,20 +30,31 @@ export function withOption(): Option {
   ).argParser((file, files?: string[]) => [...(files ?? []), file]);
 }
 
+export function modelsOption(): Option {
+  return new Option('--no-models', 'load nothing that derives from WebNLG, whose licence is non-commercial');
+}
+
+export function localeOption(): Option {
+  return new Option('--locale <locale>', 'how dates are written, and which labels are preferred').choices(
+    LOCALES,
+  );
+}
+
 export function addWritingOptions(command: Command): Command {
   return command
-    .addOption(new Option('--engine <engine>', 'what writes the text; auto means grammar').choices(ENGINES))
+    .addOption(
+      new Option(
+        '--engine <engine>',
+        'what writes the text; auto, the default, takes the best that the checker confirms',
+      ).choices(ENGINES),
+    )
     .addOption(deviceOption())
     .option('--subject <iri>', 'only this subject: an IRI or a prefixed name')
     .option('--as-one', "a file's triples as one description")
     .option('--all', 'no length budget')
     .addOption(withOption())
-    .option('--no-models', 'load nothing that derives from WebNLG, whose licence is non-commercial')
-    .addOption(
-      new Option('--locale <locale>', 'how dates are written, and which labels are preferred').choices(
-        LOCALES,
-      ),
-    )
+    .addOption(modelsOption())
+    .addOption(localeOption())
     .option('--sources', "list each sentence's triples")
     .option('--no-sources', 'do not list them (the default)')
     .option('--contents', 'list the subjects first (the default, except for plain text on standard output)')
@@ -57,8 +68,7 @@ export async function withWriter(
   const writer = createWriter({ device, runIn: 'child-process', ...(!models && { models }) }).using(engine);
   try {
     await work(writer);
-    if (writer.modelProblem)
-      say(`rdf-prose: ${writer.modelProblem} The facts are in a rule-based order instead.`);
+    if (writer.modelProblem) say(`rdf-prose: ${writer.modelProblem} Rules took the place of the models.`);
   } finally {
     await writer.models?.runtime.dispose();
   }

@@ -17,11 +17,13 @@ export function fail(message: string, status = EXIT.wrongCall): void {
   exitWith(status);
 }
 
+export function findingLine({ file, range, severity, code, message }: Finding): string {
+  return `${file}:${range.line}:${range.column}: ${severity}: ${message} [${code}]`;
+}
+
 /** Sets the exit status for errors, and prints the findings that `shows` lets through. */
 export function reportFindings(findings: readonly Finding[], shows: (finding: Finding) => boolean): void {
-  for (const { file, range, severity, code, message } of findings.filter(shows)) {
-    say(`${file}:${range.line}:${range.column}: ${severity}: ${message} [${code}]`);
-  }
+  for (const finding of findings.filter(shows)) say(findingLine(finding));
   if (findings.some(({ severity }) => severity === 'error')) exitWith(EXIT.findings);
 }
 

@@ -1,5 +1,6 @@
 import type { Term } from '../rdf/terms';
 import { ModelError, type DeviceStatus } from '../runtime/runtime';
+import { checkText, type TextOptions } from './check-text';
 import { describeAll, describeSubject, describeTogether, type RunOptions } from './describe-source';
 import { InputError } from './input-file';
 import { createWriter, type ProseOptions } from './installation';
@@ -13,8 +14,13 @@ export interface DescribeOptions extends RunOptions {
   subject?: string;
   /** All triples as one description. */
   asOne?: boolean;
-  /** `auto`, the default, means `grammar`. */
+  /** `auto`, the default, takes a model's sentence where the checker confirms it and it reads better than the grammar's. */
   engine?: EngineChoice;
+}
+
+export interface CheckOptions extends Omit<TextOptions, 'subject'> {
+  /** Only this subject's triples are due: its IRI, a prefixed name, or its N-Triples notation. */
+  subject?: string;
 }
 
 /** Data that has been read. Nothing is written until it is asked for. */
@@ -22,6 +28,8 @@ export interface ProseDocument {
   /** In source order. `subject` is in N-Triples notation. */
   subjects(): { subject: string; title: string }[];
   describe(options?: DescribeOptions): Promise<Result>;
+  /** Does a text say this data, and nothing else? The result has the text as its one description. */
+  check(text: string, options?: CheckOptions): Promise<Result>;
 }
 
 /** The way to describe data. */
@@ -66,6 +74,11 @@ export function createProse(options?: ProseOptions): Prose {
     subjects: () =>
       source.subjects().map((term) => ({ subject: term.key, title: source.content.titleOf(term) })),
     describe: (describeOptions) => describeSource(writer, source, describeOptions),
+    check: async (text, { subject, ...rest } = {}) =>
+      checkText(writer, source, text, {
+        ...rest,
+        subject: subject === undefined ? undefined : subjectOf(source, subject),
+      }),
   });
   return {
     open: (input, openOptions) => documentOf(sourceOf(input, openOptions)),

@@ -51,6 +51,8 @@ function rangeOfTriple(source: Source, triple: Triple): Range {
   return graph.lines.rangeOf({ start: adjacent ? predicate.start : object.start, end: object.end });
 }
 
+const CODES = { missing: 'missing-fact', wrong: 'wrong-fact', unverified: 'unverified' } as const;
+
 /** More values than this are easier to read one below the other. */
 const LONGEST_INLINE_LIST = 9;
 
@@ -135,29 +137,57 @@ export class ResultBuilder {
     this.result.descriptions.push(description);
   }
 
+  /** Lists facts that no sentence says, each with its judgement's message. */
+  addUnsaid(unsaid: readonly { fact: SourcedFact; message: string }[]): void {
+    for (const { fact, message } of unsaid) {
+      this.result.facts.push({ ...this.worded(fact), verdict: 'missing' });
+      this.setStatus(fact.triples, { status: 'left-out', reason: 'omitted' });
+      const where = { description: this.result.descriptions.length - 1 };
+      this.addFinding(
+        'missing-fact',
+        message,
+        fact.triples,
+        rangeOfTriple(this.source, fact.triples[0]),
+        where,
+      );
+    }
+  }
+
   private addSentence(
-    { text, spans, engine, facts, judgements }: JudgedSentence,
+    { text, spans, engine, facts, judgements, remarks = [] }: JudgedSentence,
     description: Description,
   ): number {
     const first = this.result.facts.length;
     const where = { description: this.result.descriptions.length, sentence: description.sentences.length };
     facts.forEach((fact, i) => {
-      const { verdict = 'missing', message } = judgements[i] ?? {};
+      const { verdict = 'missing', message, fault, words } = judgements[i] ?? {};
       this.result.facts.push({ ...this.worded(fact), verdict });
       const said: Status = { status: fact.prose ? 'shown' : 'said' };
       this.setStatus(fact.triples, verdict === 'missing' ? { status: 'left-out', reason: 'omitted' } : said);
       const range = rangeOfTriple(this.source, fact.triples[0]);
-      if (message)
-        this.addFinding(
-          verdict === 'missing' ? 'missing-fact' : 'unverified',
-          message,
-          fact.triples,
-          range,
-          where,
-        );
-      for (const triple of fact.triples) this.hintAtIds(triple, where);
+      if (message && verdict !== 'confirmed')
+        this.addFinding(CODES[verdict], message, fact.triples, range, {
+          ...where,
+          ...(fault && { fault }),
+          ...(words && { words }),
+        });
+      if (engine !== 'author') for (const triple of fact.triples) this.hintAtIds(triple, where);
       if (engine === 'grammar') this.hintAtGuesses(fact, where);
     });
+    for (const { code, message, facts: own, start, end } of remarks) {
+      // A claim that is no triple's is shown at the sentence's first.
+      const [at] = facts[own[0] ?? 0]?.triples ?? [];
+      const triples = own.flatMap((i) => facts[i]?.triples ?? []);
+      const words = start !== undefined && end !== undefined && { words: { start, end } };
+      this.addFinding(
+        code,
+        message,
+        triples,
+        at ? rangeOfTriple(this.source, at) : FILE_START,
+        { ...where, ...words },
+        at,
+      );
+    }
     const numbers = facts.map((_, i) => first + i);
     const triples = this.numbered(facts.flatMap((fact) => fact.triples));
     const renumbered = (span: Span): Span => {
@@ -218,8 +248,9 @@ export class ResultBuilder {
     triples: readonly Triple[],
     range: Range,
     where: object,
+    at = triples[0],
   ): void {
-    const { file } = triples[0] ? originOf(this.source, triples[0]) : this.source;
+    const { file } = at ? originOf(this.source, at) : this.source;
     this.result.findings.push({
       ...fileFinding(code, message, file, range),
       triples: this.numbered(triples),

@@ -1,10 +1,10 @@
 // The result of describing one file. docs/json.md is the reference. Numbers index the lists of the same name.
-import type { Verdict } from '../check/coverage';
+import type { Fault, Verdict } from '../check/judgement';
 import type { Reason } from '../content/reading';
 import type { Span } from '../content/sentence';
 import type { Range } from '../rdf/lines';
 
-export type { Range, Reason, Span, Verdict };
+export type { Fault, Range, Reason, Span, Verdict };
 
 export interface Result {
   file: string;
@@ -109,4 +109,10 @@ export interface Finding {
   range: Range;
   description?: number;
   sentence?: number;
+  /** For `wrong-fact`: which part of the fact is wrong. */
+  fault?: Fault;
+  /** The words of the sentence that the finding is about. */
+  words?: { start: number; end: number };
+  /** From `check`: the checked text's file, and where those words are in it. */
+  text?: { file: string; range: Range };
 }

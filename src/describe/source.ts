@@ -40,6 +40,8 @@ export class Source {
   readonly mergedFiles: NonNullable<SourceOptions['merged']>;
   readonly project: Project | undefined;
   readonly lexicon: Lexicon;
+  /** The properties that the author has worded, by canonical IRI. */
+  readonly ownPhrases: ReadonlyMap<string, unknown>;
   readonly locale: Locale;
   private readonly inserted: Set<string>;
   private readonly paths: NodePaths;
@@ -59,7 +61,8 @@ export class Source {
           this.irisFor(name).map((iri) => [canonicalIri(iri), value] as const),
         ),
       );
-    this.lexicon = lexicon ?? new Lexicon(byIri(project?.phrases));
+    const phrases = byIri(project?.phrases);
+    [this.ownPhrases, this.lexicon] = [phrases, lexicon ?? new Lexicon(phrases)];
     const isBookkeeping = (triple: Triple): boolean => this.isInserted(triple);
     this.content = new Content(graph, {
       locale,

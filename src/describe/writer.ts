@@ -1,26 +1,23 @@
-import { checkCoverage, quoteFact, type Judgement } from '../check/coverage';
-import { isSimple } from '../content/meaning';
+import type { Judgement } from '../check/judgement';
 import { passagesOf, type Passage } from '../content/passages';
 import { holdsProse } from '../content/predicates';
 import type { Selection, SourcedFact } from '../content/selection';
-import type { WrittenSentence } from '../content/sentence';
 import { isPossessive, phrase } from '../phrasing/phrase';
 import { isolate, writable } from '../plan/author-plan';
 import { expand, planByRule, runsOf, withComplexApart } from '../plan/runs';
 import { inTimeOrder } from '../plan/time-order';
+import type { Proposal } from '../neural/generate';
 import { ModelError } from '../runtime/runtime';
+import { bestOf, wordingsOf } from './candidates';
+import { Judge, type Draft, type JudgedSentence } from './judge';
+import { forModel, isForModel } from './model-facts';
 import type { Models } from './models';
-import type { Engine } from './result';
 import type { Source } from './source';
 
 export const ENGINES = ['auto', 'dualenc', 'grammar'] as const;
 export type EngineChoice = (typeof ENGINES)[number];
 
-export interface JudgedSentence extends WrittenSentence {
-  engine: Engine;
-  facts: SourcedFact[];
-  judgements: Judgement[];
-}
+export type { JudgedSentence };
 
 /** One description, before it is numbered into a result. */
 export interface Written {
@@ -118,36 +115,102 @@ export class Writer {
     passages: Sentences[],
     signal?: AbortSignal,
   ): Promise<JudgedSentence[][]> {
-    const isNeural = (facts: SourcedFact[]): boolean =>
-      this.engine === 'dualenc' &&
-      facts.every((fact) => !fact.prose && isSimple(fact.claim) && !fact.subject.statement);
-    const stretches = passages.map((passage) =>
-      this.engine === 'dualenc' ? isolate(passage, (facts) => !isNeural(facts)) : [passage],
-    );
-    const neural = stretches.flat().filter((stretch) => stretch.every(isNeural));
-    const texts = neural.length > 0 ? (await this.neededModels().write(neural, signal)).reverse() : [];
+    const proposals =
+      this.engine === 'grammar'
+        ? new Map<SourcedFact[], Proposal>()
+        : await this.propose(source, passages, signal);
+    const judge = this.judgeFor(source, signal);
+    const written: JudgedSentence[][] = [];
+    for (const passage of passages) {
+      signal?.throwIfAborted();
+      const prose = passage.flat().find((fact) => fact.prose);
+      if (prose) written.push([verbatim(prose)]);
+      else if (this.engine === 'auto') written.push(await bestOf(passage, proposals, judge));
+      else {
+        const drafts = isolate(
+          passage,
+          (facts) => this.engine === 'dualenc' && !proposals.has(facts),
+        ).flatMap((stretch) => {
+          const own = stretch.every((facts) => proposals.has(facts))
+            ? []
+            : phrase(stretch, source.lexicon, source.locale);
+          return stretch.map((facts, i): Draft => {
+            const { text = '', spans = [] } = own[i] ?? proposals.get(facts) ?? {};
+            return { text, spans, facts, engine: own[i] ? 'grammar' : 'dualenc' };
+          });
+        });
+        written.push(await judge.passage(drafts));
+      }
+    }
+    return written;
+  }
 
-    const write = (stretch: Sentences): JudgedSentence[] => {
-      const prose = stretch.flat().find((fact) => fact.prose);
-      if (prose) return [verbatim(prose)];
-      const byModel = stretch.every(isNeural);
-      return (byModel ? (texts.pop() ?? []) : phrase(stretch, source.lexicon, source.locale)).map(
-        (sentence, i) => {
-          const facts = stretch[i] ?? [];
-          // The grammar's sentence is built from its facts, and is as true as their lexicon entries.
-          const judgements = byModel
-            ? checkCoverage(facts, sentence, this.neededModels().wordings)
-            : facts.map((fact, number) =>
-                sentence.spans.some((span) => span.fact === number)
-                  ? CONFIRMED
-                  : { verdict: 'missing' as const, message: `The text leaves out ${quoteFact(fact)}.` },
-              );
-          return { ...sentence, engine: byModel ? 'dualenc' : 'grammar', facts, judgements };
-        },
+  /** Holds what an author typed against facts. `before` is the passage's earlier text, which pronouns may point into. */
+  judge(
+    source: Source,
+    facts: SourcedFact[],
+    text: string,
+    { before, signal }: { before?: string; signal?: AbortSignal } = {},
+  ): Promise<JudgedSentence> {
+    return this.judgeFor(source, signal).typed(facts, text, before);
+  }
+
+  /** The ways to word one sentence that the checker confirms, the best first. */
+  async wordingsOf(
+    source: Source,
+    facts: SourcedFact[],
+    { signal }: { signal?: AbortSignal } = {},
+  ): Promise<JudgedSentence[]> {
+    const prose = facts.find((fact) => fact.prose);
+    if (prose) return [verbatim(prose)];
+    const proposals = await this.using('auto').propose(source, [[facts]], signal);
+    return wordingsOf(facts, proposals.get(facts), this.judgeFor(source, signal));
+  }
+
+  judgeFor(source: Source, signal?: AbortSignal): Judge {
+    return new Judge(source, this.models, (error) => this.doWithoutModels(error), signal);
+  }
+
+  private doWithoutModels(error: unknown): undefined {
+    if (!(error instanceof ModelError)) throw error;
+    this.modelProblem = error.message;
+  }
+
+  /** DualEnc's wordings of each sentence that it can be given. */
+  private async propose(
+    source: Source,
+    passages: readonly Sentences[],
+    signal?: AbortSignal,
+  ): Promise<Map<SourcedFact[], Proposal>> {
+    const stretches = passages
+      .flatMap((passage) => isolate(passage, (facts) => !isForModel(facts)))
+      .filter((stretch) => stretch.every(isForModel));
+    if (stretches.length === 0) return new Map();
+    const write = async (models: Models): Promise<Proposal[][]> =>
+      models.write(
+        stretches.map((stretch) =>
+          stretch.map((facts) =>
+            facts.map((fact) =>
+              forModel(
+                fact,
+                source,
+                this.engine === 'auto' || !models.knows(fact.predicate),
+                this.engine === 'auto',
+              ),
+            ),
+          ),
+        ),
+        signal,
       );
-    };
-    signal?.throwIfAborted();
-    return stretches.map((own) => own.flatMap(write));
+    const texts =
+      this.engine === 'dualenc'
+        ? await write(this.neededModels())
+        : this.models && (await write(this.models).catch((error: unknown) => this.doWithoutModels(error)));
+    return new Map(
+      stretches.flatMap((stretch, i) =>
+        stretch.flatMap((facts, k) => (texts?.[i]?.[k] ? [[facts, texts[i][k]] as const] : [])),
+      ),
+    );
   }
 
   neededModels(): Models {
@@ -175,10 +238,9 @@ export class Writer {
       opens,
       facts: (runs[i] ?? []).flatMap((run) => run.slice(0, 1)),
     }));
-    const plans = await this.models?.plan(heads, signal).catch((error: unknown) => {
-      if (!(error instanceof ModelError)) throw error;
-      this.modelProblem = error.message;
-    });
+    const plans = await this.models
+      ?.plan(heads, signal)
+      .catch((error: unknown) => this.doWithoutModels(error));
     return {
       plans: heads.map((head, i) =>
         expand(

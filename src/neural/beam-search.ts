@@ -12,12 +12,18 @@ const BEAM_WIDTH = 5;
 interface Beam extends BeamInput {
   draft: Draft;
   score: number;
+  /** The score at the start of the open sentence. */
+  before: number;
 }
+
+/** For each sentence of a plan, the wordings that the search finished: the best text's first, then the others by likelihood. */
+export type Found = Item[][][];
 
 /** The search for one passage's text. */
 class Search {
   beams: Beam[];
   private best: Beam | undefined;
+  private readonly closed: { items: Item[]; score: number }[][];
   private readonly constraints: Constraints;
 
   constructor(
@@ -26,14 +32,28 @@ class Search {
     wordings: Wordings,
   ) {
     this.constraints = new Constraints(input, vocabulary, wordings);
+    this.closed = input.sentences.map(() => []);
     const progress = start(input);
     this.beams = [
-      { ...progress, parent: 0, previous: BREAK, draft: { finished: [], items: [], progress }, score: 0 },
+      {
+        ...progress,
+        parent: 0,
+        previous: BREAK,
+        draft: { finished: [], items: [], progress },
+        score: 0,
+        before: 0,
+      },
     ];
   }
 
-  get sentences(): Item[][] {
-    return this.best?.draft.finished ?? [];
+  get found(): Found {
+    return this.closed.map((all, i) => {
+      const others = all.toSorted((a, b) => b.score - a.score).map(({ items }) => items);
+      const distinct = new Map(
+        [this.best?.draft.finished[i] ?? [], ...others].map((items) => [JSON.stringify(items), items]),
+      );
+      return [...distinct.values()].slice(0, BEAM_WIDTH);
+    });
   }
 
   advance(outputs: readonly BeamOutput[]): void {
@@ -47,7 +67,18 @@ class Search {
       if (!extended) continue;
       const { draft, penalty } = extended;
       const previous = inputId(id, this.input, this.vocabulary);
-      const candidate = { ...draft.progress, parent, previous, draft, score: score - penalty };
+      const candidate = {
+        ...draft.progress,
+        parent,
+        previous,
+        draft,
+        score: score - penalty,
+        before: beam.before,
+      };
+      if (id === BREAK) {
+        this.closed[beam.sentence]?.push({ items: beam.draft.items, score: candidate.score - beam.before });
+        candidate.before = candidate.score;
+      }
       if (!this.constraints.isComplete(draft))
         next.splice(next.findLastIndex((one) => one.score >= candidate.score) + 1, 0, candidate);
       else if (candidate.score > (this.best?.score ?? -Infinity)) this.best = candidate;
@@ -71,13 +102,13 @@ class Search {
   }
 }
 
-/** For each passage of a batch, its best text, sentence by sentence. */
+/** Searches each passage of a batch. */
 export async function search(
   inputs: readonly PassageInput[],
   networks: Networks,
   vocabulary: Vocabulary,
   wordings: Wordings,
-): Promise<Item[][][]> {
+): Promise<Found[]> {
   const searches = inputs.map((input) => new Search(input, vocabulary, wordings));
   const decoder = await Decoder.encode(inputs, networks);
   while (searches.some(({ beams }) => beams.length > 0)) {
@@ -87,5 +118,5 @@ export async function search(
     );
     searches.forEach((one, row) => one.advance(outputs[row] ?? []));
   }
-  return searches.map(({ sentences }) => sentences);
+  return searches.map(({ found }) => found);
 }

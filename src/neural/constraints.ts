@@ -1,7 +1,6 @@
 import { contentWordsOf, isFunctionWord, stem, wordsOf } from '../content/words';
 import type { Wordings } from '../lexicon/wordings';
 import type { Draft, Item } from './draft';
-import { predicateWords } from './graph';
 import { outputId, type PassageInput, type SlotFact } from './passage-input';
 import { afterBreak, afterReference, referent } from './progress';
 import { BREAK, FIRST_SLOT, SLOTS, type Vocabulary } from './vocabulary';
@@ -9,6 +8,9 @@ import { BREAK, FIRST_SLOT, SLOTS, type Vocabulary } from './vocabulary';
 const GENDERED = ['he', 'his', 'him'];
 const NEUTER = ['it', 'its'];
 const ARTICLES = ['the', 'a', 'an'];
+
+/** What a phrase may lose when it is joined to another. */
+const MAY_GO = /^(is|are|was|were|has|have|an?|the|'s)$/;
 
 /** A sentence that has not named its entities within this many items is cut off, and reported. */
 const ITEMS_PER_FACT = 12;
@@ -31,12 +33,13 @@ export class Constraints {
     private readonly wordings: Wordings,
   ) {
     this.candidates = input.sentences.map((facts) => {
-      const own = facts.flatMap(({ predicate }) => predicateWords(predicate));
+      const own = facts.flatMap(({ words }) => words);
+      const labelled = facts.filter(({ isPhrase }) => !isPhrase);
       // "Directed" says "director", but "operated" is no part of saying "operating income".
-      const inflected = facts
+      const inflected = labelled
         .flatMap(({ predicate }) => contentWordsOf(predicate).slice(-1))
         .flatMap((word) => vocabulary.wordsOfStem(stem(word)));
-      const mined = facts.flatMap(({ predicate }) => wordings.minedWords(predicate));
+      const mined = labelled.flatMap(({ predicate }) => wordings.minedWords(predicate));
       const words = [...vocabulary.functionWords, ...own, ...inflected, ...mined];
       const slots = facts.flatMap(({ subject, object }) => [FIRST_SLOT + subject, FIRST_SLOT + object]);
       return [
@@ -82,7 +85,8 @@ export class Constraints {
     const { items, progress } = draft;
     if (progress.pending !== 0 && !this.isOverlong(draft)) return undefined;
     const words = items.flatMap(({ word }) => word ?? []);
-    const unworded = this.factsOf(draft).filter(({ predicate, object }) => {
+    const unworded = this.factsOf(draft).filter(({ predicate, object, isPhrase, words: own }) => {
+      if (isPhrase) return own.some((word) => !MAY_GO.test(word) && !words.includes(word));
       const before = items.slice(
         0,
         Math.max(
@@ -115,9 +119,7 @@ export class Constraints {
     // A pronoun for the topic, where the next fact is about something else, would hang that fact on the topic.
     if (fits && (!next || next.subject === slot || draft.progress.pending & (1 << (slot ?? 0))))
       return { word, slot };
-    return this.factsOf(draft).some(({ predicate }) => predicateWords(predicate).includes(word))
-      ? { word }
-      : undefined;
+    return this.factsOf(draft).some(({ words }) => words.includes(word)) ? { word } : undefined;
   }
 
   private entity(slot: number | undefined): ReturnType<PassageInput['entities']['get']> {

@@ -1,19 +1,24 @@
-import type { Fact } from '../content/fact';
 import type { WrittenSentence } from '../content/sentence';
 import type { Wordings } from '../lexicon/wordings';
 import { search } from './beam-search';
+import type { Item } from './draft';
 import { inBatches, type Networks } from './networks';
-import { passageInput } from './passage-input';
+import { passageInput, type ModelFact } from './passage-input';
 import type { Vocabulary } from './vocabulary';
 import { writeOut } from './write-out';
 
+/** DualEnc's sentence, with the others that its beam held for the same facts. */
+export interface Proposal extends WrittenSentence {
+  others: WrittenSentence[];
+}
+
 /** DualEnc's text for each planned passage: one sentence for each of the plan's. */
 export function generate(
-  plans: readonly Fact[][][],
+  plans: readonly ModelFact[][][],
   networks: Networks,
   vocabulary: Vocabulary,
   wordings: Wordings,
-): Promise<WrittenSentence[][]> {
+): Promise<Proposal[][]> {
   const inputs = plans.map((plan) => passageInput(plan, vocabulary));
   return inBatches(
     inputs,
@@ -21,7 +26,14 @@ export function generate(
     networks.batchSize,
     async (batch) => {
       const texts = await search(batch, networks, vocabulary, wordings);
-      return batch.map((input, i) => writeOut(texts[i] ?? [], input, vocabulary, wordings));
+      return batch.map((input, i) =>
+        input.sentences.map((facts, sentence) => {
+          const [best = [], ...others] = texts[i]?.[sentence] ?? [];
+          const written = (items: Item[]): WrittenSentence =>
+            writeOut(items, facts, input, vocabulary, wordings);
+          return { ...written(best), others: others.map(written) };
+        }),
+      );
     },
   );
 }

@@ -12,10 +12,29 @@ import {
 } from './graph';
 import { BREAK, FIRST_SLOT, PAD, SLOTS, type Vocabulary } from './vocabulary';
 
+export interface ModelEntity extends Entity {
+  /** Whether its name takes "the". Undefined leaves that to the model. */
+  definite?: boolean;
+}
+
+/** A fact as the generator is given it. */
+export interface ModelFact extends Fact {
+  subject: ModelEntity;
+  object: ModelEntity;
+  /** The lexicon's words for the predicate, which the text has to use. "{object}" marks the object's place, if not the end. */
+  phrase?: string[];
+}
+
+export const OBJECT_PLACE = '{object}';
+
 /** A fact with its entities as slot numbers. */
 export interface SlotFact {
   subject: number;
+  /** Its label, or its phrase. */
   predicate: string;
+  /** What can be copied from that, in lower case. */
+  words: string[];
+  isPhrase: boolean;
   object: number;
 }
 
@@ -30,7 +49,7 @@ export interface CopiedWord {
 /** One planned passage, as the generator reads it. */
 export interface PassageInput {
   /** By slot. */
-  entities: Map<number, Entity>;
+  entities: Map<number, ModelEntity>;
   sentences: SlotFact[][];
   graph: FactGraph;
   /** `<S> <E0> mention <P> predicate words <O> <E1> mention`, with `<br>` between sentences. */
@@ -52,8 +71,15 @@ export interface Variation {
   firstSlot: number;
 }
 
+function wordsOf({ phrase, predicate }: ModelFact): string[] {
+  return (
+    phrase?.filter((word) => word !== OBJECT_PLACE).map((word) => word.toLowerCase()) ??
+    predicateWords(predicate)
+  );
+}
+
 export function passageInput(
-  plan: readonly Fact[][],
+  plan: readonly ModelFact[][],
   vocabulary: Vocabulary,
   variation?: Variation,
 ): PassageInput {
@@ -72,7 +98,9 @@ export function passageInput(
     sentences: plan.map((sentence) =>
       sentence.map((fact) => ({
         subject: slot(fact.subject),
-        predicate: fact.predicate,
+        predicate: fact.phrase?.filter((word) => word !== OBJECT_PLACE).join(' ') ?? fact.predicate,
+        words: wordsOf(fact),
+        isPhrase: fact.phrase !== undefined,
         object: slot(fact.object),
       })),
     ),
@@ -84,10 +112,10 @@ export function passageInput(
     copiedWords: [],
   };
 
-  const copyId = (word: string, inputId: number, label: string): number => {
+  const copyId = (word: string, inputId: number, label: readonly string[]): number => {
     if (vocabulary.token(inputId) === word && inputId < vocabulary.outputSize) return inputId;
     if (!input.copiedWords.some((copied) => copied.word === word)) {
-      const spelling = tokenise(label).find((token) => token.toLowerCase() === word) ?? word;
+      const spelling = label.find((token) => token.toLowerCase() === word) ?? word;
       input.copiedWords.push({ word, spelling, inputId });
     }
     return vocabulary.outputSize + input.copiedWords.findIndex((copied) => copied.word === word);
@@ -111,12 +139,16 @@ export function passageInput(
     sentence.forEach((fact, position) => {
       if (index > 0 && position === 0) add(BREAK, fact.subject);
       addEntity('<S>', fact.subject);
-      add(vocabulary.id(isNew(fact) ? '<Pnew>' : '<P>'), fact.object);
-      for (const word of predicateWords(fact.predicate)) {
+      add(vocabulary.id(fact.phrase || isNew(fact) ? '<Pnew>' : '<P>'), fact.object);
+      const addWord = (word: string): void => {
         const id = predicateWordId(word, vocabulary, hidden);
-        add(id, fact.object, copyId(word, id, fact.predicate));
-      }
+        add(id, fact.object, copyId(word, id, fact.phrase ?? tokenise(fact.predicate)));
+      };
+      const [words, place] = [wordsOf(fact), fact.phrase?.indexOf(OBJECT_PLACE) ?? -1];
+      const tail = place < 0 ? [] : words.splice(place);
+      words.forEach(addWord);
       addEntity('<O>', fact.object);
+      tail.forEach(addWord);
     });
   });
   return input;

@@ -1,10 +1,9 @@
 import indefinite from 'indefinite';
-import type { Entity } from '../content/fact';
 import type { Span, WrittenSentence } from '../content/sentence';
 import { isFunctionWord, tokenise, wordsOf } from '../content/words';
 import type { Wordings } from '../lexicon/wordings';
 import type { Item } from './draft';
-import type { PassageInput, SlotFact } from './passage-input';
+import type { ModelEntity, PassageInput, SlotFact } from './passage-input';
 import type { Vocabulary } from './vocabulary';
 
 const FEMININE = new Map([
@@ -21,15 +20,16 @@ interface Placed extends Item {
 /** A predicate's word as its label spells it, and any other as the training texts do. */
 function spelled(word: string, facts: readonly SlotFact[], vocabulary: Vocabulary): string {
   const own = facts
-    .flatMap(({ predicate }) => tokenise(predicate))
+    .flatMap(({ predicate }) => [...predicate.split(' '), ...tokenise(predicate)])
     .find((token) => token.toLowerCase() === word);
   return own && own !== word && !isFunctionWord(word) ? own : vocabulary.spelling(word);
 }
 
 /** An article by rule: none before a name that brings its own, and "a" or "an" by the next sound. */
-function article(word: string, next: string, entity: Entity | undefined): string {
+function article(word: string, next: string, entity: ModelEntity | undefined): string {
   if (entity && (/^(the|an?) /i.test(next) || entity.kind === 'code' || /'s /.test(next))) return '';
-  if (word === 'the') return entity?.person || entity?.kind === 'date' ? '' : word;
+  if (word === 'the')
+    return entity?.person || entity?.kind === 'date' || entity?.definite === false ? '' : word;
   return indefinite(next.replace(/^[^\p{L}\p{N}]+/u, '') || next, { articleOnly: true });
 }
 
@@ -47,6 +47,14 @@ function layOut(
       next && /^(the|an?)$/.test(item.word ?? '')
         ? article(item.word ?? '', textOf(next), entity)
         : textOf(item);
+    const isBare =
+      item.word === undefined &&
+      (i === 0 ||
+        /^(,|and|of|in|on|at|by|to|from|for|with|as|is|was|are|were|.*(s|ed))$/.test(
+          items[i - 1]?.word ?? '',
+        ));
+    if (isBare && items[i - 1]?.word !== "'s" && input.entities.get(item.slot ?? -1)?.definite)
+      text += text === '' ? 'The' : ' the';
     if (piece === '' || (piece === ',' && !next)) return;
     if (piece === "'s" && /\p{Ll}s$/u.test(text) && !input.entities.get(items[i - 1]?.slot ?? -1)?.person)
       piece = "'";
@@ -99,18 +107,17 @@ function spansOf(facts: readonly SlotFact[], placed: readonly Placed[], wordings
 
 /** The model's items as text: names go into the slots, and articles, capitals and full stops come by rule. */
 export function writeOut(
-  sentences: readonly Item[][],
+  items: readonly Item[],
+  facts: readonly SlotFact[],
   input: PassageInput,
   vocabulary: Vocabulary,
   wordings: Wordings,
-): WrittenSentence[] {
-  return input.sentences.map((facts, index) => {
-    const textOf = ({ word, slot = -1 }: Item): string => {
-      const entity = input.entities.get(slot);
-      if (word === undefined) return entity?.text ?? '';
-      return (entity?.gender === 'female' && FEMININE.get(word)) || spelled(word, facts, vocabulary);
-    };
-    const { text, placed } = layOut(sentences[index] ?? [], textOf, input);
-    return { text, spans: spansOf(facts, placed, wordings) };
-  });
+): WrittenSentence {
+  const textOf = ({ word, slot = -1 }: Item): string => {
+    const entity = input.entities.get(slot);
+    if (word === undefined) return entity?.text ?? '';
+    return (entity?.gender === 'female' && FEMININE.get(word)) || spelled(word, facts, vocabulary);
+  };
+  const { text, placed } = layOut(items, textOf, input);
+  return { text, spans: spansOf(facts, placed, wordings) };
 }

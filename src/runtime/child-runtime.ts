@@ -1,7 +1,8 @@
 import { fork, type ChildProcess } from 'node:child_process';
-import type { Fact } from '../content/fact';
 import type { Passage } from '../content/passages';
-import type { WrittenSentence } from '../content/sentence';
+import type { Proposal } from '../neural/generate';
+import type { ModelFact } from '../neural/passage-input';
+import type { Question } from '../neural/verifier';
 import type { Plan } from '../plan/planner';
 import { LocalRuntime } from './local-runtime';
 import type { Call, Reply, Request } from './messages';
@@ -101,8 +102,12 @@ export class ChildRuntime implements Runtime {
     return this.call({ method: 'plan', passages }, (local) => local.plan(passages, signal), signal);
   }
 
-  write(plans: Fact[][][], signal?: AbortSignal): Promise<WrittenSentence[][]> {
+  write(plans: ModelFact[][][], signal?: AbortSignal): Promise<Proposal[][]> {
     return this.call({ method: 'write', plans }, (local) => local.write(plans, signal), signal);
+  }
+
+  verify(questions: Question[], signal?: AbortSignal): Promise<number[]> {
+    return this.call({ method: 'verify', questions }, (local) => local.verify(questions, signal), signal);
   }
 
   async status(probe = false): Promise<DeviceStatus> {

@@ -1,13 +1,14 @@
-import type { Fact } from '../content/fact';
 import type { Passage } from '../content/passages';
-import type { WrittenSentence } from '../content/sentence';
 import type { Wordings } from '../lexicon/wordings';
-import { generate } from '../neural/generate';
+import { generate, type Proposal } from '../neural/generate';
 import type { Networks } from '../neural/networks';
+import type { ModelFact } from '../neural/passage-input';
+import type { Question } from '../neural/verifier';
 import type { Vocabulary } from '../neural/vocabulary';
 import { planPassages, type Plan } from '../plan/planner';
 import { Devices } from './devices';
 import { loadVocabulary, loadWordings } from './model-files';
+import { OnnxVerifier } from './onnx-verifier';
 import type { DeviceStatus, Runtime, RuntimeOptions } from './runtime';
 
 /** Work is dropped between two calls to a network. */
@@ -25,6 +26,7 @@ function cancellable(networks: Networks, signal: AbortSignal | undefined): Netwo
 /** The models in this process. Each call to a network blocks the thread. */
 export class LocalRuntime implements Runtime {
   private readonly devices: Devices;
+  private verifier: Promise<OnnxVerifier> | undefined;
   private words: { vocabulary: Vocabulary; wordings: Wordings } | undefined;
 
   constructor(private readonly options: RuntimeOptions) {
@@ -45,7 +47,7 @@ export class LocalRuntime implements Runtime {
     );
   }
 
-  async write(plans: Fact[][][], signal?: AbortSignal): Promise<WrittenSentence[][]> {
+  async write(plans: ModelFact[][][], signal?: AbortSignal): Promise<Proposal[][]> {
     const { vocabulary, wordings } = this.loadWords();
     return this.devices.use(
       plans.length,
@@ -54,12 +56,17 @@ export class LocalRuntime implements Runtime {
     );
   }
 
+  async verify(questions: Question[], signal?: AbortSignal): Promise<number[]> {
+    return (await (this.verifier ??= OnnxVerifier.load(this.options.models))).answer(questions, signal);
+  }
+
   async status(probe = false): Promise<DeviceStatus> {
     this.loadWords();
     return this.devices.status(probe);
   }
 
-  dispose(): Promise<void> {
+  async dispose(): Promise<void> {
+    await (await this.verifier?.catch(() => undefined))?.release();
     return this.devices.release();
   }
 }

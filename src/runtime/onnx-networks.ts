@@ -17,7 +17,7 @@ export type Provider = keyof typeof PROVIDER_NAMES;
 const NETWORKS: readonly NetworkName[] = ['planner', 'encoder', 'decoder'];
 
 /** Loaded on first use, so that everything else works where the native library does not. */
-async function onnxRuntime(): Promise<typeof Ort> {
+export async function onnxRuntime(): Promise<typeof Ort> {
   process.env.ORT_DISABLE_TELEMETRY = '1';
   try {
     const ort = await import('onnxruntime-node');
@@ -37,6 +37,24 @@ export async function gpuProviders(): Promise<Provider[]> {
   return (['cuda', 'dml', 'webgpu', 'coreml'] as const).filter((provider) => listed.includes(provider));
 }
 
+export async function openSession(
+  folder: string,
+  name: string,
+  provider: Provider,
+): Promise<Ort.InferenceSession> {
+  const ort = await onnxRuntime();
+  const model = readModelFile(folder, `${name}.onnx`, (bytes) => bytes);
+  return ort.InferenceSession.create(model, {
+    executionProviders: [provider],
+    logSeverityLevel: 4,
+    intraOpNumThreads: Math.min(4, availableParallelism()),
+    // Idle threads would otherwise spin between steps, against the editor.
+    extra: { session: { intra_op: { allow_spinning: '0' } } },
+  }).catch((cause: unknown) => {
+    throw provider === 'cpu' ? unusable(join(folder, `${name}.onnx`), cause) : cause;
+  });
+}
+
 /** The three ONNX sessions on one execution provider. */
 export class OnnxNetworks implements Networks {
   readonly batchSize: number;
@@ -54,20 +72,8 @@ export class OnnxNetworks implements Networks {
 
   static async load(folder: string, provider: Provider): Promise<OnnxNetworks> {
     const ort = await onnxRuntime();
-    const options: Ort.InferenceSession.SessionOptions = {
-      executionProviders: [provider],
-      logSeverityLevel: 4,
-      intraOpNumThreads: Math.min(4, availableParallelism()),
-      // Idle threads would otherwise spin between steps, against the editor.
-      extra: { session: { intra_op: { allow_spinning: '0' } } },
-    };
     const sessions: Partial<Record<NetworkName, Ort.InferenceSession>> = {};
-    for (const name of NETWORKS) {
-      const model = readModelFile(folder, `${name}.onnx`, (bytes) => bytes);
-      sessions[name] = await ort.InferenceSession.create(model, options).catch((cause: unknown) => {
-        throw provider === 'cpu' ? unusable(join(folder, `${name}.onnx`), cause) : cause;
-      });
-    }
+    for (const name of NETWORKS) sessions[name] = await openSession(folder, name, provider);
     return new OnnxNetworks(provider, ort, sessions as Record<NetworkName, Ort.InferenceSession>);
   }
 

@@ -1,6 +1,7 @@
-import type { Fact } from '../content/fact';
 import type { Passage } from '../content/passages';
-import type { WrittenSentence } from '../content/sentence';
+import type { Proposal } from '../neural/generate';
+import type { ModelFact } from '../neural/passage-input';
+import type { Question } from '../neural/verifier';
 import type { Plan } from '../plan/planner';
 
 export const DEVICE_CHOICES = ['auto', 'gpu', 'cpu'] as const;
@@ -23,7 +24,9 @@ export interface RuntimeOptions {
 /** The models on a device, in this process or in another. */
 export interface Runtime {
   plan(passages: Passage[], signal?: AbortSignal): Promise<Plan[]>;
-  write(plans: Fact[][][], signal?: AbortSignal): Promise<WrittenSentence[][]>;
+  write(plans: ModelFact[][][], signal?: AbortSignal): Promise<Proposal[][]>;
+  /** For each question, the verifier's probability of a yes. */
+  verify(questions: Question[], signal?: AbortSignal): Promise<number[]>;
   /** With `probe`, `auto` first times the GPU, as it would for a large job. */
   status(probe?: boolean): Promise<DeviceStatus>;
   dispose(): Promise<void>;

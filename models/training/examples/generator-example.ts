@@ -1,8 +1,14 @@
 import type { Random } from '../../../bench/random';
 import type { Entity, Fact } from '../../../src/content/fact';
-import { contentWordsOf, stem } from '../../../src/content/words';
+import { contentWordsOf, isFunctionWord, stem } from '../../../src/content/words';
 import { entitiesOf, type FactGraph } from '../../../src/neural/graph';
-import { inputId, outputId, passageInput, type PassageInput } from '../../../src/neural/passage-input';
+import {
+  inputId,
+  outputId,
+  passageInput,
+  type ModelFact,
+  type PassageInput,
+} from '../../../src/neural/passage-input';
 import { afterBreak, afterReference, referent, start } from '../../../src/neural/progress';
 import { BREAK, FIRST_SLOT, shapeOf, SLOTS, type Vocabulary } from '../../../src/neural/vocabulary';
 import type { AlignedSample, Piece } from './alignment';
@@ -15,6 +21,7 @@ const CHANCE = {
   /** A predicate whose words the text uses is marked as new. */
   markNew: { webnlg: 0.35, rel2text: 0.85 },
   hideNewWord: 0.5,
+  hidePhraseWord: 0.2,
   hideKnownWord: 0.05,
   hideMention: 0.3,
   knownGender: 0.3,
@@ -65,7 +72,12 @@ function variedInput(sample: AlignedSample, vocabulary: Vocabulary, random: Rand
   const hiddenWords = new Set<string>();
   const plan = sample.plan.map((facts, index) => {
     const pieces = sample.sentences[index] ?? [];
-    return facts.map((original) => {
+    return facts.map((original: ModelFact) => {
+      if (original.phrase) {
+        for (const word of original.phrase.map((one) => one.toLowerCase()))
+          if (!isFunctionWord(word) && random.chance(CHANCE.hidePhraseWord)) hiddenWords.add(word);
+        return { ...original, subject: entity(original.subject), object: entity(original.object) };
+      }
       const phrase = phraseFor(original, pieces);
       const relabel = phrase && random.chance(phrase === 'is a' ? 0.7 : CHANCE.relabel);
       const predicate = relabel ? phrase : original.predicate;

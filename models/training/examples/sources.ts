@@ -3,30 +3,41 @@ import type { Term } from '@rdfjs/types';
 import { dataPath } from '../../../bench/data-folder';
 import { asQuads } from '../../../bench/webnlg/as-rdf';
 import type { Entry, RawTriple, Reference } from '../../../bench/webnlg/corpus';
-import type { Entity, Fact } from '../../../src/content/fact';
+import type { Entity } from '../../../src/content/fact';
 import { nameFromIri, withoutDisambiguator, wordsFromIri } from '../../../src/content/iri-names';
 import { impliesPerson } from '../../../src/content/people';
 import { valueOf } from '../../../src/content/values';
+import type { ModelFact } from '../../../src/neural/passage-input';
+
+export interface SampleFact extends ModelFact {
+  /** The predicate's. */
+  iri?: string;
+}
 
 /** A text with the facts that it says. An entity's key is its spelling in the corpus. */
 export interface Sample {
   corpus: 'webnlg' | 'rel2text';
-  plan: Fact[][];
+  plan: SampleFact[][];
   /** Whether the plan holds all of the entry's triples. */
   complete: boolean;
   text: string;
   mentions: Reference['mentions'];
 }
 
-function factsOf(triples: readonly RawTriple[]): Fact[] {
-  const facts = asQuads(triples).map((quad, i): Fact => {
+function factsOf(triples: readonly RawTriple[]): SampleFact[] {
+  const facts = asQuads(triples).map((quad, i): SampleFact => {
     const [subject = '', , object = ''] = triples[i] ?? [];
     const predicate = wordsFromIri(quad.predicate.value);
     const entity = (key: string, term: Term): Entity =>
       term.termType === 'Literal'
         ? { key, ...valueOf(term, predicate, 'en-US') }
         : { key, text: withoutDisambiguator(nameFromIri(term.value)), kind: 'name' };
-    return { subject: entity(subject, quad.subject), predicate, object: entity(object, quad.object) };
+    return {
+      subject: entity(subject, quad.subject),
+      predicate,
+      iri: quad.predicate.value,
+      object: entity(object, quad.object),
+    };
   });
   const people = new Set(
     facts.filter((fact) => impliesPerson(fact.predicate)).map((fact) => fact.subject.key),

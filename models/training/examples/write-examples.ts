@@ -1,39 +1,21 @@
 // Writes the vocabulary and the training examples, as ids, for train.py.
-import { mkdirSync, writeFileSync } from 'node:fs';
+import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { parseArgs } from 'node:util';
 import { Random } from '../../../bench/random';
-import { readSplit } from '../../../bench/webnlg/corpus';
 import { EDGE_TYPES } from '../../../src/neural/graph';
 import { SLOTS, Vocabulary } from '../../../src/neural/vocabulary';
 import { FLAGS } from '../../../src/plan/step-flags';
 import { align } from './alignment';
 import { buildVocabulary } from './build-vocabulary';
+import { options, samplesOf, writeLines } from './example-files';
 import { generatorExample } from './generator-example';
 import { mineWordings } from './mine-wordings';
 import { ownSamples } from './own-samples';
 import { plannerExample } from './planner-example';
-import { rel2textSamples, webnlgSamples, type Sample } from './sources';
+import type { Sample } from './sources';
 
-const { values } = parseArgs({
-  options: { out: { type: 'string' }, smoke: { type: 'boolean' }, passes: { type: 'string', default: '1' } },
-});
-const out = values.out ?? '.';
-mkdirSync(out, { recursive: true });
-
-function writeLines(name: string, examples: readonly object[]): void {
-  writeFileSync(
-    join(out, `${name}.jsonl`),
-    examples.map((example) => `${JSON.stringify(example)}\n`).join(''),
-  );
-}
-
-function load(split: 'train' | 'dev'): Sample[] {
-  if (values.smoke) return ownSamples();
-  return [...webnlgSamples(readSplit(split)), ...rel2textSamples(split)];
-}
-
-const samples = { train: load('train'), dev: load('dev') };
+const { out, passes } = options;
+const samples = { train: samplesOf('train'), dev: samplesOf('dev') };
 const aligned = {
   train: samples.train.flatMap((one) => align(one) ?? []),
   dev: samples.dev.flatMap((one) => align(one) ?? []),
@@ -44,7 +26,7 @@ const file = buildVocabulary(aligned.train);
 const vocabulary = new Vocabulary(file);
 const plannable = (sample: Sample): boolean => sample.complete && sample.plan.flat().length > 1;
 
-for (let pass = 0; pass < Number(values.passes); pass++) {
+for (let pass = 0; pass < Number(passes); pass++) {
   const random = new Random(pass);
   writeLines(
     `generator-${pass}`,
@@ -54,7 +36,7 @@ for (let pass = 0; pass < Number(values.passes); pass++) {
     `planner-${pass}`,
     samples.train.filter(plannable).map((one) => plannerExample(one, vocabulary, random)),
   );
-  console.error(`examples: pass ${pass + 1} of ${values.passes}`);
+  console.error(`examples: pass ${pass + 1} of ${passes}`);
 }
 const random = new Random(-1);
 writeLines(

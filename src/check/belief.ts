@@ -1,0 +1,40 @@
+import type { Verdict } from './judgement';
+
+/** What speaks for and against a fact that a text does not have in the lexicon's words. */
+export interface Signs {
+  /** The verifier's, where there is one. */
+  probability: number | undefined;
+  /** The words that lead to the object include one of the relation's, or one mined for it. */
+  cued: boolean;
+  /** Its sentence has such a word somewhere. */
+  near: boolean;
+  /** They are a phrase that the training texts use for it. */
+  familiar: boolean;
+  /** They are said of the subject. */
+  attached: boolean;
+  /** They word another predicate of the data. */
+  rival: boolean;
+  /** The lexicon's wording is there, but turned round or with another subject. */
+  misread: boolean;
+  /** The verifier finds the fact likelier the other way round. */
+  turned: boolean;
+}
+
+/** Added to the verifier's log-odds. These and the bounds are set on the tuning half of the judgements. */
+const WEIGHTS = { cued: 1.2, near: 0.8, familiar: 2, rival: -1, misread: -2, turned: -1.5 };
+const BOUNDS = { confirmed: 2.7, missing: 1, wrong: -1.5, misread: 0 };
+
+export function beliefIn(signs: Signs): Verdict {
+  const { probability, misread } = signs;
+  if (probability === undefined) return misread ? 'wrong' : 'unverified';
+  const odds = Object.entries(WEIGHTS).reduce(
+    (sum, [sign, weight]) => sum + (signs[sign as keyof typeof WEIGHTS] ? weight : 0),
+    Math.log(probability / (1 - probability)),
+  );
+  if (odds >= BOUNDS.confirmed) return 'confirmed';
+  return odds < BOUNDS[misread ? 'misread' : 'wrong']
+    ? 'wrong'
+    : odds < BOUNDS.missing && probability < 0.75 && !signs.cued && !misread
+      ? 'missing'
+      : 'unverified';
+}

@@ -1,0 +1,368 @@
+import type { Claim, ClassExpression } from '../content/meaning';
+import type { Referent } from './cast';
+import type { Expectation } from './expectation';
+import { quoteFact, type Decision } from './judgement';
+import type { ReadSentence } from './page';
+import type { Hearing } from './plain-facts';
+import { quantifiersIn, quantityText, type Quantity } from './quantifiers';
+import { premiseOf, windowOf } from './question';
+import { rootOf, rootsOf } from './roots';
+import { means } from './statements';
+import { tokensOf, type Token } from './tokens';
+import { DOUBTS, IDLE, isContentWord, LIMITS, NEGATIONS } from './word-lists';
+
+/** The verifier was not trained on such facts, so only this probability or more counts. */
+const SURE = 0.9;
+
+const MODAL = /^(must|should|may|can|shall)$/;
+const PERIOD = /^(from|to|until)$/;
+/** They are compared by what they mean, not as words. */
+const LOGICAL = new Set(
+  [
+    ...NEGATIONS,
+    ...LIMITS,
+    ...IDLE,
+    ...'each exactly most more number between thing anything something'.split(' '),
+  ].map(rootOf),
+);
+
+/** A sentence's words, to be searched by root. */
+class Words {
+  readonly tokens: Token[];
+  readonly roots: string[];
+
+  constructor(text: string) {
+    this.tokens = tokensOf(text);
+    this.roots = this.tokens.map(({ word, key }) => (key && isContentWord(word) ? rootOf(key) : ''));
+  }
+
+  /** Where a phrase's content words stand in a row. */
+  placesOf(phrase: string): number[] {
+    const wanted = rootsOf(phrase);
+    const own = this.roots.flatMap((root, at) => (root ? { root, at } : []));
+    return own.flatMap(({ at }, i) =>
+      wanted.length > 0 && wanted.every((root, k) => own[i + k]?.root === root) ? at : [],
+    );
+  }
+
+  /** Parentheses that have closed are passed over. */
+  lastBefore(at: number, isWanted: (word: string, root: string) => boolean): string | undefined {
+    for (let i = at - 1, depth = 0; i >= 0; i--) {
+      const word = this.tokens[i]?.word ?? '';
+      depth = Math.max(0, depth + Number(word === ')') - Number(word === '('));
+      if (depth === 0 && isWanted(word, this.roots[i] ?? '')) return word;
+    }
+    return undefined;
+  }
+
+  indexAt(offset: number): number {
+    return this.tokens.findIndex(({ start }) => start >= offset);
+  }
+}
+
+function quantitiesIn(expression: ClassExpression): Quantity[] {
+  if (expression.is === 'and' || expression.is === 'or') return expression.of.flatMap(quantitiesIn);
+  if (expression.is === 'not') return quantitiesIn(expression.of);
+  if (expression.is !== 'restriction') return [];
+  const { demand, filler } = expression;
+  return [
+    ...(demand === 'self' || (demand !== 'only' && 'value' in demand) ? [] : [demand]),
+    ...quantitiesIn(filler),
+  ];
+}
+
+/** What a sentence gets wrong of an axiom's or a constraint's logic. `keys` are the places of the claim's own words. */
+function faultInLogic(
+  claim: Claim,
+  words: Words,
+  keys: readonly number[],
+  model: Words,
+): Pick<Decision, 'fault' | 'message'> | undefined {
+  if (claim.is === 'link') return undefined;
+  const quantifiers = quantifiersIn(words.tokens).filter(
+    ({ from, quantity }) => from > 0 || quantityText(quantity) !== 'none',
+  );
+  const differs = (said: string | undefined, meant: string): Pick<Decision, 'fault' | 'message'> => ({
+    fault: 'value',
+    message: `The text has ${said ? `“${said}”` : 'no number'} where the data says “${meant}”`,
+  });
+  if (claim.is === 'constraint') {
+    const meant = quantityText(claim);
+    const governing = keys
+      .map((key) => quantifiers.findLast(({ to }) => to <= key))
+      .map((one) => one && quantityText(one.quantity));
+    // "May have a title" sets no bound, and "must have a title" a lower one.
+    if (claim.path && !governing.some((one) => (one ?? (claim.min ? 'at least 1' : 'any number')) === meant))
+      return differs(governing[0], meant);
+    const demand = claim.strict ? 'must' : 'should';
+    if (
+      claim.demands.length > 0 &&
+      !words.tokens.some(({ word }) => word.replace('shall', 'must') === demand)
+    )
+      return { fault: 'relation', message: `The text lacks the “${demand}” of the data` };
+    // "Any title must be a string" only says what the values are.
+    if (meant === 'any number' && claim.demands.length > 0) return undefined;
+    const needed = !claim.path || claim.min ? demand : undefined;
+    const modals = keys.map((key) =>
+      words.lastBefore(key, (word) => MODAL.test(word))?.replace('shall', 'must'),
+    );
+    const isAllowed = (modal: string | undefined): boolean =>
+      needed
+        ? modal === needed
+        : modal !== undefined &&
+          (claim.max !== undefined || /^(may|can)$/.test(modal) || claim.demands.length > 0);
+    return modals.some(isAllowed)
+      ? undefined
+      : {
+          fault: 'relation',
+          message: `The text has ${modals[0] ? `“${modals[0]}”` : 'a plain statement'} where the data says “${needed ?? 'may'}”`,
+        };
+  }
+  const said = quantifiers.map(({ quantity }) => quantityText(quantity));
+  const unsaid = quantitiesIn(claim.expression)
+    .map(quantityText)
+    .filter((meant) => !said.includes(meant) || said.splice(said.indexOf(meant), 1).length === 0);
+  // "Has a topping" is "at least one", and a negation is compared by itself.
+  const lacking = unsaid.find((meant) => meant !== 'none' && (meant !== 'at least 1' || said.length > 0));
+  if (lacking) return differs(said[0], lacking);
+  const [first = ''] = words.tokens.map(({ word }) => word);
+  if (/^(some|many|most|few)$/.test(first)) return differs(first, model.tokens[0]?.word ?? '');
+  const [subject] = words.placesOf(claim.noun);
+  const isTurned =
+    claim.is === 'subclass' && subject !== undefined && keys.length > 0 && keys.every((key) => key < subject);
+  return isTurned ? { fault: 'direction', message: 'The text turns round what the data says' } : undefined;
+}
+
+/**
+ * Judges a fact that is more than a subject and an object: a qualified statement, a node, a flag, an axiom or a
+ * constraint. Its values, numbers and modal verbs come from the data, and the words for its relations from the
+ * sentence that the grammar makes of it alone.
+ */
+export class CompoundFact {
+  private readonly model: Words;
+  /** The roots that a text needs, beyond the names. */
+  private readonly needed: string[];
+
+  constructor(
+    private readonly expected: Expectation,
+    private readonly hearing: Hearing,
+    private readonly within?: readonly ReadSentence[],
+  ) {
+    this.model = new Words(expected.sentence);
+    const counted = new Set(
+      quantifiersIn(this.model.tokens).flatMap(({ from, to }) => this.model.roots.slice(from, to)),
+    );
+    const names = new Set(
+      [
+        this.noun ?? `${expected.subject.entity.text} ${expected.subject.entity.noun ?? ''}`,
+        ...expected.values.map(({ entity }) => entity.text),
+      ].flatMap(rootsOf),
+    );
+    const all = this.model.roots.filter((root) => root && !LOGICAL.has(root) && !counted.has(root));
+    const own = all.filter((root) => !names.has(root));
+    this.needed = [
+      ...new Set(
+        own.length > 0 || expected.values.length > 0 ? own : this.model.roots.filter(Boolean).slice(-1),
+      ),
+    ];
+  }
+
+  /** The class that an axiom or a constraint is about. */
+  private get noun(): string | undefined {
+    const { claim } = this.expected.fact;
+    return claim.is === 'link' ? undefined : claim.is === 'constraint' ? claim.target : claim.noun;
+  }
+
+  async decide(): Promise<Decision> {
+    const { expected, hearing } = this;
+    const { reading } = hearing;
+    const candidates = this.within ?? this.candidates();
+    const decisions = candidates.map((sentence) => this.readIn(sentence));
+    const best =
+      decisions.find(({ verdict }) => verdict === 'confirmed') ??
+      decisions.find(({ verdict }) => verdict === 'wrong') ??
+      decisions.find(({ verdict }) => verdict === 'unverified');
+    if (!best?.sentence)
+      return {
+        verdict: 'missing',
+        message: `The text leaves out ${quoteFact(expected.fact)}.`,
+        evidence: [],
+      };
+    for (const statement of reading.statementsIn([best.sentence])) hearing.used.add(statement);
+    if (best.verdict !== 'unverified' || best.literal === false) return best;
+    const premise = premiseOf(reading.page, windowOf(reading.page, best.sentence, [expected.subject]), []);
+    const probability = await hearing.ask({ premise, hypothesis: expected.sentence });
+    return (probability ?? 0) >= SURE
+      ? { verdict: 'confirmed', sentence: best.sentence, evidence: best.evidence }
+      : best;
+  }
+
+  /** The sentences about the subject. Those that follow one and open with a pronoun are about it too. */
+  private candidates(): ReadSentence[] {
+    const { reading } = this.hearing;
+    const { sentences } = reading.page;
+    const own = new Set([
+      ...reading.sentencesOn(this.expected.subject),
+      ...this.expected.values.flatMap((one) => reading.page.about(one).slice(0, 20)),
+      ...reading.withRoots(rootsOf(this.noun ?? '')),
+    ]);
+    for (const { number } of own)
+      if (this.opensWithPronoun(sentences[number + 1])) own.add(sentences[number + 1] as ReadSentence);
+    return [...own];
+  }
+
+  private opensWithPronoun(sentence: ReadSentence | undefined): boolean {
+    return /^(it|its|each|they|their)$/.test(sentence?.items[0]?.word ?? '');
+  }
+
+  private isAboutSubject(sentence: ReadSentence): boolean {
+    const { reading } = this.hearing;
+    const { subject, fact } = this.expected;
+    if (fact.subject.statement || fact.claim.is === 'exclusive') return true;
+    if (this.noun === undefined) {
+      const statements = reading.statementsIn([sentence]);
+      const isNamed =
+        fact.claim.is !== 'link' || this.expected.frames.some(({ inverse, opening }) => inverse || opening);
+      if (
+        statements.some((one) => means(one.subject, subject)) ||
+        (isNamed && reading.sentencesOn(subject).includes(sentence))
+      )
+        return true;
+      if (fact.claim.is === 'link') return false;
+    } else if (new Words(reading.page.quote(sentence)).placesOf(this.noun).length > 0) return true;
+    const before = reading.page.sentences[sentence.number - 1];
+    return this.opensWithPronoun(sentence) && (!before || this.isAboutSubject(before));
+  }
+
+  private readIn(sentence: ReadSentence): Decision {
+    const { expected, model, needed } = this;
+    const { page } = this.hearing.reading;
+    const words = new Words(page.quote(sentence));
+    const quoted = quoteFact(expected.fact);
+    const placesOf = (value: Referent): number[] => [
+      ...sentence.items
+        .filter((item) => means(item, value) && item.mention?.fit !== 'coarse')
+        .map(({ start }) => words.indexAt(start - sentence.start)),
+      ...(value.amount ? [] : words.placesOf(value.entity.text)),
+    ];
+    const [absent, lacking] = [
+      expected.values.filter(
+        (value) =>
+          placesOf(value).length === 0 && (value.amount ?? model.placesOf(value.entity.text).length > 0),
+      ),
+      needed.filter((root) => !words.roots.includes(root)),
+    ];
+    const found = expected.values.length + needed.length - absent.length - lacking.length;
+    if (
+      found <= absent.length + lacking.length - 1 ||
+      (found === 0 && needed.length + expected.values.length > 0)
+    )
+      return { verdict: 'missing', evidence: [] };
+
+    const keys = words.roots.flatMap((root, at) => (needed.includes(root) ? at : []));
+    const last = Math.max(0, ...keys, ...expected.values.flatMap(placesOf));
+    const [start = 0, end = 0] = [words.tokens[Math.min(last, ...keys)]?.start, words.tokens[last]?.end];
+    const covers = (expected.fact.claim.is === 'link' ? [] : quantifiersIn(words.tokens)).map(
+      ({ from, to }) => ({
+        start: sentence.start + (words.tokens[from]?.start ?? 0),
+        end: sentence.start + (words.tokens[to - 1]?.end ?? 0),
+      }),
+    );
+    const where = {
+      sentence,
+      covers,
+      evidence: [{ role: 'object' as const, start: sentence.start + start, end: sentence.start + end }],
+    };
+    const doubt = (reason: string, literal?: false): Decision => ({
+      verdict: 'unverified',
+      message: `The text may not say ${quoted}: ${reason}.`,
+      literal,
+      ...where,
+    });
+    const wrong = (fault: Decision['fault'], message: string): Decision => ({
+      verdict: 'wrong',
+      fault,
+      message: `${message}: ${expected.sentence}`,
+      ...where,
+    });
+    if (!this.isAboutSubject(sentence))
+      return this.within
+        ? doubt(`its sentence is not about ${expected.subject.entity.text}`)
+        : { verdict: 'missing', evidence: [] };
+    if (absent[0]) {
+      const stray = sentence.items.find(({ mention }) => mention?.stray);
+      if (stray && lacking.length === 0)
+        return wrong(
+          'value',
+          `The text has ${page.quote(stray)} where the data has ${absent[0].entity.text}`,
+        );
+      return this.within || found > absent.length
+        ? doubt(`it does not name ${absent[0].entity.text}`, false)
+        : { verdict: 'missing', evidence: [] };
+    }
+    if (lacking[0])
+      return this.noun !== undefined && !this.within && found < 2 * lacking.length + 1
+        ? { verdict: 'missing', evidence: [] }
+        : doubt(`it lacks the word “${lacking[0]}”`, this.noun === undefined ? undefined : false);
+
+    const { claim } = expected.fact;
+    const own =
+      claim.is === 'constraint' && claim.path
+        ? words.roots.flatMap((root, at) =>
+            root ===
+            needed.find(
+              (one) => model.roots.indexOf(one) > model.tokens.findIndex(({ word }) => word === 'have'),
+            )
+              ? at
+              : [],
+          )
+        : [];
+    const fault = faultInLogic(claim, words, own.length > 0 ? own : keys.length > 0 ? keys : [last], model);
+    if (fault) return wrong(fault.fault, fault.message ?? '');
+    if (
+      this.isDenied(words, keys, last) !==
+      this.isDenied(
+        model,
+        model.roots.flatMap((root, at) => (needed.includes(root) ? at : [])),
+        model.tokens.length,
+      )
+    )
+      return wrong('relation', 'The text says the opposite of the data');
+    const hedge = words.tokens
+      .slice(0, last)
+      .find(({ word }) => DOUBTS.has(word) && !this.hearing.reading.isKnown(word));
+    if (hedge) return doubt(`it adds “${hedge.word}”`, false);
+    const moved = expected.values.find((value) => !this.keepsRole(value, words, placesOf(value)));
+    return moved
+      ? doubt(`${moved.entity.text} has another role in it`, false)
+      : { verdict: 'confirmed', literal: true, ...where };
+  }
+
+  /** Whether a negation stands in the fact's own clause. */
+  private isDenied({ tokens }: Words, keys: readonly number[], last: number): boolean {
+    const isRule = this.expected.fact.claim.is !== 'link';
+    const [first = last] = keys;
+    const from = isRule ? 0 : tokens.slice(0, first).findLastIndex(({ word }) => /^(and|,)$/.test(word)) + 1;
+    const text = tokens
+      .slice(from, (keys.at(isRule ? -1 : 0) ?? last) + 1)
+      .map(({ word }) => word)
+      .join(' ');
+    return text
+      .replace(/nothing but|not? (more|fewer|less) than/g, '')
+      .split(' ')
+      .some((word) => NEGATIONS.has(word));
+  }
+
+  /** Whether a value follows the same word as in the grammar's sentence, so that "from 1990 to 1995" cannot be swapped. */
+  private keepsRole(value: Referent, words: Words, places: readonly number[]): boolean {
+    const isAnchor = (word: string, root: string): boolean =>
+      this.needed.includes(root) || (PERIOD.test(word) && /^(date|year)$/.test(value.entity.kind));
+    const anchorAt = (own: Words, at: number): string => rootOf(own.lastBefore(at, isAnchor) ?? '');
+    const anchors = this.model.placesOf(value.entity.text).map((at) => anchorAt(this.model, at));
+    return (
+      anchors.length === 0 ||
+      anchors.includes('') ||
+      places.some((at) => anchors.includes(anchorAt(words, at)))
+    );
+  }
+}

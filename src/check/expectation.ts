@@ -1,0 +1,170 @@
+import type { Entity, Locale } from '../content/fact';
+import type { Claim, ClassExpression, Link, Value } from '../content/meaning';
+import type { SourcedFact } from '../content/selection';
+import { wordsOf } from '../content/words';
+import type { Frame } from '../lexicon/frame';
+import type { Lexicon } from '../lexicon/lexicon';
+import type { Wordings } from '../lexicon/wordings';
+import { phrase } from '../phrasing/phrase';
+import { itemsOf, wordingFor } from '../phrasing/wordings';
+import type { Cast, Referent } from './cast';
+import { phraseKey, type PhrasesFile } from './mined-phrases';
+import { patternOfWording, type Pattern, type Said } from './patterns';
+import { rootsOf } from './roots';
+import { SYMMETRIC } from './word-lists';
+
+/** What the checker knows of English for the data. */
+export interface Language {
+  lexicon: Lexicon;
+  locale: Locale;
+  /** Mined from the training texts, where the models are on. */
+  wordings?: Wordings;
+  phrases?: PhrasesFile;
+}
+
+function entitiesInExpression(expression: ClassExpression): Entity[] {
+  switch (expression.is) {
+    case 'and':
+    case 'or':
+      return expression.of.flatMap(entitiesInExpression);
+    case 'not':
+      return entitiesInExpression(expression.of);
+    case 'one-of':
+      return expression.items;
+    case 'restriction': {
+      const { demand, filler } = expression;
+      return typeof demand === 'object' && 'value' in demand ? [demand.value] : entitiesInExpression(filler);
+    }
+    default:
+      return [];
+  }
+}
+
+function qualifiersOf({ period = {}, notes = [] }: Pick<Link, 'period' | 'notes'>): Entity[] {
+  return [
+    ...[period.from, period.to, period.at].flatMap((time) => time ?? []),
+    ...notes.flatMap(entitiesInLink),
+  ];
+}
+
+function entitiesInEntity(entity: Entity): Entity[] {
+  const { statement, kind } = entity;
+  return statement ? [statement.subject, ...entitiesInLink(statement.link)] : kind === 'flag' ? [] : [entity];
+}
+
+function entitiesInValue(value: Value): Entity[] {
+  if (value.is === 'entity') return [...entitiesInEntity(value.entity), ...qualifiersOf(value)];
+  if (value.is === 'list') return value.items.flatMap(entitiesInValue);
+  if (value.is === 'node') return value.links.flatMap(entitiesInLink);
+  return value.is === 'class' ? entitiesInExpression(value.expression) : [];
+}
+
+function entitiesInLink(link: Link): Entity[] {
+  return [...entitiesInValue(link.value), ...qualifiersOf(link)];
+}
+
+/** Every name and value that a claim holds. */
+function entitiesIn(claim: Claim): Entity[] {
+  if (claim.is === 'link') return entitiesInLink(claim);
+  return claim.is === 'constraint'
+    ? claim.demands.flatMap(entitiesInLink)
+    : entitiesInExpression(claim.expression);
+}
+
+/** What a text must hold to say one fact. */
+export class Expectation {
+  readonly subject: Referent;
+  /** Every name and value but the subject. */
+  readonly values: Referent[];
+  /** Whether each of the values is an object of the subject, with nothing more to it. */
+  readonly isPlain: boolean;
+  private known:
+    | { frames: Frame[]; patterns: { pattern: Pattern; inverse: boolean }[]; vocabulary: Set<string> }
+    | undefined;
+  private written: string | undefined;
+
+  constructor(
+    readonly fact: SourcedFact,
+    cast: Cast,
+    private readonly language: Language,
+  ) {
+    const { claim, subject } = fact;
+    this.subject = cast.of(subject);
+    this.values = [...(subject.statement ? entitiesInEntity(subject) : []), ...entitiesIn(claim)].map(
+      (entity) => cast.of(entity),
+    );
+    this.isPlain =
+      claim.is === 'link' &&
+      !subject.statement &&
+      qualifiersOf(claim).length === 0 &&
+      itemsOf(claim.value).every(
+        (item) => item.is === 'entity' && entitiesInValue(item).length === 1 && !item.entity.statement,
+      ) &&
+      // A wording with a clause inside it is more than one statement.
+      !/,| (that|which|whose|who|where|and) /.test(wordingFor(claim, language, [], subject).frame.wording);
+  }
+
+  /** The lexicon's wordings, the best first. */
+  get frames(): readonly Frame[] {
+    return this.wordings.frames;
+  }
+
+  get patterns(): readonly { pattern: Pattern; inverse: boolean }[] {
+    return this.wordings.patterns;
+  }
+
+  /** The roots that go with the relation. */
+  get vocabulary(): ReadonlySet<string> {
+    return this.wordings.vocabulary;
+  }
+
+  /** Whether the relation holds both ways, as marriage does. */
+  get isSymmetric(): boolean {
+    return wordsOf(`${this.fact.predicate} ${this.frames[0]?.wording ?? ''}`).some((word) =>
+      SYMMETRIC.has(word),
+    );
+  }
+
+  /** The fact as a sentence by itself. */
+  get sentence(): string {
+    const { lexicon, locale } = this.language;
+    return (this.written ??= phrase([[{ ...this.fact, runLength: 1 }]], lexicon, locale)[0]?.text ?? '');
+  }
+
+  /** The roots that the training texts use for the relation. */
+  get minedRoots(): string[] {
+    return rootsOf(this.language.wordings?.minedWords(this.fact.predicate).join(' ') ?? '');
+  }
+
+  /** Whether the training texts say the relation in these words. */
+  isMined(said: Said, isBackward: boolean): boolean {
+    const { phrases = {} } = this.language;
+    const label = this.fact.predicate.toLowerCase();
+    return Object.hasOwn(phrases, label) && (phrases[label]?.includes(phraseKey(said, isBackward)) ?? false);
+  }
+
+  private get wordings(): NonNullable<Expectation['known']> {
+    if (this.known) return this.known;
+    const { claim, subject, predicate } = this.fact;
+    const frames: Frame[] = [];
+    if (claim.is === 'link') {
+      const guessed = this.language.lexicon.guessed(claim.property);
+      // Values that differ in kind share a wording that fits any.
+      const mixed = wordingFor(claim, this.language, [{ is: 'unknown' }], subject);
+      for (const { frame, other } of [
+        wordingFor(claim, this.language, [], subject),
+        wordingFor(claim, this.language),
+        mixed,
+      ])
+        frames.push(frame, other ?? frame);
+      frames.push(guessed);
+    }
+    const distinct = [...new Set(frames)];
+    const patterns = distinct.map(({ wording, inverse }) => ({
+      pattern: patternOfWording(wording),
+      inverse,
+    }));
+    const vocabulary = new Set([...rootsOf(predicate), ...patterns.flatMap(({ pattern }) => pattern.roots)]);
+    return (this.known = { frames: distinct, patterns, vocabulary });
+  }
+}

@@ -1,0 +1,392 @@
+import { Anaphors, POSSESSIVE } from './anaphors';
+import type { Referent } from './cast';
+import type { Item, Page, ReadSentence } from './page';
+import { isFinite, isParticiple } from './roots';
+import { AUXILIARIES, DETERMINERS, isContentWord, PREPOSITIONS } from './word-lists';
+
+/** What a sentence says of a subject up to one mention, its object, or up to the end of a clause that has none. */
+export interface Statement {
+  sentence: ReadSentence;
+  subject?: Item;
+  object?: Item;
+  /** The words between them, with those that it shares with an earlier statement. */
+  words: Item[];
+  /** Those that it does not share. */
+  own: Item[];
+  /** "pages" in "has 200 pages". */
+  tail: Item[];
+  /** A second reading of the same words: "in Ulm, Germany" also says where Ulm is. */
+  implied?: boolean;
+}
+
+interface Clause {
+  subject?: Item;
+  last?: Statement;
+  /** It has said what its subject is, so what follows the noun is about the subject. */
+  isTyped?: boolean;
+  /** A comma has parted its verbs already, so the next one does not end it. */
+  isList?: boolean;
+  opener?: string;
+}
+
+const JOINT = /^([,;:()—.!?]|and|or|but|while|whilst|whereas|although)$/;
+const RELATIVE = /^(which|who|whom|whose|where|that)$/;
+const ADVERB = /^(also|currently|now|still|later|then|both|first|last|not|never)$/;
+
+const implicit = (word: string, { start }: Item): Item => ({ word, start, end: start });
+
+/** The items from one joint or relative pronoun to the next. */
+interface Segment {
+  joints: string[];
+  items: Item[];
+}
+
+function segmentsOf(items: readonly Item[]): Segment[] {
+  const segments: Segment[] = [{ joints: [], items: [] }];
+  items.forEach((item, at) => {
+    const open = segments.at(-1) as Segment;
+    if (/^[“”"`‘’']$/.test(item.word)) return;
+    // "director or manager" is one noun.
+    const isInside =
+      /^(and|or)$/.test(item.word) &&
+      isContentWord(items[at - 1]?.word ?? '') &&
+      isContentWord(items[at + 1]?.word ?? '') &&
+      !open.items.some((one, i) => one.mention && i > 0) &&
+      !isFinite(items[at + 1]?.word) &&
+      !isParticiple(items[at + 1]?.word);
+    if (isInside || !(JOINT.test(item.word) || RELATIVE.test(item.word))) open.items.push(item);
+    else if (open.items.length === 0) open.joints.push(item.word);
+    else segments.push({ joints: [item.word], items: [] });
+  });
+  return segments;
+}
+
+function verbAt(items: readonly Item[], at: number): boolean {
+  const from = items.findIndex((item, i) => i >= at && !ADVERB.test(item.word));
+  return from >= 0 && isFinite(items[from]?.word, items[from + 1]?.word);
+}
+
+/** The place of a segment's own subject: "Ann is", "its capital is", "the capital of Spain is". */
+function subjectAt(items: readonly Item[], isFirst: boolean): number {
+  if (verbAt(items, 0) && !isFirst) return -1;
+  const be = items.findIndex(({ word }) => /^(is|was|are|were|has|had|have|includes?|included)$/.test(word));
+  // In "Italian-born Ann" the adjective is not the subject.
+  const at = items.findIndex(
+    ({ mention, common }, i) =>
+      mention &&
+      mention.fit !== 'adjective' &&
+      (!common ||
+        items[i + 1]?.word === "'s" ||
+        (i === 0 && (isFirst || /^(is|was|has)$/.test(items[1]?.word ?? ''))) ||
+        (items[i - 1]?.word === 'of' && verbAt(items, i + 1))),
+  );
+  if (at < 0 || (be >= 0 && be < at)) return -1;
+  const before = items.slice(0, at).filter(({ word }) => !DETERMINERS.has(word));
+  if (before.length > 0 && (isParticiple(items[0]?.word) || PREPOSITIONS.has(items[0]?.word ?? '')))
+    return -1;
+  return isFirst || verbAt(items, at + 1) || (be > at && (before.length > 0 || items[at + 1]?.word === "'s"))
+    ? at
+    : -1;
+}
+
+/** Reads one sentence's clauses, far enough to tell what is said of whom. */
+class SentenceReader {
+  readonly statements: Statement[] = [];
+  private clauses: Clause[] = [{}];
+  private lastMention: Item | undefined;
+  /** The earlier subjects in "Ann and Bo were born in York". */
+  private partners: Item[] = [];
+  private waiting: Item[] | undefined;
+
+  constructor(
+    private readonly sentence: ReadSentence,
+    private readonly anaphors: Anaphors,
+  ) {}
+
+  private get clause(): Clause {
+    return this.clauses.at(-1) as Clause;
+  }
+
+  read(): Statement[] {
+    const segments = segmentsOf(this.sentence.items);
+    for (const { joints, items } of segments) this.readSegment(joints, this.resolved(items));
+    return this.statements;
+  }
+
+  private resolved(items: readonly Item[]): Item[] {
+    const result: Item[] = [];
+    for (let at = 0, item; (item = items[at]); at++) {
+      const anaphor = this.anaphors.at(items, at);
+      // In "has Ann as its dean", the pronoun is part of the wording.
+      const isWording =
+        POSSESSIVE.test(item.word) && at > 0 && !result.every(({ word }) => /^(one|of|among)$/.test(word));
+      if (!anaphor || isWording) {
+        const { mention } = item;
+        result.push(
+          mention?.fit === 'short'
+            ? { ...item, mention: { ...mention, referents: this.anaphors.likeliest(mention.referents) } }
+            : item,
+        );
+        continue;
+      }
+      result.push(
+        anaphor.item,
+        ...(POSSESSIVE.test(item.word) ? [implicit("'s", items[at + 1] ?? item)] : []),
+      );
+      at += anaphor.length - 1;
+    }
+    return result;
+  }
+
+  private readSegment(joints: readonly string[], items: Item[]): void {
+    const outer = this.clauses.findLastIndex(({ opener }) => opener === '(');
+    if (joints.includes(')') && outer > 0) {
+      this.lastMention = this.clauses[outer]?.subject;
+      this.clauses.length = outer;
+    }
+    const [first] = items;
+    if (!first) return;
+    const relative = joints.find((joint) => RELATIVE.test(joint));
+    const [hasComma, hasAnd] = [
+      joints.some((joint) => /[,;—]/.test(joint)),
+      joints.some((joint) => /^(and|or|but|wh(ile|ilst|ereas))$/.test(joint)),
+    ];
+    const isMain = !this.clauses[0]?.subject && this.clauses.length === 1;
+    const isPartner =
+      !relative &&
+      joints.join() === ',' &&
+      this.clauses.length === 1 &&
+      !this.clause.last &&
+      items.length === 1 &&
+      !first.common &&
+      /\band\b/.test(
+        this.sentence.items
+          .slice(this.sentence.items.indexOf(first))
+          .map(({ word }) => word)
+          .join(' ')
+          .split(/\b(?:is|was|has|are|were|have)\b/)[0] ?? '',
+      );
+    const own = relative === 'whose' ? -1 : subjectAt(items, isMain || isPartner);
+
+    if (joints.at(-1) === '(') this.clauses.push({ subject: this.lastMention, opener: '(' });
+    else if (relative) {
+      const { subject, isTyped, last, opener } = this.clause;
+      const isOfSubject =
+        (hasAnd && opener) ||
+        (isTyped &&
+          (!hasComma ||
+            (last?.words.every(({ word }) => !isContentWord(word)) === true && last.object?.common)));
+      if (hasAnd && opener) this.clauses.pop();
+      // After "has a desk whose…" the clause is about the desk, which has no name.
+      const head = isOfSubject
+        ? subject
+        : last && (!last.object || last.tail.length > 0) && !hasComma
+          ? undefined
+          : this.lastMention;
+      this.clauses.push({ subject: head, opener: hasComma ? ',' : relative });
+    }
+    // In "the college in Kochi, India was founded…" the subject still waits for its verb.
+    const isWaiting =
+      !relative &&
+      !hasAnd &&
+      this.clauses.length === 1 &&
+      this.clause.last?.words.every(({ word }) => !isFinite(word) || isParticiple(word)) &&
+      this.clause.subject;
+    if (
+      own >= 0 &&
+      !(own === 0 && isWaiting && this.clause.last?.words.some(({ word }) => PREPOSITIONS.has(word)))
+    )
+      return this.readWithSubject(items, own, relative !== undefined || joints.at(-1) === '(');
+    // "…, where the capital is Rome and the language is Italian"
+    const be = items.findIndex(({ word }) => /^(is|was|are|were)$/.test(word));
+    if (
+      first.word === 'the' &&
+      be > 1 &&
+      items.slice(1, be).every(({ word, common }) => common ?? isContentWord(word))
+    ) {
+      if (relative !== 'where' && !(POSSESSIVE.test(this.clause.last?.words[0]?.word ?? '') && !relative))
+        this.clauses = [{}];
+      return this.readPredicate([implicit("'s", first), ...items.slice(1)], false);
+    }
+    if (relative)
+      return this.readPredicate(relative === 'whose' ? [implicit('whose', first), ...items] : items, false);
+
+    const isVerb = verbAt(items, 0);
+    const parent = this.clauses.at(-2);
+    if (parent && this.clause.opener === ',' && hasComma && (isVerb || (hasAnd && !first.mention))) {
+      const staysInList = parent.last && (!hasAnd || this.clause.isList);
+      if (staysInList) this.clause.isList = true;
+      else this.clauses.pop();
+    }
+    const { last, isTyped, opener } = this.clause;
+    const hasVerb = last?.words.some(({ word }) => isFinite(word));
+    if (
+      hasComma &&
+      !hasAnd &&
+      isParticiple(first.word) &&
+      (!isVerb || items[1]?.word === 'in') &&
+      opener !== '(' &&
+      !isTyped &&
+      (hasVerb || !last) &&
+      !isMain
+    )
+      this.clauses.push({ subject: this.lastMention, opener: ',' });
+    this.readPredicate(items, true, hasAnd);
+  }
+
+  private readWithSubject(items: readonly Item[], at: number, isInner: boolean): void {
+    // In "NASA's Apollo 8 is…" the second name is the subject.
+    const head =
+      items[at + 1]?.word === "'s" &&
+      items[at + 2]?.mention &&
+      !items[at + 2]?.common &&
+      verbAt(items, at + 3)
+        ? at + 2
+        : at;
+    const subject = items[head] as Item;
+    const before = items.slice(0, at).filter(({ word }) => !DETERMINERS.has(word) || word === 'every');
+    if (isInner) this.clause.subject = subject;
+    else {
+      for (const fronted of this.statements) if (!this.clauses[0]?.subject) fronted.subject ??= subject;
+      const [main] = this.clauses;
+      this.partners =
+        main?.subject && !main.last && this.clauses.length === 1 ? [...this.partners, main.subject] : [];
+      this.clauses = [{ subject }];
+    }
+    this.lastMention = subject;
+    this.anaphors.remember(subject.mention?.referents ?? [], !isInner);
+    // "The capital of Spain" is "Spain's capital".
+    const owned = before.at(-1)?.word === 'of' ? [implicit("'s", subject), ...before.slice(0, -1)] : before;
+    this.readPredicate([...owned, ...items.slice(head + 1)], false);
+  }
+
+  private readPredicate(items: readonly Item[], continues: boolean, hasAnd = false): void {
+    let own: Item[] = [];
+    let previous: Statement | undefined;
+    for (const [at, item] of items.entries()) {
+      const isOwner =
+        !item.common && items[at + 1]?.word === "'s" && items[at + 2]?.mention && !items[at + 2]?.common;
+      if (
+        isOwner ||
+        (item.word === "'s" && items[at - 1]?.mention && items[at + 1]?.mention && !items[at + 1]?.common)
+      )
+        continue;
+      if (!item.mention) {
+        own.push(item);
+        if (previous && !previous.object?.common) previous.tail.push(item);
+        continue;
+      }
+      // Only the words up to a preposition belong to the object before: "200 pages by Ann".
+      const next = own.findIndex(
+        ({ word }) => PREPOSITIONS.has(word) || isParticiple(word) || AUXILIARIES.has(word),
+      );
+      if (previous && !previous.object?.common)
+        [previous.tail, own] = next < 0 ? [[], own] : [own.slice(0, next), own.slice(next)];
+      if (!previous && hasAnd && this.waiting && isParticiple(own[0]?.word)) {
+        const words = [...this.waiting, ...own.slice(1)];
+        if (this.statements.at(-1)?.own === this.waiting) this.statements.pop();
+        this.statements.push({
+          sentence: this.sentence,
+          subject: this.clause.subject,
+          object: item,
+          words,
+          own: words,
+          tail: [],
+        });
+      }
+      previous = this.add(
+        item,
+        own,
+        previous ?? (continues ? this.clause.last : undefined),
+        previous !== undefined,
+        hasAnd,
+      );
+      own = item.common ? [...own, item] : [];
+    }
+    if (previous?.object?.common)
+      previous.tail = own
+        .slice(own.indexOf(previous.object) + 1)
+        .filter((_, i, all) => !all.slice(0, i + 1).some(({ word }) => isParticiple(word)));
+    // In "written and directed by Ann" the first verb waits for the second's object.
+    const last = items.at(-1);
+    this.waiting = last && isParticiple(last.word) ? (previous ? [last] : own) : undefined;
+    if (this.waiting && previous) previous.tail = previous.tail.filter((item) => item !== last);
+    if (previous || own.length === 0) return;
+    this.clause.last = { sentence: this.sentence, subject: this.clause.subject, words: own, own, tail: [] };
+    this.clause.isTyped = /^(is|was) an?\b/.test(own.map(({ word }) => word).join(' '));
+    this.statements.push(this.clause.last);
+  }
+
+  /** `adjoins` is true where no comma or conjunction has come since the statement `before`. */
+  private add(
+    object: Item,
+    own: Item[],
+    before: Statement | undefined,
+    adjoins: boolean,
+    hasAnd: boolean,
+  ): Statement {
+    const { clause, sentence } = this;
+    const said = own.filter(({ word }) => !DETERMINERS.has(word));
+    const [first] = said;
+    const isPrepositional = first && said.length === 1 && PREPOSITIONS.has(first.word);
+    const isNoun =
+      first && !adjoins && !verbAt(said, 0) && !isParticiple(first.word) && !PREPOSITIONS.has(first.word);
+    const holdsBefore = before?.object?.common && adjoins;
+    const shared =
+      !before || holdsBefore
+        ? []
+        : !first
+          ? before.words
+          : isPrepositional
+            ? before.words.filter(({ word }) => !PREPOSITIONS.has(word))
+            : isNoun
+              ? before.words.filter(
+                  ({ word }, i) =>
+                    (i < 2 && !isContentWord(word) && word !== "'s") ||
+                    (i === 0 && isFinite(word) && !said.some((one) => PREPOSITIONS.has(one.word))),
+                )
+              : [];
+    // "plays for Roma coached by Ann" is about Roma.
+    const isOfObject =
+      adjoins && before && !holdsBefore && !clause.isTyped && first && isParticiple(first.word);
+    if (adjoins && !holdsBefore && !isOfObject && verbAt(said, 0) && this.clauses.length > 1)
+      this.clauses.length = 1;
+    const subject = isOfObject ? before.object : this.clause.subject;
+    const statement: Statement = { sentence, subject, object, own, words: [...shared, ...own], tail: [] };
+    this.statements.push(statement);
+    if (subject === this.clauses[0]?.subject)
+      this.statements.push(...this.partners.map((partner) => ({ ...statement, subject: partner })));
+    const isInPlace =
+      before?.object &&
+      !holdsBefore &&
+      (isPrepositional
+        ? adjoins
+        : !first && !hasAnd && before.words.some(({ word }) => /^(in|at|from)$/.test(word)));
+    if (isInPlace)
+      this.statements.push({
+        ...statement,
+        subject: before.object,
+        words: first ? own : [implicit('in', object)],
+        implied: true,
+      });
+
+    if (verbAt(said, 0))
+      clause.isTyped =
+        /^(is|was|are|were)( also)? an?$/.test(own.map(({ word }) => word).join(' ')) ||
+        (clause.isTyped && holdsBefore);
+    clause.last = statement;
+    this.lastMention = object;
+    if (!object.common) this.anaphors.remember(object.mention?.referents ?? [], false);
+    return statement;
+  }
+}
+
+/** The statements of each sentence. */
+export function statementsOf(page: Page, topic?: Referent): Statement[][] {
+  const anaphors = new Anaphors(page, topic);
+  return page.sentences.map((sentence) => new SentenceReader(sentence, anaphors).read());
+}
+
+export function means(item: Item | undefined, referent: Referent): boolean {
+  return item?.mention?.referents.includes(referent) ?? false;
+}

@@ -1,0 +1,77 @@
+import { Option, type Command } from 'commander';
+import { checkText } from '../describe/check-text';
+import { InputError, readInputFile } from '../describe/input-file';
+import { sourceOf, surroundingsOf } from '../describe/open';
+import { subjectOf } from '../describe/prose';
+import type { Result } from '../describe/result';
+import type { Writer } from '../describe/writer';
+import { printable } from '../export/paragraphs';
+import { failedResult, inputFrom } from './inputs';
+import {
+  deviceOption,
+  localeOption,
+  modelsOption,
+  withOption,
+  withWriter,
+  type WritingOptions,
+} from './options';
+import { EXIT, fail, findingLine, reportFindings } from './report';
+
+type CheckOptions = Pick<WritingOptions, 'models' | 'with' | 'locale' | 'subject'> & {
+  format: 'text' | 'json';
+};
+
+function summaryOf({ facts, findings }: Result, data: string, text: string): string {
+  const confirmed = facts.filter(({ verdict }) => verdict === 'confirmed').length;
+  const count = (severity: string): string => {
+    const number = findings.filter((finding) => finding.severity === severity).length;
+    return `${number} ${severity}${number === 1 ? '' : 's'}`;
+  };
+  return `${text} says ${confirmed} of the ${facts.length} facts of ${data}: ${count('error')}, ${count('warning')}.`;
+}
+
+async function checkPair(data: string, text: string, options: CheckOptions, writer: Writer): Promise<void> {
+  const print = (line: string): void => void process.stdout.write(`${line}\n`);
+  try {
+    const open = { all: true, locale: options.locale, with: options.with?.map(readInputFile) };
+    const source = sourceOf(await inputFrom(data), open, data === '-' ? {} : surroundingsOf(data));
+    const subject = options.subject === undefined ? undefined : subjectOf(source, options.subject);
+    const result = await checkText(writer, source, (await inputFrom(text)).text, { file: text, subject });
+    reportFindings(result.findings, () => false);
+    if (options.format === 'json') return print(JSON.stringify(result));
+    for (const finding of result.findings) print(printable(findingLine({ ...finding, ...finding.text })));
+    print(printable(summaryOf(result, data, text)));
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    fail(error.message, error.code === 'limit-exceeded' ? EXIT.findings : EXIT.wrongCall);
+    if (options.format === 'json') print(JSON.stringify(failedResult(data, error)));
+  }
+}
+
+export function addCheckCommand(program: Command): void {
+  program
+    .command('check')
+    .description('does a text, plain or Markdown, say the data and nothing else?')
+    .usage('[options] DATA TEXT [DATA TEXT]...')
+    .argument('<file...>', "pairs of a data file and a text; '-' is standard input")
+    .addOption(
+      new Option('--format <format>', 'a line for each finding, or a JSON line for each pair')
+        .choices(['text', 'json'])
+        .default('text'),
+    )
+    .option('--subject <iri>', "only this subject's triples are due")
+    .addOption(withOption())
+    .addOption(modelsOption())
+    .addOption(localeOption())
+    .addOption(deviceOption().hideHelp())
+    .action(async (files: string[], options: CheckOptions) => {
+      if (files.length % 2 === 1)
+        return fail(`check takes pairs of a data file and a text, and ${files.at(-1)} has no text after it.`);
+      if (files.filter((file) => file === '-').length > 1)
+        return fail('Standard input can be read only once.');
+      return withWriter(options, async (writer) => {
+        for (let i = 0; i < files.length; i += 2)
+          await checkPair(files[i] ?? '', files[i + 1] ?? '', options, writer);
+      });
+    });
+}

@@ -1,0 +1,115 @@
+import type { Status } from '../content/reading';
+import { groupBy, type SourcedFact } from '../content/selection';
+import type { Triple } from '../rdf/graph';
+import { Lines } from '../rdf/lines';
+import type { Term } from '../rdf/terms';
+import { judged, type JudgedSentence } from './judge';
+import { proseOf } from './markdown-text';
+import type { Result } from './result';
+import { ResultBuilder } from './result-builder';
+import type { Source } from './source';
+import type { Writer } from './writer';
+
+export interface TextOptions {
+  /** Only this subject's triples are due. */
+  subject?: Term;
+  /** The text's file, to be named in findings. */
+  file?: string;
+  signal?: AbortSignal;
+}
+
+/** A text need not say what a full description would not: a duplicate, a type that a name shows, the author's own prose. */
+function sorted(
+  source: Source,
+  roots: readonly Term[],
+): { due: SourcedFact[]; optional: SourcedFact[]; statuses: Map<Triple, Status> } {
+  const selections = roots.map((root) =>
+    source.content.select(root, new Set(source.content.ownership.triplesOf(root))),
+  );
+  const statuses = new Map(selections.flatMap((selection) => [...selection.statuses]));
+  const facts = selections.flatMap((selection) => selection.facts);
+  const optional = [...statuses].flatMap(([triple, status]) =>
+    status.status === 'left-out' && status.reason !== 'duplicate' ? [] : source.content.factOf(triple),
+  );
+  return {
+    due: facts.filter(({ prose }) => !prose),
+    optional: [...facts.filter(({ prose }) => prose), ...optional],
+    statuses,
+  };
+}
+
+/** Does a text, plain or Markdown, say the data and nothing else? The result has the text as its one description. */
+export async function checkText(
+  writer: Writer,
+  source: Source,
+  document: string,
+  { subject, file, signal }: TextOptions = {},
+): Promise<Result> {
+  const { content, graph } = source;
+  const judge = writer.judgeFor(source, signal);
+  const roots = subject ? [subject] : content.roots();
+  const { due, optional, statuses } = sorted(source, roots);
+  const prose = proseOf(document);
+  const pointedAt = new Set(due.map(({ object }) => object.key));
+  const topic = (due.find((fact) => !pointedAt.has(fact.subject.key)) ?? due[0])?.subject;
+  const others = subject ? [...optional, ...judge.neighboursOf(due)] : optional;
+  const outcome = await judge.check({
+    text: prose.text,
+    facts: due,
+    others,
+    topic,
+    headings: prose.headings,
+  });
+
+  const numbers = due.map((_, i) => i);
+  const placed = new Map(
+    groupBy(numbers, (i) => String(outcome.decisions[i]?.sentence?.number)).map((own) => [
+      outcome.decisions[own[0] ?? 0]?.sentence,
+      own,
+    ]),
+  );
+  const read = outcome.reading.page.sentences;
+  const sentences = read.map((sentence): JudgedSentence => {
+    const own = placed.get(sentence) ?? [];
+    const facts = own.flatMap((i) => due[i] ?? []);
+    return {
+      text: prose.text.slice(sentence.start, sentence.end),
+      engine: 'author',
+      facts,
+      ...judged(outcome, sentence, own),
+    };
+  });
+
+  const triples = subject ? content.ownership.triplesOf(subject) : graph.triples;
+  for (const fact of optional)
+    if (fact.prose) for (const triple of fact.triples) statuses.set(triple, { status: 'shown' });
+  const selection = {
+    subject: subject ?? null,
+    title: topic?.text ?? '',
+    triples: [...triples],
+    facts: due,
+    statuses,
+  };
+  const lineOf = (sentence: JudgedSentence): string =>
+    String(prose.text.lastIndexOf('\n', read[sentences.indexOf(sentence)]?.start));
+  const builder = new ResultBuilder(source, triples);
+  builder.add({ selection, passages: groupBy(sentences, lineOf), hidden: [], plannedBy: 'author' });
+  builder.addUnsaid(
+    (placed.get(undefined) ?? []).map((i) => ({
+      fact: due[i] as SourcedFact,
+      message: outcome.decisions[i]?.message ?? '',
+    })),
+  );
+
+  const lines = new Lines(document);
+  for (const finding of builder.result.findings) {
+    const [sentence, { words }] = [read[finding.sentence ?? -1], finding];
+    if (!sentence || !words) continue;
+    const [start, end] = [
+      prose.sourceOffset(sentence.start + words.start),
+      prose.sourceOffset(sentence.start + words.end - 1) + 1,
+    ];
+    finding.text = { file: file ?? '-', range: lines.rangeOf({ start, end }) };
+  }
+  return builder.result;
+}

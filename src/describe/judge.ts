@@ -1,0 +1,189 @@
+import { check, type Case, type Outcome } from '../check/check';
+import type { Language } from '../check/expectation';
+import type { Decision, Judgement } from '../check/judgement';
+import { stretchOf } from '../check/reading';
+import type { Stretch } from '../check/tokens';
+import type { SourcedFact } from '../content/selection';
+import type { Span, WrittenSentence } from '../content/sentence';
+import type { Question } from '../neural/verifier';
+import type { Models } from './models';
+import type { Engine, FindingCode } from './result';
+import type { Source } from './source';
+
+/** A sentence with the facts that it was written for. */
+export interface Draft extends WrittenSentence {
+  engine: Engine;
+  facts: SourcedFact[];
+}
+
+export interface JudgedSentence extends Draft {
+  judgements: Judgement[];
+  /** Findings that are no fact's verdict. `facts` index the sentence's own. */
+  remarks?: ({ code: FindingCode; message: string; facts: number[] } & Partial<Stretch>)[];
+}
+
+/** A typed sentence may also say what the data has on this many neighbouring triples. */
+const MOST_NEIGHBOURS = 500;
+
+function within({ start, end }: Stretch, sentence: Stretch): Stretch {
+  const clamp = (offset: number): number =>
+    Math.min(Math.max(offset, sentence.start), sentence.end) - sentence.start;
+  return { start: clamp(start), end: clamp(end) };
+}
+
+/** The part of an outcome that is about one stretch of its text. `numbers` are that stretch's facts. */
+export function judged(
+  { decisions, remarks }: Outcome,
+  stretch: Stretch,
+  numbers: readonly number[],
+): Pick<JudgedSentence, 'judgements' | 'remarks' | 'spans'> {
+  const own = numbers.map((number) => decisions[number] as Decision);
+  const isInside = ({ start, end }: Stretch): boolean => start >= stretch.start && end <= stretch.end;
+  return {
+    judgements: own.map(({ verdict, message, fault, evidence }) => ({
+      verdict,
+      message,
+      fault,
+      words: evidence.length > 0 ? within(stretchOf(evidence), stretch) : undefined,
+    })),
+    spans: own.flatMap(({ evidence }, fact) =>
+      evidence
+        .filter(isInside)
+        .map(({ role, ...place }): Span => ({ fact, role, ...within(place, stretch) })),
+    ),
+    remarks: remarks.filter(isInside).map(({ code, message, facts, start, end }) => ({
+      code,
+      message,
+      facts: facts.map((number) => numbers.indexOf(number)).filter((number) => number >= 0),
+      ...within({ start, end }, stretch),
+    })),
+  };
+}
+
+/**
+ * The grammar builds its sentence from the facts. Where the checker reads something else in it, a reader might too,
+ * which is worth a warning; but the fault is as likely the checker's.
+ */
+function asDoubts(sentence: JudgedSentence): JudgedSentence {
+  const doubt = (message = ''): string => `This sentence could be misread. ${message}`;
+  return {
+    ...sentence,
+    judgements: sentence.judgements.map((one, fact) =>
+      one.verdict === 'wrong' ||
+      (one.verdict === 'missing' && sentence.spans.some((span) => span.fact === fact))
+        ? { verdict: 'unverified', message: doubt(one.message), words: one.words }
+        : one,
+    ),
+    remarks: sentence.remarks?.map((one) =>
+      one.code === 'unsupported-claim' ? { ...one, code: 'unverified', message: doubt(one.message) } : one,
+    ),
+  };
+}
+
+/** The checker, for one source. Where the models fail, it tells `onModelError` and goes on with its rules alone. */
+export class Judge {
+  constructor(
+    readonly source: Source,
+    private models: Models | undefined,
+    private readonly onModelError: (error: unknown) => void,
+    private readonly signal?: AbortSignal,
+  ) {}
+
+  /** With `byRules`, only what has a wording of the lexicon is confirmed. */
+  check(matter: Case, byRules = false): Promise<Outcome> {
+    const { lexicon, locale } = this.source;
+    return byRules
+      ? check(matter, { lexicon, locale }, () => Promise.resolve(undefined))
+      : check(matter, this.language(), (question) => this.ask(question));
+  }
+
+  /** Reads sentences as one text, and holds each against its own facts. */
+  async read(
+    drafts: readonly Draft[],
+    byRules = false,
+  ): Promise<{ outcome: Outcome; sentences: JudgedSentence[] }> {
+    let [offset, number] = [0, 0];
+    const places = drafts.map(({ text, facts }) => ({
+      start: offset,
+      end: (offset += text.length + 1) - 1,
+      numbers: facts.map(() => number++),
+    }));
+    const outcome = await this.check(
+      {
+        text: drafts.map(({ text }) => text).join(' '),
+        facts: drafts.flatMap(({ facts }) => facts),
+        plan: {
+          ends: places.map(({ end }) => end),
+          sentenceOf: drafts.flatMap(({ facts }, i) => facts.map(() => i)),
+        },
+      },
+      byRules,
+    );
+    const sentences = drafts.map((draft, i) => {
+      const place = places[i] as (typeof places)[number];
+      const sentence = { ...draft, ...judged(outcome, place, place.numbers), spans: draft.spans };
+      return draft.engine === 'grammar' ? asDoubts(sentence) : sentence;
+    });
+    return { outcome, sentences };
+  }
+
+  async passage(drafts: readonly Draft[]): Promise<JudgedSentence[]> {
+    return (await this.read(drafts)).sentences;
+  }
+
+  async typed(facts: SourcedFact[], text: string, before = ''): Promise<JudgedSentence> {
+    const start = before ? before.length + 1 : 0;
+    const outcome = await this.check({
+      text: before ? `${before}\n${text}` : text,
+      facts,
+      others: this.neighboursOf(facts),
+      topic: facts[0]?.subject,
+      from: start,
+    });
+    const numbers = facts.map((_, i) => i);
+    return {
+      text,
+      engine: 'author',
+      facts,
+      ...judged(outcome, { start, end: start + text.length }, numbers),
+    };
+  }
+
+  /** The other triples about the facts' subjects and objects, each as a fact. */
+  neighboursOf(facts: readonly SourcedFact[]): SourcedFact[] {
+    const { graph, content } = this.source;
+    const own = new Set(facts.flatMap(({ triples }) => triples));
+    const subjects = new Set([...own].map(({ subject }) => subject));
+    const nodes = new Set([...subjects, ...[...own].map(({ object }) => object)]);
+    return [
+      ...new Set([
+        ...[...nodes].flatMap((node) => graph.about(node)),
+        ...[...subjects].flatMap((node) => graph.pointingAt(node)),
+      ]),
+    ]
+      .filter((triple) => !own.has(triple) && !this.source.isInserted(triple))
+      .slice(0, MOST_NEIGHBOURS)
+      .map((triple) => content.factOf(triple));
+  }
+
+  private language(): Language {
+    const { lexicon, locale } = this.source;
+    try {
+      return { lexicon, locale, wordings: this.models?.wordings, phrases: this.models?.phrases };
+    } catch (error) {
+      this.giveUp(error);
+      return { lexicon, locale };
+    }
+  }
+
+  private async ask(question: Question): Promise<number | undefined> {
+    return (
+      await this.models?.verify([question], this.signal).catch((error: unknown) => this.giveUp(error))
+    )?.[0];
+  }
+
+  private giveUp(error: unknown): undefined {
+    this.onModelError(error);
+    this.models = undefined;
+  }
+}

@@ -1,0 +1,66 @@
+import MarkdownIt, { type Token } from 'markdown-it';
+
+/** A document's prose, one block a line. */
+export interface Prose {
+  text: string;
+  /** The offset in the document of an offset in `text`. */
+  sourceOffset(offset: number): number;
+  /** The lines of `text` that are headings, by their offsets. They claim nothing. */
+  headings: Set<number>;
+}
+
+const parser = new MarkdownIt({ html: true });
+
+/**
+ * The prose of Markdown, or of plain text, which reads the same way. Code blocks, front matter and HTML are no prose.
+ * The items of a list go on from a line that ends in a colon.
+ */
+export function proseOf(document: string): Prose {
+  const blank = (part: string): string => part.replace(/[^\n]/g, ' ');
+  const source = document.replace(/\r(?!\n)/g, '\n').replace(/^---\r?\n\w[^\n]*:[^]*?\n---(?=\r?\n)/, blank);
+  const lineStarts = [0, ...[...source.matchAll(/\n/g)].map(({ index }) => index + 1)];
+  const [places, headings] = [[] as { at: number; from: number }[], new Set<number>()];
+  let [text, cursor, goesOn] = ['', 0, false];
+
+  const append = (piece: string, limit: number): void => {
+    // Escapes and entities change a piece's spelling, so it is placed word by word.
+    for (const [word] of piece.matchAll(/[\p{L}\p{N}]+|[^]/gu)) {
+      const found = source.slice(cursor, limit).indexOf(word);
+      const from = found < 0 || (found > 1 && !/^[\p{L}\p{N}]/u.test(word)) ? cursor : cursor + found;
+      if (source.startsWith(word, from)) cursor = from + word.length;
+      places.push({ at: text.length, from });
+      text += word;
+    }
+  };
+  const tokens = parser.parse(source, {});
+  tokens.forEach((token: Token, i) => {
+    if (token.map) cursor = Math.max(cursor, lineStarts[token.map[0]] ?? 0);
+    if (/^(bullet|ordered)_list_(open|close)$/.test(token.type) && token.level === 0)
+      goesOn = token.nesting > 0 && text.endsWith(':');
+    const isIndented = token.type === 'code_block' && !/^ {0,3}\S/m.test(source);
+    if (token.type !== 'inline' && !isIndented) return;
+    const limit = lineStarts[token.map?.[1] ?? Infinity] ?? source.length;
+    if (goesOn) text = text.endsWith(':') ? `${text.slice(0, -1)} ` : `${text}, `;
+    else if (text !== '') text += '\n';
+    if (/^(heading|th)_open$/.test(tokens[i - 1]?.type ?? '')) headings.add(text.length);
+    for (const child of token.children ?? [token]) {
+      if (/break$/.test(child.type)) text += ' ';
+      else if (/^(text|code_inline|code_block)$/.test(child.type))
+        append(child.content.replace(/\n/g, ' '), limit);
+      else if (child.type === 'link_close' && source.startsWith('](', cursor))
+        cursor = source.indexOf(')', cursor) + 1;
+    }
+  });
+
+  const sourceOffset = (offset: number): number => {
+    let [low, high] = [0, places.length];
+    while (high - low > 1) {
+      const middle = (low + high) >> 1;
+      if ((places[middle]?.at ?? 0) <= offset) low = middle;
+      else high = middle;
+    }
+    const { at = 0, from = 0 } = places[low] ?? {};
+    return Math.min(from + offset - at, document.length);
+  };
+  return { text, sourceOffset, headings };
+}

@@ -1,0 +1,41 @@
+import { describe, expect, it } from 'vitest';
+import { render } from '../../src';
+import { checked, codesOf, itFinds, rulesOnly } from '../support/checking';
+import { described } from '../support/describing';
+
+const ANN = ':Ann :birthPlace :York ; :child :Bo, :Cy .';
+
+describe('Markdown', () => {
+  itFinds(ANN, [
+    [
+      "# Ann's Long Life\n\n**Ann** was born in\n[York](https://a.example/Leeds). Her children are _Bo_ and Cy.",
+      '',
+    ],
+    ["Ann was born in York. Ann's children are:\n\n- Bo\n- Cy\n", ''],
+    [
+      "---\ntitle: Peru 1931\n---\nAnn was born in York.\n\n```\nAnn died in 1950.\n```\n<!-- Ann is 12. -->\n\nAnn's children are Bo and Cy.",
+      '',
+    ],
+    ["Ann was born in York.\r\n\r\nAnn's children are Bo and Cy.\r\n", ''],
+  ]);
+
+  it('places a finding in the document', async () => {
+    const { findings } = await checked(
+      ANN,
+      "# Ann\n\nAnn's children are [Bo](#bo) and Cy.\n> She has *12* cats. Ann was born in York.",
+      rulesOnly,
+    );
+    expect(findings.map(({ text }) => text.range)).toEqual([
+      { line: 4, column: 12, endLine: 4, endColumn: 14 },
+    ]);
+  });
+
+  it('an export says its own data', async () => {
+    const body = `${ANN} :Bo a :Pilot ; :birthDate "1930-01-02"^^xsd:date ; rdfs:comment "Flew to Peru." .`;
+    const document = await render([await described(body, { engine: 'grammar' })], 'markdown', {
+      title: 'People',
+      contents: true,
+    });
+    expect(codesOf(await checked(body, document, rulesOnly))).toBe('');
+  });
+});
