@@ -149,6 +149,14 @@ function demandOn(subject: Part, run: readonly Told[], context: Context, modal: 
   );
   if (!path) return clause(subject, demands ?? be(pronoun('anything')));
   if (demands && isUnbounded(constraint)) {
+    // "Any value that anything that fits the shape has" nests too deep.
+    if (subject.cat === 'fragment' && !path.inverse) {
+      const [values] = valuesOf(run, { determiner: 'any' }, context, 'or');
+      return {
+        ...clause(values, demands),
+        adverbial: { cat: 'pp', prep: 'on', np: subject, position: 'front', setOff: 'comma' },
+      };
+    }
     const having = followed(words('that'), subject, words('has'));
     const [values, areQuoted] = valuesOf(
       run,

@@ -99,10 +99,11 @@ function isDemonym(name: string): boolean {
   );
 }
 
-/** "Wichita, Kansas" and "March 22, 1963" take a second comma in mid-sentence. */
+/** "Wichita, Kansas", "March 22, 1963" and a street address take a second comma in mid-sentence. */
 export function needsClosingComma({ kind, text, quoted }: Entity): boolean {
   if (kind === 'date') return /, \d+$/.test(text);
   const [, ...after] = text.split(', ');
+  if (kind === 'text' && !quoted && after.length > 2 && /^\d/.test(text)) return true;
   const isQualifier = (part: string): boolean => /^\p{Lu}[\p{L}.]*( \p{Lu}[\p{L}.]*){0,2}$/u.test(part);
   return (
     /^(name|text)$/.test(kind) && !quoted && after.length > 0 && after.length <= 2 && after.every(isQualifier)

@@ -18,6 +18,11 @@ export function pronounFor({ gender, person, statement }: Entity): Part | undefi
   return person === false || statement ? { cat: 'pronoun' } : undefined;
 }
 
+function objectsOf({ claim, object }: SourcedFact): Entity[] {
+  if (claim.is !== 'link' || claim.value.is !== 'list') return [object];
+  return claim.value.items.flatMap((item) => (item.is === 'entity' ? item.entity : []));
+}
+
 /** Chooses how each sentence of a passage refers to its subject. */
 export class Referring {
   /** The last sentence's subject, if it had just one. */
@@ -31,7 +36,9 @@ export class Referring {
   private readonly cast: readonly Entity[];
 
   constructor(private readonly facts: readonly SourcedFact[]) {
-    this.cast = facts.flatMap((fact) => (saysWhatItIs(fact) ? [fact.subject] : [fact.subject, fact.object]));
+    this.cast = facts.flatMap((fact) =>
+      saysWhatItIs(fact) ? [fact.subject] : [fact.subject, ...objectsOf(fact)],
+    );
   }
 
   /** Whether an earlier sentence was about this entity. */

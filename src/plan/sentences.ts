@@ -97,10 +97,15 @@ function withOpening(kinds: Run[], [next = [], ...others]: Run[][]): Run[][] {
 /** Takes the verbs that go into the opening sentence: as many as fit, and no link or record beside what matters more. */
 function openingVerbs(kinds: readonly Run[], verbs: Run[][], most: number): Run[] {
   const taken: Run[] = [];
+  // "An album by Ann" has used some of the room.
+  const isBare = kinds.every(({ facts }) => facts.every(saysWhatItIs));
   const isWelcome = (kin: Run[]): boolean =>
     taken.length === 0
       ? kin.length <= 2
-      : !kin.some(isMinor) && total([...kinds, ...taken, ...kin]) <= most && !taken.some(isCoordinated);
+      : isBare &&
+        !kin.some(isMinor) &&
+        total([...kinds, ...taken, ...kin]) <= most &&
+        !taken.some(isCoordinated);
   while (kinds.length > 0 && verbs[0] && isWelcome(verbs[0])) taken.push(...(verbs.shift() ?? []));
   return taken;
 }

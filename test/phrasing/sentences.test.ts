@@ -90,6 +90,10 @@ describe('axioms share their subject', () =>
 describe('constraints say their bound once', () =>
   itWrites([
     [
+      ':Neat a sh:NodeShape ; sh:property [ sh:path :tag ; sh:datatype xsd:string ] .',
+      'On anything that fits the shape “Neat”, any tag must be a string.',
+    ],
+    [
       ':S a sh:NodeShape ; sh:targetClass :Dataset ; sh:property [ sh:path :title ; sh:maxCount 1 ], [ sh:path :owner ; sh:maxCount 1 ], [ sh:path :conformsTo ; sh:maxCount 1 ] .',
       'A dataset may have at most one value for each of “conforms to”, “owner”, and “title”.',
     ],
