@@ -128,6 +128,8 @@ function sharesVerb(last: Said, one: Said): boolean {
   const yokes = [last, one].some(({ frame }) => frame?.tail) && [last, one].some(isNamed);
   if (!sameVerb(last, one) || last.closed || one.closed || (endsInPhrase(last) && !endsInPhrase(one)))
     return false;
+  // A flag's words may hold a clause or a "no", which would seem to reach over what follows.
+  if (one.verb.lex === 'have' && last.frame?.hasObject === false) return false;
   if (one.verb.lex === 'be') {
     const isPlace = last.lead?.lex === 'located' && !one.lead && one.frame?.preposition === 'in';
     const areAlike =

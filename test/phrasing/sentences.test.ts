@@ -66,6 +66,10 @@ describe('nodes are told in English', () =>
 describe('axioms share their subject', () =>
   itWrites([
     [
+      ':id a owl:FunctionalProperty, owl:InverseFunctionalProperty .',
+      '“id” has at most one value for any one thing and has no value that two different things share.',
+    ],
+    [
       ':Hawaii rdfs:subClassOf :Pizza, [ owl:onProperty :hasTopping ; owl:someValuesFrom :HamTopping ], [ owl:onProperty :hasTopping ; owl:someValuesFrom :FruitTopping ] .',
       'Every hawaii is a pizza and has at least one fruit topping and at least one ham topping.',
     ],
