@@ -161,7 +161,7 @@ export class Judge {
         ...[...subjects].flatMap((node) => graph.pointingAt(node)),
       ]),
     ]
-      .filter((triple) => !own.has(triple) && !this.source.isInserted(triple))
+      .filter((triple) => !own.has(triple) && !this.source.isBookkeeping(triple))
       .slice(0, MOST_NEIGHBOURS)
       .map((triple) => content.factOf(triple));
   }

@@ -1,9 +1,9 @@
 import { Content } from '../content/content';
-import type { Selection } from '../content/selection';
+import type { Selection, SourcedFact } from '../content/selection';
 import type { Locale } from '../content/fact';
 import { holdsProse } from '../content/predicates';
 import type { Graph, Syntax, Triple } from '../rdf/graph';
-import { canonicalIri } from '../rdf/vocabulary';
+import { canonicalIri, WIKIBASE } from '../rdf/vocabulary';
 import { Lexicon } from '../lexicon/lexicon';
 import type { Project } from '../store/project-file';
 import type { Term } from '../rdf/terms';
@@ -11,6 +11,7 @@ import { NodePaths } from '../store/node-paths';
 import type { Loaded } from '../store/sidecar';
 import { hashOf, NOTHING_STORED, type StoredDescription, type StoredFile } from '../store/stored-file';
 import { StoredPlan } from '../store/stored-plan';
+import { TripleLines } from '../store/triple-lines';
 
 export type { Locale, Syntax };
 
@@ -26,6 +27,8 @@ export interface SourceOptions {
   merged?: readonly { file: string; graph: Graph }[];
   /** Graphs that lend their labels. */
   labels?: readonly { file: string; graph: Graph }[];
+  /** A triple that is not to be described. */
+  ignored?: Triple;
   /** Gives what the author stored. `fits` tells whether a stored file is about this data. */
   loadStored?: (fits: (stored: StoredFile) => boolean) => Loaded;
 }
@@ -49,8 +52,9 @@ export class Source {
 
   constructor(
     readonly graph: Graph,
-    { file, locale = 'en-US', labels = [], merged = [], loadStored, project, lexicon, all }: SourceOptions,
+    private readonly options: SourceOptions,
   ) {
+    const { file, locale = 'en-US', labels = [], merged = [], loadStored, project, lexicon, all } = options;
     this.file = file;
     this.labelFiles = labels;
     const labelGraphs = labels.map((lender) => lender.graph);
@@ -63,7 +67,7 @@ export class Source {
       );
     const phrases = byIri(project?.phrases);
     [this.ownPhrases, this.lexicon] = [phrases, lexicon ?? new Lexicon(phrases)];
-    const isBookkeeping = (triple: Triple): boolean => this.isInserted(triple);
+    const isBookkeeping = (triple: Triple): boolean => this.isBookkeeping(triple);
     this.content = new Content(graph, {
       locale,
       labelGraphs,
@@ -79,13 +83,79 @@ export class Source {
     this.inserted = new Set(this.stored.inserted);
   }
 
+  /** The same data and stored file, under other names and phrases or without a triple. */
+  varied(options: Pick<SourceOptions, 'project' | 'ignored'>): Source {
+    return new Source(this.graph, {
+      ...this.options,
+      ...options,
+      loadStored: () => ({ stored: this.stored }),
+    });
+  }
+
   /** The nodes that get a description, in source order. */
   subjects(): Term[] {
-    return (this.described ??= this.content.roots().filter((root) => this.content.isDescribed(root)));
+    if (this.described) return this.described;
+    const asked = new Set(
+      this.stored.descriptions.filter(({ included }) => included).map(({ subject }) => subject),
+    );
+    return (this.described = this.content
+      .roots()
+      .filter(
+        (root) =>
+          this.content.isDescribed(root) ||
+          (root.termType === 'NamedNode' && asked.has(this.paths.relative(root.key))),
+      ));
+  }
+
+  /** What to say about a subject, with the triples that the author brought in or wrote a sentence about. */
+  select(root: Term): Selection {
+    const { content } = this;
+    const { edits = [], included = [], nodes } = this.entryOf(root) ?? {};
+    if (edits.length + included.length === 0) return content.select(root);
+    const lines = new TripleLines(content.ownership.triplesOf(root), this.paths, nodes);
+    const asked = [...new Set(lines.find(included).values())];
+    const edited = lines.find(
+      edits.flatMap(({ facts, triples }) => [...facts, ...triples.map(({ triple }) => triple)]),
+    );
+    const selection = content.select(root, new Set([...asked, ...edited.values()]));
+    // Translations and plumbing never become facts, so no pruning can spare them.
+    const unread = asked.filter((triple) => selection.statuses.get(triple)?.status === 'left-out');
+    for (const triple of unread) selection.statuses.delete(triple);
+    return {
+      ...selection,
+      facts: [...selection.facts, ...unread.map((triple) => this.factAlone(triple, root))],
+    };
+  }
+
+  /** Whether a node is a Wikibase statement, of which no text should speak. */
+  isStatement(node: Term): boolean {
+    return this.graph.about(node).some(({ predicate }) => predicate.value === `${WIKIBASE}rank`);
+  }
+
+  /** A triple as a fact by itself. The value of a Wikibase statement is said of the statement's item. */
+  factAlone(triple: Triple, root: Term | null): SourcedFact {
+    const isValue = /\/prop\/statement\/P\d+$/.test(triple.predicate.value);
+    const item = isValue ? this.content.ownership.link(triple.subject)?.subject : undefined;
+    return { ...this.content.factOf(item ? { ...triple, subject: item } : triple, root), triples: [triple] };
+  }
+
+  /** The stored descriptions with sentences by the author whose subject is no longer described. */
+  strandedEntries(): StoredDescription[] {
+    const edited = new Set(this.stored.descriptions.filter(({ edits }) => edits?.length));
+    if (edited.size === 0) return [];
+    const names = new Set([...edited].map(({ subject }) => subject));
+    const hasBlank = [...names].some((name) => name.startsWith('_:'));
+    for (const subject of this.subjects()) {
+      const isCandidate =
+        subject.termType === 'BlankNode' ? hasBlank : names.has(this.paths.relative(subject.key));
+      const entry = isCandidate && this.entryOf(subject);
+      if (entry) edited.delete(entry);
+    }
+    return [...edited];
   }
 
   /** What a name that a person typed may stand for: it may be an IRI, a relative one, or a prefixed name. */
-  private irisFor(name: string): string[] {
+  irisFor(name: string): string[] {
     const { prefixes, baseIri } = this.graph;
     const expanded = prefixes.flatMap(({ prefix, iri }) =>
       name.startsWith(`${prefix}:`) ? [iri + name.slice(prefix.length + 1)] : [],
@@ -102,6 +172,11 @@ export class Source {
     return node && this.content.ownership.rootOf(node);
   }
 
+  /** Whether a triple is to be taken for no data. */
+  isBookkeeping(triple: Triple): boolean {
+    return triple === this.options.ignored || this.isInserted(triple);
+  }
+
   /** Whether the object is a description that RDF Prose inserted and nobody has changed. */
   isInserted({ predicate, object }: Triple): boolean {
     const couldBe =
@@ -116,8 +191,8 @@ export class Source {
     subject: Term,
     entries: readonly StoredDescription[] = this.stored.descriptions,
   ): StoredDescription | undefined {
-    if (subject.termType !== 'BlankNode')
-      return entries.find((entry) => entry.subject === this.paths.relative(subject.key));
+    const key = this.paths.relative(subject.key);
+    if (subject.termType !== 'BlankNode') return entries.find((entry) => entry.subject === key);
     const nodes = Object.fromEntries(
       entries.flatMap((entry, i) => (entry.nodes[entry.subject] ? [[i, entry.nodes[entry.subject]]] : [])),
     );
@@ -144,7 +219,12 @@ export class Source {
       ),
     );
     const lines = descriptions
-      .flatMap(({ plan, hidden }) => [...plan.flat(2), ...hidden])
+      .flatMap(({ plan, hidden, edits = [], included = [] }) => [
+        ...plan.flat(2),
+        ...hidden,
+        ...edits.flatMap(({ facts }) => facts),
+        ...included,
+      ])
       .filter((line) => !line.startsWith('_:'));
     if (lines.length > 0)
       return lines.filter((line) => pairs.has(line.split(' ', 2).join(' '))).length > lines.length / 2;

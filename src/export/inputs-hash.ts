@@ -4,7 +4,7 @@ import type { Source } from '../describe/source';
 import type { Graph, Triple } from '../rdf/graph';
 import { relativeKey } from '../rdf/relative';
 import type { Term } from '../rdf/terms';
-import { hashOf, sortedJson } from '../store/stored-file';
+import { hashOf, sortedJson, type StoredDescription } from '../store/stored-file';
 
 const ROUNDS = 3;
 
@@ -45,6 +45,12 @@ function triplesAround(subject: Term, graph: Graph): Triple[] {
   return [...new Set([...nodes, ...mentioned])].flatMap((node) => graph.about(node));
 }
 
+/** An entry of format 1 has neither edits nor included triples, and hashes as it always did. */
+function decisionsIn({ subject, plan, hidden, edits = [], included = [] }: StoredDescription): string {
+  const added = [edits.map(({ text, facts }) => [text, facts]), included];
+  return sortedJson([subject, plan, hidden, ...(edits.length + included.length > 0 ? added : [])]);
+}
+
 export function inputsHash(source: Source, subject: Term | undefined, options: object): string {
   const { graph } = source;
   const entries = subject ? [source.entryOf(subject) ?? []].flat() : source.stored.descriptions;
@@ -52,7 +58,7 @@ export function inputsHash(source: Source, subject: Term | undefined, options: o
     sortedJson({
       triples: canonicalLines(subject ? triplesAround(subject, graph) : graph.triples, graph.baseIri),
       labels: source.labelFiles.map((lender) => canonicalLines(lender.graph.triples, lender.graph.baseIri)),
-      plans: entries.map((entry) => sortedJson([entry.subject, entry.plan, entry.hidden])).sort(),
+      plans: entries.map(decisionsIn).sort(),
       options,
       project: source.project && [
         source.project.locale,

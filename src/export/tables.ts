@@ -10,7 +10,7 @@ const TYPE = 'is a';
 
 /** A description's type and predicates, if its facts are few, plain and about the subject itself. */
 function shapeOf(
-  { subject, plannedBy, reference }: Description,
+  { subject, plannedBy, reference, sentences }: Description,
   facts: readonly ResultFact[],
   result: Result,
 ): string[] | undefined {
@@ -25,6 +25,7 @@ function shapeOf(
     !otherType &&
     !reference &&
     plannedBy !== 'author' &&
+    sentences.every(({ engine }) => engine !== 'author') &&
     columns.length <= MOST_COLUMNS &&
     facts.every(isPlain);
   return fits ? [type.words.object, ...columns] : undefined;

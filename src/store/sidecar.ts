@@ -1,7 +1,14 @@
 import { existsSync, readdirSync, readFileSync, renameSync, rmSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { systemCause, writeAtomically } from './atomic-write';
-import { NOTHING_STORED, parseStored, sortedJson, STORED_SUFFIX, type StoredFile } from './stored-file';
+import {
+  inLowestVersion,
+  NOTHING_STORED,
+  parseStored,
+  sortedJson,
+  STORED_SUFFIX,
+  type StoredFile,
+} from './stored-file';
 
 export interface Loaded {
   stored: StoredFile;
@@ -16,7 +23,7 @@ function load(path: string): Loaded {
     if ((error as NodeJS.ErrnoException).code === 'ENOENT') return { stored: NOTHING_STORED };
     return {
       stored: NOTHING_STORED,
-      problem: `${path} cannot be used: ${systemCause(error)}. The plans in it are ignored, and it is left as it is.`,
+      problem: `${path} cannot be used: ${systemCause(error)}. The plans and sentences in it are ignored, and it is left as it is.`,
     };
   }
 }
@@ -47,7 +54,7 @@ export class Sidecar {
     this.adopted = undefined;
     const { stored, problem } = load(this.ownPath);
     if (problem) throw new Error(problem);
-    const changed = change(stored);
+    const changed = inLowestVersion(change(stored));
     if (sortedJson(changed) === sortedJson(NOTHING_STORED)) rmSync(this.ownPath, { force: true });
     else writeAtomically(this.ownPath, `${sortedJson(changed, 2)}\n`);
     return changed;

@@ -22,6 +22,20 @@ const storedNode = z.looseObject({
   ),
 });
 
+const storedEdit = z.looseObject({
+  text: explained(z.string().check(z.regex(/\S/)), "The author's sentence."),
+  facts: explained(z.array(triple()), 'The facts that it stands for.'),
+  triples: explained(
+    z.array(
+      z.looseObject({
+        triple: triple(),
+        words: z.looseObject({ subject: z.string(), predicate: z.string(), object: z.string() }),
+      }),
+    ),
+    'Their triples when it was written, and what the text called them. A difference makes it stale.',
+  ),
+});
+
 const storedDescription = z.looseObject({
   subject: z.string(),
   plan: explained(
@@ -31,28 +45,43 @@ const storedDescription = z.looseObject({
   hidden: explained(z.array(triple()), 'Facts that the text leaves out.'),
   automatic: explained(z.array(triple()), 'Facts that the planner places.'),
   orphans: explained(z.array(triple()), 'Those of the facts above that the data lacked when this was saved.'),
+  edits: explained(z.optional(z.array(storedEdit)), 'Sentences that the author chose or wrote.'),
+  included: explained(
+    z.optional(z.array(triple())),
+    'Triples that are said although they would be left out.',
+  ),
   nodes: explained(z.record(z.string(), storedNode), 'The blank nodes that the facts mention.'),
 });
 
 /** `NAME.ttl.prose.json`. Fields that this release does not know are kept. */
 export const storedFile = z.looseObject({
-  version: z.literal(1),
+  version: z.literal([1, 2]),
   descriptions: explained(z.array(storedDescription), "The author's plans."),
   inserted: explained(z.array(z.string()), 'Hashes of the descriptions that were inserted into the data.'),
 });
 
 export type StoredNode = z.infer<typeof storedNode>;
+export type StoredEdit = z.infer<typeof storedEdit>;
 export type StoredDescription = z.infer<typeof storedDescription>;
 export type StoredFile = z.infer<typeof storedFile>;
 
 export const NOTHING_STORED: StoredFile = { version: 1, descriptions: [], inserted: [] };
+
+/**
+ * Version 2 adds `edits` and `included`, which a release that knows only version 1 would ignore and could drop. A
+ * file without them stays at 1, so that such a release can still share it.
+ */
+export function inLowestVersion(stored: StoredFile): StoredFile {
+  const needsSecond = stored.descriptions.some(({ edits, included }) => edits?.length || included?.length);
+  return { ...stored, version: needsSecond ? 2 : 1 };
+}
 
 /** Throws an error that says what is wrong with the text. */
 export function parseStored(text: string): StoredFile {
   if (/^<{7} /m.test(text)) throw new Error('it holds a merge conflict');
   const json: unknown = JSON.parse(text.replace(/^\ufeff/, ''));
   const version = z.object({ version: z.number() }).safeParse(json).data?.version ?? 1;
-  if (version > 1) throw new Error(`it has format version ${version}, from a newer RDF Prose`);
+  if (version > 2) throw new Error(`it has format version ${version}, from a newer RDF Prose`);
   const { data, error } = storedFile.safeParse(json);
   if (!data)
     throw new Error(`${error.issues[0]?.path.join('.') || 'its top level'} is not as the format asks`);

@@ -1,7 +1,8 @@
 import type { Selection, SourcedFact } from '../content/selection';
 import type { Term } from '../rdf/terms';
 import type { NodePaths } from './node-paths';
-import type { StoredDescription, StoredNode } from './stored-file';
+import type { StoredDescription, StoredEdit } from './stored-file';
+import { subjectAndPredicate, TripleLines } from './triple-lines';
 
 /** What the author decided. A fact that is in neither list is left to the planner. */
 export interface AuthorPlan<F = SourcedFact> {
@@ -10,13 +11,20 @@ export interface AuthorPlan<F = SourcedFact> {
   hidden: F[];
 }
 
-function blankNodesOf(term: Term): Term[] {
-  if (term.termType === 'Quad') return [term.subject, term.object].flatMap(blankNodesOf);
-  return term.termType === 'BlankNode' ? [term] : [];
+/** A stored sentence and the facts that it stands for now. With none, it is an orphan. */
+export interface FoundEdit {
+  edit: StoredEdit;
+  facts: SourcedFact[];
 }
 
-function subjectAndPredicate(line: string): string {
-  return line.split(' ', 2).join(' ');
+/** What an entry is to hold besides its plan. A part that is not given stays as it is. */
+export interface Additions {
+  edits?: readonly FoundEdit[];
+  included?: readonly string[];
+}
+
+function unlessEmpty<T>(items: T[]): T[] | undefined {
+  return items.length > 0 ? items : undefined;
 }
 
 /** Puts an orphan back beside the fact that it followed: in its sentence if they shared one, else after that. */
@@ -33,23 +41,17 @@ function reinsert(orphan: string, old: string[][][], plan: string[][][]): void {
 
 /** One description's stored entry, held against the facts that the data has now. */
 export class StoredPlan {
-  private readonly labels = new Map<Term, string>();
-  private readonly nodes: Record<string, StoredNode>;
+  readonly lines: TripleLines;
   /** The stored lines that are found again. */
   private readonly found = new Map<string, SourcedFact>();
 
   constructor(
     private readonly selection: Selection & { subject: Term },
-    private readonly paths: NodePaths,
-    private readonly entry?: StoredDescription,
+    paths: NodePaths,
+    readonly entry?: StoredDescription,
   ) {
-    this.nodes = { ...entry?.nodes };
-    if (!entry) return;
-    const blanks = new Set(
-      selection.triples.flatMap(({ subject, object }) => [subject, object].flatMap(blankNodesOf)),
-    );
-    for (const [label, term] of paths.match(entry.nodes, [...blanks])) this.labels.set(term, label);
-    this.findFacts(entry);
+    this.lines = new TripleLines(selection.triples, paths, entry?.nodes);
+    if (entry) this.findFacts(entry);
   }
 
   get plan(): AuthorPlan {
@@ -61,57 +63,73 @@ export class StoredPlan {
     };
   }
 
+  /** By their triples too, since values that were facts of their own can become one list, and the reverse. */
+  get edits(): FoundEdit[] {
+    if (!this.entry?.edits) return [];
+    const holders = new Map(
+      this.selection.facts.flatMap((fact) => fact.triples.map((triple) => [this.lines.lineOf(triple), fact])),
+    );
+    const free = new Set(this.selection.facts);
+    return this.entry.edits.map((edit) => ({
+      edit,
+      facts: [
+        ...edit.facts.flatMap((line) => this.found.get(line) ?? holders.get(line) ?? []),
+        ...edit.triples.flatMap(({ triple }) => holders.get(triple) ?? []),
+      ].filter((fact) => free.delete(fact)),
+    }));
+  }
+
   /** The entry that stores a plan, with the old one's orphans; undefined where there is nothing to store. */
-  entryFor({ passages, hidden }: AuthorPlan): StoredDescription | undefined {
+  entryFor(
+    { passages, hidden }: AuthorPlan,
+    { edits = this.edits, included = this.entry?.included ?? [] }: Additions = {},
+  ): StoredDescription | undefined {
     const line = (fact: SourcedFact): string => this.lineOf(fact);
     const isOrphan = (old: string): boolean => !this.found.has(old);
-    const plan = passages.map((passage) => passage.map((sentence) => sentence.map(line)));
+    const present = new Set(this.selection.facts.map(line));
+    const isGone = (old: string): boolean => isOrphan(old) && !present.has(old);
+    const plan = passages.map((passage) =>
+      passage.filter((sentence) => sentence.length > 0).map((sentence) => sentence.map(line)),
+    );
     const oldPlan = plan.length > 0 ? (this.entry?.plan ?? []) : [];
     const orphans = {
       planned: oldPlan.flat(2).filter(isOrphan),
       hidden: this.entry?.hidden.filter(isOrphan) ?? [],
+      edited: edits.flatMap(({ edit }) => edit.facts.filter(isGone)),
     };
-    if (plan.length + hidden.length + orphans.hidden.length === 0) return undefined;
+    if (plan.length + hidden.length + orphans.hidden.length + edits.length + included.length === 0)
+      return undefined;
     for (const orphan of orphans.planned) reinsert(orphan, oldPlan, plan);
 
     const decided = new Set([...passages.flat(2), ...hidden]);
     const entry = {
-      subject: this.keyOf(this.selection.subject),
-      plan,
+      subject: this.lines.keyOf(this.selection.subject),
+      plan: plan.filter((passage) => passage.length > 0),
       hidden: [...hidden.map(line), ...orphans.hidden],
       // Without these, a hidden value that is deleted would pass its fate on to the value beside it.
       automatic: this.selection.facts.filter((fact) => !decided.has(fact)).map(line),
-      orphans: [...orphans.planned, ...orphans.hidden],
+      orphans: [...new Set([...orphans.planned, ...orphans.hidden, ...orphans.edited])],
+      // An edit follows its facts to their new values. Its copy of their triples stays, and so it stays stale.
+      edits: unlessEmpty(
+        edits.map(({ edit, facts }) => ({
+          ...edit,
+          facts: [...new Set([...facts.map(line), ...edit.facts.filter(isGone)])],
+        })),
+      ),
+      included: unlessEmpty([...new Set(included)].sort()),
     };
-    const used = new Set(JSON.stringify(entry).match(/_:n\d+/g));
-    for (const [term, label] of this.labels) this.nodes[label] = this.paths.describe(term);
-    return {
-      ...this.entry,
-      ...entry,
-      nodes: Object.fromEntries(Object.entries(this.nodes).filter(([label]) => used.has(label))),
-    };
+    return { ...this.entry, ...entry, nodes: this.lines.nodesIn(entry) };
   }
 
-  private keyOf(term: Term): string {
-    if (term.termType === 'Quad')
-      return `<<( ${[term.subject, term.predicate, term.object].map((part) => this.keyOf(part)).join(' ')} )>>`;
-    if (term.termType !== 'BlankNode') return this.paths.relative(term.key);
-    for (let number = this.labels.size + 1; !this.labels.has(term); number++) {
-      if (`_:n${number}` in this.nodes) continue;
-      this.labels.set(term, `_:n${number}`);
-      this.nodes[`_:n${number}`] = this.paths.describe(term);
-    }
-    return this.labels.get(term) ?? term.key;
-  }
-
-  private lineOf({ triples: [{ subject, predicate, object }] }: SourcedFact): string {
-    return [subject, predicate, object].map((term) => this.keyOf(term)).join(' ');
+  private lineOf({ triples: [first] }: SourcedFact): string {
+    return this.lines.lineOf(first);
   }
 
   /** Exactly, else by subject and predicate where one stored line and one fact are left with them. */
   private findFacts(entry: StoredDescription): void {
     const facts = new Map(this.selection.facts.map((fact) => [this.lineOf(fact), fact]));
-    const lines = new Set([...entry.hidden, ...entry.plan.flat(2), ...entry.automatic]);
+    const edited = entry.edits?.flatMap((edit) => edit.facts) ?? [];
+    const lines = new Set([...entry.hidden, ...entry.plan.flat(2), ...entry.automatic, ...edited]);
     for (const [line, fact] of facts) if (lines.has(line)) this.found.set(line, fact);
     const lost = [...lines].filter((line) => !facts.has(line) && !entry.orphans.includes(line));
     const fresh = [...facts].filter(([line]) => !lines.has(line));

@@ -32,7 +32,7 @@ it('writes sorted keys, keeps fields that it does not know, and leaves no other 
 });
 
 it.each([
-  ['{"version":2}', /format version 2, from a newer/],
+  ['{"version":3}', /format version 3, from a newer/],
   ['{"version":1,', /cannot be used/],
   ['{"version":1,"descriptions":[{}],"inserted":[]}', /descriptions\.0\.subject/],
   ['<<<<<<< HEAD\n', /merge conflict/],
