@@ -1,68 +1,150 @@
 // The panel: it renders a view and sends intents.
-import type { Intent, ToPanel } from '../src/protocol/panel';
-import type { PlanChange, View } from '../src/protocol/view';
-import { around, h } from './dom';
+import type { ToPanel } from '../src/protocol/panel';
+import type { View } from '../src/protocol/view';
+import { Coverage } from './coverage-view';
+import { around, fill, h } from './dom';
 import { enableDragging } from './dragging';
+import { enginesView } from './engines-view';
 import { findingsView } from './findings-view';
+import { GraphView } from './graph-view';
+import { titleView, toolbar } from './header-view';
 import { enablePointing, light, triplesOf } from './highlights';
+import { memory, receive, remember, send, setOpen } from './host';
+import { remark } from './labels';
+import { emptyView, noticeView } from './notice-view';
 import { PlanEditor } from './plan-editor';
+import { factsOf, openEntry, type Scene } from './scene';
+import { SentenceEditor } from './sentence-editor';
+import { orphansView } from './stale-view';
+import { SubjectList } from './subject-list';
 import { textView } from './text-view';
-import { button, divider, spinner } from './toolkit';
+import { checkbox, divider, spinner } from './toolkit';
 
-const api = acquireVsCodeApi();
-const send = (intent: Intent): void => api.postMessage(intent);
-
+const [subjects, sentences] = [new SubjectList(), new SentenceEditor()];
+const tools = h('div', { id: 'toolbar' });
+const busy = h('div', { id: 'busy', role: 'progressbar', 'aria-label': 'Writing', hidden: true });
 const page = h('main', {}, spinner());
 const announcer = h('div', { id: 'announcer', role: 'status', 'aria-live': 'polite' });
-document.body.append(page, announcer);
+document.body.append(
+  h('nav', { 'aria-label': 'Subjects and tools' }, tools, subjects.element, busy),
+  page,
+  announcer,
+);
 
 let editor: PlanEditor | undefined;
-let shownSubject: string | undefined;
-/** The number of the last plan change sent. A view from before it would take the change back on the screen. */
+let showing = new AbortController();
+/** The parts that keep their place from one view of a subject to the next. */
+let parts: { of: string; coverage: Coverage; graph: GraphView; engines: HTMLElement } | undefined;
+/** The number of the last change sent. A view from before it would take the change back on the screen. */
 let changes = 0;
 
-function headerView({ result, subject }: View): HTMLElement {
-  const steps = subject && [
-    button('Previous subject', 'previous', { icon: 'previous', disabled: !subject.previous }),
-    h('span', { class: 'muted count' }, `${subject.number} of ${subject.of}`),
-    button('Next subject', 'next', { icon: 'next', disabled: !subject.next }),
-    button('Export…', 'export'),
-  ];
-  return h(
-    'header',
-    {},
-    h('h1', {}, subject ? result.descriptions[0]?.title : 'Selection'),
-    ...(steps ?? []),
-  );
+function sceneOf(view: View): Scene {
+  const { uri, version, subject } = view;
+  return {
+    view,
+    signal: showing.signal,
+    announce: (message) => (announcer.textContent = message),
+    save: (change) => {
+      document.querySelector('#text')?.setAttribute('aria-busy', 'true');
+      send({ kind: 'plan', id: ++changes, uri, version, subject: subject?.key ?? '', change });
+      return changes;
+    },
+  };
+}
+
+function comparison(scene: Scene, engines: HTMLElement): [toggle: HTMLElement, texts: HTMLElement] {
+  let asking = new AbortController();
+  const set = (isOn: boolean): void => {
+    setOpen('engines', isOn);
+    asking.abort();
+    asking = new AbortController();
+    engines.hidden = !isOn;
+    if (isOn) enginesView({ ...scene, signal: AbortSignal.any([scene.signal, asking.signal]) }, engines);
+  };
+  set(memory.open.engines ?? false);
+  return [checkbox('Compare engines', 'compare', !engines.hidden, set), engines];
+}
+
+function clear(): void {
+  showing.abort();
+  showing = new AbortController();
+  editor = undefined;
+  busy.hidden = true;
+}
+
+/** Gives a function that puts the focus back on the same control of a new view. It is never taken from the editor. */
+function holdFocus(): () => void {
+  const { activeElement: active } = document;
+  const [row, action] = [editor?.focus, around(active, '[data-action]')?.dataset.action];
+  const caret =
+    active instanceof HTMLTextAreaElement
+      ? ([active.selectionStart, active.selectionEnd] as const)
+      : undefined;
+  return () => {
+    const control =
+      (active?.id ? document.getElementById(active.id) : null) ??
+      (action
+        ? document.querySelector<HTMLElement>(`[data-action="${action}"]:not([disabled], .tool)`)
+        : null);
+    editor?.setFocus(
+      row,
+      document.hasFocus() && !control && (row !== undefined || action === 'bring-back' || action === 'reset'),
+    );
+    if (!document.hasFocus()) return;
+    if (caret && control instanceof HTMLTextAreaElement) control.setSelectionRange(...caret);
+    // The toolkit's controls take the focus only once they are drawn.
+    if (control?.localName.includes('-')) requestAnimationFrame(() => control.focus({ preventScroll: true }));
+    else control?.focus({ preventScroll: true });
+  };
 }
 
 function show(view: View): void {
-  const { uri, version, subject, result } = view;
-  const [focus, action] = [editor?.focus, around(document.activeElement, '[data-action]')?.dataset.action];
-  const save = (change: PlanChange): void => {
-    document.querySelector('#text')?.setAttribute('aria-busy', 'true');
-    send({ kind: 'plan', id: ++changes, uri, version, subject: subject?.key ?? '', change });
-  };
-  editor =
-    result.descriptions.length > 0
-      ? new PlanEditor(view, { save, announce: (message) => (announcer.textContent = message) })
-      : undefined;
-  if (editor)
-    page.replaceChildren(headerView(view), textView(result), findingsView(result), divider(), editor.element);
-  else
-    page.replaceChildren(
-      h('p', { class: 'notice' }, 'There are no triples here to describe.'),
-      findingsView(result),
-    );
+  const { uri, subject, result } = view;
+  const restoreFocus = holdFocus();
+  clear();
+  const scene = sceneOf(view);
+  const edit = (sentence: number): void => sentences.open(sentence);
+  const of = `${uri} ${subject?.key}`;
+  const scroll = !parts && memory.target?.uri === uri ? memory.scroll : parts?.of === of ? scrollY : 0;
+  if (parts?.of !== of)
+    parts = {
+      of,
+      coverage: new Coverage(edit),
+      graph: new GraphView(),
+      engines: h('section', { id: 'engines', 'aria-label': "The engines' texts" }),
+    };
+  fill(tools, ...toolbar(view, () => subjects.toggle()));
+  subjects.follow(view);
+  remember({ target: { uri, line: subject?.range.line ?? 1, column: subject?.range.column ?? 1 } });
+  const [description] = result.descriptions;
+  if (!description) return void fill(page, emptyView(view), findingsView(result), orphansView(scene));
 
-  if (subject?.key !== shownSubject) scrollTo(0, 0);
-  shownSubject = subject?.key;
-  // The focus stays where it was, but is never taken from the editor.
-  const control = action
-    ? page.querySelector<HTMLElement>(`[data-action="${action}"]:not([disabled], [tabindex])`)
-    : null;
-  editor?.setFocus(focus, document.hasFocus() && !control && (focus !== undefined || action !== undefined));
-  if (document.hasFocus()) requestAnimationFrame(() => control?.focus());
+  editor = new PlanEditor(view, {
+    ...scene,
+    reword: (action, fact) =>
+      action === 'edit'
+        ? edit(description.sentences.findIndex((_, i) => factsOf(view, i).includes(fact)))
+        : openEntry(view, action, fact),
+  });
+  const [toggle, engines] = comparison(scene, parts.engines);
+  fill(
+    page,
+    titleView(view),
+    subject?.canUndo &&
+      !uri.startsWith('file:') &&
+      remark('hint', 'Your changes are kept once you save the data as a file.'),
+    textView(scene, edit),
+    orphansView(scene),
+    h('div', { id: 'account' }, toggle, parts.coverage.render(scene)),
+    engines,
+    findingsView(result),
+    divider(),
+    parts.graph.render(scene),
+    editor.element,
+  );
+  sentences.attach(scene);
+  scrollTo(0, scroll);
+  restoreFocus();
 }
 
 function activate(target: EventTarget | null): void {
@@ -71,29 +153,41 @@ function activate(target: EventTarget | null): void {
   const finding = around(target, '[data-finding]')?.dataset.finding;
   const [triple] = around(target, '.head') ? [] : triplesOf(target);
   if (control?.hasAttribute('disabled')) return;
-  if (action === 'previous' || action === 'next') send({ kind: 'step', to: action });
-  else if (action === 'export') send({ kind: 'export' });
-  else if (action) editor?.perform(action, target);
+  if (action) editor?.perform(action, target);
   else if (finding) send({ kind: 'reveal-finding', finding: Number(finding) });
   else if (triple !== undefined) send({ kind: 'reveal', triple });
 }
 
 addEventListener('message', ({ data: message }: MessageEvent<ToPanel>) => {
-  if (message.kind === 'light') light(message.triples);
-  else if (message.kind === 'view' && message.handled >= changes) show(message.view);
-  else if (message.kind === 'notice') {
-    editor = undefined;
-    page.replaceChildren(
-      h('p', { class: 'notice', role: message.isError ? 'alert' : undefined }, message.text),
-    );
+  switch (message.kind) {
+    case 'view':
+      return message.handled >= changes && show(message.view);
+    case 'light':
+      parts?.graph.follow(message.triples);
+      return light(message.triples);
+    case 'busy':
+      return (busy.hidden = !message.busy);
+    case 'unsaved':
+      return sentences.failed(message.id);
+    case 'notice':
+      clear();
+      fill(tools);
+      subjects.follow(undefined);
+      return fill(page, noticeView(message.text, message.isError));
+    case 'answer':
+    case 'failure':
+    case 'progress':
+      return receive(message);
   }
 });
 
+addEventListener('scrollend', () => parts && remember({ scroll: scrollY }));
 document.addEventListener('click', ({ target }) => {
   // Selecting words to copy them is no wish to leave the panel.
   if (around(target, '[data-action]') || getSelection()?.isCollapsed !== false) activate(target);
 });
 document.addEventListener('keydown', (event) => {
+  if (around(event.target, 'input, textarea')) return;
   const reveals = event.key === 'Enter' && around(event.target, '.fact');
   if (reveals) activate(event.target);
   if (!reveals && !editor?.onKey(event)) return;
@@ -101,6 +195,11 @@ document.addEventListener('keydown', (event) => {
   event.preventDefault();
   event.stopPropagation();
 });
+document.addEventListener(
+  'pointerover',
+  ({ target }) => around(target, '.words') && parts?.graph.follow(triplesOf(target)),
+  true,
+);
 enablePointing((triples) => send({ kind: 'point', triples }));
 enableDragging({
   factsOf: (row) => editor?.factsOf(row) ?? [],

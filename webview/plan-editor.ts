@@ -10,6 +10,9 @@ const KEY_ACTIONS: Record<string, string> = {
   m: 'merge',
   h: 'hide',
   Delete: 'hide',
+  e: 'edit',
+  w: 'wording',
+  n: 'name',
   'Ctrl+z': 'undo',
   'Ctrl+y': 'redo',
   'Ctrl+Shift+z': 'redo',
@@ -26,6 +29,8 @@ interface Focus {
 export interface PlanHost {
   save(change: PlanChange): void;
   announce(message: string): void;
+  /** For what changes the words and leaves the plan alone. */
+  reword(action: 'edit' | 'wording' | 'name', fact: number): void;
 }
 
 /** The plan on the screen. A change shows at once; its text follows when the server has written it. */
@@ -111,6 +116,8 @@ export class PlanEditor {
     const facts = this.factsOf(row);
     const focus = { fact: facts[0] ?? -1, onSentence: row.matches('.sentence') };
     const { sentence } = plan.find(focus.fact);
+    if (action === 'edit' || action === 'wording' || action === 'name')
+      return this.host.reword(action, focus.fact);
     if (action === 'split') return this.commit(plan.split(focus.fact), 'Started a new sentence at', focus);
     if (action === 'merge')
       return this.commit(plan.merge(sentence), 'Merged', { ...focus, onSentence: false });
@@ -129,7 +136,12 @@ export class PlanEditor {
   }
 
   private commit(plan: Plan | undefined, verb: string, changed: Focus, focus = changed): void {
-    if (!plan) return this.host.announce('That is not possible here.');
+    if (!plan)
+      return this.host.announce(
+        this.plan.isEdited([changed.fact])
+          ? 'Your own sentence moves only as a whole.'
+          : 'That is not possible here.',
+      );
     const { predicate = '', object = '' } = factsByTriple(this.view).get(changed.fact)?.words ?? {};
     const { sentence, at } = plan.find(changed.fact);
     const place = `sentence ${sentence + 1} of ${plan.rows.length}${changed.onSentence ? '' : `, fact ${at + 1} of ${plan.rows[sentence]?.facts.length}`}`;

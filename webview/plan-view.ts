@@ -1,52 +1,45 @@
 import type { ResultFact, WordedFact } from '../src/describe/result';
-import type { View } from '../src/protocol/view';
+import type { FactTerms, View } from '../src/protocol/view';
 import { h } from './dom';
 import { icon } from './icons';
+import { ENGINES, factWords } from './labels';
 import type { Plan } from './plan';
 import { button } from './toolkit';
 
 const KEYS =
-  'Drag to reorder. Keys: Alt+↑ and Alt+↓ move, S splits, M merges, H hides, Enter shows the source.';
+  'Drag to reorder. Keys: Alt+↑ and Alt+↓ move, S splits, M merges, H hides, E edits the sentence, W changes the wording, N sets the name, Enter shows the source.';
 
-type AnyFact = WordedFact & Partial<ResultFact>;
+type AnyFact = WordedFact & Partial<ResultFact & FactTerms>;
 
-export function factsByTriple({ result }: View): Map<number, AnyFact> {
-  const facts: AnyFact[] = [...result.facts, ...(result.descriptions[0]?.hidden ?? [])];
-  return new Map(facts.map((fact) => [fact.triples[0] ?? -1, fact]));
-}
-
-function factWords({ words, verdict = 'confirmed' }: AnyFact, title: string): HTMLElement[] {
-  return [
-    h(
-      'span',
-      { class: 'fact-words' },
-      // The description's own subject goes without saying.
-      words.subject !== title && h('span', {}, words.subject, ' '),
-      h('span', { class: 'predicate' }, words.predicate),
-      ' ',
-      h('span', {}, words.object),
-    ),
-    ...(verdict === 'confirmed'
-      ? []
-      : [
-          h(
-            'span',
-            { class: 'verdict', title: verdict, role: 'img', 'aria-label': verdict },
-            icon('warning'),
-          ),
-        ]),
+export function factsByTriple({ result, terms }: View): Map<number, AnyFact> {
+  const facts: AnyFact[] = [
+    ...result.facts.map((fact, i) => ({ ...fact, ...terms[i] })),
+    ...(result.descriptions[0]?.hidden ?? []),
   ];
+  return new Map(facts.map((fact) => [fact.triples[0] ?? -1, fact]));
 }
 
 /** The plan as triples grouped by sentence. Rows take the focus one at a time, as in a tree. */
 export function planView(view: View, plan: Plan): HTMLElement {
   const { subject, result } = view;
   const [facts, title] = [factsByTriple(view), subject ? (result.descriptions[0]?.title ?? '') : ''];
-  const tool = (label: string, name: 'split' | 'merge' | 'hide'): HTMLElement | undefined =>
-    subject && button(label, name, { icon: name, unfocusable: true });
+  // For the pointer only: its row has a key for the same action.
+  const tool = (
+    label: string,
+    name: 'split' | 'merge' | 'hide' | 'edit' | 'wording' | 'name',
+  ): HTMLElement | undefined =>
+    subject && h('span', { class: 'tool', 'data-action': name, title: label }, icon(name));
+
+  // A row that was just changed has no text yet, and so no engine.
+  const engines = new Map(
+    result.descriptions[0]?.sentences.map(({ facts: own, engine }) => [
+      own.map((i) => result.facts[i]?.triples[0]).join(),
+      engine,
+    ]),
+  );
 
   const sentences = plan.rows.map((row, sentence) => {
-    const items = row.facts.map((number, at) => {
+    const items = row.facts.map((number) => {
       const fact = facts.get(number);
       const attributes = {
         class: 'row fact',
@@ -58,7 +51,9 @@ export function planView(view: View, plan: Plan): HTMLElement {
       const tools = h(
         'span',
         { class: 'tools', 'aria-hidden': 'true' },
-        at > 0 && tool('Start a new sentence here (S)', 'split'),
+        fact?.hasWording && tool('Change Wording (W)', 'wording'),
+        fact?.objectHasName && tool('Set Name (N)', 'name'),
+        plan.split(number) && tool('Start a new sentence here (S)', 'split'),
         tool('Hide (H)', 'hide'),
       );
       return h('li', attributes, subject && icon('grip'), ...(fact ? factWords(fact, title) : []), tools);
@@ -67,8 +62,11 @@ export function planView(view: View, plan: Plan): HTMLElement {
     const tools = h(
       'span',
       { class: 'tools', 'aria-hidden': 'true' },
+      !plan.isQuoted(row.facts) && tool('Edit the sentence (E)', 'edit'),
       plan.merge(sentence) && tool('Merge with the sentence above (M)', 'merge'),
     );
+    const engine = engines.get(row.facts.join());
+    const by = engine && engine !== 'verbatim' ? ENGINES[engine] : undefined;
     const startsParagraph = sentence > 0 && row.passage !== plan.rows[sentence - 1]?.passage;
     return h(
       'li',
@@ -76,7 +74,6 @@ export function planView(view: View, plan: Plan): HTMLElement {
         class: startsParagraph ? 'sentence new-paragraph' : 'sentence',
         role: 'treeitem',
         tabindex: -1,
-        'aria-label': name,
         'aria-expanded': 'true',
         'data-sentence': sentence,
       },
@@ -87,7 +84,7 @@ export function planView(view: View, plan: Plan): HTMLElement {
           'data-triples': row.facts.flatMap((number) => facts.get(number)?.triples ?? []).join(' '),
         },
         subject && icon('grip'),
-        h('span', { class: 'fact-words' }, name),
+        h('span', { class: 'fact-words' }, name, by && ' · ', by && h('span', { class: 'engine' }, by)),
         tools,
       ),
       h('ul', { role: 'group' }, ...items),
@@ -105,8 +102,6 @@ export function planView(view: View, plan: Plan): HTMLElement {
       ),
     );
   const tools = subject && [
-    button('Undo (Ctrl+Z)', 'undo', { icon: 'undo', disabled: !subject.canUndo }),
-    button('Redo (Ctrl+Y)', 'redo', { icon: 'redo', disabled: !subject.canRedo }),
     button('Reset order', 'reset', { disabled: result.descriptions[0]?.plannedBy !== 'author' }),
   ];
   return h(
@@ -126,6 +121,6 @@ export function planView(view: View, plan: Plan): HTMLElement {
       ),
     hidden.length > 0 && h('h2', {}, 'Hidden'),
     hidden.length > 0 && h('ul', { id: 'hidden' }, ...hidden),
-    subject && h('p', { id: 'keys', class: 'muted' }, KEYS),
+    subject && sentences.length > 0 && h('p', { id: 'keys', class: 'muted' }, KEYS),
   );
 }

@@ -25,6 +25,8 @@ export class Plan {
     readonly hidden: readonly number[],
     /** The author's own prose, which joins no other fact. */
     private readonly quotations: readonly number[],
+    /** The facts of the sentences that the author wrote. Such a sentence moves as a whole. */
+    private readonly edited: readonly number[] = [],
   ) {}
 
   static of({ result }: View): Plan {
@@ -35,18 +37,22 @@ export class Plan {
         passage,
       })),
     );
-    const quotations = description?.sentences.flatMap(({ engine, triples }) =>
-      engine === 'verbatim' ? triples : [],
-    );
+    const triplesBy = (writer: string): number[] =>
+      description?.sentences.flatMap(({ engine, triples }) => (engine === writer ? triples : [])) ?? [];
     return new Plan(
       rows,
       description?.hidden.flatMap(({ triples }) => triples[0] ?? []) ?? [],
-      quotations ?? [],
+      triplesBy('verbatim'),
+      triplesBy('author'),
     );
   }
 
   isQuoted(facts: readonly number[]): boolean {
     return facts.some((fact) => this.quotations.includes(fact));
+  }
+
+  isEdited(facts: readonly number[]): boolean {
+    return facts.some((fact) => this.edited.includes(fact));
   }
 
   get state(): PlanState {
@@ -68,6 +74,7 @@ export class Plan {
     const into = this.rows[sentence];
     const rest = (list: readonly number[]): number[] => list.filter((fact) => !facts.includes(fact));
     const rows = this.rows.map((row) => ({ ...row, facts: rest(row.facts) }));
+    if (this.isEdited(facts) && rows[this.find(facts[0] ?? -1).sentence]?.facts.length) return undefined;
     if (at === undefined) {
       const neighbour = (joinsUpper ? this.rows[sentence - 1] : into) ?? this.rows.at(-1);
       rows.splice(sentence, 0, {
@@ -78,6 +85,7 @@ export class Plan {
       if (
         !into ||
         this.isQuoted([...into.facts, ...facts]) ||
+        this.isEdited([...into.facts, ...facts]) ||
         rest(into.facts).length + facts.length > MOST_FACTS
       )
         return undefined;
@@ -90,6 +98,7 @@ export class Plan {
       rows.filter((row) => row.facts.length > 0),
       rest(this.hidden),
       this.quotations,
+      this.edited,
     );
     return JSON.stringify(moved.state) === JSON.stringify(this.state) ? undefined : moved;
   }
@@ -138,6 +147,7 @@ export class Plan {
       rows.filter((row) => row.facts.length > 0),
       [...this.hidden, ...facts],
       this.quotations,
+      this.edited,
     );
   }
 

@@ -8,7 +8,13 @@ import {
   type LanguageClientOptions,
   type ServerOptions,
 } from 'vscode-languageclient/node';
-import { modelStateNotification, outdatedNotification, type ModelState } from '../protocol/requests';
+import {
+  entriesRequest,
+  modelStateNotification,
+  outdatedNotification,
+  type ModelState,
+} from '../protocol/requests';
+import { entryLinks } from './entry-dialog';
 
 export const LANGUAGES = ['turtle', 'ntriples'];
 
@@ -85,9 +91,23 @@ export class Connection implements vscode.Disposable {
       initializationOptions: () => vscode.workspace.getConfiguration().get<object>('rdfProse'),
       synchronize: { configurationSection: 'rdfProse' },
       middleware: {
-        provideHover: (document, position, token, next) => {
+        provideHover: async (document, position, token, next) => {
           this.hovered.fire({ document, position });
-          return next(document, position, token);
+          const hover = await next(document, position, token);
+          if (!hover) return hover;
+          const place = {
+            uri: document.uri.toString(),
+            at: { line: position.line, character: position.character },
+          };
+          const entries = await (await this.client).sendRequest(entriesRequest, place, token).catch(() => []);
+          if (entries.length > 0)
+            hover.contents.push(
+              entryLinks(
+                entries.map(({ target }) => target.field),
+                place,
+              ),
+            );
+          return hover;
         },
       },
       errorHandler: {

@@ -1,9 +1,15 @@
 import { basename } from 'node:path';
 import * as vscode from 'vscode';
+import type { LanguageClient } from 'vscode-languageclient/node';
+import type { Progress } from '../protocol/questions';
 import type { Exported, ExportScope } from '../protocol/requests';
 import type { Target } from './panel';
+import { watching } from './progress';
 
 const FINDINGS_LISTED = 6;
+
+/** The panel takes the focus back a moment after the first pick closes, which would close the next one. */
+export const SECOND_PICK = { ignoreFocusOut: true };
 
 export async function pickScope(
   target: Target | undefined,
@@ -51,19 +57,26 @@ export async function acceptsFindings(findings: Exported['findings']): Promise<b
 
 /** Undefined where the author cancels. */
 export function withProgress<T>(
-  work: (token: vscode.CancellationToken) => Promise<T>,
+  client: LanguageClient,
+  work: (progress: string, token: vscode.CancellationToken) => Promise<T>,
 ): Thenable<T | undefined> {
   const options = {
     location: vscode.ProgressLocation.Notification,
     title: 'Writing the text…',
     cancellable: true,
   };
-  return vscode.window.withProgress(options, (_, token) =>
-    work(token).catch((error: unknown) => {
+  return vscode.window.withProgress(options, (bar, token) => {
+    let shown = 0;
+    const report = ({ done, total }: Progress): void => {
+      const percent = (100 * done) / total;
+      bar.report({ increment: percent - shown, message: `${Math.floor(percent)}%` });
+      shown = percent;
+    };
+    return watching(client, report, (progress) => work(progress, token)).catch((error: unknown) => {
       if (token.isCancellationRequested) return undefined;
       throw error;
-    }),
-  );
+    });
+  });
 }
 
 export function wantsSources(): boolean {

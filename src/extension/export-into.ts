@@ -2,7 +2,7 @@ import * as vscode from 'vscode';
 import { readMarkdown, saveSplice } from '../export/markdown-file';
 import { regionRequest, type ExportScope } from '../protocol/requests';
 import type { Connection } from './connection';
-import { acceptsFindings, wantsSources, withProgress } from './export-dialogs';
+import { acceptsFindings, SECOND_PICK, wantsSources, withProgress } from './export-dialogs';
 
 async function pickMarkdownFile(): Promise<vscode.Uri | undefined> {
   const files = await vscode.workspace.findFiles('**/*.{md,markdown}', '**/node_modules/**', 500);
@@ -10,6 +10,7 @@ async function pickMarkdownFile(): Promise<vscode.Uri | undefined> {
     .map((uri) => ({ label: vscode.workspace.asRelativePath(uri), uri }))
     .sort((a, b) => a.label.localeCompare(b.label));
   const picked = await vscode.window.showQuickPick([...items, { label: 'Browse…', uri: undefined }], {
+    ...SECOND_PICK,
     placeHolder: 'The Markdown document',
   });
   if (!picked || picked.uri) return picked?.uri;
@@ -38,8 +39,12 @@ export async function exportIntoDocument(connection: Connection, scope: ExportSc
   );
   const document = { path: uri.fsPath, text: unsaved?.getText() ?? readMarkdown(uri.fsPath) };
   const client = await connection.client;
-  const change = await withProgress((token) =>
-    client.sendRequest(regionRequest, { ...scope, document, sources: wantsSources() || undefined }, token),
+  const change = await withProgress(client, (progress, token) =>
+    client.sendRequest(
+      regionRequest,
+      { ...scope, progress, document, sources: wantsSources() || undefined },
+      token,
+    ),
   );
   if (!change) return;
   const { splice, edited, findings } = change;

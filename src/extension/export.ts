@@ -2,7 +2,7 @@ import * as vscode from 'vscode';
 import { FORMATS, type Format } from '../export/formats';
 import { exportRequest, type ExportScope } from '../protocol/requests';
 import type { Connection } from './connection';
-import { acceptsFindings, wantsSources, withProgress } from './export-dialogs';
+import { acceptsFindings, SECOND_PICK, wantsSources, withProgress } from './export-dialogs';
 
 interface Destination extends vscode.QuickPickItem {
   format: Format;
@@ -21,12 +21,15 @@ const DESTINATIONS: Destination[] = [
 
 /** "RDF Prose: Export…". */
 export async function exportText(connection: Connection, scope: ExportScope): Promise<void> {
-  const destination = await vscode.window.showQuickPick(DESTINATIONS, { placeHolder: 'Export to' });
+  const destination = await vscode.window.showQuickPick(DESTINATIONS, {
+    ...SECOND_PICK,
+    placeHolder: 'Export to',
+  });
   if (!destination) return;
   const { format } = destination;
   const client = await connection.client;
-  const exported = await withProgress((token) =>
-    client.sendRequest(exportRequest, { ...scope, format, sources: wantsSources() }, token),
+  const exported = await withProgress(client, (progress, token) =>
+    client.sendRequest(exportRequest, { ...scope, progress, format, sources: wantsSources() }, token),
   );
   if (!exported || !(await acceptsFindings(exported.findings))) return;
   if (destination.clipboard) {

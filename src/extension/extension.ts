@@ -1,10 +1,12 @@
 import * as vscode from 'vscode';
 import { COMMANDS } from '../protocol/requests';
 import { Connection, isRdf } from './connection';
+import { editEntry, type EntryPlace } from './entry-dialog';
 import { exportText } from './export';
 import { pickScope } from './export-dialogs';
 import { exportIntoDocument } from './export-into';
-import { Panel, PANEL_TYPE, type Target } from './panel';
+import { Panel, PANEL_TYPE, restoredTarget, type Target } from './panel';
+import { messageOf, plain } from './plain-message';
 import { showStatusBar } from './status-bar';
 
 let connection: Connection | undefined;
@@ -24,6 +26,7 @@ function currentTarget(): Target | undefined {
 }
 
 function commandsOf(
+  context: vscode.ExtensionContext,
   server: Connection,
   show: (target: Target | undefined) => void,
 ): Record<string, (...args: never[]) => unknown> {
@@ -37,7 +40,46 @@ function commandsOf(
       ...(all ? [] : [at]),
     );
   };
+  const entry =
+    (field: 'phrases' | 'names') =>
+    (uri?: unknown, at?: EntryPlace['at']): Promise<void> => {
+      if (typeof uri === 'string' && at) return editEntry(server, field, { uri, at });
+      const target = currentTarget();
+      if (!target) throw new Error('Open a Turtle or N-Triples file first.');
+      const { document, position } = target;
+      // A cursor just behind a term is on it.
+      const isBehind = !/[^\s,;.]/.test(document.lineAt(position).text.charAt(position.character));
+      const character = Math.max(0, position.character - Number(isBehind));
+      return editEntry(server, field, {
+        uri: document.uri.toString(),
+        at: { line: position.line, character },
+      });
+    };
   return {
+    [COMMANDS.changeWording]: entry('phrases'),
+    [COMMANDS.setName]: entry('names'),
+    'rdfProse.openExample': async () => {
+      // As a new document, so that the installed file stays as it is.
+      const file = await vscode.workspace.fs.readFile(
+        vscode.Uri.joinPath(context.extensionUri, 'examples', 'lighthouse.ttl'),
+      );
+      const document = await vscode.workspace.openTextDocument({
+        language: 'turtle',
+        content: Buffer.from(file).toString(),
+      });
+      const { selection } = await vscode.window.showTextDocument(document, vscode.ViewColumn.One);
+      show({ document, position: selection.active });
+    },
+    'rdfProse.openWalkthrough': async () => {
+      // The editor reads walkthroughs when one is first touched, and would meanwhile open its own instead.
+      await vscode.commands
+        .executeCommand('welcome.markStepIncomplete', 'none')
+        .then(undefined, () => undefined);
+      await vscode.commands.executeCommand(
+        'workbench.action.openWalkthrough',
+        `${context.extension.id}#start`,
+      );
+    },
     'rdfProse.openPanel': () => show(currentTarget()),
     'rdfProse.describeSelection': () => {
       const [target, editor] = [currentTarget(), vscode.window.activeTextEditor];
@@ -72,35 +114,48 @@ export function activate(context: vscode.ExtensionContext): void {
   const server = (connection = new Connection(context));
   const adopt = (host: vscode.WebviewPanel, target: Target | undefined): void => {
     panel = new Panel(host, server, context.extensionUri, target);
-    host.onDidDispose(() => (panel = panel?.host === host ? undefined : panel));
+    host.onDidDispose(() => {
+      if (panel?.host === host) panel = undefined;
+      // The panel's group locks itself. As the last one it stays, and no file would open in it.
+      if (vscode.window.tabGroups.all.length === 1)
+        void vscode.commands.executeCommand('workbench.action.unlockEditorGroup');
+    });
   };
   const show = (target: Target | undefined): void => {
     if (!panel) {
-      const column = { viewColumn: vscode.ViewColumn.Beside, preserveFocus: true };
+      // Beside an empty group is that group, where the first file would then cover the panel.
+      const isEmpty = vscode.window.tabGroups.all.every(({ tabs }) => tabs.length === 0);
+      const column = {
+        viewColumn: isEmpty ? vscode.ViewColumn.Two : vscode.ViewColumn.Beside,
+        preserveFocus: true,
+      };
       return adopt(
         vscode.window.createWebviewPanel(PANEL_TYPE, 'RDF Prose', column, { enableFindWidget: true }),
         target,
       );
     }
     panel.follow(target);
-    panel.host.reveal(undefined, true);
+    // It must not cover the data that it describes.
+    const covers = panel.host.viewColumn === vscode.window.activeTextEditor?.viewColumn;
+    panel.host.reveal(covers ? vscode.ViewColumn.Beside : undefined, true);
   };
 
   context.subscriptions.push(
     server,
     showStatusBar(server),
     vscode.window.registerWebviewPanelSerializer(PANEL_TYPE, {
-      deserializeWebviewPanel: (host) => Promise.resolve(adopt(host, currentTarget())),
+      deserializeWebviewPanel: async (host, state) =>
+        adopt(host, (await restoredTarget(state)) ?? currentTarget()),
     }),
     vscode.workspace.onDidChangeConfiguration(
       (change) => change.affectsConfiguration('rdfProse.runIn') && server.restart(),
     ),
-    ...Object.entries(commandsOf(server, show)).map(([name, run]) =>
+    ...Object.entries(commandsOf(context, server, show)).map(([name, run]) =>
       vscode.commands.registerCommand(name, async (...args: never[]) => {
         try {
           await run(...args);
         } catch (error) {
-          void vscode.window.showErrorMessage(error instanceof Error ? error.message : String(error));
+          void vscode.window.showErrorMessage(plain(messageOf(error)));
         }
       }),
     ),

@@ -1,15 +1,29 @@
 import * as vscode from 'vscode';
-import { LSPErrorCodes, ResponseError } from 'vscode-languageclient';
-import { intent, type Intent, type ToPanel } from '../protocol/panel';
-import { planRequest, viewRequest } from '../protocol/requests';
+import { intent, savedTarget, type Intent, type ToPanel } from '../protocol/panel';
+import { planRequest, viewRequest, type ViewParams } from '../protocol/requests';
 import type { View } from '../protocol/view';
 import { isRdf, type Connection } from './connection';
+import { editEntry } from './entry-dialog';
 import { panelPage } from './panel-page';
+import { isOutdated, PanelQuestions } from './panel-questions';
+import { messageOf, plain } from './plain-message';
 import { rangeOf, SourceMarks, triplesAt } from './source-marks';
 
 export const PANEL_TYPE = 'rdfProse.panel';
 
 const TYPING_PAUSE_MS = 60;
+/** A view that comes sooner needs no sign of work. */
+const BUSY_AFTER_MS = 400;
+
+const PANEL_COMMANDS: Record<
+  Exclude<Extract<Intent, { kind: 'run' }>['command'], 'retry'>,
+  [string, ...string[]]
+> = {
+  example: ['rdfProse.openExample'],
+  walkthrough: ['rdfProse.openWalkthrough'],
+  restart: ['rdfProse.restart'],
+  settings: ['workbench.action.openSettings', 'rdfProse'],
+};
 
 /** What the panel follows: the cursor, or the ranges of "Describe Selection" until the cursor moves on. */
 export interface Target {
@@ -18,10 +32,24 @@ export interface Target {
   ranges?: readonly vscode.Range[];
 }
 
+/** What a panel showed before the window was reloaded, if that file is still there. */
+export async function restoredTarget(state: unknown): Promise<Target | undefined> {
+  const { target } = savedTarget.safeParse(state).data ?? {};
+  if (!target) return undefined;
+  try {
+    const document = await vscode.workspace.openTextDocument(vscode.Uri.parse(target.uri));
+    const position = new vscode.Position(target.line - 1, target.column - 1);
+    return isRdf(document) ? { document, position } : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
 /** Hosts the webview, and keeps it showing its target. */
 export class Panel {
   private readonly marks = new SourceMarks();
-  private shown: { key: string; view: View } | undefined;
+  private readonly questions: PanelQuestions;
+  private shown: { key: string; view: View; at: ViewParams['at'] } | undefined;
   private timer: NodeJS.Timeout | undefined;
   /** Only the latest request's answer is shown. */
   private requests = 0;
@@ -36,13 +64,17 @@ export class Panel {
     public target: Target | undefined,
   ) {
     const folder = vscode.Uri.joinPath(extension, 'dist');
+    this.questions = new PanelQuestions(connection, (message) => this.post(message));
+    host.iconPath = vscode.Uri.joinPath(extension, 'media', 'icon.png');
     host.webview.options = { enableScripts: true, localResourceRoots: [folder] };
     host.webview.html = panelPage(host.webview, folder);
     const subscriptions = vscode.Disposable.from(
       this.marks,
+      this.questions,
       host.webview.onDidReceiveMessage((message) => {
         const { data } = intent.safeParse(message);
-        if (data) void this.obey(data);
+        if (data)
+          this.obey(data).catch((error: unknown) => vscode.window.showErrorMessage(plain(messageOf(error))));
       }),
       connection.outdated.event(() => this.refreshSoon()),
       connection.hovered.event(
@@ -86,6 +118,10 @@ export class Panel {
   private async refresh(): Promise<void> {
     const { target, requests, handled } = this;
     if (!target) return this.notice('Open a Turtle or N-Triples file to see it described.', false);
+    const slow = setTimeout(
+      () => requests === this.requests && this.post({ kind: 'busy', busy: true }),
+      BUSY_AFTER_MS,
+    );
     try {
       const client = await this.connection.client;
       const convert = client.code2ProtocolConverter;
@@ -97,14 +133,16 @@ export class Panel {
       });
       if (requests !== this.requests) return;
       if (view) {
-        this.shown = { key, view };
+        this.shown = { key, view, at };
         this.post({ kind: 'view', view, handled });
-      }
+      } else this.post({ kind: 'busy', busy: false });
       this.lightAt(target.position);
     } catch (error) {
       if (requests !== this.requests) return;
-      if (error instanceof ResponseError && error.code === LSPErrorCodes.ContentModified) this.refreshSoon();
-      else this.notice(error instanceof Error ? error.message : String(error), true);
+      if (isOutdated(error)) this.refreshSoon();
+      else this.notice(messageOf(error), true);
+    } finally {
+      clearTimeout(slow);
     }
   }
 
@@ -127,9 +165,11 @@ export class Panel {
       range: View['places'][number]['object'] | undefined,
       uri = view && vscode.Uri.parse(view.uri),
     ): Promise<void> | undefined =>
-      range && uri && this.marks.reveal(uri, rangeOf(range), wish.kind === 'step');
+      range && uri && this.marks.reveal(uri, rangeOf(range), wish.kind === 'step' || wish.kind === 'go');
     switch (wish.kind) {
       case 'ready':
+        // A page that was loaded anew numbers its questions from the start.
+        this.questions.dispose();
         return this.showAfresh(0);
       case 'point':
         return this.marks.light(view, wish.triples);
@@ -146,6 +186,23 @@ export class Panel {
         return reveal(view?.subject?.[wish.to]);
       case 'export':
         return vscode.commands.executeCommand('rdfProse.export');
+      case 'go':
+        return reveal({ ...wish.to, endLine: wish.to.line, endColumn: wish.to.column });
+      case 'run':
+        if (wish.command === 'retry') return this.showAfresh(this.handled);
+        return vscode.commands.executeCommand(...PANEL_COMMANDS[wish.command]);
+      case 'entry': {
+        const at = { line: wish.at.line - 1, character: wish.at.column - 1 };
+        return view && editEntry(this.connection, wish.field, { uri: view.uri, at, term: wish.term });
+      }
+      case 'ask': {
+        const { id, uri, version, question } = wish;
+        return this.shown?.view.uri === uri
+          ? this.questions.ask(id, { uri, version, question, at: this.shown.at })
+          : undefined;
+      }
+      case 'cancel':
+        return this.questions.cancel(wish.id);
       case 'plan':
         // In order, since each builds on the last.
         return (this.planChanges = this.planChanges.then(() => this.changePlan(wish)));
@@ -162,9 +219,8 @@ export class Panel {
     try {
       await (await this.connection.client).sendRequest(planRequest, { uri, version, subject, change });
     } catch (error) {
-      void vscode.window.showErrorMessage(
-        `The plan was not saved. ${error instanceof Error ? error.message : ''}`,
-      );
+      this.post({ kind: 'unsaved', id });
+      void vscode.window.showErrorMessage(plain(`The change was not saved. ${messageOf(error)}`));
     }
     this.showAfresh(id);
   }

@@ -17,7 +17,7 @@ export function showStatusBar(connection: Connection): vscode.Disposable {
     // While the panel has the focus there is no active editor, and the item stays as it was.
     if (editor) item[isRdf(editor.document) ? 'show' : 'hide']();
   };
-  follow(vscode.window.activeTextEditor);
+  follow(vscode.window.activeTextEditor ?? vscode.window.visibleTextEditors[0]);
   return vscode.Disposable.from(
     item,
     vscode.window.onDidChangeActiveTextEditor(follow),

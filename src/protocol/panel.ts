@@ -1,15 +1,35 @@
 // The messages between the extension and the panel.
 import * as z from 'zod/mini';
+import { index, question, sentenceText, type Answers, type Progress } from './questions';
 import type { View } from './view';
 
 export type ToPanel =
   /** `handled` is the last plan intent that the view reflects. */
   | { kind: 'view'; view: View; handled: number }
   | { kind: 'notice'; text: string; isError: boolean }
+  /** The next view is taking a while. */
+  | { kind: 'busy'; busy: boolean }
+  | { kind: 'answer'; id: number; answer: Answers[keyof Answers] }
+  | { kind: 'failure'; id: number; message: string }
+  | ({ kind: 'progress'; id: number } & Progress)
+  /** A change could not be stored, so the text that went with it is still only a draft. */
+  | { kind: 'unsaved'; id: number }
   /** The triples that the editor's cursor or pointer is on. */
   | { kind: 'light'; triples: number[] };
 
-const numbers = z.array(z.int().check(z.nonnegative()));
+const numbers = z.array(index);
+const place = z.object({ line: z.int().check(z.positive()), column: z.int().check(z.positive()) });
+
+/** The part of the webview's saved state that tells the extension what to show after a reload. */
+export const savedTarget = z.object({ target: z.extend(place, { uri: z.string() }) });
+
+export const planChange = z.union([
+  z.enum(['undo', 'redo']),
+  z.object({ passages: z.array(z.array(numbers)), hidden: numbers }),
+  z.object({ facts: numbers, text: z.nullable(sentenceText) }),
+  z.object({ include: numbers }),
+  z.object({ discard: z.string() }),
+]);
 
 export const intent = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('ready') }),
@@ -18,16 +38,27 @@ export const intent = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('reveal-finding'), finding: z.int() }),
   z.object({ kind: z.literal('step'), to: z.enum(['previous', 'next']) }),
   z.object({ kind: z.literal('export') }),
+  z.object({ kind: z.literal('go'), to: place }),
+  z.object({
+    kind: z.literal('run'),
+    command: z.enum(['example', 'walkthrough', 'retry', 'restart', 'settings']),
+  }),
+  /** `term` is the node to name, where it is not the one that is written at the place. */
+  z.object({
+    kind: z.literal('entry'),
+    field: z.enum(['phrases', 'names']),
+    at: place,
+    term: z.optional(z.string()),
+  }),
+  z.object({ kind: z.literal('ask'), id: z.int(), uri: z.string(), version: z.int(), question }),
+  z.object({ kind: z.literal('cancel'), id: z.int() }),
   z.object({
     kind: z.literal('plan'),
     id: z.int(),
     uri: z.string(),
     version: z.int(),
     subject: z.string(),
-    change: z.union([
-      z.enum(['undo', 'redo']),
-      z.object({ passages: z.array(z.array(numbers)), hidden: numbers }),
-    ]),
+    change: planChange,
   }),
 ]);
 

@@ -1,11 +1,18 @@
 // What the extension and the language server say to each other, beyond the Language Server Protocol.
-import { NotificationType, RequestType, type Position, type Range } from 'vscode-languageserver-protocol';
+import {
+  NotificationType,
+  ProgressType,
+  RequestType,
+  type Position,
+  type Range,
+} from 'vscode-languageserver-protocol';
 import type { Finding } from '../describe/result';
 import type { Locale } from '../describe/source';
 import type { EngineChoice } from '../describe/writer';
 import type { Format } from '../export/formats';
 import type { Splice } from '../export/regions';
 import type { DeviceChoice, DeviceStatus } from '../runtime/runtime';
+import type { Answers, Progress, Question } from './questions';
 import type { PlanChange, View } from './view';
 
 export type InsertProperty = 'rdfs:comment' | 'skos:definition' | 'schema:description' | 'dct:description';
@@ -46,8 +53,61 @@ export interface PlanParams {
 
 export const planRequest = new RequestType<PlanParams, void, void>('rdfProse/plan');
 
+export const progressType = new ProgressType<Progress>();
+
+/** Long work reports under this token, if it is given one. */
+export interface Watched {
+  progress?: string;
+}
+
+export interface AskParams extends Pick<ViewParams, 'uri' | 'at'>, Watched {
+  version: number;
+  question: Question;
+}
+
+export const askRequest = new RequestType<AskParams, Answers[keyof Answers], void>('rdfProse/ask');
+
+/** An entry of `rdf-prose.json`, and the subject whose text shows its effect. Terms are keys. */
+export interface EntryTarget {
+  uri: string;
+  field: 'phrases' | 'names';
+  term: string;
+  subject: string;
+}
+
+export interface EntryInfo {
+  target: EntryTarget;
+  /** A predicate's words, or a node as the file writes it. */
+  title: string;
+  /** The wording or the name that the text uses now. */
+  value: string;
+}
+
+/** What can be set at a position. `term` replaces the node that is written there. */
+export const entriesRequest = new RequestType<
+  { uri: string; at: Position; term?: string },
+  EntryInfo[],
+  void
+>('rdfProse/entries');
+
+export interface EntryPreview {
+  /** An `error` cannot be saved. */
+  level: 'info' | 'warning' | 'error';
+  text: string;
+}
+
+/** An empty value removes the entry. */
+export const previewEntryRequest = new RequestType<EntryTarget & { value: string }, EntryPreview, void>(
+  'rdfProse/previewEntry',
+);
+
+/** Gives the file that was written. */
+export const saveEntryRequest = new RequestType<EntryTarget & { value: string }, string, void>(
+  'rdfProse/saveEntry',
+);
+
 /** A file or a folder; with a position, the subject there. */
-export interface ExportScope {
+export interface ExportScope extends Watched {
   uri: string;
   at?: Position;
 }
@@ -89,6 +149,9 @@ export const outdatedNotification = new NotificationType<{ uri: string }>('rdfPr
 export const COMMANDS = {
   /** The extension's. Arguments: a URI and a position. */
   showSubject: 'rdfProse.showSubject',
+  /** The extension's. Arguments: a URI and a position, or none for the cursor. */
+  changeWording: 'rdfProse.changeWording',
+  setName: 'rdfProse.setName',
   /** Arguments: a URI and a position, or no position for all subjects. */
   insert: 'rdfProse.server.insert',
   /** Arguments: a URI and the hash of the text that went in. */

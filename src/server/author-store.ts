@@ -21,6 +21,11 @@ export class AuthorStore {
       watchFile(file, { interval: POLL_MS, persistent: false }, listener);
   }
 
+  /** As it was last read or written. */
+  get stored(): StoredFile {
+    return this.last.stored;
+  }
+
   load(fits: (stored: StoredFile) => boolean): Loaded {
     return (this.last = this.sidecar?.load(fits) ?? this.last);
   }

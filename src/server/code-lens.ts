@@ -1,4 +1,5 @@
 import type { CodeLens } from 'vscode-languageserver';
+import { writeEdited } from '../describe/edits';
 import { COMMANDS } from '../protocol/requests';
 import { editorRangeOf, offsetOf, subjectAt } from './positions';
 import type { Snapshot } from './snapshot';
@@ -19,7 +20,7 @@ export async function resolveCodeLens(
 ): Promise<CodeLens> {
   const subject = subjectAt(source, offsetOf(source.graph, lens.range.start));
   const [written] = subject
-    ? await writer.write(source, [source.content.select(subject)], { signal, openingOnly: true })
+    ? await writeEdited(writer, source, [source.select(subject)], { signal, openingOnly: true })
     : [];
   const sentence = (written?.passages[0]?.[0]?.text ?? written?.selection.title ?? '').replace(/\s+/g, ' ');
   const shortened = sentence.length > LONGEST_TITLE ? `${sentence.slice(0, LONGEST_TITLE)}…` : sentence;

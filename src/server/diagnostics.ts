@@ -1,5 +1,6 @@
 import { DiagnosticSeverity, type Connection, type Diagnostic } from 'vscode-languageserver';
 import { URI } from 'vscode-uri';
+import { strandedFindings } from '../describe/orphans';
 import type { Finding, Severity } from '../describe/result';
 import { FILE_START, readingFindings } from '../describe/result-builder';
 import type { OpenDocument } from './open-document';
@@ -23,7 +24,7 @@ function diagnosticsOf({ source, described }: Snapshot, inFile = source.file): D
     findings.filter(({ description }) => description !== undefined),
   );
   // A fault in a file that goes with the data shows in that file, and at the top of the data.
-  return [...readingFindings(source), ...written]
+  return [...readingFindings(source), ...strandedFindings(source), ...written]
     .filter(({ file }) => inFile === source.file || file === inFile)
     .map(({ code, severity, message, file, range }: Finding) => ({
       code,

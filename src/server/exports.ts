@@ -1,6 +1,7 @@
 import { statSync } from 'node:fs';
 import { basename } from 'node:path';
 import { dataFilesIn } from '../describe/data-files';
+import type { RunOptions } from '../describe/describe-source';
 import { sourceOfFile, type OpenOptions } from '../describe/open';
 import { describeSource } from '../describe/prose';
 import type { Result } from '../describe/result';
@@ -38,7 +39,7 @@ function subjectIn({ uri, at }: ExportScope, workspace: Workspace): string | und
 export async function exportScope(
   scope: ExportScope & { format: Format; sources: boolean },
   workspace: Workspace,
-  signal: AbortSignal,
+  run: RunOptions,
 ): Promise<Exported> {
   const path = pathOf(scope.uri);
   const subject = subjectIn(scope, workspace);
@@ -48,11 +49,14 @@ export async function exportScope(
 
   const results: Result[] = [];
   const unread: Exported['findings'] = [];
-  for (const file of files) {
+  for (const [i, file] of files.entries()) {
+    // Each file has an equal share, since its size is unknown until it is read.
+    const onProgress: RunOptions['onProgress'] = (done, total) =>
+      run.onProgress?.(i * total + done, files.length * total);
     try {
       const source =
         file === undefined ? workspace.document(scope.uri).snapshot.source : openPath(file, workspace);
-      results.push(await describeSource(workspace.writer, source, { subject, signal }));
+      results.push(await describeSource(workspace.writer, source, { ...run, subject, onProgress }));
     } catch (error) {
       if (!isFolder || !(error instanceof InputError)) throw error;
       unread.push(fileFinding('unreadable-file', error.message, file ?? ''));
@@ -76,7 +80,7 @@ export async function exportScope(
 export async function regionChange(
   scope: ExportScope & Pick<IntoRequest, 'document'> & { sources?: boolean },
   workspace: Workspace,
-  signal: AbortSignal,
+  run: RunOptions,
 ): Promise<RegionChange> {
   const data = pathOf(scope.uri);
   if (data === undefined)
@@ -96,6 +100,6 @@ export async function regionChange(
     open: (open) => openPath(data, workspace, open),
   });
   if (region.state === 'fresh') return { edited: region.edited, findings: [] };
-  const { splice, result } = await region.refresh(workspace.writer, { signal });
+  const { splice, result } = await region.refresh(workspace.writer, run);
   return { splice, edited: region.edited, findings: result.findings };
 }

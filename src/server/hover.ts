@@ -1,7 +1,8 @@
 import type { PhrasingContent, RootContent } from 'mdast';
 import type { Hover, Position } from 'vscode-languageserver';
-import type { Reason, Result, Sentence } from '../describe/result';
+import type { Result, Sentence } from '../describe/result';
 import { markdownOf, paragraph, text } from '../export/markdown';
+import { REASONS } from '../protocol/reasons';
 import type { Triple } from '../rdf/graph';
 import { editorRangeOf, offsetOf, termAt } from './positions';
 import type { Snapshot } from './snapshot';
@@ -9,16 +10,6 @@ import type { Snapshot } from './snapshot';
 /** A predicate with many objects, or a long description, would fill the screen. */
 const MOST_TRIPLES = 3;
 const MOST_PARAGRAPHS = 4;
-
-const REASONS: Record<Reason, string> = {
-  'other-language': 'it is in another language',
-  duplicate: 'another triple says the same',
-  bookkeeping: 'it is bookkeeping, or a description that RDF Prose inserted',
-  deprecated: 'the statement is marked as deprecated',
-  'over-budget': 'the description is long enough',
-  hidden: 'it is hidden in the plan',
-  omitted: 'the model did not write it',
-};
 
 const strong = (value: string): PhrasingContent => ({ type: 'strong', children: [text(value)] });
 const note = (value: string): RootContent => paragraph({ type: 'emphasis', children: [text(value)] });
@@ -60,7 +51,7 @@ function verdictOf(result: Result, number: number, sentence: Sentence | undefine
   if (reason) return `Left out: ${REASONS[reason]}.`;
   if (status === 'shown') return sentence ? 'Quoted as it is written.' : 'Shown as a name.';
   if (sentence?.engine === 'grammar') return 'Confirmed: the grammar built the sentence from this triple.';
-  return 'Confirmed: the sentence names both sides and has words for the relation.';
+  return `Confirmed: the checker found this triple in ${sentence?.engine === 'author' ? 'your' : "the model's"} sentence.`;
 }
 
 async function tripleHover(snapshot: Snapshot, triple: Triple): Promise<RootContent[]> {
@@ -76,7 +67,7 @@ async function tripleHover(snapshot: Snapshot, triple: Triple): Promise<RootCont
   const verdict = note(verdictOf(result, number, sentence));
 
   // One value of a long run is a fact by itself again; a part of a structure is said with the whole.
-  const whole = content.select(root).facts.find(({ triples }) => triples.includes(triple));
+  const whole = snapshot.source.select(root).facts.find(({ triples }) => triples.includes(triple));
   const isItem =
     sentence?.spans.some((span) => span.triple === number) && !content.ownership.link(triple.object);
   const own = whole && !isItem ? whole : content.factOf(triple, root);

@@ -1,4 +1,6 @@
+import { setImmediate } from 'node:timers/promises';
 import { CodeActionKind, type CodeAction, type Position } from 'vscode-languageserver';
+import type { RunOptions } from '../describe/describe-source';
 import type { Source } from '../describe/source';
 import { COMMANDS } from '../protocol/requests';
 import type { Triple } from '../rdf/graph';
@@ -60,6 +62,7 @@ export async function insertDescriptions(
   document: OpenDocument,
   position: Position | undefined,
   workspace: Workspace,
+  { signal, onProgress }: RunOptions = {},
 ): Promise<void> {
   const { snapshot, uri } = document;
   const { source, version } = snapshot;
@@ -67,9 +70,14 @@ export async function insertDescriptions(
   const edits = new LiteralEdits(source.graph, settings.insertAs);
   const hashes: string[] = [];
   let [kept, doubtful] = [0, 0];
-  for (const subject of position
+  const subjects = position
     ? [subjectAt(source, offsetOf(source.graph, position)) ?? []].flat()
-    : source.subjects()) {
+    : source.subjects();
+  for (const [done, subject] of subjects.entries()) {
+    onProgress?.(done, subjects.length);
+    // Lets a cancellation arrive.
+    await setImmediate();
+    if (signal?.aborted) return;
     const { inserted, authored } = descriptionsOf(source, subject);
     const home = LiteralEdits.homeOf(source.graph, subject);
     if (!position && inserted.length === 0 && authored.length > 0 && ++kept) continue;

@@ -6,7 +6,7 @@ import type { Settings } from '../protocol/requests';
 import { loadProject } from '../store/project-file';
 import type { Writer } from '../describe/writer';
 import { AuthorStore } from './author-store';
-import { PlanHistory } from './plan-history';
+import { History } from './history';
 import { Snapshot } from './snapshot';
 
 const MAX_MEGABYTES = 50;
@@ -26,7 +26,7 @@ export function pathOf(uri: string): string | undefined {
 /** A document that the editor has open. It is read again, on demand, after each change. */
 export class OpenDocument {
   readonly store: AuthorStore;
-  readonly plans: PlanHistory;
+  readonly history = new History();
   readonly path: string | undefined;
   private current: Snapshot | undefined;
 
@@ -36,7 +36,6 @@ export class OpenDocument {
   ) {
     this.path = pathOf(text.uri);
     this.store = new AuthorStore(this.path, () => host.storedChanged(this));
-    this.plans = new PlanHistory(this.store);
   }
 
   get uri(): string {

@@ -20,7 +20,7 @@ export function offsetOf({ lines }: Graph, { line, character }: Position): numbe
   return Math.min(lines.startOf(line + 1) + character, lines.startOf(line + 2));
 }
 
-/** The subject whose description tells the statement at or above an offset. Above all statements, the first. */
+/** The subject whose description tells the statement at or above an offset. Above all statements, the first that is described. */
 export function subjectAt(source: Source, offset: number): Term | undefined {
   const { graph, content } = source;
   const lineEnd = graph.lines.startOf(graph.lines.lineAt(offset) + 1);
@@ -28,6 +28,7 @@ export function subjectAt(source: Source, offset: number): Term | undefined {
   const next = graph.statements[before ? graph.statements.indexOf(before) + 1 : 0];
   // A cursor in a statement's indentation belongs to that statement.
   const statement = next && next.start < lineEnd && (before?.end ?? 0) < offset ? next : (before ?? next);
+  if (!before && (next?.start ?? 0) >= lineEnd && source.subjects()[0]) return source.subjects()[0];
   return statement && content.ownership.rootOf(statement.subject);
 }
 

@@ -8,19 +8,35 @@ import {
   type InitializeResult,
   type Position,
 } from 'vscode-languageserver';
+import type { RunOptions } from '../describe/describe-source';
 import type { ProseOptions } from '../describe/installation';
-import { COMMANDS, exportRequest, planRequest, regionRequest, viewRequest } from '../protocol/requests';
+import {
+  askRequest,
+  COMMANDS,
+  entriesRequest,
+  exportRequest,
+  planRequest,
+  previewEntryRequest,
+  progressType,
+  regionRequest,
+  saveEntryRequest,
+  viewRequest,
+  type Watched,
+} from '../protocol/requests';
 import { messageOf, ModelError } from '../runtime/runtime';
 import { Sidecar } from '../store/sidecar';
+import { changePlan } from './changes';
 import { codeLenses, resolveCodeLens } from './code-lens';
+import { entriesAt, entryFixes, previewEntry, saveEntry } from './entries';
 import { exportScope, regionChange } from './exports';
 import { ghostText } from './ghost-text';
 import { hover } from './hover';
 import { codeActions, insertDescriptions, noteInserted } from './insert';
 import { pathOf } from './open-document';
 import { outline } from './outline';
+import { ask } from './questions';
 import { settingsFrom } from './settings';
-import { changePlan, view } from './view';
+import { view } from './view';
 import { Workspace } from './workspace';
 
 const CAPABILITIES: InitializeResult['capabilities'] = {
@@ -29,7 +45,7 @@ const CAPABILITIES: InitializeResult['capabilities'] = {
   documentSymbolProvider: { label: 'RDF Prose' },
   codeLensProvider: { resolveProvider: true },
   inlineCompletionProvider: true,
-  codeActionProvider: { codeActionKinds: [CodeActionKind.RefactorRewrite] },
+  codeActionProvider: { codeActionKinds: [CodeActionKind.QuickFix, CodeActionKind.RefactorRewrite] },
   executeCommandProvider: { commands: [COMMANDS.insert, COMMANDS.noteInserted] },
   workspace: {
     fileOperations: {
@@ -65,8 +81,25 @@ function quietly<T>(fallback: T, work: () => Promise<T>): Promise<T> {
 
 function signalOf(token: CancellationToken): AbortSignal {
   const controller = new AbortController();
+  if (token.isCancellationRequested) controller.abort();
   token.onCancellationRequested(() => controller.abort());
   return controller.signal;
+}
+
+/** For work that the server starts on a command. The editor shows its progress, and can cancel it. */
+async function withProgress(
+  connection: Connection,
+  title: string,
+  work: (run: RunOptions) => Promise<void>,
+): Promise<void> {
+  const reporter = await connection.window.createWorkDoneProgress();
+  reporter.begin(title, 0, undefined, true);
+  let shown = 0;
+  const onProgress = (done: number, total: number): void => {
+    const percent = Math.floor((100 * done) / total);
+    if (percent > shown) reporter.report((shown = percent));
+  };
+  await work({ signal: signalOf(reporter.token), onProgress }).finally(() => reporter.done());
 }
 
 function serveLanguageFeatures(connection: Connection, workspace: Workspace): void {
@@ -92,12 +125,19 @@ function serveLanguageFeatures(connection: Connection, workspace: Workspace): vo
       ? quietly([], () => ghostText(documentOf(params), params.position))
       : [],
   );
-  connection.onCodeAction((params) => codeActions(documentOf(params), params.range.start, workspace));
+  connection.onCodeAction((params) => [
+    ...entryFixes(params.textDocument.uri, params.context.diagnostics),
+    ...codeActions(documentOf(params), params.range.start, workspace),
+  ]);
   connection.onExecuteCommand(async ({ command, arguments: [uri, argument] = [] }) => {
     try {
       const document = workspace.document(String(uri));
       if (command === COMMANDS.noteInserted) noteInserted(document, [String(argument)], workspace);
-      else await insertDescriptions(document, argument as Position | undefined, workspace);
+      else if (argument) await insertDescriptions(document, argument as Position, workspace);
+      else
+        await withProgress(connection, 'Writing the descriptions', (run) =>
+          insertDescriptions(document, undefined, workspace, run),
+        );
     } catch (error) {
       connection.window.showErrorMessage(
         isOutdated(error)
@@ -135,11 +175,33 @@ export function serve(connection: Connection, options: ProseOptions): void {
       workspace.storedChanged(document);
     }),
   );
+  const runOf = ({ progress }: Watched, token: CancellationToken): RunOptions => ({
+    signal: signalOf(token),
+    onProgress: (done, total) =>
+      void (progress && connection.sendProgress(progressType, progress, { done, total })),
+  });
+  connection.onRequest(askRequest, (params, token) =>
+    answer(() => ask(workspace.document(params.uri).snapshot, params, runOf(params, token))),
+  );
+  connection.onRequest(entriesRequest, (params) =>
+    answer(() => entriesAt(workspace.document(params.uri).snapshot.source, params)),
+  );
+  connection.onRequest(previewEntryRequest, (params) =>
+    answer(() => previewEntry(workspace.document(params.uri), params)),
+  );
+  connection.onRequest(saveEntryRequest, (params) =>
+    answer(() => {
+      const document = workspace.document(params.uri);
+      const path = saveEntry(document, params);
+      workspace.storedChanged(document);
+      return path;
+    }),
+  );
   connection.onRequest(exportRequest, (params, token) =>
-    answer(() => exportScope(params, workspace, signalOf(token))),
+    answer(() => exportScope(params, workspace, runOf(params, token))),
   );
   connection.onRequest(regionRequest, (params, token) =>
-    answer(() => regionChange(params, workspace, signalOf(token))),
+    answer(() => regionChange(params, workspace, runOf(params, token))),
   );
   connection.listen();
 }

@@ -1,8 +1,16 @@
-import { describeSubject } from '../describe/describe-source';
+import type { Selection } from '../content/selection';
+import { resultOf, writeSelection } from '../describe/describe-source';
+import type { Edited } from '../describe/edits';
 import type { Result } from '../describe/result';
 import type { Source } from '../describe/source';
 import type { Writer } from '../describe/writer';
 import type { Term } from '../rdf/terms';
+
+/** A description, both as it was written and numbered for others to read. */
+export interface Described {
+  edited: Edited | undefined;
+  result: Result;
+}
 
 let snapshots = 0;
 
@@ -11,7 +19,7 @@ export class Snapshot {
   /** Differs for every snapshot of every server. */
   readonly id = `${process.pid}.${snapshots++}`;
   readonly described = new Map<Term, Result>();
-  private readonly pending = new Map<Term, Promise<Result>>();
+  private readonly pending = new Map<Term, Promise<Described>>();
   private readonly controller = new AbortController();
 
   constructor(
@@ -25,19 +33,28 @@ export class Snapshot {
     return this.controller.signal;
   }
 
-  describe(subject: Term): Promise<Result> {
-    let result = this.pending.get(subject);
-    if (!result) {
-      this.pending.set(subject, (result = describeSubject(this.writer, this.source, subject, this.signal)));
-      result.then(
-        (done) => {
-          this.described.set(subject, done);
+  async describe(subject: Term): Promise<Result> {
+    return (await this.write(subject)).result;
+  }
+
+  write(subject: Term): Promise<Described> {
+    let described = this.pending.get(subject);
+    if (!described) {
+      this.pending.set(subject, (described = this.writeAnew(this.source.select(subject))));
+      described.then(
+        ({ result }) => {
+          this.described.set(subject, result);
           this.onDescribed();
         },
         () => this.pending.delete(subject),
       );
     }
-    return result;
+    return described;
+  }
+
+  async writeAnew(selection: Selection): Promise<Described> {
+    const edited = await writeSelection(this.writer, this.source, selection, this.signal);
+    return { edited, result: resultOf(this.source, edited) };
   }
 
   outdate(): void {

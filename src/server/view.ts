@@ -1,70 +1,106 @@
-import { describeTogether } from '../describe/describe-source';
-import type { Range, Result } from '../describe/result';
-import { ResultBuilder } from '../describe/result-builder';
-import type { PlanParams, ViewAnswer, ViewParams } from '../protocol/requests';
-import type { View } from '../protocol/view';
+import type { SourcedFact } from '../content/selection';
+import type { Range } from '../describe/result';
+import type { Source } from '../describe/source';
+import type { ViewAnswer, ViewParams } from '../protocol/requests';
+import type { FactTerms, Orphan, View } from '../protocol/view';
 import { spanOf, type Triple } from '../rdf/graph';
 import type { Term } from '../rdf/terms';
+import type { StoredEdit } from '../store/stored-file';
+import { hasName, hasWording } from './entries';
 import type { OpenDocument } from './open-document';
 import { offsetOf, subjectAt, subjectSpan, triplesIn } from './positions';
-import type { Snapshot } from './snapshot';
+import type { Described, Snapshot } from './snapshot';
 
-function viewOf(
-  uri: string,
-  { source: { graph }, version }: Snapshot,
-  result: Result,
-  triples: readonly Triple[],
-): View {
-  const places = triples
-    .toSorted((a, b) => a.index - b.index)
-    .map(({ places: [place] }) => ({
-      predicate: graph.lines.rangeOf(spanOf(place, 'predicate')),
-      object: graph.lines.rangeOf(spanOf(place, 'object')),
-    }));
-  return { uri, version, result, places };
+/** A triple's number in a view is its place in this order. */
+export function inViewOrder(triples: readonly Triple[]): Triple[] {
+  return triples.toSorted((a, b) => a.index - b.index);
 }
 
-async function subjectView(document: OpenDocument, subject: Term): Promise<View> {
-  const { snapshot, plans } = document;
+/** What the panel looks at: a subject, or else some triples. */
+export function focusAt(
+  snapshot: Snapshot,
+  at: ViewParams['at'],
+): { key: string; subject?: Term; write(): Promise<Described> } {
   const { source } = snapshot;
-  const result = await snapshot.describe(subject);
-  const roots = source.subjects().includes(subject) ? source.subjects() : source.content.roots();
-  const at = roots.indexOf(subject);
-  const rangeOf = (term: Term | undefined): Range | undefined =>
-    term && source.graph.lines.rangeOf(subjectSpan(source.graph, term));
+  const subject = Array.isArray(at) ? undefined : subjectAt(source, offsetOf(source.graph, at));
+  const triples = Array.isArray(at) ? triplesIn(source.graph, at) : [];
   return {
-    ...viewOf(document.uri, snapshot, result, source.content.ownership.triplesOf(subject)),
-    subject: {
-      key: subject.key,
-      number: at + 1,
-      of: roots.length,
-      previous: rangeOf(roots[at - 1]),
-      next: rangeOf(roots[at + 1]),
-      canUndo: plans.can('undo', source, subject),
-      canRedo: plans.can('redo', source, subject),
-    },
+    key: `${snapshot.id} ${subject?.key ?? triples.map(({ index }) => index).join()}`,
+    subject,
+    write: () =>
+      subject ? snapshot.write(subject) : snapshot.writeAnew(source.content.selectTogether(triples)),
+  };
+}
+
+function termsOf(source: Source, fact: SourcedFact): FactTerms {
+  const { subject, object } = fact;
+  return {
+    subject: subject.key,
+    object: object.key,
+    hasWording: hasWording(fact),
+    subjectHasName: hasName(source, source.graph.term(subject.key)),
+    objectHasName: hasName(source, source.graph.term(object.key)),
+  };
+}
+
+function orphanOf({ text, triples }: StoredEdit): Orphan {
+  const said = triples.filter(({ words }) => words.object);
+  return { text, facts: said.map(({ words }) => [words.subject, words.predicate, words.object].join(' – ')) };
+}
+
+function subjectOf({ history }: OpenDocument, source: Source, subject: Term): View['subject'] {
+  const roots = source.subjects();
+  const at = roots.indexOf(subject);
+  const rangeOf = (term: Term): Range => source.graph.lines.rangeOf(subjectSpan(source.graph, term));
+  const startOf = (term: Term): number => subjectSpan(source.graph, term).start;
+  // From a node that is not described, the steps lead to the nearest ones that are.
+  const [previous, next] =
+    at >= 0
+      ? [roots[at - 1], roots[at + 1]]
+      : [
+          roots.findLast((root) => startOf(root) < startOf(subject)),
+          roots.find((root) => startOf(root) > startOf(subject)),
+        ];
+  return {
+    key: subject.key,
+    number: at + 1,
+    of: roots.length,
+    range: rangeOf(subject),
+    hasName: hasName(source, subject),
+    previous: previous && rangeOf(previous),
+    next: next && rangeOf(next),
+    canUndo: history.can('undo', source, subject),
+    canRedo: history.can('redo', source, subject),
   };
 }
 
 export async function view(document: OpenDocument, { uri, at, known }: ViewParams): Promise<ViewAnswer> {
   const { snapshot } = document;
-  const { source, writer, signal } = snapshot;
-  const subject = Array.isArray(at) ? undefined : subjectAt(source, offsetOf(source.graph, at));
-  const triples = Array.isArray(at) ? triplesIn(source.graph, at) : [];
-  const key = `${snapshot.id} ${subject?.key ?? triples.map(({ index }) => index).join()}`;
+  const { source, version } = snapshot;
+  const focus = focusAt(snapshot, at);
+  const { key, subject } = focus;
   if (key === known) return { key };
-  if (subject) return { key, view: await subjectView(document, subject) };
-  const result =
-    triples.length > 0
-      ? await describeTogether(writer, source, triples, signal)
-      : new ResultBuilder(source, []).result;
-  return { key, view: viewOf(uri, snapshot, result, triples) };
-}
-
-export function changePlan(document: OpenDocument, { version, subject, change }: PlanParams): void {
-  const { snapshot } = document;
-  const term = snapshot.source.graph.term(subject);
-  if (snapshot.version !== version || !term)
-    throw new Error('The file changed before the plan could be saved. Make the change again.');
-  document.plans.apply(change, snapshot.source, term);
+  const { result, edited } = await focus.write();
+  const sentences = edited?.passages.flat() ?? [];
+  const stranded = Array.isArray(at) ? [] : source.strandedEntries().flatMap(({ edits = [] }) => edits);
+  return {
+    key,
+    view: {
+      uri,
+      version,
+      snapshot: snapshot.id,
+      result,
+      places: inViewOrder(edited?.selection.triples ?? []).map(({ places: [place] }) => ({
+        predicate: source.graph.lines.rangeOf(spanOf(place, 'predicate')),
+        object: source.graph.lines.rangeOf(spanOf(place, 'object')),
+      })),
+      terms: sentences.flatMap(({ facts }) => facts.map((fact) => termsOf(source, fact))),
+      stale: sentences.flatMap((one, sentence) => {
+        const staleness = edited?.stale.get(one);
+        return staleness ? [{ ...staleness, sentence }] : [];
+      }),
+      orphans: [...(edited?.orphans ?? []), ...stranded].map(orphanOf),
+      subject: subject && subjectOf(document, source, subject),
+    },
+  };
 }

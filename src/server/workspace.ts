@@ -4,6 +4,7 @@ import { createWriter, type ProseOptions } from '../describe/installation';
 import type { Writer } from '../describe/writer';
 import { modelStateNotification, outdatedNotification, type Settings } from '../protocol/requests';
 import { messageOf } from '../runtime/runtime';
+import type { StoredFile } from '../store/stored-file';
 import { Diagnostics } from './diagnostics';
 import { OpenDocument, type DocumentHost } from './open-document';
 import { settingsFrom } from './settings';
@@ -17,6 +18,8 @@ export class Workspace implements DocumentHost {
   private readonly diagnostics: Diagnostics;
   private currentWriter: Writer | undefined;
   private reportedState = '';
+  /** What the author stored for the last document without a file that was closed. */
+  private unsaved: { text: string; stored: StoredFile } | undefined;
 
   constructor(
     readonly connection: Connection,
@@ -30,9 +33,14 @@ export class Workspace implements DocumentHost {
       document.text = text;
       document.outdate();
       this.diagnostics.checkSoon(document);
+      this.handOverUnsaved();
     });
     texts.onDidClose(({ document: { uri } }) => {
+      const { path, store, text } = this.document(uri);
+      if (path === undefined && store.stored.descriptions.length > 0)
+        this.unsaved = { text: text.getText().trim(), stored: store.stored };
       this.close(uri);
+      this.handOverUnsaved();
       void connection.sendDiagnostics({ uri, diagnostics: [] });
     });
     texts.listen(connection);
@@ -97,6 +105,28 @@ export class Workspace implements DocumentHost {
     const writer = this.currentWriter;
     this.currentWriter = undefined;
     await writer?.models?.runtime.dispose();
+  }
+
+  /** Saving a new document closes it and opens a file with the same text, in either order. */
+  private handOverUnsaved(): void {
+    const { unsaved } = this;
+    const saved =
+      unsaved &&
+      [...this.open.values()].find(
+        ({ path, text }) => path !== undefined && text.getText().trim() === unsaved.text,
+      );
+    if (!saved) return;
+    this.unsaved = undefined;
+    try {
+      saved.store.update((stored) =>
+        stored.descriptions.length > 0 ? stored : { ...stored, descriptions: unsaved.stored.descriptions },
+      );
+    } catch (error) {
+      this.connection.window.showErrorMessage(
+        `Your plans and sentences were not saved with the file. ${messageOf(error)}`,
+      );
+    }
+    this.storedChanged(saved);
   }
 
   private close(uri: string): void {

@@ -1,6 +1,6 @@
 import { writeFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
-import { PREFIXES } from '../support/examples';
+import { MORE_PREFIXES, PREFIXES } from '../support/examples';
 import { openInServer } from '../support/language-client';
 
 const hover = async (body) => (await (await openInServer(PREFIXES + body)).ask('hover'))?.contents.value;
@@ -54,6 +54,19 @@ describe("the panel's requests", () => {
     (await client.send('rdfProse/view', { uri: client.uri, at: client.position })).view;
   const plan = (client, change, version = 1) =>
     client.send('rdfProse/plan', { uri: client.uri, version, subject: '<http://ex.org/Ada>', change });
+
+  it("open on the first subject that is described, and lead from an export's plumbing to it", async () => {
+    const client = await openInServer(
+      `$0${PREFIXES}${MORE_PREFIXES}:dump a s:Dataset ; s:about wd:Q1 ; wb:statements 1 .\nwd:Q1 a wb:Item ; rdfs:label "Ada"@en ; wdt:P19 :York .`,
+    );
+    expect((await view(client)).result.descriptions[0].title).toBe('Ada');
+    client.position = { line: client.text().split('\n').length - 2, character: 0 };
+    expect((await view(client)).subject).toMatchObject({
+      number: 0,
+      of: 1,
+      next: { line: client.position.line + 2 },
+    });
+  });
 
   it('drop work that an edit has outdated', async () => {
     const client = await openInServer(DATA);

@@ -2,6 +2,7 @@ import { execFileSync, spawn } from 'node:child_process';
 import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
+import axe from 'axe-core';
 import { afterEach, expect, vi } from 'vitest';
 import { CHROMIUM, launchBrowser } from './browser';
 import { CODE_SERVER, ENV, EXTENSIONS } from './install-extension';
@@ -94,6 +95,12 @@ export class Editor {
     rmSync(this.root, { recursive: true, force: true, maxRetries: 5 });
   }
 
+  /** Through the workspace's settings, since the user's are not watched. */
+  configure(settings) {
+    this.settings = { ...this.settings, ...settings };
+    this.write('.vscode/settings.json', JSON.stringify(this.settings));
+  }
+
   path(name) {
     return join(this.folder, name);
   }
@@ -130,7 +137,15 @@ export class Editor {
 
   async run(command) {
     await this.page.keyboard.press('F1');
-    await this.page.locator('.quick-input-box input').fill(`>${command}`);
+    // The palette lists what is known when it opens, and extensions may come later.
+    await until(async () => {
+      for (const text of ['', `>${command}`]) await this.page.locator('.quick-input-box input').fill(text);
+      const row = this.page.locator('.quick-input-list .monaco-list-row', { hasText: command }).first();
+      return row.waitFor({ timeout: 5000 }).then(
+        () => true,
+        () => false,
+      );
+    });
     await this.pick(command);
   }
 
@@ -200,8 +215,28 @@ export class Editor {
     return this.read(name);
   }
 
-  text() {
-    return this.panel.locator('#text').innerText();
+  /** The description's paragraphs, without what is open between them. */
+  async text() {
+    return (await this.panel.locator('#text > p, #text > blockquote').allInnerTexts()).join('\n\n');
+  }
+
+  /** Replaces a text in the data, as a change from outside does, and waits until the editor has it. */
+  async replaceIn(name, from, to) {
+    this.write(name, this.read(name).replace(from, to));
+    await this.pointOf(to);
+  }
+
+  /** axe-core's serious and critical violations in the panel. */
+  async violationsOfAccessibility() {
+    const frame = await (await this.panel.locator('body').elementHandle()).ownerFrame();
+    await frame.evaluate(axe.source);
+    const { violations } = await frame.evaluate('axe.run(document.body)');
+    return violations
+      .filter(({ impact }) => impact === 'serious' || impact === 'critical')
+      .map(({ id, nodes }) => [
+        id,
+        ...nodes.slice(0, 4).map(({ target, failureSummary }) => `${target}: ${failureSummary}`),
+      ]);
   }
 
   /** The plan's predicates, sentence by sentence. */

@@ -3,14 +3,15 @@ import { pathToFileURL } from 'node:url';
 import { onTestFinished } from 'vitest';
 import { createMessageConnection } from 'vscode-languageserver-protocol/node';
 import { TextDocument } from 'vscode-languageserver-textdocument';
+import { progressType } from '../../src/protocol/requests';
 import { serveInProcess } from '../../src/server/in-process';
 import { folderWith } from './describing';
 
 /** The real server with one open document. `$0` marks the cursor. */
-export async function openInServer(marked, { name = 'a.ttl', settings = {} } = {}) {
+export async function openInServer(marked, { name = 'a.ttl', settings = {}, files = {} } = {}) {
   const { reader, writer } = serveInProcess();
   const connection = createMessageConnection(reader, writer);
-  const path = join(folderWith({ [name]: '' }), name);
+  const path = join(folderWith({ ...files, [name]: marked.replace('$0', '') }), name);
   const uri = pathToFileURL(path).href;
   const languageId = name.endsWith('.nt') ? 'ntriples' : 'turtle';
   let document = TextDocument.create(uri, languageId, 1, marked.replace('$0', ''));
@@ -18,6 +19,7 @@ export async function openInServer(marked, { name = 'a.ttl', settings = {} } = {
     uri,
     path,
     position: document.positionAt(marked.indexOf('$0')),
+    progress: [],
     messages: [],
     diagnostics: undefined,
     text: () => document.getText(),
@@ -28,7 +30,20 @@ export async function openInServer(marked, { name = 'a.ttl', settings = {} } = {
         contentChanges: [{ text }],
       });
     },
-    send: (method, params) => connection.sendRequest(method, params),
+    send: (method, ...params) => connection.sendRequest(method, ...params),
+    view: async () => (await client.send('rdfProse/view', { uri, at: client.position })).view,
+    /** As the panel does, for the subject at the cursor. */
+    async save(change) {
+      const { version, subject } = await client.view();
+      await client.send('rdfProse/plan', { uri, version, subject: subject.key, change });
+      return client.view();
+    },
+    question: (question, ...token) =>
+      client.send(
+        'rdfProse/ask',
+        { uri, version: document.version, at: client.position, question, progress: 'test' },
+        ...token,
+      ),
     ask: (method, params) =>
       client.send(`textDocument/${method}`, { textDocument: { uri }, position: client.position, ...params }),
     execute: (command) => client.send('workspace/executeCommand', command),
@@ -42,6 +57,7 @@ export async function openInServer(marked, { name = 'a.ttl', settings = {} } = {
     await client.change(TextDocument.applyEdits(document, edit.documentChanges[0].edits));
     return { applied: true };
   });
+  connection.onProgress(progressType, 'test', (progress) => client.progress.push(progress));
   connection.listen();
   await connection.sendRequest('initialize', { capabilities: {}, initializationOptions: settings });
   await connection.sendNotification('textDocument/didOpen', {

@@ -27,6 +27,18 @@ it('joins nothing to a quotation, and steps over it', () => {
   expect(plan.stepFact(1, 1).state.passages.flat()).toEqual([[9], [1]]);
 });
 
+it("moves an author's sentence only as a whole, and hides a part of it", () => {
+  const plan = new Plan(
+    [[1, 2], [3]].map((facts) => ({ facts, passage: 0 })),
+    [],
+    [],
+    [1, 2],
+  );
+  expect([plan.split(2), plan.merge(1), plan.stepFact(1, 1)]).toEqual([undefined, undefined, undefined]);
+  expect(plan.stepFact(3, -1).state.passages).toEqual([[[3], [1, 2]]]);
+  expect(plan.hide([2]).state).toEqual({ passages: [[[1], [3]]], hidden: [2] });
+});
+
 it('makes no sentence longer than the models know', () => {
   expect(
     planOf([

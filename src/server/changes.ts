@@ -1,0 +1,146 @@
+// Turns the panel's changes into stored entries.
+import { oneLine } from '../content/labels';
+import type { Selection, SourcedFact } from '../content/selection';
+import type { Source } from '../describe/source';
+import { editOf } from '../describe/staleness';
+import { planChange } from '../protocol/panel';
+import type { PlanParams } from '../protocol/requests';
+import type { PlanChange } from '../protocol/view';
+import type { Term } from '../rdf/terms';
+import { sortedJson, type StoredDescription } from '../store/stored-file';
+import type { StoredPlan } from '../store/stored-plan';
+import type { AuthorStore } from './author-store';
+import type { Side, Step } from './history';
+import type { OpenDocument } from './open-document';
+import { inViewOrder } from './view';
+
+type Entry = StoredDescription | undefined;
+type Locate = (entries: readonly StoredDescription[], source: Source) => Entry;
+
+function same(a: Entry, b: Entry): boolean {
+  return sortedJson(a) === sortedJson(b);
+}
+
+function entryStep(store: AuthorStore, sides: Record<Side, Entry>, locate: Locate): Step {
+  return {
+    isAt: (side, source) => same(locate(source.stored.descriptions, source), sides[side]),
+    goTo: (side, source) =>
+      store.update((stored) => {
+        const current = locate(stored.descriptions, source);
+        if (!same(current, sides[side === 'after' ? 'before' : 'after']))
+          throw new Error('The stored file changed meanwhile. Make the change again.');
+        const descriptions = [
+          ...stored.descriptions.filter((entry) => entry !== current),
+          ...[sides[side] ?? []].flat(),
+        ];
+        return {
+          ...stored,
+          descriptions: descriptions.sort((a, b) =>
+            a.subject < b.subject ? -1 : Number(a.subject > b.subject),
+          ),
+        };
+      }),
+  };
+}
+
+function changedEntry(
+  source: Source,
+  selection: Selection,
+  stored: StoredPlan,
+  change: Exclude<PlanChange, string>,
+): Entry {
+  const triples = inViewOrder(selection.triples);
+  const facts = new Map(selection.facts.map((fact) => [fact.triples[0], fact]));
+  // Each fact is taken once, whatever the message says.
+  const take = (numbers: number[]): SourcedFact[] =>
+    numbers.flatMap((number) => {
+      const triple = triples[number];
+      const fact = triple && facts.get(triple);
+      return fact && facts.delete(triple) ? [fact] : [];
+    });
+  const { plan, edits, lines } = stored;
+
+  if ('passages' in change) {
+    const passages = change.passages.map((passage) =>
+      passage.map(take).filter((sentence) => sentence.length > 0),
+    );
+    return stored.entryFor({
+      passages: passages.filter((passage) => passage.length > 0),
+      hidden: take(change.hidden),
+    });
+  }
+  if ('discard' in change) {
+    const orphan = edits.find((found) => found.facts.length === 0 && found.edit.text === change.discard);
+    return stored.entryFor(plan, { edits: edits.filter((found) => found !== orphan) });
+  }
+  if ('include' in change) {
+    const wanted = new Set(change.include.flatMap((number) => triples[number] ?? []));
+    const hidden = plan.hidden.filter((fact) => !fact.triples.some((triple) => wanted.has(triple)));
+    const unread = [...wanted].filter((triple) => selection.statuses.get(triple)?.status === 'left-out');
+    return stored.entryFor(
+      { ...plan, hidden },
+      { included: [...(stored.entry?.included ?? []), ...unread.map((triple) => lines.lineOf(triple))] },
+    );
+  }
+  const own = take(change.facts);
+  if (own.length === 0 || own.length < change.facts.length)
+    throw new Error('The sentence has other facts by now. Make the change again.');
+  if (own.some((fact) => fact.prose)) throw new Error('A quotation is changed in the data itself.');
+  const others = edits.filter((found) => !found.facts.some((fact) => own.includes(fact)));
+  const written =
+    change.text === null ? [] : [{ edit: editOf(source, lines, own, oneLine(change.text)), facts: own }];
+  return stored.entryFor(plan, { edits: [...others, ...written] });
+}
+
+/** For an orphan whose subject is gone. */
+function discardStranded(store: AuthorStore, source: Source, text: string): Step | undefined {
+  const before = source.strandedEntries().find(({ edits }) => edits?.some((edit) => edit.text === text));
+  if (!before) return undefined;
+  const edits =
+    before.edits?.toSpliced(
+      before.edits.findIndex((edit) => edit.text === text),
+      1,
+    ) ?? [];
+  const isEmpty = edits.length + before.plan.length + before.hidden.length === 0 && !before.included;
+  const after = isEmpty ? undefined : { ...before, edits: edits.length > 0 ? edits : undefined };
+  // Every entry calls its own blank subject by the same label.
+  const isIt = (entry: StoredDescription): boolean =>
+    entry.subject.startsWith('_:')
+      ? same(entry, before) || same(entry, after)
+      : entry.subject === before.subject;
+  return entryStep(store, { before, after }, (entries) => entries.find(isIt));
+}
+
+function stepFor(
+  store: AuthorStore,
+  source: Source,
+  subject: Term,
+  change: Exclude<PlanChange, string>,
+): Step | undefined {
+  const selection = source.select(subject);
+  const stored = source.storedPlan(selection);
+  if (!stored) return undefined;
+  if (
+    'discard' in change &&
+    !stored.edits.some(({ edit, facts }) => facts.length === 0 && edit.text === change.discard)
+  )
+    return discardStranded(store, source, change.discard);
+  const sides = { before: stored.entry, after: changedEntry(source, selection, stored, change) };
+  // Terms belong to one reading of the text, and the step outlives it.
+  const locate: Locate = (entries, now) => now.entryOf(now.graph.term(subject.key) ?? subject, entries);
+  return same(sides.before, sides.after) ? undefined : entryStep(store, sides, locate);
+}
+
+export function changePlan(document: OpenDocument, { version, subject, change: given }: PlanParams): void {
+  const { snapshot, history, store } = document;
+  const { source } = snapshot;
+  const term = source.graph.term(subject);
+  const { data: change } = planChange.safeParse(given);
+  if (!change)
+    throw new Error('The change is not one that RDF Prose knows, or its sentence is empty or too long.');
+  if (snapshot.version !== version || !term)
+    throw new Error('The file changed before this could be saved. Make the change again.');
+  if (typeof change === 'string') return history.walk(change, source, term);
+  const step = stepFor(store, source, term, change);
+  if (step) history.perform(step, source, term);
+}

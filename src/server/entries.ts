@@ -1,0 +1,188 @@
+// "Change Wording" and "Set Name": entries of rdf-prose.json, tried out before they are written.
+import { dirname, join } from 'node:path';
+import { CodeActionKind, type CodeAction, type Diagnostic, type Position } from 'vscode-languageserver';
+import { IS_A } from '../content/fact';
+import { oneLine } from '../content/labels';
+import type { SourcedFact } from '../content/selection';
+import type { Source } from '../describe/source';
+import { parseFrame, WordingError } from '../lexicon/frame';
+import { wordingFor } from '../phrasing/wordings';
+import { COMMANDS, type EntryInfo, type EntryPreview, type EntryTarget } from '../protocol/requests';
+import type { Triple } from '../rdf/graph';
+import { relativeKey } from '../rdf/relative';
+import type { Term } from '../rdf/terms';
+import { canonicalIri } from '../rdf/vocabulary';
+import { EMPTY_PROJECT, keysIn, readProjectText, replaceProjectText, withEntry } from '../store/project-edit';
+import { parseProject, PROJECT_FILE } from '../store/project-file';
+import type { Side } from './history';
+import type { OpenDocument } from './open-document';
+import { offsetOf, termAt } from './positions';
+import type { Snapshot } from './snapshot';
+
+type Setting = EntryTarget & { value: string };
+
+const LONGEST_PREVIEW = 400;
+
+export function hasWording({ claim, prose, predicate }: SourcedFact): boolean {
+  return claim.is === 'link' && !prose && predicate !== IS_A;
+}
+
+export function hasName(source: Source, term: Term | undefined): boolean {
+  return term?.termType === 'NamedNode' && !source.isStatement(term);
+}
+
+function factWith(source: Source, triple: Triple): SourcedFact {
+  const root = source.content.ownership.rootOf(triple.subject);
+  const whole = source.select(root).facts.find(({ triples }) => triples.includes(triple));
+  return whole && (whole.triples[0].predicate === triple.predicate || whole.claim.is !== 'link')
+    ? whole
+    : source.content.factOf(triple, root);
+}
+
+export function entriesAt(
+  source: Source,
+  { uri, at, term: key }: { uri: string; at: Position; term?: string },
+): EntryInfo[] {
+  const { graph, content } = source;
+  const hit = termAt(graph, offsetOf(graph, at));
+  const triple = hit?.places[0]?.triple;
+  if (!hit || !triple) return [];
+  const subject = content.ownership.rootOf(triple.subject).key;
+  const entries: EntryInfo[] = [];
+  const fact = hit.role === 'subject' ? undefined : factWith(source, triple);
+  if (fact?.claim.is === 'link' && hasWording(fact))
+    entries.push({
+      target: { uri, field: 'phrases', term: triple.predicate.key, subject },
+      title: fact.predicate,
+      value: wordingFor(fact.claim, source, [], fact.subject).frame.wording,
+    });
+  const term = key === undefined ? triple[hit.role] : graph.term(key);
+  // A predicate with words of its own needs a wording, not a name.
+  const needsWording =
+    key === undefined && hit.role === 'predicate' && !content.lacksLabel(triple, 'predicate');
+  if (term && hasName(source, term) && !needsWording) {
+    const value = term === triple.object ? content.factOf(triple).object.text : content.titleOf(term);
+    entries.push({
+      target: { uri, field: 'names', term: term.key, subject },
+      title: key === undefined ? graph.text.slice(hit.span.start, hit.span.end) : value,
+      value,
+    });
+  }
+  return entries;
+}
+
+export function entryFixes(uri: string, diagnostics: readonly Diagnostic[]): CodeAction[] {
+  return diagnostics.flatMap((diagnostic): CodeAction[] => {
+    const { code, source, range } = diagnostic;
+    if (source !== 'RDF Prose' || (code !== 'guessed-phrase' && code !== 'no-label')) return [];
+    const [title, command] =
+      code === 'no-label' ? ['Set Name…', COMMANDS.setName] : ['Change Wording…', COMMANDS.changeWording];
+    return [
+      {
+        title,
+        kind: CodeActionKind.QuickFix,
+        diagnostics: [diagnostic],
+        command: { title, command, arguments: [uri, range.start] },
+      },
+    ];
+  });
+}
+
+function termsOf({ graph }: Source, target: EntryTarget): { term: Term; subject: Term } {
+  const [term, subject] = [graph.term(target.term), graph.term(target.subject)];
+  if (!term || !subject) throw new Error(`The file no longer has ${term ? target.subject : target.term}.`);
+  return { term, subject };
+}
+
+/** The project file's text on both sides of a setting. Throws where the setting or the file cannot be used. */
+function projectChange(
+  document: OpenDocument,
+  setting: Setting,
+): { path: string } & Record<Side, string | undefined> {
+  if (document.path === undefined)
+    throw new Error(`Save the data first: wordings and names are kept beside it, in ${PROJECT_FILE}.`);
+  const { source } = document.snapshot;
+  const [{ term }, { field }, value] = [termsOf(source, setting), setting, oneLine(setting.value)];
+  try {
+    if (value && field === 'phrases') parseFrame(value);
+  } catch (error) {
+    throw error instanceof WordingError ? new Error(`This wording cannot be used: ${error.message}.`) : error;
+  }
+  const path = source.project?.path ?? join(dirname(document.path), PROJECT_FILE);
+  const before = readProjectText(path);
+  const text = before ?? EMPTY_PROJECT;
+  const iri = field === 'phrases' ? source.content.schema.property(term).iri : canonicalIri(term.value);
+  // A new key is the whole IRI, because the other files below this one may declare other prefixes.
+  const key =
+    keysIn(text, field).findLast((name) => source.irisFor(name).map(canonicalIri).includes(iri)) ??
+    relativeKey(`<${iri}>`, source.graph.baseIri).slice(1, -1);
+  const after = withEntry(text, field, key, value);
+  return { path, before, after: after === text ? before : after };
+}
+
+/** The grammar's first sentence with a term in it. */
+async function exampleOf({ writer, signal }: Snapshot, source: Source, target: EntryTarget): Promise<string> {
+  const { term, subject } = termsOf(source, target);
+  const roles =
+    target.field === 'phrases' ? (['predicate'] as const) : (['subject', 'predicate', 'object'] as const);
+  const uses = (triple: Triple): boolean => roles.some((role) => triple[role] === term);
+  const [selection, grammar] = [source.select(subject), writer.using('grammar')];
+  const [written] = await grammar.write(source, [selection], { signal });
+  const sentence = written?.passages
+    .flat()
+    .find(({ facts }) => facts.some((fact) => !fact.prose && fact.triples.some(uses)));
+  const triple = selection.triples.find(uses);
+  if (sentence || !triple || term === subject) return sentence?.text ?? selection.title;
+  // The description leaves it out.
+  const [[alone] = []] = await grammar.writePassages(
+    source,
+    [[[source.content.factOf(triple, subject)]]],
+    signal,
+  );
+  return alone?.text ?? '';
+}
+
+export async function previewEntry(document: OpenDocument, setting: Setting): Promise<EntryPreview> {
+  const { snapshot } = document;
+  let change;
+  try {
+    change = projectChange(document, setting);
+  } catch (error) {
+    return { level: 'error', text: error instanceof Error ? error.message : String(error) };
+  }
+  const source = snapshot.source.varied({
+    project: parseProject(change.after ?? EMPTY_PROJECT, change.path),
+  });
+  const example = await exampleOf(snapshot, source, setting);
+  const text = example.length > LONGEST_PREVIEW ? `${example.slice(0, LONGEST_PREVIEW)}…` : example;
+  if (!setting.value.trim()) return { level: 'info', text: `${text} (Enter removes your entry.)` };
+  const { term, subject } = termsOf(source, setting);
+  const triple = source.content.ownership.triplesOf(subject).find(({ predicate }) => predicate === term);
+  const fact = setting.field === 'phrases' && triple ? factWith(source, triple) : undefined;
+  const isPassedOver =
+    fact?.claim.is === 'link' &&
+    wordingFor(fact.claim, source, [], fact.subject).frame.wording !== parseFrame(setting.value).wording;
+  return isPassedOver
+    ? {
+        level: 'warning',
+        text: `This wording does not fit the value ${fact.object.text}, so the text would stay: ${text}`,
+      }
+    : { level: 'info', text };
+}
+
+export function saveEntry(document: OpenDocument, setting: Setting): string {
+  const { source } = document.snapshot;
+  const change = projectChange(document, setting);
+  const { path, before, after } = change;
+  const isAt = (side: Side): boolean => {
+    try {
+      return readProjectText(path) === change[side];
+    } catch {
+      return false;
+    }
+  };
+  const goTo = (side: Side): void =>
+    replaceProjectText(path, side === 'after' ? before : after, change[side]);
+  if (before !== after) document.history.perform({ isAt, goTo }, source, termsOf(source, setting).subject);
+  return path;
+}

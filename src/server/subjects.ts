@@ -1,0 +1,54 @@
+import { resultOf, writeAll, type RunOptions } from '../describe/describe-source';
+import type { Severity } from '../describe/result';
+import type { Source } from '../describe/source';
+import type { Answers, SubjectRow } from '../protocol/questions';
+import type { Term } from '../rdf/terms';
+import { subjectAt, subjectSpan } from './positions';
+import type { Snapshot } from './snapshot';
+
+const WORST_FIRST: Severity[] = ['error', 'warning', 'hint'];
+
+/** A broken file can have thousands, and placing one takes a pass over the statements. */
+const MOST_SYNTAX_ERRORS = 500;
+
+/** Few, since the author goes on working meanwhile and waits for each batch. */
+const FACTS_AT_ONCE = 200;
+
+export function subjectRows(source: Source): SubjectRow[] {
+  const { graph, content } = source;
+  return source.subjects().map((subject) => {
+    const span = subjectSpan(graph, subject);
+    const { line, column } = graph.lines.rangeOf(span);
+    const name = subject.termType === 'NamedNode' ? graph.text.slice(span.start, span.end) : '';
+    return { title: content.titleOf(subject), name, line, column };
+  });
+}
+
+const surveys = new WeakMap<Snapshot, Answers['findings']>();
+
+/** Describes every subject, and keeps only the count of its findings. */
+export async function subjectsWithFindings(
+  snapshot: Snapshot,
+  run: RunOptions,
+): Promise<Answers['findings']> {
+  const known = surveys.get(snapshot);
+  if (known) return known;
+  const { source, writer } = snapshot;
+  const found = new Map<Term | null | undefined, Severity[]>();
+  for await (const edited of writeAll(writer, source, run, FACTS_AT_ONCE)) {
+    const own = resultOf(source, edited).findings.filter(({ description }) => description !== undefined);
+    found.set(
+      edited.selection.subject,
+      own.map(({ severity }) => severity),
+    );
+  }
+  for (const { start } of source.graph.errors.slice(0, MOST_SYNTAX_ERRORS))
+    found.get(subjectAt(source, start))?.push('error');
+  const survey = source.subjects().flatMap((term, subject) => {
+    const severities = found.get(term) ?? [];
+    const worst = WORST_FIRST.find((severity) => severities.includes(severity));
+    return worst ? [{ subject, count: severities.length, worst }] : [];
+  });
+  surveys.set(snapshot, survey);
+  return survey;
+}

@@ -1,0 +1,28 @@
+import { counted, h, onClick } from './dom';
+import { icon } from './icons';
+import { objectionsView, remark } from './labels';
+import { answerInto, factsOf, type Scene } from './scene';
+
+/** The button that holds a quoted comment against its subject's triples, and the place for its outcome. */
+export function commentCheck(scene: Scene, sentence: number): HTMLElement[] {
+  const outcome = h('div', { class: 'comment-check', role: 'status' });
+  const label = 'Check this comment against the triples';
+  const check = (): void =>
+    void answerInto(
+      outcome,
+      scene,
+      { about: 'comment', sentence: factsOf(scene.view, sentence)[0] ?? 0 },
+      ({ objections, confirmed }) => {
+        const said = confirmed.map(({ predicate, object }) => `${predicate} ${object}`).join('; ');
+        return [
+          ...objectionsView(objections),
+          confirmed.length > 0 &&
+            remark('confirmed', `It agrees with ${counted(confirmed.length, 'fact')}: ${said}.`),
+          objections.length + confirmed.length === 0 &&
+            remark('hint', 'The checker found none of the facts in it, and nothing against them.'),
+        ];
+      },
+    );
+  const attributes = { class: 'edit check', id: `check-${sentence}`, title: label, 'aria-label': label };
+  return [onClick(h('button', attributes, icon('search')), check), outcome];
+}
