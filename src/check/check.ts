@@ -171,6 +171,7 @@ export async function check(
   const reading = new Reading(text, cast, {
     ends: plan?.ends,
     topic: topic && cast.of(topic),
+    wording: new Set(all.flatMap(({ vocabulary }) => [...vocabulary])),
     isKnown: vocabularyOf(all),
   });
   const hearing = hearingOf(reading, all, verify);

@@ -14,6 +14,9 @@ import { DOUBTS, IDLE, isContentWord, LIMITS, NEGATIONS } from './word-lists';
 /** The verifier was not trained on such facts, so only this probability or more counts. */
 const SURE = 0.9;
 
+/** So many words of a sentence tell what it is about. */
+const OPENING = 7;
+
 const MODAL = /^(must|should|may|can|shall)$/;
 const PERIOD = /^(from|to|until)$/;
 /** They are compared by what they mean, not as words. */
@@ -22,7 +25,7 @@ const LOGICAL = new Set(
     ...NEGATIONS,
     ...LIMITS,
     ...IDLE,
-    ...'each exactly most more number between thing anything something'.split(' '),
+    ...'each exactly most more number between thing anything something instance'.split(' '),
   ].map(rootOf),
 );
 
@@ -53,6 +56,11 @@ class Words {
       if (depth === 0 && isWanted(word, this.roots[i] ?? '')) return word;
     }
     return undefined;
+  }
+
+  /** The place after the last comma or "and" before a word. */
+  clauseStart(at: number): number {
+    return this.tokens.slice(0, at).findLastIndex(({ word }) => /^(and|,)$/.test(word)) + 1;
   }
 
   indexAt(offset: number): number {
@@ -122,8 +130,11 @@ function faultInLogic(
   const unsaid = quantitiesIn(claim.expression)
     .map(quantityText)
     .filter((meant) => !said.includes(meant) || said.splice(said.indexOf(meant), 1).length === 0);
+  const hasArticle = keys.some((key) => /^an?$/.test(words.tokens[key - 1]?.word ?? ''));
   // "Has a topping" is "at least one", and a negation is compared by itself.
-  const lacking = unsaid.find((meant) => meant !== 'none' && (meant !== 'at least 1' || said.length > 0));
+  const lacking = unsaid.find(
+    (meant) => meant !== 'none' && (meant !== 'at least 1' || (said.length > 0 && !hasArticle)),
+  );
   if (lacking) return differs(said[0], lacking);
   const [first = ''] = words.tokens.map(({ word }) => word);
   if (/^(some|many|most|few)$/.test(first)) return differs(first, model.tokens[0]?.word ?? '');
@@ -212,7 +223,12 @@ export class CompoundFact {
   }
 
   private opensWithPronoun(sentence: ReadSentence | undefined): boolean {
-    return /^(it|its|each|they|their)$/.test(sentence?.items[0]?.word ?? '');
+    const opening =
+      sentence?.items
+        .slice(0, OPENING)
+        .map(({ word }) => word || '#')
+        .join(' ') ?? '';
+    return /^(each|they|their|another|an? (\S+(nd|rd|th)|further)) |^[^#]*\bits?\b/.test(opening);
   }
 
   private isAboutSubject(sentence: ReadSentence): boolean {
@@ -228,7 +244,8 @@ export class CompoundFact {
         (isNamed && reading.sentencesOn(subject).includes(sentence))
       )
         return true;
-      if (fact.claim.is === 'link') return false;
+      if (fact.claim.is === 'link' && statements.some((one) => one.subject?.mention?.fit === 'anaphor'))
+        return false;
     } else if (new Words(reading.page.quote(sentence)).placesOf(this.noun).length > 0) return true;
     const before = reading.page.sentences[sentence.number - 1];
     return this.opensWithPronoun(sentence) && (!before || this.isAboutSubject(before));
@@ -329,7 +346,7 @@ export class CompoundFact {
     )
       return wrong('relation', 'The text says the opposite of the data');
     const hedge = words.tokens
-      .slice(0, last)
+      .slice(words.clauseStart(keys[0] ?? last), last)
       .find(({ word }) => DOUBTS.has(word) && !this.hearing.reading.isKnown(word));
     if (hedge) return doubt(`it adds “${hedge.word}”`, false);
     const moved = expected.values.find((value) => !this.keepsRole(value, words, placesOf(value)));
@@ -339,16 +356,17 @@ export class CompoundFact {
   }
 
   /** Whether a negation stands in the fact's own clause. */
-  private isDenied({ tokens }: Words, keys: readonly number[], last: number): boolean {
+  private isDenied(words: Words, keys: readonly number[], last: number): boolean {
     const isRule = this.expected.fact.claim.is !== 'link';
     const [first = last] = keys;
-    const from = isRule ? 0 : tokens.slice(0, first).findLastIndex(({ word }) => /^(and|,)$/.test(word)) + 1;
+    const [{ tokens }, from] = [words, words.clauseStart(first)];
     const text = tokens
       .slice(from, (keys.at(isRule ? -1 : 0) ?? last) + 1)
       .map(({ word }) => word)
       .join(' ');
+    if (isRule && /^(no|nothing)$/.test(tokens[0]?.word ?? '')) return true;
     return text
-      .replace(/nothing but|not? (more|fewer|less) than/g, '')
+      .replace(/nothing but|a nothing|not? (more|fewer|less) than/g, '')
       .split(' ')
       .some((word) => NEGATIONS.has(word));
   }

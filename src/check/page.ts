@@ -16,6 +16,15 @@ export interface ReadSentence extends Stretch {
   items: Item[];
 }
 
+/** The length of a name's own closing marks, as in "Help!". A full stop is the sentence's, unless that goes on. */
+function closingOf({ referents, end }: Mention, text: string): number {
+  const marks =
+    /[^\p{L}\p{N}]{0,8}$/u.exec(referents[0]?.entity.text.slice(-8) ?? '')?.[0].replace(/”$/, '') ?? '';
+  const goesOn = /^(”.|,| \p{Ll})/u.test(text.slice(end + marks.length, end + marks.length + 2));
+  const own = goesOn ? marks : marks.replace(/\.$/, '');
+  return text.startsWith(own, end) ? own.length : 0;
+}
+
 function itemsOf(tokens: readonly Token[], mentions: readonly Mention[], text: string): Item[] {
   const items: Item[] = [];
   const hasCapitals = /\p{Lu}/u.test(text);
@@ -26,10 +35,7 @@ function itemsOf(tokens: readonly Token[], mentions: readonly Mention[], text: s
       items.push(token);
       continue;
     }
-    // A name's own closing marks: "Saturn (planet)", "Help!".
-    const ending =
-      /[^\p{L}\p{N}]*$/u.exec(mention.referents[0]?.entity.text ?? '')?.[0].replace(/\.?”?$/, '') ?? '';
-    if (ending && text.startsWith(ending, mention.end)) mention.end += ending.length;
+    mention.end += closingOf(mention, text);
     if (text[mention.end] === ')' && /\([^)]*$/.test(text.slice(mention.start, mention.end))) mention.end++;
     while ((tokens[at]?.end ?? Infinity) <= mention.end) at++;
     const written = text.slice(mention.start, mention.end);

@@ -17,7 +17,7 @@ const FORMS: [RegExp, (a: number, b: number) => Quantity][] = [
   [/^at least # (and|but) (at most|no more than) #/, (min, max) => ({ min, max })],
   [/^(exactly|precisely|just|# and only) #|^a single/, (count = 1) => ({ min: count, max: count })],
   [/^(at least|no (fewer|less) than|a minimum of) #|^# or more/, (min) => ({ min })],
-  [/^(at most|not? more than|up to|a maximum of|only) #/, (max) => ({ max })],
+  [/^(at most|not? more than|up to|a maximum of) #/, (max) => ({ max })],
   [/^more than #/, (min) => ({ min: min + 1 })],
   [/^(fewer|less) than #/, (max) => ({ max: max - 1 })],
   [/^any number of/, () => ({})],
@@ -31,6 +31,9 @@ const LONGEST_FORM = 8;
 export function quantifiersIn(tokens: readonly Token[]): Quantifier[] {
   const values = tokens.map((_, at) => amountAt(tokens, at)?.value);
   const words = tokens.map(({ word }, at) => (values[at] === undefined ? word : '#'));
+  // "Only one topping" is a number, and "only four cheeses toppings" is not.
+  for (const [at, word] of words.entries())
+    if (word === 'only' && values[at + 1] === 1 && words[at - 1] !== 'and') words[at] = 'exactly';
   const found: Quantifier[] = [];
   for (let from = 0; from < tokens.length; from++) {
     const ahead = words.slice(from, from + LONGEST_FORM).join(' ');

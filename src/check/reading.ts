@@ -23,6 +23,15 @@ export function stretchOf(items: readonly (Stretch | undefined)[]): Stretch {
   return { start: Math.min(...all.map(({ start }) => start)), end: Math.max(...all.map(({ end }) => end)) };
 }
 
+interface Circumstances {
+  /** Where the sentences end, if that is known. */
+  ends?: readonly number[];
+  topic?: Referent;
+  isKnown: (word: string) => boolean;
+  /** The roots of the facts' wordings. */
+  wording?: ReadonlySet<string>;
+}
+
 /** A text as the checker has read it, with no knowledge yet of which facts it should say. */
 export class Reading {
   readonly page: Page;
@@ -36,18 +45,17 @@ export class Reading {
   private readonly said = new Map<Statement, Said>();
   private readonly referring = new Map<Referent, Set<ReadSentence>>();
 
-  constructor(
-    text: string,
-    cast: Cast,
-    {
-      ends,
-      topic,
-      isKnown,
-    }: { ends?: readonly number[]; topic?: Referent; isKnown: (word: string) => boolean },
-  ) {
+  constructor(text: string, cast: Cast, { ends, topic, isKnown, wording = new Set() }: Circumstances) {
     this.isKnown = isKnown;
     this.page = new Page(text, cast, ends);
     markStrayNames(this.page, isKnown);
+    // In "its SHA-1 hash" and "its ISBN", what looks like a value is part of the wording.
+    for (const item of this.page.sentences.flatMap(({ items }) => items)) {
+      const isLoose =
+        item.mention?.fit === 'short' ||
+        (item.mention?.stray === 'number' && /\p{L}-$/u.test(text.slice(item.start - 2, item.start)));
+      if (isLoose && rootsOf(this.page.quote(item)).every((root) => wording.has(root))) item.common = true;
+    }
     this.statements = statementsOf(this.page, topic);
     for (const { subject, object, sentence } of this.statements.flat())
       for (const referent of [subject, object].flatMap((item) => item?.mention?.referents ?? []))

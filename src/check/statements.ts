@@ -2,7 +2,15 @@ import { Anaphors, POSSESSIVE } from './anaphors';
 import type { Referent } from './cast';
 import type { Item, Page, ReadSentence } from './page';
 import { isFinite, isParticiple } from './roots';
-import { AUXILIARIES, DETERMINERS, isContentWord, PREPOSITIONS } from './word-lists';
+import {
+  AUXILIARIES,
+  DETERMINERS,
+  DOUBTS,
+  isContentWord,
+  LIMITS,
+  NEGATIONS,
+  PREPOSITIONS,
+} from './word-lists';
 
 /** What a sentence says of a subject up to one mention, its object, or up to the end of a clause that has none. */
 export interface Statement {
@@ -45,7 +53,7 @@ function segmentsOf(items: readonly Item[]): Segment[] {
   const segments: Segment[] = [{ joints: [], items: [] }];
   items.forEach((item, at) => {
     const open = segments.at(-1) as Segment;
-    if (/^[“”"`‘’']$/.test(item.word)) return;
+    if (/^[“”"`‘’']$/.test(item.word) || (item.word === '.' && items[at + 1]?.start === item.end)) return;
     // "director or manager" is one noun.
     const isInside =
       /^(and|or)$/.test(item.word) &&
@@ -96,7 +104,7 @@ class SentenceReader {
   private lastMention: Item | undefined;
   /** The earlier subjects in "Ann and Bo were born in York". */
   private partners: Item[] = [];
-  private waiting: Item[] | undefined;
+  private waiting: Item[][] = [];
 
   constructor(
     private readonly sentence: ReadSentence,
@@ -255,8 +263,13 @@ class SentenceReader {
     }
     this.lastMention = subject;
     this.anaphors.remember(subject.mention?.referents ?? [], !isInner);
-    // "The capital of Spain" is "Spain's capital".
-    const owned = before.at(-1)?.word === 'of' ? [implicit("'s", subject), ...before.slice(0, -1)] : before;
+    // "The capital of Spain" is "Spain's capital", and "the ship Tern" just Tern.
+    const owned =
+      before.at(-1)?.word === 'of'
+        ? [implicit("'s", subject), ...before.slice(0, -1)]
+        : PREPOSITIONS.has(before.at(-1)?.word ?? '')
+          ? before
+          : before.filter(({ word }) => NEGATIONS.has(word) || DOUBTS.has(word) || LIMITS.has(word));
     this.readPredicate([...owned, ...items.slice(head + 1)], false);
   }
 
@@ -282,18 +295,7 @@ class SentenceReader {
       );
       if (previous && !previous.object?.common)
         [previous.tail, own] = next < 0 ? [[], own] : [own.slice(0, next), own.slice(next)];
-      if (!previous && hasAnd && this.waiting && isParticiple(own[0]?.word)) {
-        const words = [...this.waiting, ...own.slice(1)];
-        if (this.statements.at(-1)?.own === this.waiting) this.statements.pop();
-        this.statements.push({
-          sentence: this.sentence,
-          subject: this.clause.subject,
-          object: item,
-          words,
-          own: words,
-          tail: [],
-        });
-      }
+      if (!previous && hasAnd && isParticiple(own[0]?.word)) this.complete(own.slice(1), item);
       previous = this.add(
         item,
         own,
@@ -309,12 +311,23 @@ class SentenceReader {
         .filter((_, i, all) => !all.slice(0, i + 1).some(({ word }) => isParticiple(word)));
     // In "written and directed by Ann" the first verb waits for the second's object.
     const last = items.at(-1);
-    this.waiting = last && isParticiple(last.word) ? (previous ? [last] : own) : undefined;
-    if (this.waiting && previous) previous.tail = previous.tail.filter((item) => item !== last);
+    const waits = last !== undefined && isParticiple(last.word);
+    this.waiting = waits ? (previous ? [[last]] : [...this.waiting, own]) : [];
+    if (waits && previous) previous.tail = previous.tail.filter((item) => item !== last);
     if (previous || own.length === 0) return;
     this.clause.last = { sentence: this.sentence, subject: this.clause.subject, words: own, own, tail: [] };
     this.clause.isTyped = /^(is|was) an?\b/.test(own.map(({ word }) => word).join(' '));
     this.statements.push(this.clause.last);
+  }
+
+  /** Gives the verbs that wait for an object the one that has come. */
+  private complete(preposition: readonly Item[], object: Item): void {
+    const { sentence, clause, waiting } = this;
+    while (waiting.includes(this.statements.at(-1)?.own ?? [])) this.statements.pop();
+    for (const verb of waiting) {
+      const words = [...verb, ...preposition];
+      this.statements.push({ sentence, subject: clause.subject, object, words, own: words, tail: [] });
+    }
   }
 
   /** `adjoins` is true where no comma or conjunction has come since the statement `before`. */
