@@ -64,11 +64,16 @@ export function patternOfWording(wording: string): Pattern {
   );
 }
 
+/** Before a number or a date, these say that it is not the value. */
+const BOUND = /^(over|under|above|below|than|before|after)$/;
+
 export function saidBy({ words: written, object, tail }: Statement, page: Page): Said {
   const isNumber = object?.mention?.stray === 'number' || object?.mention?.referents[0]?.amount;
   const words = isNumber && HEDGES.has(written.at(-1)?.word ?? '') ? written.slice(0, -1) : written;
   const rootsIn = (items: readonly Item[]): string[] =>
     rootsOf(items.map((item) => (item.mention ? page.quote(item) : item.word.replace("'s", ''))).join(' '));
+  const isValue = isNumber ?? object?.mention?.referents[0]?.entity.kind === 'date';
+  const bound = isValue && BOUND.test(words.at(-1)?.word ?? '') ? words.slice(-1).map(({ word }) => word) : [];
   const all = [...words, ...tail];
   return {
     ...patternOf(
@@ -78,7 +83,7 @@ export function saidBy({ words: written, object, tail }: Statement, page: Page):
     spare: rootsIn(all.filter(({ common }) => common)),
     operators: words
       .map(({ word }) => word)
-      .filter((word) => NEGATIONS.has(word) || DOUBTS.has(word) || LIMITS.has(word)),
+      .filter((word) => NEGATIONS.has(word) || DOUBTS.has(word) || LIMITS.has(word)).concat(bound),
   };
 }
 

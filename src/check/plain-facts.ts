@@ -233,6 +233,7 @@ export class PlainFact {
       .filter(
         (word) =>
           !this.expected.vocabulary.has(rootOf(word)) &&
+          !this.expected.frames.some(({ preposition }) => preposition === word) &&
           !this.expected.frames.some(({ verb }) => verb.modal === word.replace('could', 'can')),
       );
   }

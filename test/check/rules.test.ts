@@ -35,6 +35,7 @@ describe('numbers', () => {
     ['Ely has a population of 1,200,000 and an elevation of -3.5.', ''],
     ['Ely has a population of 1.2 million. Its elevation is minus 3.50.', ''],
     ['Ely has a population of about 1,190,000 and an elevation of -3.5.', ''],
+    ['Ely has a population of over 1,200,000 and an elevation of -3.5.', 'unverified'],
     ['Ely has a population of 120,000 and an elevation of -3.5.', 'wrong-fact/value'],
     ['Ely has a population of 1,200,000 and an elevation of 3.5.', 'wrong-fact/value'],
     ['Ely has a population of 1,200,000 and an elevation of -35.', 'wrong-fact/value'],
