@@ -1,19 +1,18 @@
 import type { Entity } from '../content/fact';
 import { groupBy, saysWhatItIs, type SourcedFact } from '../content/selection';
 import { headOf } from '../content/word-classes';
-import type { Question } from '../neural/verifier';
-import { Cast, fullNameOf, type Referent } from './cast';
 import { CompoundFact } from './compound-facts';
-import english from './english.json';
 import { Expectation, type Language } from './expectation';
 import { repetitionOf, unsupportedIn, type PlacedRemark } from './extras';
+import { hearingOf, type Hearing, type Verify } from './hearing';
 import { quoteFact, worstOf, type Decision } from './judgement';
-import type { ReadSentence } from './page';
-import { PlainFact, type Hearing } from './plain-facts';
+import { countsOf, vocabularyOf } from './known-words';
+import { PlainFact } from './plain-facts';
+import { Cast, type Referent } from './reader/cast';
+import type { ReadSentence } from './reader/page';
+import { means, type Statement } from './reader/statements';
+import { KINDS } from './reader/word-lists';
 import { Reading } from './reading';
-import { rootOf, rootsOf } from './roots';
-import { means, type Statement } from './statements';
-import { KINDS } from './word-lists';
 
 export interface Case {
   text: string;
@@ -38,96 +37,11 @@ export interface Outcome {
   remarks: PlacedRemark[];
 }
 
-/** The probability that the answer is yes, or undefined where there is no verifier. */
-export type Verify = (question: Question) => Promise<number | undefined>;
-
-/** "MIT" for "Massachusetts Institute of Technology, Sc.D. 1963". */
-function initialsIn(name: string): string[] {
-  return name.split(/[,()]/).map((part) => (part.match(/(?<!\p{L})\p{Lu}/gu) ?? []).join('').toLowerCase());
-}
-
-/** The words of the data and of its wordings, gathered only when a text has one that no fact explains. */
-function vocabularyOf(expectations: readonly Expectation[]): (word: string) => boolean {
-  let near: Set<string> | undefined;
-  let far: Set<string> | undefined;
-  return (word) => {
-    near ??= new Set(
-      expectations.flatMap(({ subject, values, vocabulary, minedRoots }) => [
-        ...[subject, ...values].flatMap(({ words, entity }) => [
-          ...words.map(rootOf),
-          ...rootsOf(`${entity.noun ?? ''} ${entity.unit ?? ''} ${fullNameOf(entity)}`),
-        ]),
-        ...[subject, ...values].flatMap(({ entity }) => initialsIn(fullNameOf(entity) + ', ' + entity.text)),
-        ...vocabulary,
-        ...minedRoots,
-      ]),
-    );
-    if (near.has(rootOf(word)) || near.has(word)) return true;
-    far ??= new Set(
-      expectations.flatMap((one) =>
-        one.fact.prose || (one.isPlain && one.values.length === 1) ? [] : rootsOf(one.sentence),
-      ),
-    );
-    return far.has(rootOf(word)) || far.has(word);
-  };
-}
-
 /** What "the album" or "the country" may mean, by a fact. */
 function noteKinds({ fact, subject, values }: Expectation): void {
   if (saysWhatItIs(fact)) for (const { words } of values) subject.nouns.add(words.join(''));
   const head = headOf(fact.predicate);
   if (KINDS.has(head)) for (const value of values) value.nouns.add(head);
-}
-
-/** "Its three members" counts what the data lists. */
-function countsOf(expectations: readonly Expectation[]): Set<string> {
-  const counts = groupBy(expectations, ({ fact }) => fact.run).map(
-    (run) => run.flatMap(({ values }) => values).length,
-  );
-  const words = english.numbers.split(' ');
-  return new Set(counts.flatMap((count) => [String(count), words[count] ?? '']));
-}
-
-function hearingOf(reading: Reading, expectations: readonly Expectation[], ask: Verify): Hearing {
-  const bySubject = new Map<Referent, Expectation[]>();
-  for (const one of expectations)
-    if (!bySubject.get(one.subject)?.push(one)) bySubject.set(one.subject, [one]);
-  const isTrue = (statement: Statement): boolean =>
-    [statement.subject, statement.object]
-      .flatMap((item) => item?.mention?.referents ?? [])
-      .flatMap((referent) => bySubject.get(referent) ?? [])
-      .filter(({ values }) =>
-        values.some((value) => means(statement.object, value) || means(statement.subject, value)),
-      )
-      .some((one) =>
-        reading
-          .matches(one, [statement.sentence])
-          .some(
-            (match) =>
-              match.statement.object === statement.object &&
-              ((means(match.subject, one.subject) &&
-                one.values.some((value) => means(match.object, value))) ||
-                (one.isSymmetric && means(match.object, one.subject))),
-          ),
-      );
-  const relations = groupBy(
-    expectations.filter(({ isPlain }) => isPlain),
-    ({ fact }) => fact.predicate,
-  ).flatMap((all) => all.slice(0, 1));
-  const hasOtherRelation = (statement: Statement, own: Expectation): boolean => {
-    const fits = (one: Expectation): boolean =>
-      reading
-        .matches(one, [statement.sentence])
-        .some((match) => match.statement === statement && match.isTelling);
-    const { roots } = reading.saidBy(statement);
-    const isOnlyIn = ({ vocabulary }: Expectation): boolean =>
-      roots.some((root) => vocabulary.has(root) && !own.vocabulary.has(root));
-    return (
-      !fits(own) &&
-      relations.some((one) => fits(one) || (isOnlyIn(one) && !roots.some((root) => own.vocabulary.has(root))))
-    );
-  };
-  return { reading, ask, isTrue, hasOtherRelation, used: new Set() };
 }
 
 /** The author's own prose has only to be there. */

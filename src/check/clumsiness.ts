@@ -1,6 +1,6 @@
 import type { WrittenSentence } from '../content/sentence';
-import { rootsOf } from './roots';
-import { tokensOf } from './tokens';
+import { rootsOf } from './reader/roots';
+import { tokensOf } from './reader/tokens';
 
 /** In words: what each fault is worth against a longer sentence. */
 const COST = { word: 0.5, repeatedWord: 3, repeatedName: 4, mainClause: 1.5, sameOpening: 2 };

@@ -1,15 +1,15 @@
-import type { Claim, ClassExpression } from '../content/meaning';
-import type { Referent } from './cast';
 import type { Expectation } from './expectation';
+import type { Hearing } from './hearing';
 import { quoteFact, type Decision } from './judgement';
-import type { ReadSentence } from './page';
-import type { Hearing } from './plain-facts';
-import { quantifiersIn, quantityText, type Quantity } from './quantifiers';
+import { faultInLogic } from './logic';
 import { premiseOf, windowOf } from './question';
-import { rootOf, rootsOf } from './roots';
-import { means } from './statements';
-import { tokensOf, type Token } from './tokens';
-import { DOUBTS, IDLE, isContentWord, LIMITS, NEGATIONS } from './word-lists';
+import type { Referent } from './reader/cast';
+import type { ReadSentence } from './reader/page';
+import { quantifiersIn } from './reader/quantifiers';
+import { rootOf, rootsOf } from './reader/roots';
+import { means } from './reader/statements';
+import { DOUBTS, IDLE, LIMITS, NEGATIONS } from './reader/word-lists';
+import { Words } from './reader/words';
 
 /** The verifier was not trained on such facts, so only this probability or more counts. */
 const SURE = 0.9;
@@ -17,7 +17,6 @@ const SURE = 0.9;
 /** So many words of a sentence tell what it is about. */
 const OPENING = 7;
 
-const MODAL = /^(must|should|may|can|shall)$/;
 const PERIOD = /^(from|to|until)$/;
 /** They are compared by what they mean, not as words. */
 const LOGICAL = new Set(
@@ -28,121 +27,6 @@ const LOGICAL = new Set(
     ...'each exactly most more number between thing anything something instance'.split(' '),
   ].map(rootOf),
 );
-
-/** A sentence's words, to be searched by root. */
-class Words {
-  readonly tokens: Token[];
-  readonly roots: string[];
-
-  constructor(text: string) {
-    this.tokens = tokensOf(text);
-    this.roots = this.tokens.map(({ word, key }) => (key && isContentWord(word) ? rootOf(key) : ''));
-  }
-
-  /** Where a phrase's content words stand in a row. */
-  placesOf(phrase: string): number[] {
-    const wanted = rootsOf(phrase);
-    const own = this.roots.flatMap((root, at) => (root ? { root, at } : []));
-    return own.flatMap(({ at }, i) =>
-      wanted.length > 0 && wanted.every((root, k) => own[i + k]?.root === root) ? at : [],
-    );
-  }
-
-  /** Parentheses that have closed are passed over. */
-  lastBefore(at: number, isWanted: (word: string, root: string) => boolean): string | undefined {
-    for (let i = at - 1, depth = 0; i >= 0; i--) {
-      const word = this.tokens[i]?.word ?? '';
-      depth = Math.max(0, depth + Number(word === ')') - Number(word === '('));
-      if (depth === 0 && isWanted(word, this.roots[i] ?? '')) return word;
-    }
-    return undefined;
-  }
-
-  /** The place after the last comma or "and" before a word. */
-  clauseStart(at: number): number {
-    return this.tokens.slice(0, at).findLastIndex(({ word }) => /^(and|,)$/.test(word)) + 1;
-  }
-
-  indexAt(offset: number): number {
-    return this.tokens.findIndex(({ start }) => start >= offset);
-  }
-}
-
-function quantitiesIn(expression: ClassExpression): Quantity[] {
-  if (expression.is === 'and' || expression.is === 'or') return expression.of.flatMap(quantitiesIn);
-  if (expression.is === 'not') return quantitiesIn(expression.of);
-  if (expression.is !== 'restriction') return [];
-  const { demand, filler } = expression;
-  return [
-    ...(demand === 'self' || (demand !== 'only' && 'value' in demand) ? [] : [demand]),
-    ...quantitiesIn(filler),
-  ];
-}
-
-/** What a sentence gets wrong of an axiom's or a constraint's logic. `keys` are the places of the claim's own words. */
-function faultInLogic(
-  claim: Claim,
-  words: Words,
-  keys: readonly number[],
-  model: Words,
-): Pick<Decision, 'fault' | 'message'> | undefined {
-  if (claim.is === 'link') return undefined;
-  const quantifiers = quantifiersIn(words.tokens).filter(
-    ({ from, quantity }) => from > 0 || quantityText(quantity) !== 'none',
-  );
-  const differs = (said: string | undefined, meant: string): Pick<Decision, 'fault' | 'message'> => ({
-    fault: 'value',
-    message: `The text has ${said ? `“${said}”` : 'no number'} where the data says “${meant}”`,
-  });
-  if (claim.is === 'constraint') {
-    const meant = quantityText(claim);
-    const governing = keys
-      .map((key) => quantifiers.findLast(({ to }) => to <= key))
-      .map((one) => one && quantityText(one.quantity));
-    // "May have a title" sets no bound, and "must have a title" a lower one.
-    if (claim.path && !governing.some((one) => (one ?? (claim.min ? 'at least 1' : 'any number')) === meant))
-      return differs(governing[0], meant);
-    const demand = claim.strict ? 'must' : 'should';
-    if (
-      claim.demands.length > 0 &&
-      !words.tokens.some(({ word }) => word.replace('shall', 'must') === demand)
-    )
-      return { fault: 'relation', message: `The text lacks the “${demand}” of the data` };
-    // "Any title must be a string" only says what the values are.
-    if (meant === 'any number' && claim.demands.length > 0) return undefined;
-    const needed = !claim.path || claim.min ? demand : undefined;
-    const modals = keys.map((key) =>
-      words.lastBefore(key, (word) => MODAL.test(word))?.replace('shall', 'must'),
-    );
-    const isAllowed = (modal: string | undefined): boolean =>
-      needed
-        ? modal === needed
-        : modal !== undefined &&
-          (claim.max !== undefined || /^(may|can)$/.test(modal) || claim.demands.length > 0);
-    return modals.some(isAllowed)
-      ? undefined
-      : {
-          fault: 'relation',
-          message: `The text has ${modals[0] ? `“${modals[0]}”` : 'a plain statement'} where the data says “${needed ?? 'may'}”`,
-        };
-  }
-  const said = quantifiers.map(({ quantity }) => quantityText(quantity));
-  const unsaid = quantitiesIn(claim.expression)
-    .map(quantityText)
-    .filter((meant) => !said.includes(meant) || said.splice(said.indexOf(meant), 1).length === 0);
-  const hasArticle = keys.some((key) => /^an?$/.test(words.tokens[key - 1]?.word ?? ''));
-  // "Has a topping" is "at least one", and a negation is compared by itself.
-  const lacking = unsaid.find(
-    (meant) => meant !== 'none' && (meant !== 'at least 1' || (said.length > 0 && !hasArticle)),
-  );
-  if (lacking) return differs(said[0], lacking);
-  const [first = ''] = words.tokens.map(({ word }) => word);
-  if (/^(some|many|most|few)$/.test(first)) return differs(first, model.tokens[0]?.word ?? '');
-  const [subject] = words.placesOf(claim.noun);
-  const isTurned =
-    claim.is === 'subclass' && subject !== undefined && keys.length > 0 && keys.every((key) => key < subject);
-  return isTurned ? { fault: 'direction', message: 'The text turns round what the data says' } : undefined;
-}
 
 /**
  * Judges a fact that is more than a subject and an object: a qualified statement, a node, a flag, an axiom or a

@@ -7,11 +7,11 @@ import type { Lexicon } from '../lexicon/lexicon';
 import type { Wordings } from '../lexicon/wordings';
 import { phrase } from '../phrasing/phrase';
 import { itemsOf, wordingFor } from '../phrasing/wordings';
-import type { Cast, Referent } from './cast';
 import { phraseKey, type PhrasesFile } from './mined-phrases';
 import { patternOfWording, type Pattern, type Said } from './patterns';
-import { rootsOf } from './roots';
-import { SYMMETRIC } from './word-lists';
+import type { Cast, Referent } from './reader/cast';
+import { rootsOf } from './reader/roots';
+import { SYMMETRIC } from './reader/word-lists';
 
 /** What the checker knows of English for the data. */
 export interface Language {

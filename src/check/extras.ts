@@ -1,12 +1,12 @@
 import type { Expectation } from './expectation';
+import type { Hearing } from './hearing';
 import { quoteFact, type Decision, type Remark } from './judgement';
-import type { ReadSentence } from './page';
-import type { Hearing } from './plain-facts';
+import type { ReadSentence } from './reader/page';
+import { isFinite, rootsOf } from './reader/roots';
+import type { Statement } from './reader/statements';
+import type { Stretch } from './reader/tokens';
+import { IDLE } from './reader/word-lists';
 import { stretchOf } from './reading';
-import { isFinite, rootsOf } from './roots';
-import type { Statement } from './statements';
-import type { Stretch } from './tokens';
-import { IDLE } from './word-lists';
 
 export type PlacedRemark = Remark & Stretch & { sentence: ReadSentence };
 

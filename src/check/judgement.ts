@@ -1,7 +1,7 @@
 import type { Fact } from '../content/fact';
 import type { Role } from '../content/sentence';
-import type { ReadSentence } from './page';
-import type { Stretch } from './tokens';
+import type { ReadSentence } from './reader/page';
+import type { Stretch } from './reader/tokens';
 
 export type Verdict = 'confirmed' | 'missing' | 'wrong' | 'unverified';
 

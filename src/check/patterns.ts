@@ -1,8 +1,8 @@
-import { POSSESSIVE } from './anaphors';
-import type { Item, Page } from './page';
-import { isParticiple, rootsOf } from './roots';
-import type { Statement } from './statements';
-import { tokensOf } from './tokens';
+import { POSSESSIVE } from './reader/anaphors';
+import type { Item, Page } from './reader/page';
+import { isParticiple, rootsOf } from './reader/roots';
+import type { Statement } from './reader/statements';
+import { tokensOf } from './reader/tokens';
 import {
   AUXILIARIES,
   DOUBTS,
@@ -12,7 +12,7 @@ import {
   LIMITS,
   NEGATIONS,
   PREPOSITIONS,
-} from './word-lists';
+} from './reader/word-lists';
 
 /** A way to word a relation, reduced to what tells it from others. */
 export interface Pattern {
@@ -73,7 +73,8 @@ export function saidBy({ words: written, object, tail }: Statement, page: Page):
   const rootsIn = (items: readonly Item[]): string[] =>
     rootsOf(items.map((item) => (item.mention ? page.quote(item) : item.word.replace("'s", ''))).join(' '));
   const isValue = isNumber ?? object?.mention?.referents[0]?.entity.kind === 'date';
-  const bound = isValue && BOUND.test(words.at(-1)?.word ?? '') ? words.slice(-1).map(({ word }) => word) : [];
+  const bound =
+    isValue && BOUND.test(words.at(-1)?.word ?? '') ? words.slice(-1).map(({ word }) => word) : [];
   const all = [...words, ...tail];
   return {
     ...patternOf(
@@ -83,7 +84,8 @@ export function saidBy({ words: written, object, tail }: Statement, page: Page):
     spare: rootsIn(all.filter(({ common }) => common)),
     operators: words
       .map(({ word }) => word)
-      .filter((word) => NEGATIONS.has(word) || DOUBTS.has(word) || LIMITS.has(word)).concat(bound),
+      .filter((word) => NEGATIONS.has(word) || DOUBTS.has(word) || LIMITS.has(word))
+      .concat(bound),
   };
 }
 

@@ -1,7 +1,7 @@
-import type { Question } from '../neural/verifier';
 import { contentWordsOf, stem } from '../content/words';
-import type { Referent } from './cast';
-import type { Page, ReadSentence } from './page';
+import type { Question } from '../neural/verifier';
+import type { Referent } from './reader/cast';
+import type { Page, ReadSentence } from './reader/page';
 
 /** A long name keeps this many words at each end. */
 const NAME_ENDS = 3;

@@ -1,13 +1,13 @@
-import type { Cast, Referent } from './cast';
 import type { Expectation } from './expectation';
 import type { Decision } from './judgement';
-import { Page, type Item, type ReadSentence } from './page';
 import { directionOf, saidBy, type Said } from './patterns';
-import { statementsOf, type Statement } from './statements';
-import { markStrayNames } from './stray-names';
-import { rootsOf } from './roots';
-import type { Stretch } from './tokens';
-import { AUXILIARIES, DOUBTS, isContentWord, NEGATIONS } from './word-lists';
+import type { Cast, Referent } from './reader/cast';
+import { Page, type Item, type ReadSentence } from './reader/page';
+import { rootsOf } from './reader/roots';
+import { statementsOf, type Statement } from './reader/statements';
+import { markStrayNames } from './reader/stray-names';
+import type { Stretch } from './reader/tokens';
+import { AUXILIARIES, DOUBTS, isContentWord, NEGATIONS } from './reader/word-lists';
 
 /** A statement that has a fact's relation, with its two ends in the fact's order. */
 export interface Match {

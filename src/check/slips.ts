@@ -1,9 +1,9 @@
 import type { Outcome } from './check';
-import type { Item, Page, ReadSentence } from './page';
-import { isFinite, isParticiple } from './roots';
-import type { Statement } from './statements';
-import { tokensOf } from './tokens';
-import { isContentWord } from './word-lists';
+import type { Item, Page, ReadSentence } from './reader/page';
+import { isFinite, isParticiple } from './reader/roots';
+import type { Statement } from './reader/statements';
+import { tokensOf } from './reader/tokens';
+import { isContentWord } from './reader/word-lists';
 
 export type Slip =
   | 'doubled word'

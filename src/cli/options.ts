@@ -68,7 +68,10 @@ export async function withWriter(
   const writer = createWriter({ device, runIn: 'child-process', ...(!models && { models }) }).using(engine);
   try {
     await work(writer);
-    if (writer.modelProblem) say(`rdf-prose: ${writer.modelProblem} The grammar writes, in a rule-based order, and rules alone check.`);
+    if (writer.modelProblem)
+      say(
+        `rdf-prose: ${writer.modelProblem} The grammar writes, in a rule-based order, and rules alone check.`,
+      );
   } finally {
     await writer.models?.runtime.dispose();
   }

@@ -1,8 +1,8 @@
 import { check, type Case, type Outcome } from '../check/check';
 import type { Language } from '../check/expectation';
 import type { Decision, Judgement } from '../check/judgement';
+import type { Stretch } from '../check/reader/tokens';
 import { stretchOf } from '../check/reading';
-import type { Stretch } from '../check/tokens';
 import type { SourcedFact } from '../content/selection';
 import type { Span, WrittenSentence } from '../content/sentence';
 import type { Question } from '../neural/verifier';

@@ -126,7 +126,10 @@ describe.skipIf(lacksData('real-rdf', 'the real files'))('real files', () => {
         const result = await prose.openFile(join(dataFolder, 'real-rdf', name)).describe({ engine });
         expect(
           // The model's own text is shown with whatever the checker finds in it.
-          result.findings.filter(({ severity, sentence }) => severity === 'error' && (engine === 'grammar' || sentence === undefined)),
+          result.findings.filter(
+            ({ severity, sentence }) =>
+              severity === 'error' && (engine === 'grammar' || sentence === undefined),
+          ),
           name,
         ).toEqual([]);
         expect(result.descriptions.length, name).toBeGreaterThan(0);

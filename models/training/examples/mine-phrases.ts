@@ -2,11 +2,11 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { readSplit } from '../../../bench/webnlg/corpus';
-import { Cast } from '../../../src/check/cast';
+import { Cast } from '../../../src/check/reader/cast';
 import { phraseKey, type PhrasesFile } from '../../../src/check/mined-phrases';
 import { Reading } from '../../../src/check/reading';
-import { means } from '../../../src/check/statements';
-import { isContentWord } from '../../../src/check/word-lists';
+import { means } from '../../../src/check/reader/statements';
+import { isContentWord } from '../../../src/check/reader/word-lists';
 import { rel2textTexts, wordedFacts } from './verifier-texts';
 
 /** A phrase counts from so many texts: more where it has no word of its own, such as "is in". */

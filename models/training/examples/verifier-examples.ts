@@ -1,8 +1,8 @@
 import type { Random } from '../../../bench/random';
-import { Cast, type Referent } from '../../../src/check/cast';
-import { Page } from '../../../src/check/page';
+import { Cast, type Referent } from '../../../src/check/reader/cast';
+import { Page } from '../../../src/check/reader/page';
 import { hypothesisOf, placesOf, plainName, premiseOf, windowOf } from '../../../src/check/question';
-import { SYMMETRIC } from '../../../src/check/word-lists';
+import { SYMMETRIC } from '../../../src/check/reader/word-lists';
 import type { Fact } from '../../../src/content/fact';
 import { contentWordsOf, stem } from '../../../src/content/words';
 import type { Question } from '../../../src/neural/verifier';

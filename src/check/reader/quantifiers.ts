@@ -1,4 +1,4 @@
-import type { Bounds } from '../content/meaning';
+import type { Bounds } from '../../content/meaning';
 import { amountAt } from './numbers';
 import type { Token } from './tokens';
 

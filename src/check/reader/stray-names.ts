@@ -1,8 +1,8 @@
+import { isEnglishWord } from '../../content/word-classes';
 import type { Item, Page } from './page';
 import { looksLikeName } from './shortened';
 import { tokensOf } from './tokens';
 import { isContentWord, NAME_GLUE, TITLES } from './word-lists';
-import { isEnglishWord } from '../content/word-classes';
 
 /** Turns each run of words that is written as a name, and is none of the data's, into a mention without referents. */
 export function markStrayNames(page: Page, isKnown: (word: string) => boolean): void {
