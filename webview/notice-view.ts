@@ -3,6 +3,7 @@ import type { Intent } from '../src/protocol/panel';
 import type { View } from '../src/protocol/view';
 import { h } from './dom';
 import { send } from './host';
+import { icon } from './icons';
 import { button } from './toolkit';
 
 type Command = Extract<Intent, { kind: 'run' }>['command'];
@@ -19,7 +20,7 @@ function notice(
   return h(
     'div',
     { class: 'state' },
-    h('p', { class: 'notice', role: isError ? 'alert' : undefined }, text),
+    h('p', { class: 'notice', role: isError ? 'alert' : undefined }, isError && icon('error'), text),
     advice && h('p', { class: 'muted' }, advice),
     h('div', { class: 'actions' }, ...buttons),
   );

@@ -132,6 +132,7 @@ describe.skipIf(lacksEditor('the authoring tests'))('an author', () => {
     await eventually(() => find('.stale li').allInnerTexts()).toEqual(['birth place was York, is now Bath']);
     expect(await editor.text()).toBe(MINE);
     await editor.screenshot('stale');
+    expect(await editor.violationsOfAccessibility()).toEqual([]);
     await act('update');
     await eventually(() => editor.text()).toBe(MINE.replace('York', 'Bath'));
     expect(await find('.stale, .finding').count()).toBe(0);
@@ -142,6 +143,7 @@ describe.skipIf(lacksEditor('the authoring tests'))('an author', () => {
     await eventually(() => find('.orphan q').innerText()).toBe(MINE.replace('York', 'Bath'));
     expect(await editor.text()).not.toContain('Bath');
     await editor.screenshot('orphan');
+    expect(await editor.violationsOfAccessibility()).toEqual([]);
     await act('discard');
     await eventually(() => find('.orphan').count()).toBe(0);
     expect(existsSync(editor.path('ada.ttl.prose.json'))).toBe(false);
