@@ -32,6 +32,8 @@ export class Constraints {
     private readonly vocabulary: Vocabulary,
     private readonly wordings: Wordings,
   ) {
+    const predicates = input.sentences.flat().map(({ predicate }) => predicate);
+    const hasRepeat = new Set(predicates).size < predicates.length;
     this.candidates = input.sentences.map((facts) => {
       const own = facts.flatMap(({ words }) => words);
       const labelled = facts.filter(({ isPhrase }) => !isPhrase);
@@ -40,7 +42,9 @@ export class Constraints {
         .flatMap(({ predicate }) => contentWordsOf(predicate).slice(-1))
         .flatMap((word) => vocabulary.wordsOfStem(stem(word)));
       const mined = labelled.flatMap(({ predicate }) => wordings.minedWords(predicate));
-      const words = [...vocabulary.functionWords, ...own, ...inflected, ...mined];
+      // "Also" needs something of its kind to come before it.
+      const joining = vocabulary.functionWords.filter((word) => word !== 'also' || hasRepeat);
+      const words = [...joining, ...own, ...inflected, ...mined];
       const slots = facts.flatMap(({ subject, object }) => [FIRST_SLOT + subject, FIRST_SLOT + object]);
       return [
         ...new Set([BREAK, ...slots, ...words.flatMap((word) => outputId(word, input, vocabulary) ?? [])]),
