@@ -2,10 +2,14 @@
 // Folders that are given as arguments are read besides the corpus's.
 import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
+import { parseArgs } from 'node:util';
 import { createProse, render, type Result, type Sentence } from '../src';
 import { dataPath } from './data-folder';
 
 const OUT = '.cache/bench/real';
+
+// With `--auto`, each file is described by that engine too. Further folders of files may be named.
+const { values, positionals } = parseArgs({ allowPositionals: true, options: { auto: { type: 'boolean' } } });
 
 const LEAKS = {
   iri: /\b(https?:\/\/|urn:)\S/,
@@ -60,10 +64,11 @@ const percent = (share: number): string => `${(100 * share).toFixed(1)}%`;
 
 async function main(): Promise<void> {
   const prose = createProse({ device: 'cpu' });
-  const paths = [dataPath('real-rdf'), ...process.argv.slice(2)].flatMap((folder) =>
+  const paths = [dataPath('real-rdf'), ...positionals].flatMap((folder) =>
     readdirSync(folder).flatMap((file) => (/\.(ttl|nt)$/.test(file) ? join(folder, file) : [])),
   );
   const total = { sentences: 0, faulty: 0, addresses: 0 };
+  const engines: string[] = [];
   // The samples are drawn from all that is there.
   rmSync(OUT, { recursive: true, force: true });
   mkdirSync(OUT, { recursive: true });
@@ -74,6 +79,11 @@ async function main(): Promise<void> {
     const [result, whole] = [await describe(false), await describe(true)];
     writeFileSync(join(OUT, `${name}.md`), await render([result], 'markdown', { title: name }));
     writeFileSync(join(OUT, `${name}.json`), JSON.stringify(result));
+    if (values.auto) {
+      const mixed = await prose.openFile(path).describe();
+      writeFileSync(join(OUT, `${name}.auto`), JSON.stringify(mixed));
+      engines.push(...written(mixed).map(({ engine }) => engine));
+    }
     const sentences = written(result);
     const data = readFileSync(path, 'utf8').toLowerCase().replace(/[_-]+/g, ' ');
     const faulty = sentences.filter((sentence) => isFaulty(sentence, data));
@@ -95,6 +105,10 @@ async function main(): Promise<void> {
   console.log(
     `${percent(total.addresses / total.sentences)} show an address as a link or as code. The texts are in ${OUT}.`,
   );
+  if (values.auto)
+    console.log(
+      `Under auto, the model writes ${percent(engines.filter((one) => one === 'dualenc').length / engines.length)} of the sentences.`,
+    );
 }
 
 void main();

@@ -4,12 +4,11 @@ import { join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { createProse } from '../src';
 import { createWriter } from '../src/describe/installation';
+import { ENGINES } from '../src/describe/writer';
 import { bleu } from './webnlg/bleu';
-import { readEntries, readSplit, unpacked, type Entry } from './webnlg/corpus';
+import { readEntries, readSplit, unpacked, UNSEEN, type Entry } from './webnlg/corpus';
 import { planFollowing } from './webnlg/plan-following';
 import { planAccuracy, runEntries, type Output } from './webnlg/run-entries';
-
-const UNSEEN = ['Athlete', 'Artist', 'MeanOfTransportation', 'CelestialBody', 'Politician'];
 
 /** What a correct scorer gives the published outputs: seen, unseen, all. */
 const T5_SCORES = { small: '65.3 45.6 56.6', large: '64.9 54.0 60.0' };
@@ -17,7 +16,7 @@ const T5_SCORES = { small: '65.3 45.6 56.6', large: '64.9 54.0 60.0' };
 const { values } = parseArgs({
   options: { dev: { type: 'boolean' }, models: { type: 'string' }, engine: { type: 'string' } },
 });
-const engine = values.engine === 'grammar' ? 'grammar' : 'dualenc';
+const engine = ENGINES.find((name) => name === values.engine) ?? 'dualenc';
 const options = { device: 'cpu', models: values.models } as const;
 
 function testLines(file: string): string[] {
@@ -42,6 +41,11 @@ function confirmedShare(outputs: readonly Output[]): number {
   return facts.filter(({ verdict }) => verdict === 'confirmed').length / facts.length;
 }
 
+function modelShare(outputs: readonly Output[]): number {
+  const sentences = outputs.flatMap(({ result }) => result.descriptions.flatMap((one) => one.sentences));
+  return sentences.filter((sentence) => sentence.engine === 'dualenc').length / sentences.length;
+}
+
 /** The share of texts that name every entity of every triple. */
 function namingShare(outputs: readonly Output[]): number {
   const namesAll = ({ result, text }: Output): boolean =>
@@ -58,6 +62,10 @@ function keep(name: string, outputs: readonly Output[]): void {
     ({ entry, text }) => `${entry.triples.map((triple) => triple.join(' | ')).join(' ; ')}\n  ${text}\n`,
   );
   writeFileSync(`.cache/bench/${name}-${engine}.txt`, lines.join(''));
+  writeFileSync(
+    `.cache/bench/${name}-${engine}.json`,
+    JSON.stringify(outputs.map(({ entry, result }) => ({ entry: { ...entry, references: [] }, result }))),
+  );
 }
 
 async function scoreTest(): Promise<void> {
@@ -91,6 +99,7 @@ async function scoreTest(): Promise<void> {
     BLEU: row(bySet(outputs, score, 1)),
     'Plan accuracy': row(bySet(outputs, planAccuracy, 3)),
     'Texts that name every entity': row(bySet(outputs, namingShare, 3)),
+    "Sentences that are the model's": row(bySet(outputs, modelShare, 3)),
     'Facts confirmed': row(bySet(outputs, confirmedShare, 3)),
   });
 }
@@ -115,7 +124,7 @@ async function scoreDev(): Promise<void> {
 
 async function main(): Promise<void> {
   await (values.dev ? scoreDev() : scoreTest());
-  if (engine === 'grammar') return;
+  if (engine !== 'dualenc' || !values.dev) return;
   const { share, sentences } = await planFollowing(createWriter(options), readSplit('dev'));
   console.log(
     `Dev, random orders and breaks: ${(100 * share).toFixed(1)}% of ${sentences} sentences have just their planned entities`,

@@ -6,6 +6,9 @@ import { dataPath } from '../data-folder';
 
 export type RawTriple = [subject: string, predicate: string, object: string];
 
+/** The categories that only the 2017 test set has. */
+export const UNSEEN = ['Athlete', 'Artist', 'MeanOfTransportation', 'CelestialBody', 'Politician'];
+
 export interface Reference {
   text: string;
   /** The gold plan, sentence by sentence, as indices into the entry's triples. It may lack some. */

@@ -1,0 +1,80 @@
+// Draws the samples that compare the engines on WebNLG, for labelling. Run bench:webnlg with each engine first.
+import { readFileSync } from 'node:fs';
+import type { Result } from '../src';
+import { itemKey, readJudgements } from './check/judgements';
+import { Random } from './random';
+import { FOLDER, saveSample, type Item } from './samples/sample-files';
+import { UNSEEN, type Entry } from './webnlg/corpus';
+
+type Outputs = { entry: Entry; result: Result }[];
+
+const random = new Random(Number(process.argv[2] ?? 1));
+const read = (engine: string): Outputs =>
+  JSON.parse(readFileSync(`${FOLDER}/webnlg-test-${engine}.json`, 'utf8')) as Outputs;
+const outputs = { auto: read('auto'), grammar: read('grammar'), dualenc: read('dualenc') };
+const judged = new Set(readJudgements().map(({ triples }) => itemKey(triples)));
+
+function sets(
+  name: string,
+  count: number,
+  engines: (keyof typeof outputs)[],
+  isWanted: (entry: Entry) => boolean,
+): Item[] {
+  const numbers = outputs.auto.flatMap(({ entry }, i) =>
+    isWanted(entry) && !judged.has(itemKey(entry.triples)) ? i : [],
+  );
+  return random
+    .shuffled(numbers)
+    .slice(0, count)
+    .flatMap((i) =>
+      engines.map((engine) => {
+        const { entry, result } = outputs[engine][i] as Outputs[number];
+        const text = result.descriptions
+          .flatMap(({ sentences }) => sentences.map((one) => one.text))
+          .join(' ');
+        return { triples: entry.triples, text, countsFor: [`${name}, ${engine}`] };
+      }),
+    );
+}
+
+/** Each with the text before it, which its pronouns may point into. */
+const accepted = outputs.auto.flatMap(({ result }) =>
+  (result.descriptions[0]?.sentences ?? []).flatMap(({ engine, text, triples }, i, all) => {
+    const plain = (term: string): string =>
+      decodeURIComponent(term.replace(/^<.*\/|>$|\^\^.*$/g, '').replace(/%(?![\dA-F]{2})/g, '%25'));
+    const own = triples
+      .flatMap((number) => result.triples[number] ?? [])
+      .map(({ subject, predicate, object }) => [subject, predicate, object].map(plain));
+    const before = all
+      .slice(0, i)
+      .map((one) => one.text)
+      .join(' ');
+    return engine === 'dualenc' ? { triples: own, before, text, countsFor: ['accepted sentences'] } : [];
+  }),
+);
+
+saveSample(
+  'unseen',
+  sets(
+    'unseen',
+    100,
+    ['auto', 'grammar', 'dualenc'],
+    ({ category, triples }) => UNSEEN.includes(category) && triples.length > 1,
+  ),
+  random,
+);
+saveSample(
+  'seen',
+  sets(
+    'seen',
+    50,
+    ['auto', 'grammar'],
+    ({ category, triples }) => !UNSEEN.includes(category) && triples.length > 3,
+  ),
+  random,
+);
+saveSample(
+  'accepted',
+  random.shuffled([...new Map(accepted.map((one) => [one.text, one])).values()]).slice(0, 100),
+  random,
+);
