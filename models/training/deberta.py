@@ -28,7 +28,9 @@ class Layer(nn.Module):
         from_position = (keys @ self.split(self.query(positions)).transpose(2, 3)).gather(3, distances.transpose(2, 3))
         scores = queries @ keys.transpose(2, 3) + to_position + from_position.transpose(2, 3)
         weights = (scores * (3 * self.first_norm.weight.numel() / self.heads) ** -0.5 + blocked).softmax(-1)
-        states = self.first_norm(states + self.mix((weights @ self.split(self.value(states))).transpose(1, 2).flatten(2)))
+        states = self.first_norm(
+            states + self.mix((weights @ self.split(self.value(states))).transpose(1, 2).flatten(2))
+        )
         result: Tensor = self.second_norm(states + self.narrow(nn.functional.gelu(self.widen(states))))
         return result
 
@@ -77,7 +79,9 @@ def from_published(weights: dict[str, Tensor], kept: list[int]) -> Deberta:
         for i in range(len(model.layers))
         for own, theirs in LAYER_NAMES.items()
     }
-    state = {f"{own}.{part}": weights[f"{theirs}.{part}"] for own, theirs in names.items() for part in ("weight", "bias")}
+    state = {
+        f"{own}.{part}": weights[f"{theirs}.{part}"] for own, theirs in names.items() for part in ("weight", "bias")
+    }
     state["pieces.weight"] = weights["deberta.embeddings.word_embeddings.weight"][kept]
     relative = weights["deberta.encoder.rel_embeddings.weight"]
     norm = [weights[f"deberta.encoder.LayerNorm.{part}"] for part in ("weight", "bias")]

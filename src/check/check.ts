@@ -45,8 +45,12 @@ function noteKinds({ fact, subject, values }: Expectation): void {
 }
 
 /** The author's own prose has only to be there. */
-function quotation({ fact, values: [prose] }: Expectation, { reading, used }: Hearing): Decision {
-  const [sentence] = prose ? reading.page.about(prose) : [];
+function quotation(
+  { fact, values: [prose] }: Expectation,
+  { reading, used }: Hearing,
+  within?: readonly ReadSentence[],
+): Decision {
+  const sentence = prose && reading.page.about(prose).find((one) => within?.includes(one) ?? true);
   const item = prose && sentence?.items.find((one) => means(one, prose));
   if (!sentence || !item)
     return { verdict: 'missing', message: `The text leaves out ${quoteFact(fact)}.`, evidence: [] };
@@ -65,7 +69,7 @@ async function decide(
   hearing: Hearing,
   within: readonly ReadSentence[] | undefined,
 ): Promise<Decision> {
-  if (expected.fact.prose) return quotation(expected, hearing);
+  if (expected.fact.prose) return quotation(expected, hearing, within);
   if (!expected.isPlain) return new CompoundFact(expected, hearing, within).decide();
   const decisions: Decision[] = [];
   for (const value of expected.values)
@@ -88,10 +92,12 @@ export async function check(
     wording: new Set(all.flatMap(({ vocabulary }) => [...vocabulary])),
     isKnown: vocabularyOf(all),
   });
+  for (const sentence of reading.page.sentences)
+    sentence.isHeading = headings?.has(text.lastIndexOf('\n', sentence.start) + 1);
   const hearing = hearingOf(reading, all, verify);
   const due = all.slice(0, facts.length);
 
-  const sentences = reading.page.sentences.filter(({ start }) => start >= from && !headings?.has(start));
+  const sentences = reading.page.sentences.filter(({ start, isHeading }) => start >= from && !isHeading);
   const scope = from > 0 ? sentences : undefined;
   const decisions: Decision[] = [];
   for (const [i, expected] of due.entries())

@@ -3,7 +3,14 @@ import { rootsOf } from './reader/roots';
 import { tokensOf } from './reader/tokens';
 
 /** In words: what each fault is worth against a longer sentence. */
-const COST = { word: 0.5, repeatedWord: 3, repeatedName: 4, mainClause: 1.5, sameOpening: 2 };
+const COST = {
+  word: 0.5,
+  repeatedWord: 3,
+  repeatedName: 4,
+  mainClause: 1.5,
+  sameOpening: 2,
+  longPossessor: 2,
+};
 
 const PRONOUN = /^(it|its|he|his|she|her|who|whose|which|that)$/i;
 
@@ -30,7 +37,7 @@ export function clumsinessOf(sentence: WrittenSentence, before?: WrittenSentence
     (text, { start, end }) => text.slice(0, start) + '#'.padEnd(end - start) + text.slice(end),
     sentence.text,
   );
-  const words = tokensOf(bare)
+  const words = tokensOf(bare.replace(/(?<=# *)'s/g, ' of the'))
     .filter(({ key }) => key)
     .map(({ word }) => word);
   const roots = rootsOf(bare);
@@ -45,7 +52,11 @@ export function clumsinessOf(sentence: WrittenSentence, before?: WrittenSentence
     COST.word * words.length +
     COST.repeatedWord * (roots.length - new Set(roots).size) +
     COST.repeatedName * (names.length - new Set(names.map(({ name }) => name)).size + Number(isNamedAgain)) +
-    COST.mainClause * (bare.match(/, and (the|its|his|her|it|he|she|#) /g)?.length ?? 0) +
+    COST.mainClause * (bare.match(/ and (its|his|her|it|he|she) |, and (the |#)/g)?.length ?? 0) +
+    COST.longPossessor *
+      names.filter(
+        ({ name, end }) => name.split(' ').length > 2 && sentence.text.slice(end - 2, end + 1).includes("'"),
+      ).length +
     COST.sameOpening * Number(before !== undefined && opening(before) === opening(sentence))
   );
 }

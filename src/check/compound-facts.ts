@@ -103,7 +103,7 @@ export class CompoundFact {
     ]);
     for (const { number } of own)
       if (this.opensWithPronoun(sentences[number + 1])) own.add(sentences[number + 1] as ReadSentence);
-    return [...own];
+    return [...own].filter(({ isHeading }) => !isHeading);
   }
 
   private opensWithPronoun(sentence: ReadSentence | undefined): boolean {
@@ -130,7 +130,7 @@ export class CompoundFact {
         return true;
       if (fact.claim.is === 'link' && statements.some((one) => one.subject?.mention?.fit === 'anaphor'))
         return false;
-    } else if (new Words(reading.page.quote(sentence)).placesOf(this.noun).length > 0) return true;
+    } else if (reading.wordsOf(sentence).placesOf(this.noun).length > 0) return true;
     const before = reading.page.sentences[sentence.number - 1];
     return this.opensWithPronoun(sentence) && (!before || this.isAboutSubject(before));
   }
@@ -138,7 +138,7 @@ export class CompoundFact {
   private readIn(sentence: ReadSentence): Decision {
     const { expected, model, needed } = this;
     const { page } = this.hearing.reading;
-    const words = new Words(page.quote(sentence));
+    const words = this.hearing.reading.wordsOf(sentence);
     const quoted = quoteFact(expected.fact);
     const placesOf = (value: Referent): number[] => [
       ...sentence.items

@@ -45,7 +45,9 @@ function isClaim(statement: Statement, all: readonly Statement[], { reading, use
   );
   const verb = own.findIndex(({ word }, i) => isFinite(word, own[i + 1]?.word));
   const isForeign = roots.some((root) => !reading.isKnown(root));
-  if (verb < 0 && sentenceIsUsed) return false;
+  // "Subclasses: Pie, Tart" is a list on a reference page.
+  const isListed = statement.sentence.items[1]?.word === ':';
+  if (verb < 0 && (sentenceIsUsed || isListed)) return false;
   if (
     object &&
     !(object.common && verb < 0) &&

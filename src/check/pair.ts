@@ -28,7 +28,7 @@ export abstract class Pair {
   }
 
   protected inScope(sentences: readonly ReadSentence[]): ReadSentence[] {
-    return sentences.filter((sentence) => this.within?.includes(sentence) ?? true);
+    return sentences.filter((sentence) => this.within?.includes(sentence) ?? !sentence.isHeading);
   }
 
   /** Words that deny, doubt or limit a statement and are no part of the relation's own wording. */

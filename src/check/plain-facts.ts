@@ -31,7 +31,10 @@ export class PlainFact extends Pair {
       this.operatorsOf(statement).some((word) => NEGATIONS.has(word)),
     );
     if (denial) return this.qualified(denial);
-    const match = literal.find((one) => isExact(one) && !one.statement.implied) ?? literal.find(isExact);
+    const match =
+      literal.find((one) => isExact(one) && !one.statement.implied && !hearing.used.has(one.statement)) ??
+      literal.find((one) => isExact(one) && !one.statement.implied) ??
+      literal.find(isExact);
     if (match) {
       hearing.used.add(match.statement);
       return { verdict: 'confirmed', literal: true, ...reading.evidenceOf(match) };

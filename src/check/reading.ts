@@ -8,6 +8,7 @@ import { statementsOf, type Statement } from './reader/statements';
 import { markStrayNames } from './reader/stray-names';
 import type { Stretch } from './reader/tokens';
 import { AUXILIARIES, DOUBTS, isContentWord, NEGATIONS } from './reader/word-lists';
+import { Words } from './reader/words';
 
 /** A statement that has a fact's relation, with its two ends in the fact's order. */
 export interface Match {
@@ -42,6 +43,8 @@ export class Reading {
   /** Whether a word is somewhere in the data or its wordings. */
   readonly isKnown: (word: string) => boolean;
   private byRoot: Map<string, Set<ReadSentence>> | undefined;
+  private readonly byReferent = new Map<Referent, ReadSentence[]>();
+  private readonly words: Words[] = [];
   private readonly said = new Map<Statement, Said>();
   private readonly referring = new Map<Referent, Set<ReadSentence>>();
 
@@ -63,10 +66,18 @@ export class Reading {
   }
 
   /** The sentences that name an entity or stand for it with a pronoun, in order. */
-  sentencesOn(referent: Referent): ReadSentence[] {
-    return [...new Set([...this.page.about(referent), ...(this.referring.get(referent) ?? [])])].sort(
-      (a, b) => a.number - b.number,
-    );
+  sentencesOn(referent: Referent): readonly ReadSentence[] {
+    const sentences =
+      this.byReferent.get(referent) ??
+      [...new Set([...this.page.about(referent), ...(this.referring.get(referent) ?? [])])].sort(
+        (a, b) => a.number - b.number,
+      );
+    this.byReferent.set(referent, sentences);
+    return sentences;
+  }
+
+  wordsOf(sentence: ReadSentence): Words {
+    return (this.words[sentence.number] ??= new Words(this.page.quote(sentence)));
   }
 
   /** The sentences that have all of some roots. */

@@ -14,9 +14,11 @@ export type Slip =
   | 'unpaired comma'
   | 'odd wording';
 
+/** The lexicon's phrases for a sentence's facts, by their objects' names. */
+export type Phrases = ReadonlyMap<string, readonly string[][]>;
+
 const ARTICLE = /^(the|an?)$/;
 const RELATIVE = /^(which|who|whose|where|that)$/;
-const BE = /^(is|are|was|were)$/;
 
 function wordsOf(items: readonly Item[], page: Page): string[] {
   return items.flatMap((item) =>
@@ -26,6 +28,8 @@ function wordsOf(items: readonly Item[], page: Page): string[] {
 
 /** Whether each name has the article that the grammar gives it. */
 function hasWrongArticle({ items }: ReadSentence, page: Page, plain: string): boolean {
+  // "Mayor of York is…"
+  if (isContentWord(items[0]?.word ?? '')) return true;
   return items.some((item, at) => {
     if (!item.mention) return false;
     const [name, own] = [page.quote(item), items[at - (items[at - 1]?.word === '“' ? 2 : 1)]?.word ?? ''];
@@ -64,76 +68,102 @@ function slipInPronouns(
 }
 
 function slipInJoints({ items }: ReadSentence, page: Page): Slip | undefined {
-  const words = items.map(({ word }) => word || '#');
+  // "Wichita, Kansas" and "May 9, 1989" need a second comma, and so are "#," here.
+  const words = items
+    .map((item) => item.word || (page.quote(item).includes(', ') ? '#,' : '#'))
+    .filter((word) => !/^[“”]$/.test(word));
   const count = (pattern: RegExp): number => words.filter((word) => pattern.test(word)).length;
   const line = words.join(' ');
-  if (count(RELATIVE) > 1 || count(/^and$/) > 1 || /, (# |it |its |the \S+ )(is|was|has)\b/.test(line))
-    return 'run-on chain';
-  // A clause inside a chain leaves it open whose the next verb is.
-  if (words.some((word, at) => RELATIVE.test(word) && words.slice(at).includes('and'))) return 'run-on chain';
-  if (words.some((word, at) => RELATIVE.test(word) && words[at - 1] !== ',')) return 'unpaired comma';
-  const verbs = words.flatMap((word, at) =>
-    isFinite(word, words[at + 1]) && words[at - 1] === ',' ? at : [],
-  );
-  const opens = /^(the )?# ,/.test(line);
-  if (opens !== verbs.length > 0 && !/, and/.test(line)) return 'unpaired comma';
-  if (opens && verbs.length !== 1) return 'unpaired comma';
-  // "Wichita, Kansas" and "May 9, 1989" need a second comma.
-  return items.some(
-    (item, at) =>
-      item.mention && page.quote(item).includes(', ') && !/^[,.”]$/.test(items[at + 1]?.word ?? '.'),
+  if (
+    count(RELATIVE) > 1 ||
+    count(/^and$/) > 2 ||
+    /, (#,? |the \S+ )(is|was|has)\b|, (its?|he|his|she|her)\b/.test(line)
   )
-    ? 'unpaired comma'
-    : undefined;
+    return 'run-on chain';
+  // In "Ireland, Swords, Dublin" nothing says which lies in which.
+  if (/#,? , (the )?#,?( [.,]| and (?!#|the )|$)/.test(line) && !/# and (the )?#/.test(line))
+    return 'run-on chain';
+  const joints = words.flatMap((word, at) =>
+    word === 'and' && !/^(#|the$)/.test(words[at + 1] ?? '') ? at : [],
+  );
+  // A clause inside a chain leaves it open whose the next verb is.
+  if (joints.length > 1 || words.some((word, at) => RELATIVE.test(word) && words.slice(at).includes('and')))
+    return 'run-on chain';
+
+  const verbs = words.filter(
+    (word, at) => isFinite(word, words[at + 1]) && words[at - 1] === ',' && !(at <= 3 && isParticiple(word)),
+  );
+  const opens = /^(the )?#,? ,/.test(line);
+  const isClause = (at: number): boolean => /^(its?|he|his|she|her)$/.test(words[at + 1] ?? '');
+  const isPaired =
+    words.every((word, at) => !RELATIVE.test(word) || words[at - 1] === ',') &&
+    verbs.length === Number(opens) &&
+    joints.every((at) => (words[at - 1] === ',') === (isClause(at) || words[at - 2] === '#,')) &&
+    !/#, (?![,.]|$)/.test(line);
+  return isPaired ? undefined : 'unpaired comma';
 }
 
-/** Whether a statement's words are, in order, the grammar's for the same object, or those less their "is". */
+/** Whether a statement's words are, in order, a wording of its own fact, or that less the verb which it shares. */
 function isWellWorded(
-  { own, tail, object, subject, implied }: Statement,
+  { own, tail, object, subject }: Statement,
+  before: Statement | undefined,
   page: Page,
-  plain: string,
-  wordings: readonly string[],
+  phrases: Phrases,
 ): boolean {
-  if (implied) return true;
-  if (!object || !subject) return false;
+  // "…and the currency is the euro" does not say whose.
+  if (!object || !subject || (own[0]?.word === "'s" && subject.start < (before?.object?.start ?? 0)))
+    return false;
+  const isFiller = ({ word }: Item, at: number): boolean =>
+    word === 'whose' || word === "'s" || (at === own.length - 1 && ARTICLE.test(word));
   const said = wordsOf(
-    own.filter(
-      ({ word }, at) => word !== 'whose' && word !== "'s" && !(at === own.length - 1 && ARTICLE.test(word)),
-    ),
+    own.filter((item, at) => !isFiller(item, at)),
     page,
   );
-  const phrase = ` ${[...said, '#', ...wordsOf(tail, page)].join(' ')} `;
-  const be = said.find((word) => BE.test(word));
-  const isPast = /\b(was|were|had)\b/.test(plain) && !/\b(is|are|has)\b/.test(plain);
-  if (isPast && said.some((word) => /^(is|are|has)$/.test(word))) return false;
-  const isReduced = !be && isParticiple(said[0]) && /^, /.test(page.text.slice(subject.end));
-  return wordings.some((wording) => {
-    const full = ` ${tokensOf(wording.replace(/^.*?\{subject\}('s)?/, '').replace('{object}', '#'))
+  const phrase = [...said, '#', ...wordsOf(tail, page)].join(' ');
+  const isReduced = isParticiple(said[0]) && page.text.startsWith(', ', subject.end);
+  return (phrases.get(page.quote(object)) ?? []).some((words) => {
+    const full = tokensOf(
+      `x ${words.join(' ')}`
+        .replace(/ 's /, ' ')
+        .replace(/( an?)?$/, words.includes('{object}') ? '$&' : ' {object}')
+        .replace('{object}', '#'),
+    )
+      .slice(1)
       .map(({ word }) => word)
-      .join(' ')} `;
+      .join(' ');
+    const shared = wordsOf(before?.own ?? [], page)
+      .slice(0, -1)
+      .join(' ');
+    const isListed =
+      said.length === 0 &&
+      (phrases.get(page.quote(before?.object ?? object)) ?? []).some(
+        (other) => other.join() === words.join(),
+      );
     return (
       full === phrase ||
-      (isReduced && full.replace(/^ (is|was) /, ' ') === phrase) ||
+      (isReduced && full.replace(/^(is|was) /, '') === phrase) ||
+      (isListed && before !== undefined) ||
       (said.length === 1 &&
-        own.length === 1 &&
-        !isContentWord(said[0] ?? '') &&
-        !BE.test(said[0] ?? '') &&
-        full.endsWith(phrase) &&
-        /^ (in|on) /.test(phrase) &&
-        /born|died/.test(full))
+        full.endsWith(`${shared} ${phrase}`) &&
+        shared !== '' &&
+        said[0] !== before?.own.at(-1)?.word &&
+        !before?.own.at(-1)?.word.match(ARTICLE))
     );
   });
 }
 
-/**
- * What keeps a model's true sentence from print. `plain` is the grammar's sentence for the same facts, and
- * `wordings` are the lexicon's for them.
- */
+/** Whether the tense or the number is not the grammar's. */
+function disagrees(text: string, plain: string): boolean {
+  const isPast = (one: string): boolean => !/\b(is|are|has)\b/.test(one);
+  return (isPast(plain) && !isPast(text)) || / (are|were) /.test(plain) !== / (are|were) /.test(text);
+}
+
+/** What keeps a model's true sentence from print. `plain` is the grammar's sentence for the same facts. */
 export function slipIn(
   { reading }: Outcome,
   number: number,
   plain: string,
-  wordings: readonly string[],
+  phrases: Phrases,
 ): Slip | undefined {
   const { page } = reading;
   const [sentence, statements = [], before = []] = [
@@ -148,10 +178,13 @@ export function slipIn(
     sentence.items.some(({ word }, at, all) => word !== '' && word === all[at - 1]?.word)
   )
     return 'doubled word';
+  const stated = statements.filter(({ implied }) => !implied);
+  const isWorded =
+    !disagrees(page.quote(sentence), plain) &&
+    stated.every((one, i) => isWellWorded(one, stated[i - 1], page, phrases));
   return (
     slipInPronouns(statements, before, page) ??
     slipInJoints(sentence, page) ??
-    (hasWrongArticle(sentence, page, plain) ? 'wrong article' : undefined) ??
-    (statements.every((one) => isWellWorded(one, page, plain, wordings)) ? undefined : 'odd wording')
+    (hasWrongArticle(sentence, page, plain) ? 'wrong article' : isWorded ? undefined : 'odd wording')
   );
 }

@@ -5,7 +5,8 @@ import type { WrittenSentence } from '../content/sentence';
 import type { Lexicon } from '../lexicon/lexicon';
 import type { Proposal } from '../neural/generate';
 import { phrase } from '../phrasing/phrase';
-import { wordingFor } from '../phrasing/wordings';
+import { modelPhraseOf } from '../phrasing/model-phrase';
+import { isolate } from '../plan/author-plan';
 import type { Draft, Judge, JudgedSentence } from './judge';
 import { isAuthors } from './model-facts';
 
@@ -48,14 +49,15 @@ function proposed(proposal: Proposal | undefined, facts: SourcedFact[]): Draft[]
 /** Whether a sentence may follow others: it says its facts in the lexicon's words, nothing else, and has no slip. */
 async function passes(draft: Draft, before: readonly Draft[], plain: Draft, judge: Judge): Promise<boolean> {
   const { outcome, sentences } = await judge.read([...before, draft], true);
-  const { judgements = [], remarks = [] } = sentences.at(-1) ?? {};
-  if (remarks.length > 0 || judgements.some(({ verdict }) => verdict !== 'confirmed')) return false;
-  const wordings = draft.facts.flatMap(({ claim, subject }) => {
-    const { frame, other } = claim.is === 'link' ? wordingFor(claim, judge.source, [], subject) : {};
-    return [frame, other].flatMap((one) => one?.wording ?? []);
-  });
-  const slip = draft.engine === 'grammar' ? undefined : slipIn(outcome, before.length, plain.text, wordings);
-  return slip === undefined;
+  if (!sentences.slice(-1).every(isClean)) return false;
+  if (draft.engine === 'grammar') return true;
+  const phrases = new Map<string, string[][]>();
+  for (const fact of draft.facts)
+    for (const { words, object } of [false, true].flatMap(
+      (second) => modelPhraseOf(fact, judge.source.lexicon, second) ?? [],
+    ))
+      phrases.set(object.text, [...(phrases.get(object.text) ?? []), words]);
+  return slipIn(outcome, before.length, plain.text, phrases) === undefined;
 }
 
 function opensWithName({ text, spans, facts }: Draft): boolean {
@@ -118,6 +120,36 @@ function keepsTopic({ facts, spans }: Draft, next: Draft): boolean {
   );
 }
 
+function isClean({ judgements, remarks = [] }: JudgedSentence): boolean {
+  return remarks.length === 0 && judgements.every(({ verdict }) => verdict === 'confirmed');
+}
+
+/**
+ * One engine's text: the model's for the sentences that it has proposals for, and the grammar's for the rest. Of the
+ * model's beam it takes the likeliest sentence that raises no finding, else the likeliest.
+ */
+export async function ownTextOf(
+  passage: SourcedFact[][],
+  proposals: ReadonlyMap<SourcedFact[], Proposal>,
+  judge: Judge,
+): Promise<JudgedSentence[]> {
+  const { lexicon, locale } = judge.source;
+  const isByModel = passage.some((facts) => proposals.has(facts));
+  const beams = isolate(passage, (facts) => isByModel && !proposals.has(facts)).flatMap((stretch) =>
+    stretch.every((facts) => proposals.has(facts))
+      ? stretch.map((facts) => proposed(proposals.get(facts), facts))
+      : phrase(stretch, lexicon, locale).map((one, i) => [drafted(one, stretch[i] ?? [], 'grammar')]),
+  );
+  let sentences = await judge.passage(beams.flatMap((beam) => beam.slice(0, 1)));
+  for (const [i, [, ...others]] of beams.entries())
+    for (const other of others) {
+      if (isClean(sentences[i] as JudgedSentence)) break;
+      const tried = await judge.passage((sentences as Draft[]).with(i, other));
+      if (tried.filter(isClean).length > sentences.filter(isClean).length) sentences = tried;
+    }
+  return sentences;
+}
+
 /** For an author to choose from. A model's sentence may be any that the checker confirms. */
 export async function wordingsOf(
   facts: SourcedFact[],
@@ -135,8 +167,5 @@ export async function wordingsOf(
   );
   const sentences: JudgedSentence[] = [];
   for (const draft of drafts) sentences.push(...(await judge.passage([draft])));
-  return sentences.filter(
-    ({ judgements, remarks }, i) =>
-      i === 0 || (!remarks?.length && judgements.every(({ verdict }) => verdict === 'confirmed')),
-  );
+  return sentences.filter((sentence, i) => i === 0 || isClean(sentence));
 }

@@ -1,4 +1,4 @@
-import type { Status } from '../content/reading';
+import type { Reason, Status } from '../content/reading';
 import { groupBy, type SourcedFact } from '../content/selection';
 import type { Triple } from '../rdf/graph';
 import { Lines } from '../rdf/lines';
@@ -20,22 +20,37 @@ export interface TextOptions {
 
 /** A text need not say what a full description would not: a duplicate, a type that a name shows, the author's own prose. */
 function sorted(
-  source: Source,
+  { content }: Source,
   roots: readonly Term[],
 ): { due: SourcedFact[]; optional: SourcedFact[]; statuses: Map<Triple, Status> } {
-  const selections = roots.map((root) =>
-    source.content.select(root, new Set(source.content.ownership.triplesOf(root))),
-  );
+  const selections = roots.map((root) => {
+    const usual = content.select(root);
+    const cut = [...usual.statuses].flatMap(([triple, status]) =>
+      reasonOf(status) === 'over-budget' ? triple : [],
+    );
+    return cut.length > 0 ? content.select(root, new Set(cut)) : usual;
+  });
   const statuses = new Map(selections.flatMap((selection) => [...selection.statuses]));
   const facts = selections.flatMap((selection) => selection.facts);
+  // The names of properties are the words of the wordings, so their labels must not pass for entities.
+  const cast = new Set(
+    facts.flatMap(({ triples }) => triples.flatMap(({ subject, object }) => [subject, object])),
+  );
   const optional = [...statuses].flatMap(([triple, status]) =>
-    status.status === 'left-out' && status.reason !== 'duplicate' ? [] : source.content.factOf(triple),
+    (reasonOf(status) ?? 'duplicate') === 'duplicate' &&
+    (cast.has(triple.subject) || content.isDescribed(triple.subject))
+      ? content.factOf(triple)
+      : [],
   );
   return {
     due: facts.filter(({ prose }) => !prose),
     optional: [...facts.filter(({ prose }) => prose), ...optional],
     statuses,
   };
+}
+
+function reasonOf(status: Status): Reason | undefined {
+  return status.status === 'left-out' ? status.reason : undefined;
 }
 
 /** Does a text, plain or Markdown, say the data and nothing else? The result has the text as its one description. */

@@ -28,7 +28,7 @@ export interface ProseDocument {
   /** In source order. `subject` is in N-Triples notation. */
   subjects(): { subject: string; title: string }[];
   describe(options?: DescribeOptions): Promise<Result>;
-  /** Does a text say this data, and nothing else? The result has the text as its one description. */
+  /** Does a text, plain or Markdown, say this data and nothing else? The result has the text as its one description. */
   check(text: string, options?: CheckOptions): Promise<Result>;
 }
 

@@ -3,13 +3,13 @@ import { passagesOf, type Passage } from '../content/passages';
 import { holdsProse } from '../content/predicates';
 import type { Selection, SourcedFact } from '../content/selection';
 import type { Proposal } from '../neural/generate';
-import { isPossessive, phrase } from '../phrasing/phrase';
+import { isPossessive } from '../phrasing/phrase';
 import { isolate, writable } from '../plan/author-plan';
 import { expand, planByRule, runsOf, withComplexApart } from '../plan/runs';
 import { inTimeOrder } from '../plan/time-order';
 import { ModelError } from '../runtime/runtime';
-import { bestOf, wordingsOf } from './candidates';
-import { Judge, type Draft, type JudgedSentence } from './judge';
+import { bestOf, ownTextOf, wordingsOf } from './candidates';
+import { Judge, type JudgedSentence } from './judge';
 import { forModel, isForModel } from './model-facts';
 import type { Models } from './models';
 import type { Source } from './source';
@@ -126,21 +126,7 @@ export class Writer {
       const prose = passage.flat().find((fact) => fact.prose);
       if (prose) written.push([verbatim(prose)]);
       else if (this.engine === 'auto') written.push(await bestOf(passage, proposals, judge));
-      else {
-        const drafts = isolate(
-          passage,
-          (facts) => this.engine === 'dualenc' && !proposals.has(facts),
-        ).flatMap((stretch) => {
-          const own = stretch.every((facts) => proposals.has(facts))
-            ? []
-            : phrase(stretch, source.lexicon, source.locale);
-          return stretch.map((facts, i): Draft => {
-            const { text = '', spans = [] } = own[i] ?? proposals.get(facts) ?? {};
-            return { text, spans, facts, engine: own[i] ? 'grammar' : 'dualenc' };
-          });
-        });
-        written.push(await judge.passage(drafts));
-      }
+      else written.push(await ownTextOf(passage, proposals, judge));
     }
     return written;
   }

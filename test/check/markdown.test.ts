@@ -30,6 +30,10 @@ describe('Markdown', () => {
     ]);
   });
 
+  itFinds(':Ann_Lee a :Person ; :givenName "Ann" ; :birthPlace :York ; rdfs:label "Ann Lee" .', [
+    ['# Ann Lee of York\n\nAnn Lee is a person whose given name is Ann. Ann was born in York.', ''],
+  ]);
+
   it('an export says its own data', async () => {
     const body = `${ANN} :Bo a :Pilot ; :birthDate "1930-01-02"^^xsd:date ; rdfs:comment "Flew to Peru." .`;
     const document = await render([await described(body, { engine: 'grammar' })], 'markdown', {

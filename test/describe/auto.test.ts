@@ -38,6 +38,8 @@ describe("a model's sentence", () => {
     ['a fact left out', 'Redmill is owned by Acme.'],
     ['a doubled word', 'Redmill, founded by Ann Lee, is is owned by Acme.'],
     ['a wrong article', 'Redmill, founded by an Ann Lee, is owned by Acme.'],
+    ['a missing article', 'Owner of Redmill is Acme, founded by Ann Lee.'],
+    ['a comma splice', 'Redmill, founded by Ann Lee, it is owned by Acme.'],
     ['an unpaired comma', 'Redmill, founded by Ann Lee is owned by Acme.'],
   ])('gives way to the grammar for %s', async (_, text) => {
     const [sentence] = await chosen(MILL, [2], [text]);

@@ -178,6 +178,7 @@ export class Cast {
     if (referent.amount) return;
     for (const variant of new Set(variantsOf(text, words)))
       if (variant !== name && variant.length > 2) this.spell(variant, { referent, fit: 'variant' });
+    if (entity.key.startsWith('<')) this.spell(squash(entity.key), { referent, fit: 'variant' });
     if (kind === 'code') return;
     // A name from an IRI may have dropped its "(film)".
     const full = squash(fullNameOf(entity));

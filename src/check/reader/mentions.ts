@@ -43,6 +43,7 @@ function spelled(text: string, tokens: readonly Token[], cast: Cast): Found[] {
       if (to === undefined) return [];
       const written = text.slice(token.start, tokens[to - 1]?.end);
       const spellings = all.filter(({ referent: { entity }, fit, needsCapitals }) => {
+        if (written.includes('\n') && entity.kind !== 'text') return false;
         if (needsCapitals) return isCaseless || written === written.toUpperCase();
         // "Ann's" is no plural of "Ann", and the value "A" is no article.
         if (fit !== 'exact') return tokens[to - 1]?.word !== "'s" && !written.includes('\n');
@@ -127,8 +128,23 @@ export function mentionsIn(text: string, tokens: readonly Token[], cast: Cast): 
     const fit = FITS[rank(one)];
     // "English" may be the language and the adjective for England at once.
     const referents = one.spellings
-      .filter((own) => own.fit === fit || (fit !== 'exact' && own.fit !== 'coarse'))
+      .filter(
+        (own) =>
+          own.fit === fit ||
+          (own.fit === 'variant' && own.referent.entity.shortName !== undefined) ||
+          (fit !== 'exact' && own.fit !== 'coarse'),
+      )
       .map(({ referent }) => referent);
+    // "Mary" is a given name in the data, and short for Mary Cooper.
+    const { key = '' } = tokens[one.from] ?? {};
+    if (
+      one.to === one.from + 1 &&
+      referents.length > 0 &&
+      referents.every(({ entity }) => entity.kind === 'text')
+    )
+      referents.push(
+        ...cast.withWordLike(key).filter(({ entity, words }) => entity.person && words.includes(key)),
+      );
     take(one.from, one.to, fit ? { referents, fit } : { referents, fit: 'exact', stray: one.stray });
   };
   found.filter((one) => !isLate(one)).forEach(takeFound);

@@ -13,6 +13,8 @@ export interface Item extends Stretch {
 
 export interface ReadSentence extends Stretch {
   number: number;
+  /** It names a topic and claims nothing. */
+  isHeading?: boolean;
   items: Item[];
 }
 

@@ -46,6 +46,7 @@ function runOf(
   let [to, isName] = [from, false];
   for (let at = from, token; (token = tokens[at]) && !taken[at] && at - to < 3; at++) {
     const { key, word } = token;
+    if (at > from && text.charAt(token.start - 1) === '\n') break;
     const found = key ? left.findIndex((one) => isAlike(key, one)) : -1;
     if (found >= 0) {
       left.splice(found, 1);
