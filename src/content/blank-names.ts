@@ -1,12 +1,14 @@
 import type { Graph } from '../rdf/graph';
 import type { Term } from '../rdf/terms';
-import { RDF } from '../rdf/vocabulary';
+import { RDF, SHACL } from '../rdf/vocabulary';
 import type { Labels } from './labels';
+import nodes from './nodes.json';
 import type { Ownership } from './ownership';
 import { nounOf } from './predicates';
 
 /** A longer chain of owners makes too long a name. */
 const DEEPEST_PATH = 2;
+const LONGEST_KEY = 40;
 
 export interface BlankName {
   text: string;
@@ -36,12 +38,31 @@ function ordinal(number: number): string {
 }
 
 function numbered(text: string, noun: string, number: number): string {
-  return text.startsWith(`the ${noun} of `)
+  return text.startsWith(`the ${noun} `)
     ? `the ${ordinal(number)} ${text.slice('the '.length)}`
     : `${text.slice(0, -noun.length)}${ordinal(number)} ${noun}`;
 }
 
-/** Names for blank and owned nodes that have no label. Namesakes are numbered in the order of their content. */
+/** `number` is the node's place among its namesakes, or 0 if it has none. */
+function distinct(name: BlankName, key: string | undefined, number: number): BlankName {
+  const { text, noun } = name;
+  if (!noun) {
+    return key
+      ? { ...name, text: `the ${text.replace(/^(unnamed|anonymous) /, '')} “${key}”` }
+      : { ...name, text: `the ${number ? `${ordinal(number)} ` : ''}${text}` };
+  }
+  if (!number) return name;
+  if (!key) return { ...name, text: numbered(text, noun, number) };
+  const opening = `the ${noun}`;
+  return {
+    ...name,
+    text: text.startsWith(`${opening} of `)
+      ? `${opening} “${key}”${text.slice(opening.length)}`
+      : `${text} “${key}”`,
+  };
+}
+
+/** Names for blank and owned nodes that have no label. A key of their own tells them apart, else a number in the order of their content. */
 export class BlankNames {
   private readonly names = new Map<Term, BlankName>();
 
@@ -69,9 +90,9 @@ export class BlankNames {
     return this.names.get(node) ?? { text: 'an unnamed item', saysLink: false };
   }
 
-  private name(nodes: readonly Term[], owned: boolean): void {
+  private name(peers: readonly Term[], owned: boolean): void {
     const namesakes = new Map<string, Term[]>();
-    for (const node of nodes) {
+    for (const node of peers) {
       const isListCell =
         owned && this.graph.about(node).some(({ predicate }) => predicate.value === `${RDF}first`);
       if (
@@ -87,18 +108,43 @@ export class BlankNames {
         .get(name.text)
         ?.push(node);
     }
-    for (const [text, group] of namesakes) {
+    for (const group of namesakes.values()) {
+      const keys = group.map((node) => this.keyOf(node));
+      const uses = new Map<string | undefined, number>();
+      for (const key of keys) uses.set(key, (uses.get(key) ?? 0) + 1);
       group.forEach((node, i) => {
-        const name = this.names.get(node);
+        const [name, key] = [this.names.get(node), keys[i]];
         if (name)
-          name.text =
-            group.length > 1 && name.noun
-              ? numbered(text, name.noun, i + 1)
-              : name.noun
-                ? text
-                : `the ${group.length > 1 ? `${ordinal(i + 1)} ` : ''}${text}`;
+          this.names.set(
+            node,
+            distinct(name, uses.get(key) === 1 ? key : undefined, group.length > 1 ? i + 1 : 0),
+          );
       });
     }
+  }
+
+  /** The short string by which a node is known, such as its identifier, or the value of a node that only wraps one. */
+  private keyOf(node: Term): string | undefined {
+    const literalOf = (term: Term): Term | undefined => {
+      const [only, other] = term.termType === 'BlankNode' ? this.graph.about(term) : [];
+      const value = only && !other && only.predicate.value.endsWith('value') ? only.object : term;
+      return value.termType === 'Literal' ? value : undefined;
+    };
+    const keys = this.ownership.sorted(this.graph.about(node)).flatMap(({ predicate, object }) => {
+      const text = literalOf(object)?.value.trim() ?? '';
+      const rank = nodes.keyWords.indexOf(this.labels.ofPredicate(predicate).split(' ').at(-1) ?? '');
+      return rank >= 0 && /^[^\n“”]+$/.test(text) && text.length <= LONGEST_KEY && !text.includes('://')
+        ? { rank, text }
+        : [];
+    });
+    return keys.sort((a, b) => a.rank - b.rank)[0]?.text;
+  }
+
+  /** What is left of a property shape is named by the property that it constrains. */
+  private constraintNoun(node: Term): string | undefined {
+    const path = this.graph.about(node).find(({ predicate }) => predicate.value === `${SHACL}path`)?.object;
+    if (path?.termType !== 'NamedNode') return undefined;
+    return `constraint on “${path.value === `${RDF}type` ? 'type' : this.labels.ofPredicate(path)}”`;
   }
 
   private plainName(node: Term, owned: boolean): BlankName {
@@ -108,20 +154,25 @@ export class BlankNames {
     const words = link ? this.labels.ofPredicate(link.predicate) : '';
     // "offers" could be a verb, but not where it points at an offer.
     const noun =
-      link && (kinds.find((kind) => words === `${kind.toLowerCase()}s`)?.toLowerCase() ?? nounOf(words));
+      link &&
+      (this.constraintNoun(node) ??
+        kinds.find((kind) => words === `${kind.toLowerCase()}s`)?.toLowerCase() ??
+        nounOf(words));
     if (link && noun && this.depthOf(node) <= DEEPEST_PATH) {
       const owner =
         this.ownership.link(link.subject) && !this.labels.of(link.subject)
           ? this.plainName(link.subject, true).text
           : this.nameOf(link.subject);
-      const isShort = !/'s |^(the|unnamed) |[s”.]$|:\/\//.test(owner) && owner.length < 30;
+      const isShort = !/'s |^\p{Ll}|[s”.]$|:\/\//u.test(owner) && owner.length < 30;
       return {
-        text: isShort ? `${owner}'s ${noun}` : `the ${noun} of ${owner.replace(/^unnamed/, 'the $&')}`,
+        text: isShort
+          ? `${owner}'s ${noun}`
+          : `the ${noun} ${noun.endsWith('”') ? 'in' : 'of'} ${owner.replace(/^unnamed/, 'the $&')}`,
         saysLink: !this.hasNamesakeAbove(link.subject),
         noun,
       };
     }
-    const [kind = owned ? 'item' : 'resource'] = kinds;
+    const [kind = noun || (owned ? 'item' : 'resource')] = kinds;
     // An owned node's number counts within its description only, so it must not look like a free node's.
     return {
       text: `${owned ? 'unnamed' : 'anonymous'} ${kind.replace(/^all (disjoint|different)\b/, 'set of $1')}`,

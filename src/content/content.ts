@@ -1,6 +1,6 @@
 import type { Graph, Role, Triple } from '../rdf/graph';
 import type { Term } from '../rdf/terms';
-import { RDF } from '../rdf/vocabulary';
+import { canonicalIri, RDF } from '../rdf/vocabulary';
 import { Entities } from './entities';
 import type { Entity, Locale } from './fact';
 import { isExternalIdentifier } from './known-terms';
@@ -10,6 +10,7 @@ import { linkOf, qualifiedLinkOf } from './node-values';
 import { axiomOf } from './owl';
 import { Ownership } from './ownership';
 import { enclosureOf, holdsLinks, holdsProse } from './predicates';
+import predicates from './predicates.json';
 import { Pruning } from './pruning';
 import { leftOut, Reading, SHOWN, type Data, type Status } from './reading';
 import { Schema } from './schema';
@@ -123,7 +124,8 @@ export class Content {
       .about(root)
       .every(
         (triple) =>
-          this.statuses.of(triple) ?? (this.statuses.isSaidInversely(triple) || this.isVagueType(triple)),
+          this.statuses.of(triple) ??
+          (this.statuses.isSaidInversely(triple) || this.isVagueType(triple) || this.isTypeInName(triple)),
       );
     return !isSilent || this.graph.pointingAt(root).length === 0;
   }
@@ -132,6 +134,25 @@ export class Content {
   private isVagueType({ subject, predicate, object }: Triple): boolean {
     const isType = predicate.value === `${RDF}type` && this.labels.of(subject) !== undefined;
     return isType && !this.options.all && isVague(this.labels.ofClass(object) ?? '');
+  }
+
+  /** "The anonymous pump is a pump" says nothing. */
+  private isTypeInName({ subject, predicate, object }: Triple): boolean {
+    if (predicate.value !== `${RDF}type` || subject.termType !== 'BlankNode' || this.labels.of(subject))
+      return false;
+    const noun = this.labels.ofClass(object);
+    return noun !== undefined && this.entities.of(subject).text.endsWith(` ${noun}`);
+  }
+
+  /** Like any more general type, the class of all things is said by a more specific one. */
+  private isImpliedType({ subject, predicate, object }: Triple): boolean {
+    const isUniversal = (term: Term): boolean =>
+      predicates.universalClasses.includes(canonicalIri(term.value));
+    return (
+      predicate.value === `${RDF}type` &&
+      isUniversal(object) &&
+      this.graph.about(subject).some((own) => own.predicate === predicate && !isUniversal(own.object))
+    );
   }
 
   titleOf(root: Term): string {
@@ -156,6 +177,7 @@ export class Content {
         selection.statuses.set(
           triple,
           (!isPlumbing(root, this.graph) && this.statuses.of(triple)) ||
+            (this.isTypeInName(triple) && SHOWN) ||
             leftOut(this.statuses.isSaidInversely(triple) ? 'duplicate' : 'bookkeeping'),
         );
       return selection;
@@ -269,7 +291,9 @@ export class Content {
     const facts = new Map<string, SourcedFact>();
     for (const triple of triples) {
       if (used.has(triple) || statuses.has(triple)) continue;
-      const status = this.statuses.of(triple) ?? this.statusAmong(triple, selected, root, statuses);
+      const status = this.isImpliedType(triple)
+        ? leftOut('duplicate')
+        : (this.statuses.of(triple) ?? this.statusAmong(triple, selected, root, statuses));
       const fact = status ? undefined : this.read(triple, selected, root, statuses);
       if (!fact) {
         statuses.set(triple, status ?? SHOWN);

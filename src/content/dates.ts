@@ -45,7 +45,7 @@ export function dateText(lexical: string, type: string, locale: Locale): string 
     .join(' ');
   if (!clock || (date && clock === '00:00' && /^:00(\.0+)?$/.test(seconds))) return date;
   const offset = zone ? ` UTC${/^(Z|.00:00)$/.test(zone) ? '' : zone}` : '';
-  const time = `${clock}${seconds.replace(/\.0+$/, '').replace(/^:00$/, '')}${offset}`;
+  const time = `${clock}${seconds.replace(/\.0+$|(?<=\.\d*[1-9])0+$/, '').replace(/^:00$/, '')}${offset}`;
   return date ? `${date}${american && yearText ? ',' : ''} at ${time}` : time;
 }
 

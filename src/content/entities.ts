@@ -59,7 +59,7 @@ export class Entities {
         ...traitsOf(term, wording.text, { graph, labels, schema, senses }),
       };
       const role = this.ownership.link(term) && !labels.of(term) ? this.blanks.of(term).noun : undefined;
-      if (role && !entity.person) entity = { ...entity, person: false, noun: role };
+      if (role && !entity.person) entity = { ...entity, person: false, noun: role.replace(/ on “.*/, '') };
       this.known.set(term, entity);
     }
     return entity;
@@ -179,8 +179,14 @@ export class Entities {
         kind: 'name',
       };
     const plain = this.plainWording(term);
+    if (this.isLabelNode(term)) return plain;
     const rivals = this.termsNamed(plain.text).filter((other) => other !== term);
     return rivals.length > 0 ? this.distinctWording(term, plain, rivals) : plain;
+  }
+
+  /** A SKOS-XL label has its concept's name, and is no rival for it. */
+  private isLabelNode(term: Term): boolean {
+    return localName(this.labels.tripleOf(term)?.predicate.value ?? '') === 'literalForm';
   }
 
   private labelled(term: Term): Wording | undefined {
@@ -276,7 +282,10 @@ export class Entities {
       );
       for (const node of new Set(nodes)) {
         const name =
-          node.termType === 'NamedNode' && !isPlumbing(node, this.graph) && this.plainWording(node).text;
+          node.termType === 'NamedNode' &&
+          !isPlumbing(node, this.graph) &&
+          !this.isLabelNode(node) &&
+          this.plainWording(node).text;
         if (name)
           this.namesakes
             .set(name, this.namesakes.get(name) ?? [])

@@ -96,9 +96,11 @@ export function wordsOfIdentifier(identifier: string): string {
 /** Camel case cuts these from their word: `subProcess`. */
 const PREFIX = new RegExp(`\\b(${lists.prefixes.join('|')}) (?=\\p{Ll}{4})`, 'gu');
 
-/** The words of a property or a class. A catalogue number, as in `P14_carried_out_by`, is no word. */
+/** The words of a property or a class. A catalogue number, as in `P14_carried_out_by`, is no word, nor is the class in `Patient.birthDate`. */
 export function wordsFromIri(iri: string): string {
-  const words = wordsOfIdentifier(decoded(iri).replace(/^[A-Z]{1,2}\d+[a-z]?_(?=\p{L})/u, ''));
+  const words = wordsOfIdentifier(
+    decoded(iri).replace(/^[A-Z]{1,2}\d+[a-z]?_(?=\p{L})|^\p{Lu}\p{L}+\.(?:\p{L}+\.)*(?=\p{Ll}\p{L}+$)/u, ''),
+  );
   return (
     words
       // Camel case lowers an acronym that comes first, as in `gpsPosition`. No word lacks a vowel.
@@ -108,6 +110,10 @@ export function wordsFromIri(iri: string): string {
   );
 }
 
+function capitalised(word: string): string {
+  return word.charAt(0).toUpperCase() + word.slice(1);
+}
+
 /** A class's words. Beside underscores, a hyphen is meant as one: `Human-Made_Object`. */
 export function nounFromIri(iri: string): string {
   const hyphenated = decoded(iri).includes('_')
@@ -115,17 +121,25 @@ export function nounFromIri(iri: string): string {
         .toLowerCase()
         .match(/\p{L}+-\p{L}+/gu) ?? [])
     : [];
-  return [...hyphenated, 'how-to']
+  const noun = [...hyphenated, 'how-to']
     .reduce((words, compound) => words.replace(compound.replace('-', ' '), compound), wordsFromIri(iri))
     .replace(/\b\p{Ll}+\b/gu, (word) =>
       isAcronym(word) ? word.toUpperCase() : withOwnCapital(word, decoded(iri)),
     );
+  // "sloppy Giuseppe" is half a name. With a foreign word after its first, all of it is one.
+  const isName = noun
+    .split(' ')
+    .slice(1)
+    .some((word) => /^\p{Lu}\p{Ll}+$/u.test(word) && !lists.properWords.includes(word));
+  return isName
+    ? noun.replace(/(?<=^| )\p{Ll}+/gu, (word) => (isFunctionWord(word) ? word : capitalised(word)))
+    : noun;
 }
 
 /** A word of a class's name keeps its capital if it is a name itself, or no English word: "Italian wine", "Margherita". */
 function withOwnCapital(word: string, identifier: string): string {
-  const capital = word.charAt(0).toUpperCase() + word.slice(1);
-  const stem = word.replace(/(ies|es|ed|ing|er|able)$/, '');
+  const capital = capitalised(word);
+  const stem = word.replace(/^(un|non)(?=.{5})|(ies|es|ed|ing|er|able|(?<=e)y)$/g, '');
   const isCommon = [word, stem, `${stem}e`, `${stem}y`].some(
     (form) => isEnglishWord(form) || isTechnicalWord(form) || asCompound(form),
   );

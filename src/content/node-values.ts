@@ -11,6 +11,8 @@ import { isVague } from './word-classes';
 /** A node with more to it than this is told in a passage of its own. */
 const MOST_LINKS = 3;
 const MOST_DEPTH = 3;
+/** One more link fits where every value is this short. */
+const SHORT_VALUE = 30;
 
 /** The links beside a node's main one, as its qualifiers. */
 function notesOf(links: readonly Triple[], reading: Reading, depth: number): Link[] | undefined {
@@ -68,11 +70,16 @@ function inline(node: Term, reading: Reading, depth: number): Value | undefined 
   );
   if (type) reading.said.push(type);
   const rest = reading.rest(node);
-  if (depth > MOST_DEPTH || rest.length > MOST_LINKS) return undefined;
+  if (depth > MOST_DEPTH || rest.length > MOST_LINKS + 1) return undefined;
   reading.said.push(...rest);
   const links = allOf(rest.map((triple) => linkOf(triple, reading, depth + 1)));
   const isPoint = rest.some(among(['lat', 'latitude']));
-  return links && sizeOf(links) <= MOST_LINKS
+  const isBrief =
+    depth === 1 &&
+    links?.every(
+      ({ value, notes }) => value.is === 'entity' && !notes && value.entity.text.length <= SHORT_VALUE,
+    );
+  return links && (isBrief || sizeOf(links) <= MOST_LINKS)
     ? { is: 'node', noun: type ? labels.ofClass(type.object) : isPoint ? 'point' : undefined, links }
     : undefined;
 }

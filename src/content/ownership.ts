@@ -83,14 +83,16 @@ export class Ownership {
       : this.positionOf(a) - this.positionOf(b) || compareText(this.signature(a), this.signature(b));
   }
 
-  /** The place that a step or an item claims for itself. */
+  /** The place that a step or an item claims for itself, else its date. */
   private positionOf(term: Term): number {
     const own = this.soleLink(term) ? this.graph.about(term) : [];
-    return (
-      Number(
-        own.find(({ predicate }) => nodes.positions.includes(localName(predicate.value)))?.object.value,
-      ) || 0
-    );
+    const valueBy = (names: readonly string[]): string | undefined =>
+      own
+        .filter(({ predicate }) => names.includes(localName(predicate.value)))
+        .map(({ object }) => object.value)
+        .sort()[0];
+    const day = /^\d{4}-\d\d-\d\d/.exec(valueBy(nodes.datings) ?? '')?.[0].replace(/-/g, '');
+    return Number(valueBy(nodes.positions) ?? day) || 0;
   }
 
   /** A term's key, but for a blank node its content, since its label is arbitrary. */

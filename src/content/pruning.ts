@@ -13,7 +13,17 @@ import { groupBy, saysWhatItIs, type SourcedFact } from './selection';
 const LONGEST_RUN = 3;
 
 /** The length budget, which `all` lifts. */
-const BUDGET = { types: 3, listItems: 12, nodesInARun: 6, runs: 40, minorRuns: 3, lavishUpTo: 24 };
+const BUDGET = {
+  types: 3,
+  listItems: 12,
+  spareItems: 12,
+  nodesInARun: 12,
+  runs: 40,
+  minorRuns: 3,
+  lavishUpTo: 24,
+};
+/** A list with more items would break up the opening paragraph. */
+const LONGEST_OPENING_LIST = 6;
 const MINOR: readonly Topic[] = ['links', 'identifiers', 'record'];
 
 const ALSO_A = { iri: '', words: 'other class', equivalents: [], parents: [] };
@@ -121,7 +131,8 @@ export class Pruning {
     const kinds = facts.filter(saysWhatItIs);
     const isInName = ({ subject, object, triples }: SourcedFact): boolean =>
       (!subject.quoted && subject.text.toLowerCase().startsWith(`${object.text.toLowerCase()} `)) ||
-      ((this.data.ownership.link(triples[0].subject) !== undefined || subject.text.includes(' anonymous ')) &&
+      ((this.data.ownership.link(triples[0].subject) !== undefined ||
+        (triples[0].subject.termType === 'BlankNode' && !this.data.labels.of(triples[0].subject))) &&
         subject.text.toLowerCase().includes(object.text.toLowerCase()));
     const restates = ({ claim }: SourcedFact, { object }: SourcedFact): boolean =>
       claim.is === 'link' &&
@@ -129,8 +140,14 @@ export class Pruning {
     const isInWording = (kind: SourcedFact): boolean => facts.some((other) => restates(other, kind));
     const isName = ({ subject, predicate, object }: SourcedFact): boolean =>
       /^(fn|name|title)$/.test(predicate) && object.text === subject.text && facts.length > 1;
+    const isKey = ({ subject, predicate, object, triples }: SourcedFact): boolean =>
+      triples[0].subject.termType === 'BlankNode' &&
+      /\b(name|title|label|identifier|id)$/.test(predicate) &&
+      subject.text.endsWith(` “${object.text}”`) &&
+      !subject.text.includes(' of ') &&
+      facts.length > kinds.length + 1;
     const isEvident = (fact: SourcedFact): boolean =>
-      isName(fact)
+      isName(fact) || isKey(fact)
         ? true
         : kinds.includes(fact)
           ? (facts.length > kinds.length && (isInName(fact) || isInWording(fact))) ||
@@ -271,8 +288,9 @@ export class Pruning {
     if (!link || run.length <= LONGEST_RUN || first.prose) return run;
     const isFlat = run.every((fact) => linkOf(fact)?.value.is === 'entity');
     const most = this.all ? Infinity : isFlat ? BUDGET.listItems : BUDGET.nodesInARun;
-    // "And 1 more" is no shorter than the value.
-    const beyond = new Set(run.length > most + 1 ? run.slice(most) : []);
+    // A run that nearly fits is told whole, since what is cut may be what matters most.
+    const spare = isFlat && !MINOR.includes(first.topic) ? BUDGET.spareItems : 1;
+    const beyond = new Set(run.length > most + spare ? run.slice(most) : []);
     const kept = this.keep(run, (fact) => beyond.has(fact), 'over-budget');
     if (!isFlat) return kept;
     const items = kept.flatMap((fact): Value[] => {
@@ -284,9 +302,8 @@ export class Pruning {
       first.triples[0],
       ...kept.flatMap((fact) => fact.triples).slice(1),
     ];
-    // A long list would break up the opening paragraph.
     const topic =
-      items.length > BUDGET.nodesInARun && first.topic === 'identity' && !saysWhatItIs(first)
+      items.length > LONGEST_OPENING_LIST && first.topic === 'identity' && !saysWhatItIs(first)
         ? 'features'
         : first.topic;
     return [

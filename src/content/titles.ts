@@ -8,7 +8,18 @@ const SENTENCE_CASE =
 const PUNCTUATED = /(\p{Ll}{4,}|[\d)])[.!?]$|[!?]$|--|[:;] |, \d{4}-/u;
 
 /** In a person's name. */
-const PARTICLE = /^(van|von|der|den|des|del|della|dos|das|bin|ibn|ter)$/;
+const PARTICLE = /^(van|von|der|den|des|del|della|dos|das|bin|ibn|ter|d[aeiou]|l[ae]|el|al|y|zu)$/;
+
+/** Capitalised words with nothing but particles between them: "Vincent van Gogh". */
+export function isPlainName(text: string): boolean {
+  const all = text.split(' ');
+  const isCapitalised = (word = ''): boolean => /^\p{Lu}/u.test(word);
+  return (
+    isCapitalised(all[0]) &&
+    isCapitalised(all.at(-1)) &&
+    all.every((word) => isCapitalised(word) || PARTICLE.test(word))
+  );
+}
 
 /** These write their common nouns in lower case, to be used as they are: "comedy", "novelist". */
 const ENCYCLOPEDIA = /\b(wikidata|dbpedia)\.org\//;

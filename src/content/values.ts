@@ -18,14 +18,17 @@ const IDENTIFYING =
 
 /** Geometry, markup and encoded data, which nobody reads to the end. */
 const CODE_TYPE = /(wktLiteral|gmlLiteral|geoJSONLiteral|#JSON|#XMLLiteral|Binary)$/;
-const CODE = /^(?!https?:)\S{100,}$|^(POINT|LINESTRING|(MULTI)?POLYGON) ?\(|^[[{]\s*["{]|\bWHERE\s*\{/i;
+const CODE =
+  /^(?!https?:)\S{100,}$|^(POINT|LINESTRING|(MULTI)?POLYGON) ?\(|^[[{]\s*["{]|^<(div|html|svg|\?xml)\b/i;
 const LONGEST_CODE = 48;
 
-function shortened(code: string): string {
-  const characters = [...code.slice(0, 4 * LONGEST_CODE).replace(/\s+/g, ' ')];
-  return characters.length > LONGEST_CODE
-    ? `${characters.slice(0, LONGEST_CODE).join('')}…`
-    : characters.join('');
+/** A query says what it selects at its end, so it is cut much later. */
+const QUERY = /\bWHERE\s*\{/i;
+const LONGEST_QUERY = 400;
+
+function shortened(code: string, most: number): string {
+  const characters = [...code.slice(0, 4 * most).replace(/\s+/g, ' ')];
+  return characters.length > most ? `${characters.slice(0, most).join('')}…` : characters.join('');
 }
 
 function numberValue(lexical: string, predicate: string): Value | undefined {
@@ -44,6 +47,15 @@ function numberValue(lexical: string, predicate: string): Value | undefined {
     text: `${sign === '-' ? '-' : ''}${digits}${fraction === '.' ? '' : fraction}${exponent}`,
     kind: 'number',
   };
+}
+
+/** A date in a plain string, where a space may stand for the T, and the seconds or the zone's colon may be missing. */
+function looseDateText(lexical: string, locale: Locale): string | undefined {
+  const strict = lexical
+    .replace(/^(\S{10}) (?=\d\d:)/, '$1T')
+    .replace(/(?<=T\d\d:\d\d)(?!:)/, ':00')
+    .replace(/(?<=T\S+) ?([+-]\d\d)(\d\d)$/, '$1:$2');
+  return dateText(strict, strict.includes('T') ? 'dateTime' : 'date', locale);
 }
 
 function stringValue(lexical: string): Value {
@@ -83,7 +95,8 @@ export function valueOf(
     return truth < 0 ? illTyped : { text: String(truth % 2 === 1), kind: 'flag' };
   }
   if (CODE_TYPE.test(literal.datatype.value) || CODE.test(lexical))
-    return { text: shortened(lexical), kind: 'code' };
+    return { text: shortened(lexical, LONGEST_CODE), kind: 'code' };
+  if (QUERY.test(lexical)) return { text: shortened(lexical, LONGEST_QUERY), kind: 'code' };
   const duration =
     literal.datatype.value.endsWith('/Duration') || /\b(time|duration)$/.test(predicate)
       ? durationText(lexical)
@@ -91,11 +104,7 @@ export function valueOf(
   if (duration) return { text: duration, kind: 'number' };
   const date =
     /^\d{4}-\d\d-\d\d/.test(lexical) && !IDENTIFYING.test(predicate)
-      ? dateText(
-          lexical.replace(/(?<=T\d\d:\d\d)(?!:)/, ':00'),
-          lexical.includes('T') ? 'dateTime' : 'date',
-          locale,
-        )
+      ? looseDateText(lexical, locale)
       : undefined;
   if (date) return { text: date, kind: 'date' };
   // DBpedia gives a quantity's unit as its datatype.

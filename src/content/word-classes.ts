@@ -6,6 +6,9 @@ import { wordsOf } from './words';
 
 /** WordNet's lexicographer files. */
 const NOUNS = { first: 3, last: 28, place: 15, person: 18 };
+/** Animals, artifacts and people; foods and materials. */
+const CONCRETE = [5, 6, 18];
+const SUBSTANCES = [13, 27];
 const VERBS = { first: 29, last: 43 };
 
 function sensesOf(word: string): readonly number[] {
@@ -46,6 +49,19 @@ export function isPluralNoun(noun: string): boolean {
 export function namesPeople(noun: string): 'always' | 'sometimes' | 'never' {
   const own = sensesOf(headOf(noun)).filter((sense) => sense >= NOUNS.first && sense <= NOUNS.last);
   return !own.includes(NOUNS.person) ? 'never' : own.length === 1 ? 'always' : 'sometimes';
+}
+
+/** Whether a singular noun names something countable in nearly every sense, and a substance in none. */
+export function namesConcreteThings(noun: string): boolean {
+  const head = headOf(noun);
+  const own = sensesOf(head).filter((sense) => sense >= NOUNS.first && sense <= NOUNS.last);
+  const concrete = own.filter((sense) => CONCRETE.includes(sense));
+  return (
+    concrete.length > own.length / 2 &&
+    !own.some((sense) => SUBSTANCES.includes(sense)) &&
+    !isPluralNoun(noun) &&
+    !/(ing|ment|ware|ery|ure)$/.test(head)
+  );
 }
 
 export function namesPlaces(noun: string): boolean {

@@ -22,19 +22,29 @@ export interface Guess {
   sure: boolean;
 }
 
+const CLIPPINGS = new Map(Object.entries(english.clippings));
+const EVENTS = new Map(Object.entries(english.eventsOfParticiples));
+
 function isThirdPerson(word: string, next: string | undefined): boolean {
   if (!lemmaOf(word, 'third') || next === 'per' || english.pluralNouns.includes(word)) return false;
   const [commonest] = tagsOf(word);
+  if (english.labelVerbs.includes(word) && next !== 'of' && (next ?? english.loneVerbs.includes(word)))
+    return !/^(count|number|total|list)$/.test(next ?? '');
   const couldBeNoun = canBe(word, 'noun') || canBe(word.replace(/s$/, ''), 'noun');
   // Before a preposition other than "of", as in "reports to", a word that can be a verb is one.
   return (
     commonest === 'VBZ' ||
     !couldBeNoun ||
-    (/^(to|for|with|on|in|from)$/.test(next ?? '') && (!commonest || tagsOf(word).includes('VBZ')))
+    (next === 'for' && english.verbsWithFor.includes(word)) ||
+    (/^(to|with|on|in|from)$/.test(next ?? '') && (!commonest || tagsOf(word).includes('VBZ')))
   );
 }
 
 function possessive(noun: string, shape: ValueShape): string {
+  const counted = /^number of (?!.*\b(?:of|or|per|in|for|at|on)\b)(.+)$/.exec(noun)?.[1];
+  if (shape === 'number' && counted && isPluralNoun(counted)) return `{subject} has {object} ${counted}`;
+  if (shape === 'date' && english.eventNouns.includes(headOf(noun)))
+    return `{subject}'s ${noun} was on {object}`;
   if (!isPluralNoun(noun)) return `{subject}'s ${noun} is {object}`;
   if (
     shape === 'number' &&
@@ -57,7 +67,7 @@ function predicative(words: readonly string[]): string {
     /^(up|out|off|down)$/.test(head) ||
     isAdjective(head) ||
     english.withoutArticle.includes(first);
-  if (first === 'same') return `the ${words.join(' ')}`;
+  if (english.uniqueRoles.includes(first) && words.length <= 2) return `the ${words.join(' ')}`;
   return bare ? words.join(' ') : `${/^[aeio]|^u(?!ni|s[ae])/i.test(first) ? 'an' : 'a'} ${words.join(' ')}`;
 }
 
@@ -93,13 +103,18 @@ function guessFromPreposition(words: readonly string[], shape: ValueShape): stri
   const [first = '', second] = words;
   const preposition = words.at(-1) ?? '';
   const head = words[words.findIndex(isPreposition) - 1] ?? '';
+  if (words.length === 1 && english.looseRelations.includes(first)) return undefined;
+  if (words.some((word) => word.endsWith(','))) return undefined;
   if (isPreposition(first)) return `{subject} is ${words.join(' ')} {object}`;
   if (isParticiple(head) && (head === first || /ly$|^(first|last)$/.test(first))) {
     if (preposition !== 'by' && english.activeParticiples.includes(head)) return verbal(words, shape);
     // The present is the safer tense: the past would say that a state is over.
     return verbal(
       [
-        shape === 'date' || (english.eventParticiples.includes(head) && preposition !== 'of') ? 'was' : 'is',
+        shape === 'date' ||
+        (english.eventParticiples.includes(head) && (preposition !== 'of' || head === 'convicted'))
+          ? 'was'
+          : 'is',
         ...words,
       ],
       shape,
@@ -111,6 +126,7 @@ function guessFromPreposition(words: readonly string[], shape: ValueShape): stri
   const describesSubject =
     isAdjective(head) ||
     (preposition === 'to' && canBe(head, 'adjective')) ||
+    (preposition === 'within' && words.length === 2 && !isPluralNoun(head)) ||
     (preposition === 'in' && namesPeople(head) === 'always');
   if (describesSubject || /ing$/.test(first) || preposition === 'of' || first === 'same') {
     return `{subject} is ${preposition === 'to' && words.length === 2 ? words.join(' ') : predicative(words)} {object}`;
@@ -126,13 +142,68 @@ function guessFromPreposition(words: readonly string[], shape: ValueShape): stri
     : undefined;
 }
 
+/** "railway line served", "units sold": a noun with its participle. Alone, a participle seldom shows who did it to whom. */
+function guessFromParticiple(words: readonly string[], shape: ValueShape): string | undefined {
+  const [first = '', last = '', label] = [words[0], words.at(-1), words.join(' ')];
+  if (label.startsWith('number of ')) return possessive(label, 'other');
+  if (words.length === 1 || /^(first|last|date)$/.test(first)) {
+    if (shape !== 'date') return undefined;
+    // The "date depicted" is the date that a picture shows.
+    return first === 'date' && english.stateParticiples.includes(last)
+      ? possessive(label, shape)
+      : `{subject} was ${label.replace(/^date /, '')} on {object}`;
+  }
+  const noun = words.slice(0, -1).findLast((word) => !/ly$/.test(word) || canBe(word, 'noun')) ?? '';
+  const event = EVENTS.get(last);
+  if (shape === 'date' && event && words.length <= 3 && canBe(first, 'noun')) {
+    const order = /^(first|last)$/.test(noun) ? [noun, first] : words.slice(0, -1);
+    return possessive(`${order.join(' ')} ${event} date`, shape);
+  }
+  if (shape === 'date') return canBe(noun, 'noun') ? possessive(`“${label}” date`, shape) : undefined;
+  const at = words.indexOf(noun);
+  if (isPluralNoun(noun) && !words.some(isPreposition))
+    return shape === 'number'
+      ? `{subject}'s number of ${label} is {object}`
+      : `{subject}'s ${[...words.slice(at + 1), ...words.slice(0, at + 1)].join(' ')} include {object}`;
+  return canBe(noun, 'noun') ? possessive(label, shape) : undefined;
+}
+
+/** Labels whose first words settle the frame, whatever follows. */
+function guessFromOpening(words: readonly string[], shape: ValueShape): string | undefined {
+  const [first = '', second = '', ...more] = words;
+  const label = words.join(' ');
+  if (shape !== 'other') return undefined;
+  if (english.transitivePasts.includes(label)) return `{subject} ${label} {object}`;
+  if (english.takingTo.includes(label)) return `{subject} is ${label} to {object}`;
+  if (first === 'does' && second === 'not' && more.length > 0)
+    return verbal(more, shape).replace('{subject}', '{subject} does not');
+  // "member of sports team" names the object's kind, where "head of state" names the object's role.
+  if (english.memberRoles.includes(first) && second === 'of' && more.length > 0 && label !== 'part of speech')
+    return verbal(['is', ...predicative(words).split(' ')], shape);
+  // "The part of Kit is Peg" would be read the other way round.
+  if (label === 'has part') return '{subject} has the part {object}';
+  if (/^has \S+s (in|at|on) the \S+$/.test(label)) return verbal(words, shape);
+  if (/ly$/.test(first) && more.length === 1 && isPreposition(more[0]) && isThirdPerson(second, more[0]))
+    return verbal([second, first, ...more], shape);
+  return undefined;
+}
+
 function guessWording(words: readonly string[], shape: ValueShape): string | undefined {
   const [first = '', ...rest] = words;
   const [last = '', endsInPreposition] = [words.at(-1), isPreposition(words.at(-1))];
   if (shape === 'flag') return guessFlag(words);
+  const settled = guessFromOpening(words, shape);
+  if (settled) return settled;
   // A label that is a clause by itself has no place for the subject.
+  const endsInVerb =
+    rest.length === 1 &&
+    first !== 'has' &&
+    !isThirdPerson(first, last) &&
+    (english.closingVerbs.includes(last) || (tagsOf(last)[0] === 'VBZ' && !canBe(last.slice(0, -1), 'noun')));
   if (
-    rest.some((word) => /^(is|has|was)$/.test(word)) ||
+    endsInVerb ||
+    rest.some((word) => /^(is|are|has|have|was)$/.test(word)) ||
+    (/ly$/.test(first) && isAdjective(rest[0] ?? '') && isPreposition(rest[1]) && !endsInPreposition) ||
     (/ly$/.test(first) && isThirdPerson(rest[0] ?? '', rest[1]))
   )
     return undefined;
@@ -158,16 +229,7 @@ function guessWording(words: readonly string[], shape: ValueShape): string | und
   if (last === 'with' && words.length === 3 && tagsOf(first).includes('VBZ'))
     return `{subject} ${first} ${predicative(rest.slice(0, 1))} with {object}`;
   if (endsInPreposition) return guessFromPreposition(words, shape);
-  if (isParticiple(last) && !canBe(last, 'noun')) {
-    if (words.length === 1 || /^(first|last|date)$/.test(first))
-      return shape === 'date'
-        ? `{subject} was ${words.join(' ').replace(/^date /, '')} on {object}`
-        : undefined;
-    // "railway line served": a noun with its participle.
-    return words.length > 1 && canBe(words.at(-2) ?? '', 'noun')
-      ? possessive(shape === 'date' ? `“${words.join(' ')}” date` : words.join(' '), shape)
-      : undefined;
-  }
+  if (isParticiple(last) && !canBe(last, 'noun')) return guessFromParticiple(words, shape);
   // "located in country": a phrase that ends in its object's kind.
   const joins = (word: string): boolean => isPreposition(word) || /^(or|next)$/.test(word);
   const preposition = words.findIndex((word, i) => isPreposition(word) && !joins(words[i + 1] ?? ''));
@@ -198,6 +260,11 @@ export function guess(label: string, shape: ValueShape): Guess {
   const words = label
     .replace(/[{}]/g, '')
     .replace(/^(?:has )?(?:num|nb|nr) (?:of )?(?=.*s$)/, 'number of ')
+    .replace(/(?<=\S) no\.$/i, ' number')
+    // These words stand for the subject, which the sentence names.
+    .replace(/^(?:subject|this \S+) (?=(?:is|has) \S)|(?<=\S) (?:of|for) this \p{Ll}+$/u, '')
+    .replace(/^alt (?=label|name|title)/, 'alternative ')
+    .replace(/(?<=^|^has )\p{Ll}+(?= )/u, (word) => CLIPPINGS.get(word) ?? word)
     .replace(/(?<=\p{Ll})\s*\/\s*(?=\p{Ll})/gu, ' or ')
     .replace(/\b\p{Ll}{6,}\b/gu, (word) => asCompound(word) ?? word)
     .trim()
@@ -211,7 +278,9 @@ export function guess(label: string, shape: ValueShape): Guess {
     ),
     shape,
   );
-  return wording ? { wording, sure: true } : { wording: plainest(label), sure: false };
+  if (wording) return { wording, sure: true };
+  const setting = `{subject} has “${label.replace(/[{}]/g, '').trim()}” set to {object}`;
+  return { wording: shape === 'flag' ? setting : plainest(label), sure: false };
 }
 
 /** True of any triple. */

@@ -181,7 +181,15 @@ export function withoutVerb(predication: Predication): Part {
 export function asQualifier(all: readonly Worded[], subject: Entity): Part {
   const [worded] = all as [Worded];
   const { owned } = worded;
-  if (owned) return clause({ ...owned, possessor: pronoun('who') }, worded);
+  if (owned) {
+    // "a family whose members", not "whose family members".
+    const own =
+      subject.noun && owned.lex?.startsWith(`${subject.noun} `)
+        ? owned.lex.slice(subject.noun.length + 1)
+        : '';
+    const lex = /^\p{L}+$/u.test(own) ? own : owned.lex;
+    return clause({ ...owned, lex, possessor: pronoun('who') }, worded);
+  }
   if (all.every((one, i) => isReducible(one, subject) && (i === 0 || one.lead)))
     return worded.lead || all.length === 1
       ? joined(all.map(withoutVerb))

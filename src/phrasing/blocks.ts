@@ -67,9 +67,13 @@ export function join(block: Block, worded: Worded, isType: boolean, marks: Marks
 }
 
 /** "The capital of Spain", but "Ada's birth name", and "Spain's capital" where "its" follows. */
-function takesOf({ subject: { person, kind, quoted, text }, isFollowed }: Block, phrase: Part): boolean {
+function takesOf(
+  { subject: { person, kind, quoted, text }, isFollowed, said }: Block,
+  phrase: Part,
+): boolean {
   if (phrase.cat === 'pronoun') return false;
   if (kind !== 'name' || quoted || /'s |, |[”)]$|^\p{Ll}/u.test(text)) return true;
+  if (said[0]?.owned?.lex?.includes(' of ') && !/s$| of /.test(text)) return false;
   return !person && !isFollowed && (person === false || text.endsWith('s'));
 }
 

@@ -3,7 +3,7 @@ import { canBe, isAdjective } from '../content/word-classes';
 import type { NounPhrase } from '../grammar';
 import { lemmaOf } from '../lexicon/frame';
 import { withSharedVerbs } from './aggregation';
-import { classNoun, nameOf } from './entities';
+import { classNoun, isCountable, nameOf } from './entities';
 import { valueNoun, type Context } from './wordings';
 import {
   be,
@@ -89,6 +89,17 @@ export function phraseFor(
       'or',
     );
   if (expression.is === 'or' && isNominal(expression)) {
+    const kinds = expression.of.flatMap((one) => (one.is === 'named' ? one.noun : []));
+    // Where some of a long list cannot follow "a", all are given alike.
+    if (determiner === A && kinds.length > 3 && !kinds.every(isCountable))
+      return followed(
+        noun('instance', A),
+        words('of'),
+        joined(
+          kinds.map((lex): Part => ({ cat: 'proper', lex, quoted: true })),
+          'or',
+        ),
+      );
     const later: Determiner = determiner === A ? A : { number: plural ? 'plural' : 'singular' };
     return joined(
       expression.of.map((one, i) => phraseFor(one, i === 0 ? determiner : later, context)),
@@ -210,7 +221,8 @@ function restrictionFor(
   const name = filler.is === 'named' && demand !== 'only' ? filler.noun : '';
   if (name.toLowerCase().endsWith(own.toLowerCase())) return have(objects());
   // "a spiciness that is mild", where the class is named by an adjective.
-  if (isAdjective(name.toLowerCase()) && !canBe(name.toLowerCase(), 'noun'))
+  const isQuality = /(ness|ity|size|colou?r|level)$/.test(own) && canBe(name.toLowerCase(), 'adjective');
+  if (isQuality || (isAdjective(name.toLowerCase()) && !canBe(name.toLowerCase(), 'noun')))
     return have(qualified(noun(own, determiner), [be(words(name))], isPlural(determiner), true));
   // The property's name already says what its values are.
   if (

@@ -61,9 +61,19 @@ export function classNoun(name: string, features: Omit<NounPhrase, 'cat'>, mayBe
   const isMass = names.massNouns.includes(head);
   if (isMass && mayBeMass) return noun(name);
   if (/^\S*\d{3}\S*$|:\/\//.test(name)) return noun(`instance of ${name}`, features);
-  return isMass || isPluralNoun(name) || (isAdjective(head) && !canBe(head, 'noun'))
-    ? noun(`instance of “${name}”`, features)
-    : noun(name, features);
+  return noun(isCountable(name) ? name : `instance of “${name}”`, features);
+}
+
+/** Whether a class's name can follow "a". */
+export function isCountable(name: string): boolean {
+  const head = headOf(name);
+  const isNumbered = /^\p{Ll}.* \d$/u.test(name);
+  return !(
+    names.massNouns.includes(head) ||
+    isNumbered ||
+    isPluralNoun(name) ||
+    (isAdjective(head) && !canBe(head, 'noun'))
+  );
 }
 
 function readsAsDate({ kind, text }: Entity): boolean {
@@ -113,7 +123,8 @@ export function needsClosingComma({ kind, text, quoted }: Entity): boolean {
 /** `counts` says that the predicate expects a number, which is all that tells 1990 from a year. */
 export function shapeOf(entity: Entity, counts: boolean): ValueShape {
   if (entity.kind === 'flag') return 'flag';
-  if (/^-?[\d.,]+$/.test(entity.text) && !entity.unit && (entity.kind === 'number' || counts))
+  // Nothing is counted with leading zeros.
+  if (/^-?(?!0\d)[\d.,]+$/.test(entity.text) && !entity.unit && (entity.kind === 'number' || counts))
     return 'number';
   return readsAsDate(entity) ? 'date' : isDemonym(entity.text) ? 'demonym' : 'other';
 }

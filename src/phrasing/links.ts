@@ -40,8 +40,8 @@ export interface Circumstances {
   subject?: Entity;
   /** The property has values besides these. */
   partial?: boolean;
-  /** A verb is wanted, not a possessive: where that reads well, or wherever it can be had. */
-  asVerb?: boolean | 'always';
+  /** A verb is wanted, not a possessive: where the lexicon has one, where "has the…" reads well too, or wherever it can be had. */
+  asVerb?: boolean | 'listed' | 'always';
 }
 
 function tenseOf(frame: Frame, wording: Wording, link: Link, { subject }: Circumstances): Frame['verb'] {
@@ -101,10 +101,12 @@ function turnsIntoVerb(frame: Frame, values: readonly Value[], asVerb: Circumsta
   const fits = (item: Value): boolean =>
     item.is === 'entity' &&
     !item.entity.statement &&
+    // "has the owner the first unnamed firm" has an article too many.
+    !(item.entity.key.startsWith('_:') && item.entity.text.startsWith('the ')) &&
     (asVerb === 'always' || !/^(name|flag|year)$/.test(item.entity.kind));
   const isPlain =
     frame.owned && !frame.preposition && !frame.lead && !frame.tail && !frame.noun && frame.hasObject;
-  return Boolean(asVerb && isPlain) && values.flatMap(itemsOf).every(fits);
+  return Boolean(asVerb && asVerb !== 'listed' && isPlain) && values.flatMap(itemsOf).every(fits);
 }
 
 /** Whether a link is worded "its X is Y" in these circumstances. */
@@ -232,7 +234,7 @@ export function wordRun(
       ? 'in'
       : frame.preposition;
   const tail =
-    !several && entity?.text === '1' && wording.object === 'number'
+    !several && entity?.text === '1' && (wording.object === 'number' || wording.guessed)
       ? frame.tail.replace(/^(?:\S+ )*?\S+s\b/, singularOf)
       : frame.tail;
   const rest = [

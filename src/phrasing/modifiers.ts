@@ -10,6 +10,7 @@ import { clause, followed, joined, pronoun, sharing, words, type Part } from './
 import { objectsOf } from './objects';
 import { wordingFor, type Context } from './wordings';
 
+const LONG_VALUE = 40;
 const QUALIFIER_WORDS = new Map(Object.entries(names.qualifierWords));
 
 export function periodOf({ from, to, at }: Period, present: boolean): Part[] {
@@ -109,7 +110,7 @@ function inTellingOrder(links: readonly Link[]): Link[][] {
   const bulk = (run: Link[]): number =>
     run.some(({ value }) => value.is === 'node' && value.links.length > 0)
       ? 2
-      : Number(run.some(({ value }) => value.is === 'entity' && value.entity.text.length > 40));
+      : Number(run.some(({ value }) => value.is === 'entity' && value.entity.text.length > LONG_VALUE));
   return byProperty(links).sort((a, b) => bulk(a) - bulk(b));
 }
 
@@ -138,6 +139,10 @@ export function modifierOf(links: readonly Link[], context: Context, plural = fa
   if (had.length === 0) return clauses.length > 0 ? joined(clauses) : undefined;
   const having = followed(words('with'), joined(had.map(withoutVerb)));
   if (clauses.length === 0) return having;
+  // After a long quotation, "with…" would have lost its noun.
+  const endsInQuotation = (verbs.at(-1)?.object?.entity.text.length ?? 0) > LONG_VALUE;
+  if (endsInQuotation && owned.length === 0 && verbs.every((one) => isReducible(one)))
+    return followed(having, { cat: 'fragment', head: joined(clauses), setOff: 'comma' });
   return owned.length > 0
     ? joined([sharing(pronoun('that', plural), withSharedVerbs(had), plural), ...clauses])
     : followed(joined(clauses), { cat: 'fragment', head: having, setOff: 'comma' });

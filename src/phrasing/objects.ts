@@ -9,7 +9,7 @@ import type { Mark } from './marks';
 import names from './names.json';
 import { asideOf } from './modifiers';
 import { followed, joined, noun, words, type Part } from './parts';
-import { isShownAsCode, isString, needsQuotes } from './quoting';
+import { isShownAsCode, isString, needsArticle, needsQuotes } from './quoting';
 import { phraseOf } from './values';
 import { itemsOf, type Context } from './wordings';
 
@@ -33,13 +33,16 @@ function entityOf({ item }: Item): Entity | undefined {
   return item.is === 'entity' ? item.entity : undefined;
 }
 
-/** One event has one place, so a country beside another place is around it. */
+/** One event has one place, so a country or a state beside another place is around it. */
 function nested(items: readonly Item[], { lead, verb, preposition }: Frame): Item[] | undefined {
   const isEvent = preposition === 'in' && names.eventsInOnePlace.includes(lead || verb.lex);
-  const [country, other] = items.filter((one) => isCountry(entityOf(one)?.text ?? ''));
+  const extent = (one: Item): number => {
+    const name = entityOf(one)?.text ?? '';
+    return isCountry(name) ? 2 : Number(names.regions.includes(name));
+  };
   const isPlain = items.every((one) => entityOf(one) && !one.period && !one.notes?.length);
-  return isEvent && isPlain && items.length === 2 && country && !other
-    ? [...items.filter((one) => one !== country), country]
+  return isEvent && isPlain && items.length > 1 && new Set(items.map(extent)).size === items.length
+    ? items.toSorted((a, b) => extent(a) - extent(b))
     : undefined;
 }
 
@@ -96,7 +99,9 @@ export function objectsOf(
         : [{ fact: number, role: 'object', ...(triple !== undefined && { triple }), ...(code && { code }) }];
     const phrase = phraseOf(
       item.is === 'entity' && entity ? { ...item, entity, noun: shared ? undefined : nounOf(item) } : item,
-      kind,
+      entity && !entity.quoted && !apposed && kind === 'thing' && needsArticle(entity, link.property)
+        ? 'class'
+        : kind,
       entity ? { ...context, inside: undefined } : inner,
       { bare: apposed, enclosed: enclosed || (several && i < items.length - 1) },
     );
@@ -110,10 +115,10 @@ export function objectsOf(
   });
 
   const entities = items.flatMap((one) => entityOf(one) ?? []);
-  const [place, country] = phrases;
+  const [place, ...around] = phrases;
   const coordinated =
-    places && place && country
-      ? followed(place, { cat: 'fragment', head: country, setOff: 'comma' })
+    places && place
+      ? followed(place, ...around.map((head): Part => ({ cat: 'fragment', head, setOff: 'comma' })))
       : joined(
           more > 0 ? [...phrases, words(`${more.toLocaleString('en-US')} more`)] : phrases,
           areAlternatives(link) ? 'or' : 'and',

@@ -1,12 +1,22 @@
 // Whether a value is set apart from the sentence around it, by quotation marks or as code.
 import type { Entity } from '../content/fact';
 import type { Property } from '../content/meaning';
-import { headOf } from '../content/word-classes';
+import { isPlainName } from '../content/titles';
+import {
+  canBe,
+  headOf,
+  isAdjective,
+  isPluralNoun,
+  namesConcreteThings,
+  tagsOf,
+} from '../content/word-classes';
 import { isFunctionWord } from '../content/words';
 import names from './names.json';
 
 /** One token that is no word: `mod_in`, `notes.txt`, `debian:8`, `#ffffff`, `anchorOf`, a hash. */
 const TOKEN = /^(?=\S+$)(?:[.#/]\w|.*\p{L}.*_|.*\p{Ll}[.:/]+\w|\p{Ll}+\p{Lu}|[\da-f]{16,})/u;
+
+const LONGEST_NOUN_PHRASE = 4;
 
 /** An infobox gives a string where it has no page to link to, so its strings are names. */
 function givesNames({ iri }: Property): boolean {
@@ -22,6 +32,37 @@ export function isShownAsCode({ kind, text, quoted, statement }: Entity, propert
 /** A literal that is still bare. */
 export function isString({ kind, key, text, statement }: Entity): boolean {
   return kind === 'text' && key.startsWith('"') && !statement && !text.startsWith('“');
+}
+
+/** "solar power", "Korean cuisine": a few words that name a kind of thing, and so read as part of the sentence. */
+function isNounPhrase(text: string): boolean {
+  const all = text.split(' ');
+  const last = all.at(-1)?.split('-').at(-1) ?? '';
+  const isModifier = (word: string): boolean =>
+    !isFunctionWord(word.toLowerCase()) &&
+    !/^(VB[PZ]?|RB|MD|DT|IN)$/.test(tagsOf(word.toLowerCase())[0] ?? '');
+  const isNoun = isPluralNoun(last) || (canBe(last, 'noun') && !/^(VB|RB)/.test(tagsOf(last)[0] ?? ''));
+  return (
+    /^\p{L}[\p{L}' -]+$/u.test(text) &&
+    all.length <= LONGEST_NOUN_PHRASE &&
+    all.every(isModifier) &&
+    isNoun &&
+    !isAdjective(last) &&
+    (all.length > 1 || !text.includes('-'))
+  );
+}
+
+/** A string such as "road worker", which needs an article to be English. */
+export function needsArticle(entity: Entity, property: Property): boolean {
+  const { text } = entity;
+  return (
+    isString(entity) &&
+    !givesNames(property) &&
+    !names.sortingValues.includes(headOf(property.words)) &&
+    /^\p{Ll}/u.test(text) &&
+    isNounPhrase(text) &&
+    namesConcreteThings(text)
+  );
 }
 
 /** `apposed` says that a noun stands right before the value, as in "the status open". */
@@ -43,5 +84,7 @@ export function needsQuotes(entity: Entity, property: Property, apposed: boolean
   // A word that is mentioned, not used. A name's capitals show that already.
   if (names.mentionedValues.includes(head)) return hasPlainWords || !head.endsWith('name');
   const isAmount = /^[\d.,]/.test(text) && all.length <= 3;
+  const isVerbatim = names.verbatimValues.includes(head.replace(/s$/, '')) || / as$/.test(property.words);
+  if (isPlainName(text) || (!apposed && !isVerbatim && isNounPhrase(text))) return false;
   return hasPlainWords && !isAmount && (apposed || !names.plainValues.includes(head));
 }

@@ -5,7 +5,7 @@ import { anotherOf } from './another';
 import { axiomClause } from './axioms';
 import { clauseOf, join, type Block } from './blocks';
 import { constraintClause } from './constraints';
-import { isOwned, wordRun, type Told } from './links';
+import { isOwned, wordRun, type Circumstances, type Told } from './links';
 import { joined, noun, type Part } from './parts';
 import { pronounFor, type Referring } from './referring';
 import { clauseAbout, phraseOf } from './values';
@@ -129,13 +129,21 @@ export class SentenceBuilder {
   }
 
   /** Where the subject could only be named again, a verb is better than a possessive. So is it before a pronoun that could be taken for what is owned. */
-  private wantsVerbs(subject: Entity): boolean {
+  private wantsVerbs(subject: Entity): Circumstances['asVerb'] {
     const own = this.runs.filter((run) => run.subject.key === subject.key).map(({ facts }) => facts[0].claim);
     if (!pronounFor(subject))
-      return own.length > 1 || subject.person === true || this.referring.knows(subject);
+      return own.length > 1 || this.referring.knows(subject) || (subject.person === true && 'listed');
     const possessives = (asVerb: boolean): number =>
       own.filter((claim) => claim.is === 'link' && isOwned(claim, this.context, { subject, asVerb })).length;
     const isNamed = this.runs[0]?.subject.key !== subject.key || !this.referring.continues(subject);
+    // "The key of the mapping of the shop" would be one "of" too many.
+    if (
+      isNamed &&
+      !subject.statement &&
+      subject.key.startsWith('_:') &&
+      /^the .*( of |”$)|'s /.test(subject.text)
+    )
+      return 'always';
     return isNamed && own.length > 1 && possessives(false) === own.length && possessives(true) === 0;
   }
 

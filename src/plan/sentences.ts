@@ -125,7 +125,9 @@ function ownSentences(runs: readonly Run[]): Run[][] {
   const most = runs.every(hasPronoun) ? MOST_WEIGHT.usual : MOST_WEIGHT.withoutPronoun;
   const of = (manner: Manner): Run[] => runs.filter((run) => mannerOf(run) === manner);
   const [kinds, verbs, owned] = [of('kind'), inReadingOrder(of('verb')), inReadingOrder(of('owned'))];
-  const opening = openingVerbs(kinds, verbs, most);
+  // In "a contact and a role added in May", the last words would seem to be about the role alone.
+  const standsAlone = kinds.some((run) => isCoordinated(run) && run.facts[0].subject.person === false);
+  const opening = standsAlone ? [] : openingVerbs(kinds, verbs, most);
   const said = [...(opening.length > 0 ? [opening] : []), ...packed(verbs, most)];
   const had = packed(owned, runs.every(hasPronoun) ? most : 1);
   if (!runs.every(hasPronoun))
@@ -140,7 +142,9 @@ function ownSentences(runs: readonly Run[]): Run[][] {
   const rest = [...said, ...had];
   return [
     ...alone('warning'),
-    ...(kinds.length > 0 && axioms.length === 0 ? withOpening(kinds, rest) : [kinds, ...axioms, ...rest]),
+    ...(kinds.length > 0 && axioms.length === 0 && !standsAlone
+      ? withOpening(kinds, rest)
+      : [kinds, ...axioms, ...rest]),
     ...alone('apart'),
   ].filter((sentence) => sentence.length > 0);
 }

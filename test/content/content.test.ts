@@ -106,7 +106,7 @@ describe('names', () => {
   });
 
   it('of large blank nodes come from their owner, numbered by content', () => {
-    const shop = (town) => `[ :town :${town} ; :p 1 ; :q 2 ; :r 3 ]`;
+    const shop = (town) => `[ :town :${town} ; :p 1 ; :q 2 ; :r 3 ; :s 4 ]`;
     const towns = facts(`:Ada :shop ${shop('York')}, ${shop('Bath')} .`).filter((fact) =>
       fact.includes('town'),
     );

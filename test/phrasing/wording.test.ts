@@ -30,7 +30,7 @@ describe('articles, plurals and marks', () =>
     [':Tome s:numberOfPages 1 .', 'Tome has 1 page.'],
     [':Acme :foundingYear 1990 .', 'Acme was founded in 1990.'],
     [':x rdfs:label "basalt" ; a :Rock .', '“basalt” is a rock.'],
-    [':Ada s:birthDate "soon"^^xsd:date .', 'Ada has the date of birth “soon”.'],
+    [':Ada s:birthDate "soon"^^xsd:date .', "Ada's date of birth is “soon”."],
   ]));
 
 describe('what belongs together is merged', () =>
