@@ -7,7 +7,7 @@ export function draftKey({ uri, subject }: View): string {
   return `${uri} ${subject?.key}`;
 }
 
-export function keepDraft(view: View, sentence: number, text: string): void {
+export function keepDraft(view: View, sentence: number, text?: string): void {
   const triple = view.result.triples[factsOf(view, sentence)[0] ?? -1];
   if (triple)
     remember({

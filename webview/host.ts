@@ -6,7 +6,8 @@ import type { View } from '../src/protocol/view';
 /** A sentence that is being typed. `fact` is its first triple, in N-Triples notation. */
 export interface Draft {
   fact: [subject: string, predicate: string, object: string];
-  text: string;
+  /** Absent until a key is pressed: the sentence is only open, and follows the text. */
+  text?: string;
 }
 
 export interface Memory {

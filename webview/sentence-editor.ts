@@ -27,19 +27,20 @@ export class SentenceEditor {
     const draft = memory.drafts[draftKey(scene.view)];
     const sentence = draft ? sentenceOf(scene.view, draft) : -1;
     if (draft && sentence >= 0) this.show(scene, sentence, draft.text);
-    else if (draft) this.showHomeless(scene, draft.text);
+    else if (draft?.text) this.showHomeless(scene, draft.text);
+    else if (draft) dropDraft(draftKey(scene.view));
   }
 
   open(sentence: number): void {
     const { scene, current } = this;
     const sentences = scene?.view.result.descriptions[0]?.sentences ?? [];
-    const { text, engine } = sentences[sentence] ?? {};
-    if (!scene || text === undefined || engine === 'verbatim') return;
+    const { engine } = sentences[sentence] ?? {};
+    if (!scene || !engine || engine === 'verbatim') return;
     const draft = memory.drafts[draftKey(scene.view)];
     if (
       current &&
       current.sentence !== sentence &&
-      draft &&
+      draft?.text &&
       draft.text !== sentences[current.sentence]?.text
     ) {
       const message = 'Save or cancel this sentence before you open another.';
@@ -47,8 +48,8 @@ export class SentenceEditor {
         current.element.prepend(h('div', { class: 'pending', role: 'alert' }, remark('hint', message)));
     } else if (current?.sentence !== sentence) {
       this.close();
-      keepDraft(scene.view, sentence, text);
-      this.show(scene, sentence, text);
+      keepDraft(scene.view, sentence);
+      this.show(scene, sentence);
     }
     const input = this.current?.element.querySelector('textarea');
     input?.focus();
@@ -56,8 +57,9 @@ export class SentenceEditor {
     this.current?.element.scrollIntoView({ block: 'nearest' });
   }
 
-  private show(scene: Scene, sentence: number, text: string): void {
+  private show(scene: Scene, sentence: number, draft?: string): void {
     const { view } = scene;
+    const text = draft ?? view.result.descriptions[0]?.sentences[sentence]?.text ?? '';
     const closing = new AbortController();
     const leave = (): void => {
       this.close();

@@ -35,6 +35,8 @@ export interface Surroundings {
   locale?: Locale;
   /** In place of the built-in entries and the project's. */
   lexicon?: Lexicon;
+  /** The graph of a single input, where it has been read before. */
+  graph?: Graph;
 }
 
 function graphOf({ text, file = '-', syntax = syntaxOf(file), baseIri }: Input): {
@@ -65,9 +67,9 @@ function lentBy(project: Project | undefined): Input[] {
 export function sourceOf(
   input: Input | readonly Input[],
   options: OpenOptions = {},
-  { sidecar, project, locale, lexicon }: Surroundings = {},
+  { sidecar, project, locale, lexicon, graph }: Surroundings = {},
 ): Source {
-  const parts = [input].flat().map(graphOf);
+  const parts = [input].flat().map((one) => (graph ? { file: one.file ?? '-', graph } : graphOf(one)));
   const [only, other] = parts;
   return new Source(only && !other ? only.graph : merge(parts), {
     file: only?.file ?? '-',

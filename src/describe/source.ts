@@ -48,6 +48,7 @@ export class Source {
   readonly locale: Locale;
   private readonly inserted: Set<string>;
   private readonly paths: NodePaths;
+  private selected: Selection | undefined;
   private described: Term[] | undefined;
 
   constructor(
@@ -109,6 +110,12 @@ export class Source {
 
   /** What to say about a subject, with the triples that the author brought in or wrote a sentence about. */
   select(root: Term): Selection {
+    // The editor's features all ask about the subject at the cursor.
+    if (this.selected?.subject !== root) this.selected = this.selectAnew(root);
+    return this.selected;
+  }
+
+  private selectAnew(root: Term): Selection {
     const { content } = this;
     const { edits = [], included = [], nodes } = this.entryOf(root) ?? {};
     if (edits.length + included.length === 0) return content.select(root);

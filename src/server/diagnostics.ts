@@ -1,3 +1,4 @@
+import { setImmediate } from 'node:timers/promises';
 import { DiagnosticSeverity, type Connection, type Diagnostic } from 'vscode-languageserver';
 import { URI } from 'vscode-uri';
 import { strandedFindings } from '../describe/orphans';
@@ -70,8 +71,12 @@ export class Diagnostics {
     this.publishSoon(document);
     let triples = 0;
     for (const subject of snapshot.source.subjects()) {
+      // What the models have cached needs no waiting, and no request would get a turn.
+      await setImmediate();
       // A failure of the models shows in the status bar and the panel; the syntax errors are published all the same.
-      const result = await snapshot.describe(subject).catch(() => undefined);
+      const result = snapshot.signal.aborted
+        ? undefined
+        : await snapshot.describe(subject).catch(() => undefined);
       if (!result || snapshot.signal.aborted || (triples += result.triples.length) > TRIPLES_CHECKED_UNASKED)
         break;
     }

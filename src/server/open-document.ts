@@ -3,6 +3,7 @@ import { URI } from 'vscode-uri';
 import { sourceOf, type Input, type OpenOptions } from '../describe/open';
 import type { Source } from '../describe/source';
 import type { Settings } from '../protocol/requests';
+import type { Graph } from '../rdf/graph';
 import { loadProject } from '../store/project-file';
 import type { Writer } from '../describe/writer';
 import { AuthorStore } from './author-store';
@@ -29,6 +30,8 @@ export class OpenDocument {
   readonly history = new History();
   readonly path: string | undefined;
   private current: Snapshot | undefined;
+  /** The last text's graph, which a change to what the author stores leaves as it is. */
+  private graph: Graph | undefined;
 
   constructor(
     public text: TextDocument,
@@ -65,7 +68,9 @@ export class OpenDocument {
       sidecar: this.store,
       project,
       locale: this.host.settings.locale,
+      graph: !tooLarge && this.graph?.text === text ? this.graph : undefined,
     });
+    if (!tooLarge && text === this.text.getText()) this.graph = source.graph;
     const message = `The file is larger than the editor's limit of ${MAX_MEGABYTES} MB. Use the command line, or split it.`;
     if (tooLarge) source.graph.errors.push({ code: 'limit-exceeded', message, start: 0, end: 0 });
     return source;

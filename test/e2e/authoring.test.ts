@@ -187,10 +187,14 @@ describe.skipIf(lacksEditor('the authoring tests'))('an author', () => {
     await box().fill('{subject} admires {object}');
     await press('Enter');
     await eventually(() => editor.text()).toBe('Bob admires Mary Somerville.');
+    await find('#edit-0').click();
     await find('.fact').hover();
-    await act('wording');
+    await find('.fact [data-action=wording]').click();
     await eventually(() => box().inputValue()).toBe('{subject} admires {object}');
-    await press('Escape');
+    await box().fill('{subject} knows {object}');
+    await press('Enter');
+    await eventually(() => find('#draft').inputValue()).toBe('Bob knows Mary Somerville.');
+    await act('cancel');
   });
 
   it('checks a comment against its triples', async () => {

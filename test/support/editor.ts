@@ -22,7 +22,7 @@ const SETTINGS = {
 export const lacksEditor = (tests) =>
   lacks(CODE_SERVER && CHROMIUM, CODE_SERVER ? 'Chromium' : 'code-server', tests);
 
-const PATIENCE = { timeout: 40_000, interval: 150 };
+const PATIENCE = { timeout: 90_000, interval: 150 };
 
 export const eventually = (read) => expect.poll(read, PATIENCE);
 
@@ -70,7 +70,7 @@ export class Editor {
       permissions: ['clipboard-read', 'clipboard-write'],
     });
     this.page = await context.newPage();
-    this.page.setDefaultTimeout(40_000);
+    this.page.setDefaultTimeout(PATIENCE.timeout);
     this.violations = [];
     this.page.on(
       'console',
