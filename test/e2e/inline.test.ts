@@ -9,7 +9,10 @@ describe.skipIf(lacksEditor('the inline and hover tests'))('in the editor', () =
   let editor, keyboard;
   const lenses = () => editor.page.locator('.codelens-decoration').allInnerTexts();
   beforeAll(async () => {
-    editor = await Editor.start({ 'lighthouse.ttl': LIGHTHOUSE, 'plain.ttl': PLAIN, 'ada.nt': TRIPLES });
+    editor = await Editor.start(
+      { 'lighthouse.ttl': LIGHTHOUSE, 'plain.ttl': PLAIN, 'ada.nt': TRIPLES },
+      { 'rdfProse.engine': 'grammar' },
+    );
     keyboard = editor.page.keyboard;
     await editor.open('lighthouse.ttl');
   });
@@ -73,13 +76,15 @@ describe.skipIf(lacksEditor('the inline and hover tests'))('in the editor', () =
   it('inserts all descriptions and their prefix as one undo step', async () => {
     await editor.open('plain.ttl');
     await editor.click(':London');
+    // Until the bulb shows, the editor may drop this request for its own.
+    await editor.page.locator('.lightBulbWidget:visible, [class*=gutter-lightbulb]').first().waitFor();
     await keyboard.press('Control+.');
     await editor.page.locator('.action-widget .monaco-list-row', { hasText: 'all subjects' }).waitFor();
     await keyboard.press('ArrowDown');
     await keyboard.press('Enter');
-    await editor.pointOf('"Leeds');
+    await editor.pointOf('England."');
     expect(await editor.save('plain.ttl')).toMatch(
-      /^@prefix : .*\n@prefix rdfs: .*\n\n:Ada :birthPlace :London ;\n {4}rdfs:comment "Ada .*London\."@en \.\n\n:Leeds .* ;\n {4}rdfs:comment "Leeds/,
+      /^@prefix : .*\n@prefix rdfs: .*\n\n:Ada :birthPlace :London ;\n {4}rdfs:comment "Ada .*London\."@en \.\n\n:Leeds .* ;\n {4}rdfs:comment ".*Leeds/,
     );
     await keyboard.press('Control+z');
     expect(await editor.save('plain.ttl')).toBe(PLAIN);
