@@ -20,8 +20,8 @@ describe.skipIf(lacksEditor('the inline and hover tests'))('in the editor', () =
   screenshotFailures(() => editor);
 
   it('shows each opening sentence above its statement', async () => {
-    await eventually(lenses).toEqual(
-      [/^Skerry Light is a lighthouse/, /^Ines Moura is an engineer/, /^Port Ellery is a town/].map((one) =>
+    await eventually(async () => (await lenses()).sort()).toEqual(
+      [/^Ines Moura is an engineer/, /^Port Ellery is a town/, /^Skerry Light is a lighthouse/].map((one) =>
         expect.stringMatching(one),
       ),
     );

@@ -2,8 +2,25 @@ import { afterAll, beforeAll, describe, expect, it } from 'vitest';
 import { Editor, eventually, lacksEditor, screenshotFailures } from '../support/editor';
 import { LIGHTHOUSE, PREFIXES } from '../support/examples';
 
-// Nothing that the model may write has the words of so long a label in order, so this fact draws a warning.
-const DOUBTFUL = `${PREFIXES}:Kestrel :maximumPermittedOverallHullLengthUnderHarbourRulesAtLowSpringTide 14 .\n`;
+const DOUBTFUL = `${PREFIXES}:Kestrel :hullLength 14 .\n`;
+const LENGTH =
+  '<http://ex.org/Kestrel> <http://ex.org/hullLength> "14"^^<http://www.w3.org/2001/XMLSchema#integer>';
+// A stored sentence without its fact draws a warning, whatever the engines would write.
+const SILENT = {
+  subject: '<http://ex.org/Kestrel>',
+  edits: [
+    {
+      text: 'Kestrel.',
+      facts: [LENGTH],
+      triples: [{ triple: LENGTH, words: { subject: 'Kestrel', predicate: 'hull length', object: '14' } }],
+    },
+  ],
+  plan: [],
+  hidden: [],
+  automatic: [],
+  orphans: [],
+  nodes: {},
+};
 const MARKUP = `${PREFIXES}:x rdfs:label "<img src=x onerror=alert(1)> $(zap) [a](javascript:b)" ; :location :Leeds .\n`;
 
 const skip = lacksEditor('the panel tests');
@@ -15,6 +32,7 @@ describe.skipIf(skip)('the panel', () => {
       {
         'lighthouse.ttl': LIGHTHOUSE,
         'doubtful.ttl': DOUBTFUL,
+        'doubtful.ttl.prose.json': JSON.stringify({ version: 2, descriptions: [SILENT], inserted: [] }),
         'markup.ttl': MARKUP,
       },
       { 'rdfProse.engine': 'dualenc' },
@@ -80,7 +98,7 @@ describe.skipIf(skip)('the panel', () => {
   it('warns of a triple that the text does not say, in the panel and on the triple', async () => {
     await editor.open('doubtful.ttl');
     await eventually(() => editor.panel.locator('.finding').allInnerTexts()).toEqual([
-      expect.stringMatching(/The text .*maximum permitted/),
+      expect.stringMatching(/The text .*hull length/),
     ]);
     await editor.page.locator('.squiggly-warning').waitFor();
     await editor.screenshot('warning');
