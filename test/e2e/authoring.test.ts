@@ -152,6 +152,7 @@ describe.skipIf(lacksEditor('the authoring tests'))('an author', () => {
   it('changes a wording from a quick fix, with a live preview', async () => {
     await goTo(':zorb', 'Bob');
     await editor.page.locator('.squiggly-hint').first().waitFor();
+    await editor.page.locator('.lightBulbWidget:visible, [class*=gutter-lightbulb]').first().waitFor();
     await press('Control+.');
     await editor.page
       .locator('.action-widget .monaco-list-row.focused', { hasText: 'Change Wording' })

@@ -191,7 +191,7 @@ export class Editor {
 
   /** The hover's element, once it shows. */
   async hover(text) {
-    const hover = this.page.locator('.monaco-hover:visible .rendered-markdown');
+    const hover = this.page.locator('.monaco-hover:visible .rendered-markdown', { hasNotText: 'Loading...' });
     await this.page.mouse.move(5, 400);
     await eventually(() => hover.count()).toBe(0);
     await eventually(async () => {
