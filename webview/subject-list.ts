@@ -85,7 +85,10 @@ export class SubjectList {
     if (wanted === this.loaded) return this.draw();
     this.loaded = wanted;
     this.loading.abort();
-    if (isOtherFile) [this.rows, this.found] = [[], []];
+    if (isOtherFile) {
+      [this.rows, this.found] = [[], []];
+      fill(this.status, h('span', { class: 'muted' }, 'Working…'));
+    }
     this.draw();
     if (view && wanted) void this.load(view);
   }

@@ -276,6 +276,8 @@ describe.skipIf(lacksEditor('the authoring tests'))('an author', () => {
   });
 
   it('searches 10,000 subjects, cancels their check, and then lists those with findings', async () => {
+    // So many code lenses would keep the editor itself busy.
+    editor.configure({ 'rdfProse.inline.openingSentence': false });
     // The panel has the focus, and the file must not open over it.
     await editor.open('towns.ttl');
     await eventually(() => find('.tally').innerText()).toBe('10,000 subjects');
