@@ -105,10 +105,16 @@ export async function checkText(
     facts: due,
     statuses,
   };
-  const lineOf = (sentence: JudgedSentence): string =>
-    String(prose.text.lastIndexOf('\n', read[sentences.indexOf(sentence)]?.start));
+  const lines = new Map(
+    sentences.map((one, i) => [one, String(prose.text.lastIndexOf('\n', read[i]?.start))]),
+  );
   const builder = new ResultBuilder(source, triples);
-  builder.add({ selection, passages: groupBy(sentences, lineOf), hidden: [], plannedBy: 'author' });
+  builder.add({
+    selection,
+    passages: groupBy(sentences, (one) => lines.get(one) ?? ''),
+    hidden: [],
+    plannedBy: 'author',
+  });
   builder.addUnsaid(
     (placed.get(undefined) ?? []).map((i) => ({
       fact: due[i] as SourcedFact,
@@ -116,7 +122,7 @@ export async function checkText(
     })),
   );
 
-  const lines = new Lines(document);
+  const places = new Lines(document);
   for (const finding of builder.result.findings) {
     const [sentence, { words }] = [read[finding.sentence ?? -1], finding];
     if (!sentence || !words) continue;
@@ -124,7 +130,7 @@ export async function checkText(
       prose.sourceOffset(sentence.start + words.start),
       prose.sourceOffset(sentence.start + words.end - 1) + 1,
     ];
-    finding.text = { file: file ?? '-', range: lines.rangeOf({ start, end }) };
+    finding.text = { file: file ?? '-', range: places.rangeOf({ start, end }) };
   }
   return builder.result;
 }

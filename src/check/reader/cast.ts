@@ -86,7 +86,7 @@ function adjectivesOf(name: string): string[] {
 }
 
 function add<T>(map: Map<string, T[]>, key: string, value: T): void {
-  map.get(key)?.push(value) ?? map.set(key, [value]);
+  if (!map.get(key)?.push(value)) map.set(key, [value]);
 }
 
 /** The entities that a text may speak of, indexed by the ways to write them. */

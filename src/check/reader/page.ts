@@ -18,6 +18,9 @@ export interface ReadSentence extends Stretch {
   items: Item[];
 }
 
+/** In items. Reading a sentence costs the square of its length. */
+const LONGEST_SENTENCE = 1000;
+
 /** The length of a name's own closing marks, as in "Help!". A full stop is the sentence's, unless that goes on. */
 function closingOf({ referents, end }: Mention, text: string): number {
   const marks =
@@ -90,7 +93,7 @@ export class Page {
     items.forEach((item, at) => {
       while (item.start >= (ends?.[this.sentences.length] ?? Infinity)) close();
       open.push(item);
-      if (!ends && endsSentence(text, items, at)) close();
+      if (!ends && (endsSentence(text, items, at) || open.length >= LONGEST_SENTENCE)) close();
     });
     while (this.sentences.length < (ends?.length ?? 0)) close();
     for (const sentence of this.sentences)
