@@ -16,6 +16,7 @@ describe('names', () => {
     ["Tern's programming language is C++.", ''],
     ["Tern's programming language is C#.", 'missing-fact'],
   ]);
+  itFinds(':Rose_Hill :birthPlace :York .', [['Rose was born in York.', '']]);
   itFinds(':Ann :birthPlace :United_States .', [['Ann was born in the U.S.', '']]);
 });
 

@@ -11,7 +11,8 @@ const ORDINALS = english.ordinals.split(' ');
 export function rootOf(word: string): string {
   if (ORDINALS.includes(word)) return String(ORDINALS.indexOf(word));
   const lemma = lemmatize.verb(word);
-  const root = lemma === word ? lemmatize.verb(lemmatize.noun(word).replace(/(?<=...[^su])s$/, '')) : lemma;
+  const root =
+    lemma === word ? lemmatize.verb(lemmatize.noun(word).replace(/(?<=ss)es$|(?<=...[^su])s$/, '')) : lemma;
   return (
     (word.length > 2 && unitOf(root)) ||
     root

@@ -68,15 +68,15 @@ function runOf(
     (looksLikeName(text, tokens, at) ||
       (/^\d/.test(tokens[at]?.key ?? '') && left.some((word) => /^\d/.test(word))));
   if (share < 1 && (isOther(from - 1) || isOther(to))) return undefined;
-  const isSurname =
+  const isPersonal =
     referent.entity.person !== false &&
     own.length > 1 &&
-    !left.includes(own.at(-1) ?? '') &&
+    (referent.entity.person ?? !left.includes(own.at(-1) ?? '')) &&
     /^\p{Lu}/u.test(text.charAt(tokens[from]?.start ?? 0));
   const isHead =
     left.length < own.length - 1 && /^(in|of)$/.test(referent.words[own.length - left.length] ?? '');
   return isName ||
-    isSurname ||
+    isPersonal ||
     isHead ||
     share > 0.6 ||
     (share >= 0.5 && !named.has(referent) && /^\p{Ll}|^\S+( \p{Ll}+)+$/u.test(referent.entity.text))
