@@ -115,6 +115,7 @@ def main() -> None:
         run_script("write-verifier-examples.ts", work)
     run_script("mine-phrases.ts", options.out.resolve())
     fine_tune(model, read_examples(work / "verifier-train.jsonl"), work / "verifier.pt")
+    fine_tune(model, read_examples(work / "verifier-second.jsonl"), work / "verifier-second.pt")
     export(model, options.out)
     shutil.copy(work / "pieces.json", options.out / "pieces.json")
     print(f"On dev, in 8 bits: {accuracy(model, read_examples(work / 'verifier-dev.jsonl')):.3f} are right")

@@ -22,7 +22,7 @@ export interface Signs {
 
 /** Added to the verifier's log-odds. These and the bounds are set on the tuning half of the judgements. */
 const WEIGHTS = { cued: 1.2, near: 0.8, familiar: 2, rival: -1, misread: -2, turned: -1.5 };
-const BOUNDS = { confirmed: 2.7, missing: 1, wrong: -1.5, misread: 0 };
+const BOUNDS = { confirmed: 3.3, missing: 2.5, wrong: -1.2, misread: 0.5 };
 
 export function beliefIn(signs: Signs): Verdict {
   const { probability, misread } = signs;
@@ -34,7 +34,7 @@ export function beliefIn(signs: Signs): Verdict {
   if (odds >= BOUNDS.confirmed) return 'confirmed';
   return odds < BOUNDS[misread ? 'misread' : 'wrong']
     ? 'wrong'
-    : odds < BOUNDS.missing && probability < 0.75 && !signs.cued && !misread
+    : odds < BOUNDS.missing && probability < 0.9 && !signs.cued && !misread
       ? 'missing'
       : 'unverified';
 }

@@ -30,7 +30,7 @@ function stemsOf({ predicate, wordings }: WordedFact): string[] {
 }
 
 /** Whether a text that says one could be read as saying the other. */
-function overlap(a: WordedFact, b: WordedFact): boolean {
+export function overlap(a: WordedFact, b: WordedFact): boolean {
   const isVague = (fact: WordedFact): boolean =>
     TRANSITIVE.test(fact.predicate) && !/birth|death|found/.test(fact.predicate);
   return (isVague(a) && isVague(b)) || stemsOf(a).some((one) => stemsOf(b).includes(one));

@@ -5,17 +5,29 @@ import { Random } from '../../../bench/random';
 import { readSplit } from '../../../bench/webnlg/corpus';
 import { Pieces, type PiecesFile } from '../../../src/neural/pieces';
 import { questionIds } from '../../../src/neural/verifier';
+import { garbledExamples } from './garbled-examples';
 import { examplesOf, type Example, type TrueText, type WordedFact } from './verifier-examples';
 import { chainedText, rel2textTexts, wordedFacts } from './verifier-texts';
 
 /** A few predicates make up most of WebNLG, and the verifier is for all the others. */
 const MOST_PER_PREDICATE = { train: 50, dev: 1 };
 const CHAINED_TEXTS = { train: 1500, dev: 40 };
+const SECOND_ROUND = { references: 3200, garbled: 2200 };
 const LONGEST_EXAMPLE = 80;
 
 const folder = process.argv[2] ?? '.';
 const pieces = new Pieces(JSON.parse(readFileSync(join(folder, 'pieces.json'), 'utf8')) as PiecesFile);
 const random = new Random(0);
+
+function write(name: string, examples: readonly Example[]): void {
+  const lines = random
+    .shuffled(examples)
+    .map((example) => ({ ...example, ids: questionIds(example, pieces) }))
+    .filter(({ ids }) => ids.length <= LONGEST_EXAMPLE)
+    .map((example) => `${JSON.stringify(example)}\n`);
+  writeFileSync(join(folder, `verifier-${name}.jsonl`), lines.join(''));
+  console.log(`${name}: ${lines.length} examples`);
+}
 
 for (const split of ['train', 'dev'] as const) {
   const webnlg = readSplit(split).flatMap(({ triples, references }) => {
@@ -40,11 +52,23 @@ for (const split of ['train', 'dev'] as const) {
   ];
   const stranger = (): WordedFact => chosen[Math.floor(random.next() * chosen.length)]?.[1] as WordedFact;
   const examples = chosen.flatMap(([text, fact]): Example[] => examplesOf(text, fact, stranger, random));
-  const lines = random
-    .shuffled(examples)
-    .map((example) => ({ ...example, ids: questionIds(example, pieces) }))
-    .filter(({ ids }) => ids.length <= LONGEST_EXAMPLE)
-    .map((example) => `${JSON.stringify(example)}\n`);
-  writeFileSync(join(folder, `verifier-${split}.jsonl`), lines.join(''));
-  console.log(`${split}: ${lines.length} examples`);
+  write(split, examples);
+  if (split === 'dev') continue;
+
+  // The second round: the faults of small generators, beside true texts with long sentences.
+  const draws = each(webnlg);
+  const familiar = (): WordedFact => draws[Math.floor(random.next() * draws.length)]?.[1] as WordedFact;
+  uses.clear();
+  const long = draws
+    .filter(([{ facts }, fact]) => facts.length > 2 && isWanted(fact))
+    .slice(0, SECOND_ROUND.references);
+  const garbled = random
+    .shuffled(chosen.filter(([text]) => !chained.includes(text)))
+    .slice(0, SECOND_ROUND.garbled);
+  write('second', [
+    ...long.flatMap(([text, fact]) =>
+      examplesOf(text, fact, stranger, random).filter(({ holds }) => holds || random.chance(0.55)),
+    ),
+    ...garbled.flatMap(([text, fact]) => garbledExamples(text, fact, familiar, random)),
+  ]);
 }
