@@ -16,12 +16,14 @@ export interface Signs {
   rival: boolean;
   /** The lexicon's wording is there, but turned round or with another subject. */
   misread: boolean;
+  /** Its clause has a subject of its own, and the sentence does not name the fact's. */
+  elsewhere: boolean;
   /** The verifier finds the fact likelier the other way round. */
   turned: boolean;
 }
 
 /** Added to the verifier's log-odds. These and the bounds are set on the tuning half of the judgements. */
-const WEIGHTS = { cued: 1.2, near: 0.8, familiar: 2, rival: -1, misread: -2, turned: -1.5 };
+const WEIGHTS = { cued: 1.2, near: 0.8, familiar: 2, rival: -1, misread: -2, elsewhere: -4, turned: -1.5 };
 const BOUNDS = { confirmed: 3.3, missing: 2.5, wrong: -1.2, misread: 0.5 };
 
 export function beliefIn(signs: Signs): Verdict {

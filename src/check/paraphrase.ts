@@ -63,7 +63,7 @@ export class Paraphrase extends Pair {
     probability: number | undefined,
   ): Promise<Signs> {
     const { subject, object, expected, reading, hearing } = this;
-    const { roots } = reading.saidBy(statement);
+    const [{ roots }, { items }] = [reading.saidBy(statement), statement.sentence];
     const cues = [...expected.vocabulary, ...expected.minedRoots];
     const isCue = (root: string): boolean => cues.some((cue) => stem(cue) === stem(root));
     const isBackward = this.names(statement.subject, object) && this.names(statement.object, subject);
@@ -97,6 +97,13 @@ export class Paraphrase extends Pair {
         ),
       rival: !isFollowed && !hearing.isTrue(statement) && hearing.hasOtherRelation(statement, expected),
       misread: misread !== undefined && misread !== 'value',
+      elsewhere:
+        misread === 'subject' &&
+        items[items.indexOf(statement.own[0] as Item) - 1]?.start === statement.subject?.start &&
+        reading.page
+          .about(statement.subject?.mention?.referents[0] ?? subject)
+          .includes(statement.sentence) &&
+        !reading.sentencesOn(subject).includes(statement.sentence),
       turned:
         (turned ?? 0) > (probability ?? 1) ||
         (turned !== undefined &&

@@ -22,7 +22,8 @@ function spelled(word: string, facts: readonly SlotFact[], vocabulary: Vocabular
   const own = facts
     .flatMap(({ predicate }) => [...predicate.split(' '), ...tokenise(predicate)])
     .find((token) => token.toLowerCase() === word);
-  return own && own !== word && !isFunctionWord(word) ? own : vocabulary.spelling(word);
+  const isGiven = own !== word || facts.some(({ isPhrase, words }) => isPhrase && words.includes(word));
+  return own && isGiven && !isFunctionWord(word) ? own : vocabulary.spelling(word);
 }
 
 /** An article by rule: none before a name that brings its own, and "a" or "an" by the next sound. */

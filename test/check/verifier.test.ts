@@ -32,6 +32,12 @@ describe('wordings that the lexicon lacks', () => {
     writer,
   );
 
+  itFinds(
+    ':Ann :birthPlace :York ; :deathPlace :Bath . :Bo :birthPlace :Ely .',
+    [['Ann was born in York. Bo was born in Ely and he died in Bath.', 'wrong-fact/subject']],
+    writer,
+  );
+
   it('stay unverified without the models', async () => {
     const result = await checked(':Ann :deathPlace :Bath .', 'Ann passed away in Bath.', rulesOnly);
     expect(codesOf(result)).toBe('unverified');

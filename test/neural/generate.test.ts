@@ -53,6 +53,10 @@ describe('DualEnc', () => {
     expect(text).not.toMatch(wrong);
   });
 
+  it("spells a phrase's words as the lexicon does, not as the training texts did", async () => {
+    expect(textOf(await described(':Dial :index 6 .'))).toMatch(/ index /);
+  });
+
   it('copies the words of a predicate that it has never seen', async () => {
     expect(textOf(await described(':Kestrel :spinnakerLuffTension 14 .'))).toContain(
       'spinnaker luff tension',
