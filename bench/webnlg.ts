@@ -49,7 +49,9 @@ function modelShare(outputs: readonly Output[]): number {
 /** The share of texts that name every entity of every triple. */
 function namingShare(outputs: readonly Output[]): number {
   const namesAll = ({ result, text }: Output): boolean =>
-    result.triples.every(({ reason }) => reason === undefined || reason === 'duplicate') &&
+    result.triples.every(
+      ({ reason }) => reason === undefined || reason === 'duplicate' || reason === 'omitted',
+    ) &&
     result.facts.every(({ words }) =>
       [words.subject, words.object].every((name) => text.toLowerCase().includes(name.toLowerCase())),
     );

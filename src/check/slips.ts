@@ -67,6 +67,15 @@ function slipInPronouns(
   return undefined;
 }
 
+/** "Who" needs a person, and "which" a thing, by the data. */
+function hasWrongRelative({ items }: ReadSentence): boolean {
+  return items.some(({ word }, at) => {
+    const person = items.slice(0, at).findLast(({ mention }) => mention)?.mention?.referents[0]
+      ?.entity.person;
+    return (word === 'who' && person !== true) || (word === 'which' && person !== false);
+  });
+}
+
 function slipInJoints({ items }: ReadSentence, page: Page): Slip | undefined {
   // "Wichita, Kansas" and "May 9, 1989" need a second comma, and so are "#," here.
   const words = items
@@ -184,6 +193,7 @@ export function slipIn(
     stated.every((one, i) => isWellWorded(one, stated[i - 1], page, phrases));
   return (
     slipInPronouns(statements, before, page) ??
+    (hasWrongRelative(sentence) ? 'unclear pronoun' : undefined) ??
     slipInJoints(sentence, page) ??
     (hasWrongArticle(sentence, page, plain) ? 'wrong article' : isWorded ? undefined : 'odd wording')
   );

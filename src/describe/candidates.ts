@@ -11,7 +11,7 @@ import type { Draft, Judge, JudgedSentence } from './judge';
 import { isAuthors } from './model-facts';
 
 /** What another wording must gain in `clumsinessOf` to displace the lexicon's first. */
-const MARGIN = { dualenc: 0, grammar: 2.5 };
+const MARGIN = { dualenc: 0.75, grammar: 2.5 };
 
 /** The lexicon with the second wording first, for some properties. */
 function reworded(lexicon: Lexicon, iris: readonly string[]): Lexicon {

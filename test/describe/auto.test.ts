@@ -54,6 +54,12 @@ describe("a model's sentence", () => {
     expect((await chosen(`${body} ; :gender "male" .`, [1, 1], texts))[1].text).toBe('He died in Bath.');
   });
 
+  it('may not call a company "who"', async () => {
+    const body = ':Redmill :owner :Acme . :Acme :founder :Ann_Lee ; a :Company .';
+    const [{ text }] = await chosen(body, [2], ['Redmill is owned by Acme, who was founded by Ann Lee.']);
+    expect(text).toBe('Redmill is owned by Acme, which was founded by Ann Lee.');
+  });
+
   it('may not open with a pronoun that points at something else', async () => {
     const body = ':Redmill a :Company ; :owner :Acme . :Acme :founder :Ann_Lee ; a :Company .';
     const [, second] = await chosen(body, [2, 1], [undefined, 'It was founded by Ann Lee.']);

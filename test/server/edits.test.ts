@@ -313,7 +313,7 @@ describe('a sentence whose triples are gone', () => {
 });
 
 describe('what is left out', () => {
-  const many = Array.from({ length: 20 }, (_, i) => `:M${i + 10}`).join(', ');
+  const many = Array.from({ length: 30 }, (_, i) => `:M${i + 10}`).join(', ');
   const BODY = `:Club$0 :member ${many} ; :motto "Yes"@en, "Oui"@fr ; :country :Peru .`;
 
   it('is listed once, with its reason', async () => {

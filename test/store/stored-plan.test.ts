@@ -114,7 +114,7 @@ describe('with sibling blank nodes', () => {
 
   it('survives an edit inside one that has a passage of its own', () => {
     const body = (town) =>
-      `:Ada :shop [ :town :${town} ; :a 1 ; :b 2 ; :c 3 ], [ :town :Bath ; :a 4 ; :b 5 ; :c 6 ] .`;
+      `:Ada :shop [ :town :${town} ; :a 1 ; :b 2 ; :c 3 ; :d 7 ], [ :town :Bath ; :a 4 ; :b 5 ; :c 6 ; :d 8 ] .`;
     expect(after(store(source(body('York')), [['5', 'York']], ['1']), body('Ayr'))).toEqual({
       plan: [['5', 'Ayr']],
       hidden: ['1'],
