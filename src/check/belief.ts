@@ -14,6 +14,8 @@ export interface Signs {
   attached: boolean;
   /** They word another predicate of the data. */
   rival: boolean;
+  /** They tell of an event that paraphrases nothing else. The verifier takes "was born in" for a death place. */
+  foreign: boolean;
   /** The lexicon's wording is there, but turned round or with another subject. */
   misread: boolean;
   /** Its clause has a subject of its own, and the sentence does not name the fact's. */
@@ -34,6 +36,8 @@ export function beliefIn(signs: Signs): Verdict {
     Math.log(probability / (1 - probability)),
   );
   if (odds >= BOUNDS.confirmed) return 'confirmed';
+  if (signs.foreign && signs.attached && !signs.cued && !signs.familiar && odds < BOUNDS.missing)
+    return 'wrong';
   return odds < BOUNDS[misread ? 'misread' : 'wrong']
     ? 'wrong'
     : odds < BOUNDS.missing && probability < 0.9 && !signs.cued && !misread

@@ -8,6 +8,7 @@ import type { Item, ReadSentence } from './reader/page';
 import { rootsOf } from './reader/roots';
 import { means, type Statement } from './reader/statements';
 import type { Match } from './reading';
+import { EVENTS } from './reader/word-lists';
 
 /** From this probability on, the verifier is not asked about another sentence. */
 const SURE = 0.9;
@@ -96,6 +97,7 @@ export class Paraphrase extends Pair {
             (isBackward || (this.names(one.subject, subject) && this.names(one.object, object))),
         ),
       rival: !isFollowed && !hearing.isTrue(statement) && hearing.hasOtherRelation(statement, expected),
+      foreign: statement.own.some(({ word }) => EVENTS.has(word)),
       misread: misread !== undefined && misread !== 'value',
       elsewhere:
         misread === 'subject' &&

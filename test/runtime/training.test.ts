@@ -24,7 +24,7 @@ it.skipIf(lacks(PYTHON, 'A Python with PyTorch (RDF_PROSE_PYTHON)', 'the trainin
     );
     expect(second).toBeLessThan(first);
     expect(train()).toMatch(
-      /^planner: 2 of 2 epochs are done\ngenerator: 2 of 2 epochs are done\nThe models/,
+      /^planner: 2 of 2 epochs are done\ngenerator: 2 of 2 epochs are done\nphrasing: 2 of 2 epochs are done\nThe models/,
     );
 
     expect(

@@ -9,6 +9,7 @@ export const AUXILIARIES = setOf(english.auxiliaries);
 export const DETERMINERS = setOf(english.determiners);
 /** Words after which a sentence no longer asserts what it says. */
 export const DOUBTS = setOf(english.doubts);
+export const EVENTS = setOf(english.events);
 export const HEDGES = setOf(english.hedges);
 /** Words that can be added to a wording without changing what it says. */
 export const IDLE = setOf(english.idle);
