@@ -1,4 +1,4 @@
-"""DualEnc (sections 4.1 to 4.3 of the paper).
+"""DualEnc (sections 4.1 to 4.3 of the paper), and PlanEnc, which is DualEnc without its graph encoder.
 
 B: passages, L: plan tokens, N: graph nodes, T: decoder steps, K: beams, V: output words, E: slots, D: width.
 """
@@ -12,6 +12,13 @@ from data import PAD, Batch, Sizes
 from layers import MASKED, Dropout, RelationalGraphLayer, masked_mean, present
 
 LABEL_SMOOTHING = 0.1
+
+
+class Design(NamedTuple):
+    """The parts that a generator can do without."""
+
+    graph: bool = True
+    copy: bool = True
 
 
 class Memory(NamedTuple):
@@ -45,38 +52,43 @@ class BiLstm(nn.Module):
 class DualAttention(nn.Module):
     """Equation 3: a state and its contexts from both encoders, merged."""
 
-    def __init__(self, width: int) -> None:
+    def __init__(self, width: int, encoders: int) -> None:
         super().__init__()
         self.width = width
-        self.queries = nn.Linear(width, 2 * width + 1)
-        self.merge = nn.Linear(3 * width, width)
+        self.encoders = encoders
+        self.queries = nn.Linear(width, encoders * width + 1)
+        self.merge = nn.Linear((encoders + 1) * width, width)
 
     def forward(self, state: Tensor, memory: Memory, view: View) -> tuple[Tensor, Tensor]:
         """The merged state [B, T, D], and the scores of the plan's tokens [B, T, L]."""
-        plan_query, graph_query, to_pending = self.queries(state).split([self.width, self.width, 1], -1)
+        plan_query, *graph_queries, to_pending = self.queries(state).split([self.width] * self.encoders + [1], -1)
         scale = self.width**-0.5
         plan_scores = plan_query @ memory.plan.transpose(1, 2) * (2 * scale) + to_pending * view.pending + view.mask
-        graph_scores = graph_query @ memory.graph.transpose(1, 2) * scale + memory.graph_mask.unsqueeze(1)
-        contexts = [plan_scores.softmax(-1) @ memory.plan, graph_scores.softmax(-1) @ memory.graph]
+        contexts = [plan_scores.softmax(-1) @ memory.plan]
+        for graph_query in graph_queries:
+            graph_scores = graph_query @ memory.graph.transpose(1, 2) * scale + memory.graph_mask.unsqueeze(1)
+            contexts.append(graph_scores.softmax(-1) @ memory.graph)
         return torch.tanh(self.merge(torch.cat([state, *contexts], -1))), plan_scores
 
 
 class DualEnc(nn.Module):
-    def __init__(self, sizes: Sizes, width: int, dropout: float = 0.25) -> None:
+    def __init__(self, sizes: Sizes, width: int, design: Design, dropout: float = 0.25) -> None:
         super().__init__()
+        self.design = design
         self.sizes = sizes
         self.width = width
         self.embedding = nn.Embedding(sizes.vocabulary, width)
         nn.init.normal_(self.embedding.weight, std=width**-0.5)
         self.dropout = Dropout(dropout)
-        self.graph_layers = nn.ModuleList(RelationalGraphLayer(width, width, sizes.edge_types) for _ in range(2))
-        self.graph_summary = nn.Sequential(nn.Linear(width, width), nn.ReLU(), nn.Linear(width, width))
+        if design.graph:
+            self.graph_layers = nn.ModuleList(RelationalGraphLayer(width, width, sizes.edge_types) for _ in range(2))
+            self.graph_summary = nn.Sequential(nn.Linear(width, width), nn.ReLU(), nn.Linear(width, width))
         self.plan_layers = nn.ModuleList(BiLstm(width) for _ in range(2))
         self.progress = nn.Linear(sizes.slots + 1, width)
         self.lower = nn.LSTM(width, width, batch_first=True)
-        self.between = DualAttention(width)
+        self.between = DualAttention(width, 1 + design.graph)
         self.upper = nn.LSTM(width, width, batch_first=True)
-        self.after = DualAttention(width)
+        self.after = DualAttention(width, 1 + design.graph)
         self.output_bias = nn.Parameter(torch.zeros(sizes.output))
         self.copy_gate = nn.Linear(width, 1)
 
@@ -86,10 +98,6 @@ class DualEnc(nn.Module):
 
     def encode(self, tokens: Tensor, nodes: Tensor, edges: Tensor) -> tuple[Tensor, Tensor, Tensor]:
         """The plan's states, the graph's states, and the decoder's first state [B, D]."""
-        graph = self.dropout(masked_mean(self.embed(nodes), present(nodes)))
-        for layer in self.graph_layers:
-            graph = graph + layer(graph, edges)
-
         mask = present(tokens)
         position = torch.ones_like(mask).cumsum(1)
         mirrored = mask.sum(1, keepdim=True) + 1 - position
@@ -98,7 +106,14 @@ class DualEnc(nn.Module):
         plan = self.plan_layers[0](embedded, reverse) + embedded / 2
         plan = plan + self.plan_layers[1](plan, reverse)
 
-        summary = masked_mean(plan, mask) + self.graph_summary(masked_mean(graph, present(nodes[:, :, 0])))
+        summary = masked_mean(plan, mask)
+        if not self.design.graph:
+            return plan, plan[:, :1], torch.tanh(summary)  # Nothing reads the second.
+
+        graph = self.dropout(masked_mean(self.embed(nodes), present(nodes)))
+        for layer in self.graph_layers:
+            graph = graph + layer(graph, edges)
+        summary = summary + self.graph_summary(masked_mean(graph, present(nodes[:, :, 0])))
         return plan, graph, torch.tanh(summary)
 
     def memory(self, plan: Tensor, graph: Tensor, nodes: Tensor, sentence_of: Tensor, slot_of: Tensor) -> Memory:
@@ -118,7 +133,8 @@ class DualEnc(nn.Module):
         merged, plan_scores = self.after(state, memory, view)
         merged = self.dropout(merged)
         words = nn.functional.linear(merged, self.embedding.weight[: self.sizes.output], self.output_bias)
-        return words, plan_scores + (1 - present(copies)).unsqueeze(1) * MASKED, self.copy_gate(merged)
+        gate = self.copy_gate(merged) + (0 if self.design.copy else MASKED)
+        return words, plan_scores + (1 - present(copies)).unsqueeze(1) * MASKED, gate
 
     def forward(self, batch: Batch) -> tuple[Tensor, Tensor, Tensor]:
         """All steps at once, reading the target."""

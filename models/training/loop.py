@@ -38,8 +38,9 @@ def evaluate(model: DualEnc | Planner, batches: list[Batch]) -> str:
     return ", ".join(f"{name} {value:.4f}" for name, value in totals.items())
 
 
-def fit(model: DualEnc | Planner, recipe: Recipe, collate: Collate, work: Path) -> None:
-    checkpoint = work / f"{recipe.name}.pt"
+def fit(model: DualEnc | Planner, recipe: Recipe, collate: Collate, work: Path, prefix: str = "") -> None:
+    """Models that learn from the same examples tell their checkpoints apart by `prefix`."""
+    checkpoint = work / f"{prefix}{recipe.name}.pt"
     configuration = {"recipe": asdict(recipe), "sizes": asdict(model.sizes)}
     optimiser = torch.optim.AdamW(model.parameters(), betas=(0.9, 0.98), weight_decay=0.05, fused=True)
     done = 0

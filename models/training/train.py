@@ -8,7 +8,7 @@ from pathlib import Path
 import torch
 
 from data import generator_batch, planner_batch, read_sizes
-from dualenc import DualEnc
+from dualenc import Design, DualEnc
 from export import export_generator, export_planner
 from loop import Recipe, fit
 from planner import Planner
@@ -58,7 +58,7 @@ def main() -> None:
         export_planner(planner, examples, out)
     if options.only != "planner":
         torch.manual_seed(0)
-        generator = DualEnc(sizes, generating.width)
+        generator = DualEnc(sizes, generating.width, Design())
         fit(generator, generating, generator_batch, work)
         write_examples("write-phrase-examples.ts", examples / "phrasing-dev.jsonl", phrasing.epochs, options.smoke)
         fit(generator, phrasing, generator_batch, work)
