@@ -133,20 +133,22 @@ def export_planner(model: Planner, examples: Path, out: Path) -> None:
 
 @torch.no_grad()
 def export_generator(model: DualEnc, examples: Path, out: Path) -> None:
+    """PlanEnc's files go beside DualEnc's, with "planenc-" before their names."""
+    prefix = "" if model.design.graph else "planenc-"
     probes = read_examples(examples / "generator-probe.jsonl")
     batch = generator_batch(probes, model.sizes)
     inputs = pick(batch, "tokens", "nodes", "edges")
-    save_graph(Encoder(model), inputs, ["plan", "graph", "first"], out / "encoder.onnx")
+    save_graph(Encoder(model), inputs, ["plan", "graph", "first"], out / f"{prefix}encoder.onnx")
     plan, graph, first = Encoder(model)(*inputs.values())
     inputs = {
         **{name: batch[name][:, :2] for name in ("previous", "sentence", "pending")},
         **{"state": first.unsqueeze(1).repeat(1, 2, 1), "plan": plan, "graph": graph},
         **pick(batch, "nodes", "sentenceOf", "slotOf", "copies"),
     }
-    save_graph(DecoderStep(model), inputs, ["words", "copied", "next"], out / "decoder.onnx")
+    save_graph(DecoderStep(model), inputs, ["words", "copied", "next"], out / f"{prefix}decoder.onnx")
     expected = []
     for probe in probes:
         # From the path that training takes, so that the test covers the rewriting into steps too.
         words, copied = probabilities(*model(generator_batch([probe], model.sizes)))
         expected.append({"input": probe, "words": largest(words), "copied": largest(copied)})
-    (out / "generator.expected.json").write_text(json.dumps(expected))
+    (out / f"{prefix}generator.expected.json").write_text(json.dumps(expected))

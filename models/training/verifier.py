@@ -3,7 +3,6 @@
 import argparse
 import json
 import shutil
-import warnings
 from pathlib import Path
 
 import torch
@@ -13,7 +12,7 @@ from torch import Tensor, nn
 
 from data import Example, bucketed, padded, read_examples
 from deberta import Deberta, from_published
-from eight_bits import shrink
+from export_verifier import export_verifier
 from scripts import ROOT, run_script
 
 BASE = "cross-encoder/nli-deberta-v3-xsmall"
@@ -77,28 +76,6 @@ def fine_tune(model: Deberta, examples: list[Example], checkpoint: Path) -> None
             checkpoint.with_suffix(".partial").replace(checkpoint)
 
 
-@torch.no_grad()
-def export(model: Deberta, out: Path) -> None:
-    shrink(model)
-    graph = nn.Sequential(model, nn.Sigmoid()).eval()
-    probes = [[1, *range(20, 20 + 7 * length, 7), 2, *range(900, 905), 2] for length in (3, 30, 120)]
-    with warnings.catch_warnings():
-        warnings.simplefilter("ignore")
-        torch.onnx.export(
-            graph,
-            (torch.tensor(probes[:1], dtype=torch.int32),),
-            out / "verifier.onnx",
-            input_names=["ids"],
-            output_names=["holds"],
-            dynamic_axes={"ids": {1: "pieces"}},
-            opset_version=17,
-            do_constant_folding=False,  # It would store the weights as floats again.
-            dynamo=False,
-        )
-    expected = [{"ids": ids, "holds": round(float(graph(torch.tensor([ids]))), 6)} for ids in probes]
-    (out / "verifier.expected.json").write_text(json.dumps(expected))
-
-
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--work", type=Path, default=ROOT / ".cache/training/verifier", help="examples, checkpoint")
@@ -116,7 +93,7 @@ def main() -> None:
     run_script("mine-phrases.ts", options.out.resolve())
     fine_tune(model, read_examples(work / "verifier-train.jsonl"), work / "verifier.pt")
     fine_tune(model, read_examples(work / "verifier-second.jsonl"), work / "verifier-second.pt")
-    export(model, options.out)
+    export_verifier(model, options.out)
     shutil.copy(work / "pieces.json", options.out / "pieces.json")
     print(f"On dev, in 8 bits: {accuracy(model, read_examples(work / 'verifier-dev.jsonl')):.3f} are right")
 

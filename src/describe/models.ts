@@ -3,7 +3,9 @@ import type { PhrasesFile } from '../check/mined-phrases';
 import type { Passage } from '../content/passages';
 import type { Wordings } from '../lexicon/wordings';
 import type { Proposal } from '../neural/generate';
+import type { GeneratorName } from '../neural/networks';
 import type { ModelEntity, ModelFact } from '../neural/passage-input';
+import type { ScoreJob } from '../neural/score';
 import type { Question } from '../neural/verifier';
 import type { Vocabulary } from '../neural/vocabulary';
 import type { Plan } from '../plan/planner';
@@ -46,7 +48,11 @@ async function cached<Q, A extends object | number>(
 /** Everything that derives from WebNLG, behind a cache, so that an edit runs only the passages that it changed. */
 export class Models {
   private readonly plans = new LRUCache<string, Plan>({ max: CACHED_PASSAGES });
-  private readonly texts = new LRUCache<string, Proposal[]>({ max: CACHED_PASSAGES });
+  private readonly texts = {
+    dualenc: new LRUCache<string, Proposal[]>({ max: CACHED_PASSAGES }),
+    planenc: new LRUCache<string, Proposal[]>({ max: CACHED_PASSAGES }),
+  };
+  private readonly scores = new LRUCache<string, number[]>({ max: CACHED_PASSAGES });
   private readonly answers = new LRUCache<string, number>({ max: CACHED_PASSAGES });
   private loadedVocabulary: Vocabulary | undefined;
   private loadedPhrases: PhrasesFile | undefined;
@@ -79,9 +85,22 @@ export class Models {
     return cached(this.plans, questions, (open) => this.runtime.plan(open, signal));
   }
 
-  write(plans: readonly ModelFact[][][], signal?: AbortSignal): Promise<Proposal[][]> {
+  write(
+    plans: readonly ModelFact[][][],
+    signal?: AbortSignal,
+    generator: GeneratorName = 'dualenc',
+  ): Promise<Proposal[][]> {
     const questions = plans.map((plan) => plan.map((facts) => facts.map(bare)));
-    return cached(this.texts, questions, (open) => this.runtime.write(open, signal));
+    return cached(this.texts[generator], questions, (open) => this.runtime.write(open, signal, generator));
+  }
+
+  /** DualEnc's log-probability of each wording. An entity that is both a name and a code has a slot for each. */
+  score(jobs: readonly ScoreJob[], signal?: AbortSignal): Promise<number[][]> {
+    const questions = jobs.map(({ plan, wordings }) => ({
+      plan: plan.map((facts) => facts.map(bare)),
+      wordings,
+    }));
+    return cached(this.scores, questions, (open) => this.runtime.score(open, signal));
   }
 
   verify(questions: Question[], signal?: AbortSignal): Promise<number[]> {

@@ -25,6 +25,8 @@ interface Signatures {
   };
 }
 
+export type GeneratorName = 'dualenc' | 'planenc';
+
 export type NetworkName = keyof Signatures;
 export type Inputs<N extends NetworkName> = Record<Signatures[N]['inputs'], Tensor>;
 export type Outputs<N extends NetworkName> = Record<Signatures[N]['outputs'], Tensor>;
@@ -35,7 +37,7 @@ export interface Networks {
   batchSize: number;
   /** Whether to round sizes up to a few, because each new shape compiles shaders. */
   padsShapes: boolean;
-  run<N extends NetworkName>(name: N, inputs: Inputs<N>): Promise<Outputs<N>>;
+  run<N extends NetworkName>(name: N, inputs: Inputs<N>, generator?: GeneratorName): Promise<Outputs<N>>;
 }
 
 export function paddedSize(size: number, networks: Networks): number {

@@ -1,7 +1,9 @@
 import { fork, type ChildProcess } from 'node:child_process';
 import type { Passage } from '../content/passages';
 import type { Proposal } from '../neural/generate';
+import type { GeneratorName } from '../neural/networks';
 import type { ModelFact } from '../neural/passage-input';
+import type { ScoreJob } from '../neural/score';
 import type { Question } from '../neural/verifier';
 import type { Plan } from '../plan/planner';
 import { LocalRuntime } from './local-runtime';
@@ -102,8 +104,16 @@ export class ChildRuntime implements Runtime {
     return this.call({ method: 'plan', passages }, (local) => local.plan(passages, signal), signal);
   }
 
-  write(plans: ModelFact[][][], signal?: AbortSignal): Promise<Proposal[][]> {
-    return this.call({ method: 'write', plans }, (local) => local.write(plans, signal), signal);
+  write(plans: ModelFact[][][], signal?: AbortSignal, generator?: GeneratorName): Promise<Proposal[][]> {
+    return this.call(
+      { method: 'write', plans, generator },
+      (local) => local.write(plans, signal, generator),
+      signal,
+    );
+  }
+
+  score(jobs: ScoreJob[], signal?: AbortSignal): Promise<number[][]> {
+    return this.call({ method: 'score', jobs }, (local) => local.score(jobs, signal), signal);
   }
 
   verify(questions: Question[], signal?: AbortSignal): Promise<number[]> {

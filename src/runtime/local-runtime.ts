@@ -1,8 +1,9 @@
 import type { Passage } from '../content/passages';
 import type { Wordings } from '../lexicon/wordings';
 import { generate, type Proposal } from '../neural/generate';
-import type { Networks } from '../neural/networks';
+import type { GeneratorName, Networks } from '../neural/networks';
 import type { ModelFact } from '../neural/passage-input';
+import { score, type ScoreJob } from '../neural/score';
 import type { Question } from '../neural/verifier';
 import type { Vocabulary } from '../neural/vocabulary';
 import { planPassages, type Plan } from '../plan/planner';
@@ -12,13 +13,17 @@ import { OnnxVerifier } from './onnx-verifier';
 import type { DeviceStatus, Runtime, RuntimeOptions } from './runtime';
 
 /** Work is dropped between two calls to a network. */
-function cancellable(networks: Networks, signal: AbortSignal | undefined): Networks {
+function cancellable(
+  networks: Networks,
+  signal: AbortSignal | undefined,
+  generator?: GeneratorName,
+): Networks {
   return {
     batchSize: networks.batchSize,
     padsShapes: networks.padsShapes,
     run: (name, inputs) => {
       signal?.throwIfAborted();
-      return networks.run(name, inputs);
+      return networks.run(name, inputs, generator);
     },
   };
 }
@@ -47,11 +52,24 @@ export class LocalRuntime implements Runtime {
     );
   }
 
-  async write(plans: ModelFact[][][], signal?: AbortSignal): Promise<Proposal[][]> {
+  async write(
+    plans: ModelFact[][][],
+    signal?: AbortSignal,
+    generator?: GeneratorName,
+  ): Promise<Proposal[][]> {
     const { vocabulary, wordings } = this.loadWords();
     return this.devices.use(
       plans.length,
-      (networks) => generate(plans, cancellable(networks, signal), vocabulary, wordings),
+      (networks) => generate(plans, cancellable(networks, signal, generator), vocabulary, wordings),
+      signal,
+    );
+  }
+
+  async score(jobs: ScoreJob[], signal?: AbortSignal): Promise<number[][]> {
+    const { vocabulary } = this.loadWords();
+    return this.devices.use(
+      jobs.length,
+      (networks) => score(jobs, cancellable(networks, signal), vocabulary),
       signal,
     );
   }

@@ -1,11 +1,14 @@
 import type { Passage } from '../content/passages';
+import type { GeneratorName } from '../neural/networks';
 import type { ModelFact } from '../neural/passage-input';
+import type { ScoreJob } from '../neural/score';
 import type { Question } from '../neural/verifier';
 
 /** What `ChildRuntime` asks of `worker.ts`. */
 export type Call =
   | { method: 'plan'; passages: Passage[] }
-  | { method: 'write'; plans: ModelFact[][][] }
+  | { method: 'write'; plans: ModelFact[][][]; generator?: GeneratorName }
+  | { method: 'score'; jobs: ScoreJob[] }
   | { method: 'verify'; questions: Question[] }
   | { method: 'status'; probe: boolean };
 

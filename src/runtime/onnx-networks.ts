@@ -1,7 +1,7 @@
 import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
 import type * as Ort from 'onnxruntime-node';
-import type { Inputs, NetworkName, Networks, Outputs, Tensor } from '../neural/networks';
+import type { GeneratorName, Inputs, NetworkName, Networks, Outputs, Tensor } from '../neural/networks';
 import { readModelFile, unusable } from './model-files';
 import { messageOf, ModelError } from './runtime';
 
@@ -55,15 +55,16 @@ export async function openSession(
   });
 }
 
-/** The three ONNX sessions on one execution provider. */
+/** The ONNX sessions on one execution provider. PlanEnc's are opened when they are first run. */
 export class OnnxNetworks implements Networks {
   readonly batchSize: number;
   readonly padsShapes: boolean;
+  private readonly sessions = new Map<string, Promise<Ort.InferenceSession>>();
 
   private constructor(
     readonly provider: Provider,
     private readonly ort: typeof Ort,
-    private readonly sessions: Record<NetworkName, Ort.InferenceSession>,
+    private readonly folder: string,
   ) {
     this.padsShapes = provider !== 'cpu';
     // A call to a GPU costs much the same whatever it holds; on a CPU, a small batch wastes less on finished texts.
@@ -71,25 +72,35 @@ export class OnnxNetworks implements Networks {
   }
 
   static async load(folder: string, provider: Provider): Promise<OnnxNetworks> {
-    const ort = await onnxRuntime();
-    const sessions: Partial<Record<NetworkName, Ort.InferenceSession>> = {};
-    for (const name of NETWORKS) sessions[name] = await openSession(folder, name, provider);
-    return new OnnxNetworks(provider, ort, sessions as Record<NetworkName, Ort.InferenceSession>);
+    const networks = new OnnxNetworks(provider, await onnxRuntime(), folder);
+    for (const name of NETWORKS) await networks.session(name);
+    return networks;
   }
 
-  async run<N extends NetworkName>(name: N, inputs: Inputs<N>): Promise<Outputs<N>> {
+  async run<N extends NetworkName>(
+    name: N,
+    inputs: Inputs<N>,
+    generator?: GeneratorName,
+  ): Promise<Outputs<N>> {
+    const session = await this.session(generator === 'planenc' ? `planenc-${name}` : name);
     const feeds = Object.entries<Tensor>(inputs).map(([key, { data, dims }]) => [
       key,
       data instanceof Int32Array
         ? new this.ort.Tensor('int32', data, dims)
         : new this.ort.Tensor('float32', data, dims),
     ]);
-    return (await this.sessions[name].run(
+    return (await session.run(
       Object.fromEntries(feeds) as Record<string, Ort.Tensor>,
     )) as unknown as Outputs<N>;
   }
 
   async release(): Promise<void> {
-    await Promise.all(Object.values(this.sessions).map((session) => session.release()));
+    for (const opening of this.sessions.values()) await (await opening.catch(() => undefined))?.release();
+  }
+
+  private session(file: string): Promise<Ort.InferenceSession> {
+    const session = this.sessions.get(file) ?? openSession(this.folder, file, this.provider);
+    this.sessions.set(file, session);
+    return session;
   }
 }

@@ -1,6 +1,8 @@
 import type { Passage } from '../content/passages';
 import type { Proposal } from '../neural/generate';
+import type { GeneratorName } from '../neural/networks';
 import type { ModelFact } from '../neural/passage-input';
+import type { ScoreJob } from '../neural/score';
 import type { Question } from '../neural/verifier';
 import type { Plan } from '../plan/planner';
 
@@ -24,7 +26,9 @@ export interface RuntimeOptions {
 /** The models on a device, in this process or in another. */
 export interface Runtime {
   plan(passages: Passage[], signal?: AbortSignal): Promise<Plan[]>;
-  write(plans: ModelFact[][][], signal?: AbortSignal): Promise<Proposal[][]>;
+  write(plans: ModelFact[][][], signal?: AbortSignal, generator?: GeneratorName): Promise<Proposal[][]>;
+  /** For each job, DualEnc's log-probability of each wording. */
+  score(jobs: ScoreJob[], signal?: AbortSignal): Promise<number[][]>;
   /** For each question, the verifier's probability of a yes. */
   verify(questions: Question[], signal?: AbortSignal): Promise<number[]>;
   /** With `probe`, `auto` first times the GPU, as it would for a large job. */

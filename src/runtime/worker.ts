@@ -8,7 +8,8 @@ const running = new Map<number, AbortController>();
 
 function perform(call: Call, signal: AbortSignal): Promise<unknown> {
   if (call.method === 'plan') return runtime.plan(call.passages, signal);
-  if (call.method === 'write') return runtime.write(call.plans, signal);
+  if (call.method === 'write') return runtime.write(call.plans, signal, call.generator);
+  if (call.method === 'score') return runtime.score(call.jobs, signal);
   if (call.method === 'verify') return runtime.verify(call.questions, signal);
   return runtime.status(call.probe);
 }
