@@ -18,10 +18,10 @@ const layers = {
   store: ['rdf', 'content', 'lexicon'],
   describe: core,
   export: ['rdf', 'store', 'describe'],
-  protocol: ['runtime', 'describe', 'export'],
+  protocol: ['runtime', 'store', 'describe', 'export'],
   server: [...core, 'describe', 'export', 'protocol'],
   cli: ['rdf', 'runtime', 'store', 'describe', 'export', 'grammar', 'treebank', 'server'],
-  extension: ['protocol', 'server', 'export'],
+  extension: ['protocol', 'server', 'store', 'export'],
 };
 
 const layerRules = Object.entries(layers).map(([folder, allowed]) => ({

@@ -1,5 +1,6 @@
 import { existsSync } from 'node:fs';
 import { dirname, join } from 'node:path';
+import { isMainThread } from 'node:worker_threads';
 import { ChildRuntime } from '../runtime/child-runtime';
 import { LocalRuntime } from '../runtime/local-runtime';
 import type { DeviceChoice } from '../runtime/runtime';
@@ -9,7 +10,7 @@ import { Writer } from './writer';
 export interface ProseOptions {
   /** Default: `auto`. */
   device?: DeviceChoice;
-  /** A child process keeps the models from blocking this one. Default: `this-process`. */
+  /** A child process keeps the models from blocking this one. Default: `this-process`; a worker thread always gets a child. */
   runIn?: 'this-process' | 'child-process';
   /** The folder of the models, by default the package's own; `false` loads nothing that derives from WebNLG. */
   models?: string | false;
@@ -37,7 +38,9 @@ export function createWriter({
   const worker = join(packageFolder(), 'dist', 'worker.js');
   return new Writer(
     new Models(
-      runIn === 'child-process' ? new ChildRuntime(worker, options) : new LocalRuntime(options),
+      runIn === 'child-process' || !isMainThread
+        ? new ChildRuntime(worker, options)
+        : new LocalRuntime(options),
       models,
     ),
   );

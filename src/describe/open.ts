@@ -4,6 +4,7 @@ import type { Lexicon } from '../lexicon/lexicon';
 import type { Graph, Syntax } from '../rdf/graph';
 import { merge } from '../rdf/merge';
 import { read, syntaxOf } from '../rdf/read';
+import type { Fence } from '../store/fence';
 import { loadProject, type Project } from '../store/project-file';
 import { Sidecar } from '../store/sidecar';
 import { InputError, readInputFile } from './input-file';
@@ -84,10 +85,12 @@ export function sourceOf(
 }
 
 /** Merged files are described with the first one's plans and project. */
-export function surroundingsOf(path: string): Surroundings {
-  return { sidecar: new Sidecar(path), project: loadProject(path) };
+export function surroundingsOf(path: string, fence?: Fence): Surroundings {
+  return { sidecar: new Sidecar(path, fence), project: loadProject(path, fence) };
 }
 
-export function sourceOfFile(path: string, options?: OpenOptions, locale?: Locale): Source {
-  return sourceOf(readInputFile(path), options, { ...surroundingsOf(path), locale });
+export function sourceOfFile(path: string, options?: OpenOptions, locale?: Locale, fence?: Fence): Source {
+  const objection = fence?.around(path).objection(path);
+  if (objection) throw new InputError(objection);
+  return sourceOf(readInputFile(path), options, { ...surroundingsOf(path, fence), locale });
 }

@@ -8,6 +8,7 @@ import type { Source } from '../describe/source';
 import { ENGINES, type Writer } from '../describe/writer';
 import { relativeKey } from '../rdf/relative';
 import type { Term } from '../rdf/terms';
+import type { Fence } from '../store/fence';
 import { inputsHash } from './inputs-hash';
 import { renderMarkdown } from './markdown';
 import { outlineOf } from './outline';
@@ -19,6 +20,7 @@ export interface IntoRequest {
   /** Those that are given replace the ones that the region records. `with` is relative to the working folder. */
   options: RegionOptions;
   open: (options: OpenOptions) => Source;
+  fence?: Fence;
 }
 
 /** The level below the last heading that the author wrote before an offset. */
@@ -41,6 +43,8 @@ export class RegionExport {
   private readonly header: { data: string; options: RegionOptions; inputs: string };
 
   constructor(private readonly request: IntoRequest) {
+    const fence = request.fence?.around(request.document.path);
+    fence?.admit(request.document.path);
     const folder = dirname(resolve(request.document.path));
     const fromDocument = (path: string): string => relative(folder, resolve(path)).split(sep).join('/');
     const data = fromDocument(request.data);
@@ -61,7 +65,9 @@ export class RegionExport {
     this.source = request.open({
       locale: options.locale,
       all: options.all,
-      with: options.with?.map((path) => readInputFile(resolve(folder, path))),
+      with: options.with
+        ?.map((path) => resolve(folder, path))
+        .map((path) => readInputFile(fence?.admit(path) ?? path)),
     });
     this.subject = options.subject === undefined ? undefined : subjectOf(this.source, options.subject);
     this.header = { data, options, inputs: inputsHash(this.source, this.subject, options) };

@@ -1,5 +1,5 @@
 import { existsSync, readFileSync } from 'node:fs';
-import { systemCause, writeAtomically } from '../store/atomic-write';
+import { systemCause, updateAtomically } from '../store/atomic-write';
 import type { Splice } from './regions';
 
 /** Strictly, and with its byte order mark, so that writing it back changes no byte. A new file is empty. */
@@ -18,7 +18,9 @@ export function readMarkdown(path: string): string {
 
 /** Refuses where the file no longer holds the text that the splice was made for. */
 export function saveSplice(path: string, text: string, splice: Splice): void {
-  if (readMarkdown(path) !== text)
-    throw new Error(`${path} changed while the text was being written. Nothing was saved; export again.`);
-  writeAtomically(path, text.slice(0, splice.start) + splice.text + text.slice(splice.end));
+  updateAtomically(path, () => {
+    if (readMarkdown(path) !== text)
+      throw new Error(`${path} changed while the text was being written. Nothing was saved; export again.`);
+    return text.slice(0, splice.start) + splice.text + text.slice(splice.end);
+  });
 }

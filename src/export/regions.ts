@@ -1,6 +1,7 @@
 import * as z from 'zod/mini';
 import { InputError } from '../describe/input-file';
 import { LOCALES } from '../describe/source';
+import { conflictsIn } from '../store/merge-conflict';
 import { hashOf, sortedJson } from '../store/stored-file';
 
 const regionOptions = z.looseObject({
@@ -68,16 +69,26 @@ export function findRegions(document: string, file: string): Region[] {
   const regions: Region[] = [];
   let open: { start: number; body: number; header: RegionHeader; place: string } | undefined;
   let fence = '';
+  const conflicts = conflictsIn(document)
+    .filter(({ isClosed }) => isClosed)
+    .reverse();
   for (const [i, { 0: line, index }] of [...document.matchAll(/[^\ufeff\n][^\n]*\n?|\n/g)].entries()) {
     const place = `${file}:${i + 1}`;
     const marks = /^ {0,3}(`{3,}(?=[^`]*$)|~{3,})/.exec(line)?.[1];
     if (marks && !open)
       fence = fence === '' ? marks : line.trim().startsWith(fence) && line.trim() === marks ? '' : fence;
     const json = fence === '' ? BEGIN.exec(line)?.[1] : undefined;
+    const isEnd = fence === '' && line.trimEnd() === END;
+    if (index >= (conflicts.at(-1)?.end ?? Infinity)) conflicts.pop();
+    const conflict = conflicts.at(-1);
+    if (conflict && conflict.start <= index && (open || isEnd || json !== undefined))
+      throw new InputError(
+        `${file}:${conflict.line}: a region has a merge conflict here. Keep either side, with your own edits from both, and export again.`,
+      );
     if (json !== undefined) {
       if (open) break;
       open = { start: index, body: index + line.length, header: parseHeader(json, place), place };
-    } else if (fence === '' && line.trimEnd() === END) {
+    } else if (isEnd) {
       if (!open)
         throw new InputError(
           `${place}: this closes a region that was never opened. Restore the opening marker, or delete this one.`,

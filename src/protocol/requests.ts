@@ -12,6 +12,7 @@ import type { EngineChoice } from '../describe/writer';
 import type { Format } from '../export/formats';
 import type { Splice } from '../export/regions';
 import type { DeviceChoice, DeviceStatus } from '../runtime/runtime';
+import type { StoredFile } from '../store/stored-file';
 import type { Answers, Progress, Question } from './questions';
 import type { PlanChange, View } from './view';
 
@@ -26,6 +27,14 @@ export interface Settings {
   locale: Locale;
   inline: { openingSentence: boolean; ghostText: boolean };
   insertAs: InsertProperty;
+}
+
+/** What `initializationOptions` holds beside the settings. */
+export interface Session {
+  /** The workspace's folders, where it is not trusted. */
+  untrusted?: string[];
+  /** By URI, what the last server held for documents without a file. */
+  held?: Record<string, StoredFile>;
 }
 
 export interface ViewParams {
@@ -143,8 +152,13 @@ export type ModelState = DeviceStatus | { problem: string };
 
 export const modelStateNotification = new NotificationType<ModelState>('rdfProse/modelState');
 
-/** A document's text would now come out differently, though the document did not change. */
-export const outdatedNotification = new NotificationType<{ uri: string }>('rdfProse/outdated');
+/**
+ * A document's text would now come out differently, though the document did not change. `held` is what the author
+ * stored for one without a file, for the client to keep in case the server ends.
+ */
+export const outdatedNotification = new NotificationType<{ uri: string; held?: StoredFile }>(
+  'rdfProse/outdated',
+);
 
 export const COMMANDS = {
   /** The extension's. Arguments: a URI and a position. */

@@ -1,5 +1,6 @@
 import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
+import { isMainThread } from 'node:worker_threads';
 import type * as Ort from 'onnxruntime-node';
 import type { GeneratorName, Inputs, NetworkName, Networks, Outputs, Tensor } from '../neural/networks';
 import { readModelFile, unusable } from './model-files';
@@ -18,16 +19,23 @@ const NETWORKS: readonly NetworkName[] = ['planner', 'encoder', 'decoder'];
 
 /** Loaded on first use, so that everything else works where the native library does not. */
 export async function onnxRuntime(): Promise<typeof Ort> {
+  // Without this variable the library sends telemetry, and what another thread sets never reaches native code.
+  if (!isMainThread)
+    throw new ModelError(
+      'The models cannot run in a worker thread. Use the main thread, or allow a child process.',
+    );
   process.env.ORT_DISABLE_TELEMETRY = '1';
   try {
     const ort = await import('onnxruntime-node');
     ort.env.logLevel = 'fatal';
     return ort;
   } catch (cause) {
-    const [problem] = messageOf(cause).split('\n');
-    throw new ModelError(`ONNX Runtime does not load on ${process.platform}-${process.arch}: ${problem}`, {
-      cause,
-    });
+    const isAbsent = (cause as NodeJS.ErrnoException).code === 'MODULE_NOT_FOUND';
+    const problem = isAbsent ? 'this build of RDF Prose comes without it' : messageOf(cause).split('\n')[0];
+    throw new ModelError(
+      `ONNX Runtime does not load on ${process.platform}-${process.arch}: ${problem}. Install the build for this platform, if there is one.`,
+      { cause },
+    );
   }
 }
 

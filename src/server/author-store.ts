@@ -1,4 +1,5 @@
 import { unwatchFile, watchFile, type StatsListener } from 'node:fs';
+import type { Fence } from '../store/fence';
 import { projectPaths } from '../store/project-file';
 import { Sidecar, type Loaded } from '../store/sidecar';
 import { NOTHING_STORED, sortedJson, STORED_SUFFIX, type StoredFile } from '../store/stored-file';
@@ -13,10 +14,11 @@ export class AuthorStore {
   /** Polling finds outside changes in any folder and under any editor. */
   constructor(
     private readonly path: string | undefined,
+    readonly fence: Fence | undefined,
     private readonly onOutsideChange: () => void,
   ) {
     if (path === undefined) return;
-    this.sidecar = new Sidecar(path);
+    this.sidecar = new Sidecar(path, fence);
     for (const [file, listener] of this.watched())
       watchFile(file, { interval: POLL_MS, persistent: false }, listener);
   }
@@ -51,7 +53,7 @@ export class AuthorStore {
     now.mtimeMs !== before.mtimeMs && this.onOutsideChange();
 
   private readonly check = (): void => {
-    const now = this.path === undefined ? this.last : new Sidecar(this.path).load(() => false);
+    const now = this.path === undefined ? this.last : new Sidecar(this.path, this.fence).load(() => false);
     if (sortedJson(now) !== sortedJson(this.last)) this.onOutsideChange();
   };
 }

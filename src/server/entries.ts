@@ -109,6 +109,7 @@ function projectChange(
     throw error instanceof WordingError ? new Error(`This wording cannot be used: ${error.message}.`) : error;
   }
   const path = source.project?.path ?? join(dirname(document.path), PROJECT_FILE);
+  document.store.fence?.around(document.path).admit(path);
   const before = readProjectText(path);
   const text = before ?? EMPTY_PROJECT;
   const iri = field === 'phrases' ? source.content.schema.property(term).iri : canonicalIri(term.value);
@@ -151,7 +152,11 @@ export async function previewEntry(document: OpenDocument, setting: Setting): Pr
     return { level: 'error', text: error instanceof Error ? error.message : String(error) };
   }
   const source = snapshot.source.varied({
-    project: parseProject(change.after ?? EMPTY_PROJECT, change.path),
+    project: parseProject(
+      change.after ?? EMPTY_PROJECT,
+      change.path,
+      document.store.fence?.around(change.path),
+    ),
   });
   const example = await exampleOf(snapshot, source, setting);
   const text = example.length > LONGEST_PREVIEW ? `${example.slice(0, LONGEST_PREVIEW)}…` : example;

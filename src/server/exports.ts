@@ -25,7 +25,7 @@ function openPath(
   const document = workspace.documentAt(path);
   return document
     ? document.read(document.text.getText(), options)
-    : sourceOfFile(path, options, workspace.settings.locale);
+    : sourceOfFile(path, options, workspace.settings.locale, workspace.fence);
 }
 
 function subjectIn({ uri, at }: ExportScope, workspace: Workspace): string | undefined {
@@ -98,6 +98,7 @@ export async function regionChange(
     document: scope.document,
     options,
     open: (open) => openPath(data, workspace, open),
+    fence: workspace.fence,
   });
   if (region.state === 'fresh') return { edited: region.edited, findings: [] };
   const { splice, result } = await region.refresh(workspace.writer, run);

@@ -4,6 +4,7 @@ import { sourceOf, type Input, type OpenOptions } from '../describe/open';
 import type { Source } from '../describe/source';
 import type { Settings } from '../protocol/requests';
 import type { Graph } from '../rdf/graph';
+import type { Fence } from '../store/fence';
 import { loadProject } from '../store/project-file';
 import type { Writer } from '../describe/writer';
 import { AuthorStore } from './author-store';
@@ -15,6 +16,7 @@ const MAX_MEGABYTES = 50;
 export interface DocumentHost {
   readonly writer: Writer;
   readonly settings: Settings;
+  readonly fence: Fence | undefined;
   described(document: OpenDocument): void;
   storedChanged(document: OpenDocument): void;
 }
@@ -38,7 +40,7 @@ export class OpenDocument {
     private readonly host: DocumentHost,
   ) {
     this.path = pathOf(text.uri);
-    this.store = new AuthorStore(this.path, () => host.storedChanged(this));
+    this.store = new AuthorStore(this.path, host.fence, () => host.storedChanged(this));
   }
 
   get uri(): string {
@@ -63,7 +65,7 @@ export class OpenDocument {
       file: this.path ?? URI.parse(this.uri).path,
       syntax: this.text.languageId === 'ntriples' ? 'ntriples' : 'turtle',
     };
-    const project = this.path === undefined ? undefined : loadProject(this.path);
+    const project = this.path === undefined ? undefined : loadProject(this.path, this.host.fence);
     const source = sourceOf(input, options, {
       sidecar: this.store,
       project,

@@ -25,6 +25,7 @@ import {
 } from '../protocol/requests';
 import { messageOf, ModelError } from '../runtime/runtime';
 import { Sidecar } from '../store/sidecar';
+import { STORED_SUFFIX } from '../store/stored-file';
 import { changePlan } from './changes';
 import { codeLenses, resolveCodeLens } from './code-lens';
 import { entriesAt, entryFixes, previewEntry, saveEntry } from './entries';
@@ -152,18 +153,26 @@ function serveLanguageFeatures(connection: Connection, workspace: Workspace): vo
 export function serve(connection: Connection, options: ProseOptions): void {
   const workspace = new Workspace(connection, options);
   connection.onInitialize(({ capabilities, initializationOptions }) => {
-    workspace.settings = settingsFrom(initializationOptions);
+    workspace.initialize(initializationOptions);
     workspace.refreshesLenses = capabilities.workspace?.codeLens?.refreshSupport ?? false;
     return { capabilities: CAPABILITIES };
   });
   connection.onInitialized(() => void workspace.reportModelState());
   connection.onShutdown(() => workspace.dispose());
-  connection.onDidChangeConfiguration(({ settings }) =>
-    workspace.configure(settingsFrom((settings as { rdfProse?: unknown } | null)?.rdfProse)),
-  );
+  connection.onDidChangeConfiguration(({ settings }) => {
+    // Other editors also send this empty, after giving the settings at the start.
+    const own = (settings as { rdfProse?: unknown } | null)?.rdfProse;
+    if (own !== undefined) workspace.configure(settingsFrom(own));
+  });
   connection.workspace.onDidRenameFiles(({ files }) => {
     for (const [from, to] of files.map(({ oldUri, newUri }) => [pathOf(oldUri), pathOf(newUri)]))
-      if (from && to) new Sidecar(from).moveTo(to);
+      try {
+        if (from && to) new Sidecar(from).moveTo(to);
+      } catch (error) {
+        connection.window.showErrorMessage(
+          `Your plans and sentences are still in ${from}${STORED_SUFFIX}. ${messageOf(error)}`,
+        );
+      }
   });
 
   serveLanguageFeatures(connection, workspace);

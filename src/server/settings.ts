@@ -1,8 +1,9 @@
 import * as z from 'zod/mini';
 import { LOCALES } from '../describe/source';
 import { ENGINES } from '../describe/writer';
-import type { Settings } from '../protocol/requests';
+import type { Session, Settings } from '../protocol/requests';
 import { DEVICE_CHOICES } from '../runtime/runtime';
+import { storedFile } from '../store/stored-file';
 
 const on = z.catch(z.boolean(), true);
 
@@ -25,4 +26,14 @@ const settings = z.object({
 /** A setting that is absent or invalid has its default. */
 export function settingsFrom(value: unknown): Settings {
   return settings.safeParse(value).data ?? settings.parse({});
+}
+
+const session = z.object({
+  // What cannot be understood is no sign of trust.
+  untrusted: z.catch(z.optional(z.array(z.string())), []),
+  held: z.catch(z.optional(z.record(z.string(), storedFile)), undefined),
+});
+
+export function sessionFrom(value: unknown): Session {
+  return session.safeParse(value).data ?? {};
 }

@@ -4,16 +4,20 @@ import { createWriter, type ProseOptions } from '../describe/installation';
 import type { Writer } from '../describe/writer';
 import { modelStateNotification, outdatedNotification, type Settings } from '../protocol/requests';
 import { messageOf } from '../runtime/runtime';
+import { Fence } from '../store/fence';
 import type { StoredFile } from '../store/stored-file';
 import { Diagnostics } from './diagnostics';
 import { OpenDocument, type DocumentHost } from './open-document';
-import { settingsFrom } from './settings';
+import { sessionFrom, settingsFrom } from './settings';
 
 /** The server's state: its settings, its models and its open documents. */
 export class Workspace implements DocumentHost {
   settings: Settings = settingsFrom({});
   /** Whether the editor can be asked to fetch its code lenses again. */
   refreshesLenses = false;
+  fence: Fence | undefined;
+  /** What the last server held for documents without a file, until they are opened. */
+  private inherited = new Map<string, StoredFile>();
   private readonly open = new Map<string, OpenDocument>();
   private readonly diagnostics: Diagnostics;
   private currentWriter: Writer | undefined;
@@ -30,6 +34,9 @@ export class Workspace implements DocumentHost {
     texts.onDidChangeContent(({ document: text }) => {
       const document = this.open.get(text.uri) ?? new OpenDocument(text, this);
       this.open.set(text.uri, document);
+      const held = this.inherited.get(text.uri);
+      if (held && this.inherited.delete(text.uri) && document.path === undefined)
+        document.store.update(() => held);
       document.text = text;
       document.outdate();
       this.diagnostics.checkSoon(document);
@@ -44,6 +51,13 @@ export class Workspace implements DocumentHost {
       void connection.sendDiagnostics({ uri, diagnostics: [] });
     });
     texts.listen(connection);
+  }
+
+  initialize(options: unknown): void {
+    const { untrusted, held = {} } = sessionFrom(options);
+    this.settings = settingsFrom(options);
+    this.fence = untrusted && new Fence(untrusted);
+    this.inherited = new Map(Object.entries(held));
   }
 
   get writer(): Writer {
@@ -85,7 +99,8 @@ export class Workspace implements DocumentHost {
   storedChanged(document: OpenDocument): void {
     document.outdate();
     this.diagnostics.checkSoon(document);
-    void this.connection.sendNotification(outdatedNotification, { uri: document.uri });
+    const held = document.path === undefined ? document.store.stored : undefined;
+    void this.connection.sendNotification(outdatedNotification, { uri: document.uri, held });
     if (this.refreshesLenses)
       this.connection.sendRequest('workspace/codeLens/refresh').catch(() => undefined);
   }
@@ -94,7 +109,11 @@ export class Workspace implements DocumentHost {
     const { writer } = this;
     const status =
       writer.models?.runtime.status() ?? Promise.reject(new Error('The setting rdfProse.useModels is off.'));
-    const state = await status.catch((error: unknown) => ({ problem: messageOf(error) }));
+    const state = await status.then(
+      // Some files load only when a text needs them.
+      (device) => (writer.modelProblem ? { problem: writer.modelProblem } : device),
+      (error: unknown) => ({ problem: messageOf(error) }),
+    );
     if (writer !== this.currentWriter || JSON.stringify(state) === this.reportedState) return;
     this.reportedState = JSON.stringify(state);
     await this.connection.sendNotification(modelStateNotification, state);

@@ -1,7 +1,7 @@
-import { existsSync, readFileSync, rmSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { applyEdits, findNodeAtLocation, modify, parseTree, type JSONPath } from 'jsonc-parser';
 import { decode } from '../rdf/decode';
-import { systemCause, writeAtomically } from './atomic-write';
+import { systemCause, updateAtomically } from './atomic-write';
 import { parseProject } from './project-file';
 
 export const EMPTY_PROJECT = '{\n  "version": 1\n}\n';
@@ -57,7 +57,9 @@ export function withEntry(text: string, field: ProjectField, key: string, value:
 
 /** Undefined stands for no file. Throws where the file is no longer as `from` has it. */
 export function replaceProjectText(path: string, from: string | undefined, to: string | undefined): void {
-  if (readProjectText(path) !== from) throw new Error(`${path} has changed meanwhile, and is left as it is.`);
-  if (to === undefined) rmSync(path, { force: true });
-  else writeAtomically(path, to);
+  updateAtomically(path, () => {
+    if (readProjectText(path) !== from)
+      throw new Error(`${path} has changed meanwhile, and is left as it is. Make the change again.`);
+    return to;
+  });
 }

@@ -15,6 +15,8 @@ import type { EntryData } from '../lexicon/lexicon';
 import { decode } from '../rdf/decode';
 import { Lines, type Range } from '../rdf/lines';
 import { systemCause } from './atomic-write';
+import type { Fence } from './fence';
+import { conflictsIn } from './merge-conflict';
 
 export const PROJECT_FILE = 'rdf-prose.json';
 
@@ -65,7 +67,7 @@ export function projectPaths(dataPath: string): string[] {
   return paths;
 }
 
-export function parseProject(text: string, path: string): Project {
+export function parseProject(text: string, path: string, fence?: Fence): Project {
   const project: Project = { path, with: [], phrases: new Map(), names: new Map(), problems: [] };
   const lines = new Lines(text);
   const report = (
@@ -79,6 +81,13 @@ export function parseProject(text: string, path: string): Project {
   const errors: ParseError[] = [];
   const root = parseTree(text, errors, { allowTrailingComma: true });
   const ignored = `${PROJECT_FILE} is ignored`;
+  const [conflict] = conflictsIn(text);
+  if (conflict && errors[0])
+    return report(
+      { offset: conflict.start, length: conflict.end - conflict.start },
+      `${ignored}: it holds a merge conflict. Resolve it, keeping both sides' entries.`,
+      'unreadable-file',
+    );
   if (errors[0])
     return report(
       errors[0],
@@ -110,9 +119,13 @@ export function parseProject(text: string, path: string): Project {
     );
   };
   project.locale = read(findNodeAtLocation(root, ['locale']), fields.locale, '"en-US" or "en-GB"');
-  project.with = (read(findNodeAtLocation(root, ['with']), fields.with, 'a list of file paths') ?? []).map(
-    (file) => resolve(dirname(path), file),
-  );
+  const lenders = findNodeAtLocation(root, ['with']);
+  for (const [i, name] of (read(lenders, fields.with, 'a list of file paths') ?? []).entries()) {
+    const file = resolve(dirname(path), name);
+    const objection = fence?.objection(file);
+    if (objection) report(lenders?.children?.[i] ?? root, objection);
+    else project.with.push(file);
+  }
   for (const [key, node] of entriesOf('names')) {
     const value = read(node, name, 'a name');
     if (value) project.names.set(key, value);
@@ -140,11 +153,12 @@ export function parseProject(text: string, path: string): Project {
   return project;
 }
 
-export function loadProject(dataPath: string): Project | undefined {
+export function loadProject(dataPath: string, fence?: Fence): Project | undefined {
   const path = projectPaths(dataPath).find((one) => existsSync(one));
   if (!path) return undefined;
   try {
-    return parseProject(decode(readFileSync(path)), path);
+    const own = fence?.around(dataPath);
+    return parseProject(decode(readFileSync(own?.admit(path) ?? path)), path, own);
   } catch (error) {
     const range = { line: 1, column: 1, endLine: 1, endColumn: 1 };
     return {

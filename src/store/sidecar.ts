@@ -1,6 +1,8 @@
-import { existsSync, readdirSync, readFileSync, renameSync, rmSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, renameSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { systemCause, writeAtomically } from './atomic-write';
+import { decode } from '../rdf/decode';
+import { systemCause, updateAtomically, writing } from './atomic-write';
+import type { Fence } from './fence';
 import {
   inLowestVersion,
   NOTHING_STORED,
@@ -16,16 +18,22 @@ export interface Loaded {
   problem?: string;
 }
 
-function load(path: string): Loaded {
+function load(path: string, fence: Fence | undefined): Loaded {
+  const objection = fence?.objection(path);
+  if (objection) return { stored: NOTHING_STORED, problem: objection };
   try {
-    return { stored: parseStored(readFileSync(path, 'utf8')) };
+    return { stored: parseStored(decode(readFileSync(path))) };
   } catch (error) {
     if ((error as NodeJS.ErrnoException).code === 'ENOENT') return { stored: NOTHING_STORED };
     return {
       stored: NOTHING_STORED,
-      problem: `${path} cannot be used: ${systemCause(error)}. The plans and sentences in it are ignored, and it is left as it is.`,
+      problem: `${path} cannot be used: ${systemCause(error).replace(/\.?$/, '.')} Meanwhile its plans and sentences are ignored, and it is left as it is.`,
     };
   }
+}
+
+function move(from: string, to: string): void {
+  if (existsSync(from) && !existsSync(to)) writing(to, () => renameSync(from, to));
 }
 
 /** The stored file beside a data file. */
@@ -33,8 +41,10 @@ export class Sidecar {
   private readonly ownPath: string;
   /** Another name's file, which was left behind when the data was renamed. */
   private adopted: string | undefined;
+  private readonly fence: Fence | undefined;
 
-  constructor(dataPath: string) {
+  constructor(dataPath: string, fence?: Fence) {
+    this.fence = fence?.around(dataPath);
     this.ownPath = dataPath + STORED_SUFFIX;
   }
 
@@ -42,28 +52,28 @@ export class Sidecar {
   load(fits: (stored: StoredFile) => boolean): Loaded {
     const [only, other] = existsSync(this.ownPath)
       ? []
-      : this.leftBehind().filter((path) => fits(load(path).stored));
+      : this.leftBehind().filter((path) => fits(load(path, this.fence).stored));
     this.adopted = other ? undefined : only;
-    return load(this.adopted ?? this.ownPath);
+    return load(this.adopted ?? this.ownPath, this.fence);
   }
 
-  /** Reads the file again, changes it and saves it. Throws where it cannot be read or written. */
+  /** Reads the file again, changes it and saves it, as one step. Throws where it cannot be read or written. */
   update(change: (stored: StoredFile) => StoredFile): StoredFile {
-    if (this.adopted && existsSync(this.adopted) && !existsSync(this.ownPath))
-      renameSync(this.adopted, this.ownPath);
+    if (this.adopted) move(this.adopted, this.ownPath);
     this.adopted = undefined;
-    const { stored, problem } = load(this.ownPath);
-    if (problem) throw new Error(problem);
-    const changed = inLowestVersion(change(stored));
-    if (sortedJson(changed) === sortedJson(NOTHING_STORED)) rmSync(this.ownPath, { force: true });
-    else writeAtomically(this.ownPath, `${sortedJson(changed, 2)}\n`);
+    let changed = NOTHING_STORED;
+    updateAtomically(this.fence?.admit(this.ownPath) ?? this.ownPath, () => {
+      const { stored, problem } = load(this.ownPath, this.fence);
+      if (problem) throw new Error(problem);
+      changed = inLowestVersion(change(stored));
+      return sortedJson(changed) === sortedJson(NOTHING_STORED) ? undefined : `${sortedJson(changed, 2)}\n`;
+    });
     return changed;
   }
 
   /** Follows the data to its new path, unless that has a stored file already. */
   moveTo(dataPath: string): void {
-    const target = dataPath + STORED_SUFFIX;
-    if (existsSync(this.ownPath) && !existsSync(target)) renameSync(this.ownPath, target);
+    move(this.ownPath, dataPath + STORED_SUFFIX);
   }
 
   private leftBehind(): string[] {

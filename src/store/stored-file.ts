@@ -1,5 +1,6 @@
 import { createHash } from 'node:crypto';
 import * as z from 'zod/mini';
+import { conflictsIn } from './merge-conflict';
 
 export const STORED_SUFFIX = '.prose.json';
 
@@ -76,15 +77,28 @@ export function inLowestVersion(stored: StoredFile): StoredFile {
   return { ...stored, version: needsSecond ? 2 : 1 };
 }
 
-/** Throws an error that says what is wrong with the text. */
+/** Throws an error that says what is wrong with the text, and what to do. */
 export function parseStored(text: string): StoredFile {
-  if (/^<{7} /m.test(text)) throw new Error('it holds a merge conflict');
-  const json: unknown = JSON.parse(text.replace(/^\ufeff/, ''));
+  const [conflict] = conflictsIn(text);
+  if (conflict)
+    throw new Error(
+      `it holds a merge conflict at line ${conflict.line}. Resolve it, keeping both sides' entries for different subjects.`,
+    );
+  const advice = 'Mend it, or restore it from version control.';
+  let json: unknown;
+  try {
+    json = JSON.parse(text.replace(/^\ufeff/, ''));
+  } catch (cause) {
+    throw new Error(`it is not valid JSON (${(cause as Error).message}). ${advice}`, { cause });
+  }
   const version = z.object({ version: z.number() }).safeParse(json).data?.version ?? 1;
-  if (version > 2) throw new Error(`it has format version ${version}, from a newer RDF Prose`);
+  if (version > 2)
+    throw new Error(`it has format version ${version}, from a newer RDF Prose. Update RDF Prose.`);
   const { data, error } = storedFile.safeParse(json);
   if (!data)
-    throw new Error(`${error.issues[0]?.path.join('.') || 'its top level'} is not as the format asks`);
+    throw new Error(
+      `${error.issues[0]?.path.join('.') || 'its top level'} is not as the format asks. ${advice}`,
+    );
   return data;
 }
 

@@ -1,3 +1,4 @@
+import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { onTestFinished } from 'vitest';
@@ -7,12 +8,13 @@ import { progressType } from '../../src/protocol/requests';
 import { serveInProcess } from '../../src/server/in-process';
 import { folderWith } from './describing';
 
-/** The real server with one open document. `$0` marks the cursor. */
-export async function openInServer(marked, { name = 'a.ttl', settings = {}, files = {} } = {}) {
+/** The real server with one open document. `$0` marks the cursor. A `folder` or a `uri` replaces the new one. */
+export async function openInServer(marked, { name = 'a.ttl', settings = {}, files = {}, ...place } = {}) {
   const { reader, writer } = serveInProcess();
   const connection = createMessageConnection(reader, writer);
-  const path = join(folderWith({ ...files, [name]: marked.replace('$0', '') }), name);
-  const uri = pathToFileURL(path).href;
+  const path = join(place.folder ?? folderWith({ ...files, [name]: '' }), name);
+  writeFileSync(path, marked.replace('$0', ''));
+  const uri = place.uri ?? pathToFileURL(path).href;
   const languageId = name.endsWith('.nt') ? 'ntriples' : 'turtle';
   let document = TextDocument.create(uri, languageId, 1, marked.replace('$0', ''));
   const client = {
@@ -31,6 +33,7 @@ export async function openInServer(marked, { name = 'a.ttl', settings = {}, file
       });
     },
     send: (method, ...params) => connection.sendRequest(method, ...params),
+    notify: (method, params) => connection.sendNotification(method, params),
     view: async () => (await client.send('rdfProse/view', { uri, at: client.position })).view,
     /** As the panel does, for the subject at the cursor. */
     async save(change) {
@@ -52,6 +55,7 @@ export async function openInServer(marked, { name = 'a.ttl', settings = {}, file
     'textDocument/publishDiagnostics',
     ({ diagnostics }) => (client.diagnostics = diagnostics),
   );
+  connection.onNotification('rdfProse/outdated', ({ held }) => (client.held = held));
   connection.onRequest('window/showMessageRequest', ({ message }) => void client.messages.push(message));
   connection.onRequest('workspace/applyEdit', async ({ edit }) => {
     await client.change(TextDocument.applyEdits(document, edit.documentChanges[0].edits));
