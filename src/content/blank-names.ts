@@ -1,4 +1,5 @@
 import type { Graph } from '../rdf/graph';
+import type { Memo, Memos } from '../rdf/memos';
 import type { Term } from '../rdf/terms';
 import { RDF, SHACL } from '../rdf/vocabulary';
 import type { Labels } from './labels';
@@ -64,45 +65,54 @@ function distinct(name: BlankName, key: string | undefined, number: number): Bla
 
 /** Names for blank and owned nodes that have no label. A key of their own tells them apart, else a number in the order of their content. */
 export class BlankNames {
-  private readonly names = new Map<Term, BlankName>();
+  /** By their root. */
+  private readonly owned: Memo<Term, Map<Term, BlankName>>;
+  /** By the name that they would have if they had no namesakes. */
+  private readonly free: Memo<string, Map<Term, BlankName>>;
 
   constructor(
     private readonly graph: Graph,
     private readonly ownership: Ownership,
     private readonly labels: Labels,
     private readonly nameOf: (term: Term) => string,
-  ) {}
-
-  of(node: Term): BlankName {
-    if (!this.names.has(node)) {
-      const root = this.ownership.rootOf(node);
-      const peers =
-        root === node
-          ? this.graph
-              .subjects()
-              .filter((term) => this.ownership.rootOf(term) === term)
-              .sort((a, b) => this.ownership.compare(a, b))
-          : this.ownership
-              .triplesOf(root)
-              .flatMap((triple) => (this.ownership.link(triple.object) ? [triple.object] : []));
-      this.name(peers.includes(node) ? peers : [node], root !== node);
-    }
-    return this.names.get(node) ?? { text: 'an unnamed item', saysLink: false };
+    memos: Memos,
+  ) {
+    this.owned = memos.of((root) =>
+      this.name(
+        ownership.triplesOf(root).flatMap(({ object }) => (ownership.link(object) ? [object] : [])),
+        true,
+      ),
+    );
+    const freeNodes = memos.index((node) => this.freeName(node));
+    const inOrder = (a: Term, b: Term): number =>
+      ownership.compare(a, b) || graph.orderOf(a) - graph.orderOf(b);
+    this.free = memos.of((text) => this.name(freeNodes(text).toSorted(inOrder), false));
   }
 
-  private name(peers: readonly Term[], owned: boolean): void {
+  of(node: Term): BlankName {
+    const [root, text] = [this.ownership.rootOf(node), this.freeName(node)];
+    const names = root !== node ? this.owned.get(root) : text ? this.free.get(text) : undefined;
+    return names?.get(node) ?? { text: 'an unnamed item', saysLink: false };
+  }
+
+  private needsName(node: Term): boolean {
+    return this.graph.about(node).length > 0 && !this.labels.of(node);
+  }
+
+  private freeName(node: Term): string | undefined {
+    const isFree = node.termType === 'BlankNode' && !this.ownership.link(node) && this.needsName(node);
+    return isFree ? this.plainName(node, false).text : undefined;
+  }
+
+  private name(peers: readonly Term[], owned: boolean): Map<Term, BlankName> {
+    const names = new Map<Term, BlankName>();
     const namesakes = new Map<string, Term[]>();
     for (const node of peers) {
       const isListCell =
         owned && this.graph.about(node).some(({ predicate }) => predicate.value === `${RDF}first`);
-      if (
-        (!owned && node.termType !== 'BlankNode') ||
-        this.labels.of(node) ||
-        this.graph.about(node).length === 0
-      )
-        continue;
+      if (!this.needsName(node)) continue;
       const name = isListCell ? { text: 'unnamed list', saysLink: false } : this.plainName(node, owned);
-      this.names.set(node, name);
+      names.set(node, name);
       namesakes
         .set(name.text, namesakes.get(name.text) ?? [])
         .get(name.text)
@@ -113,14 +123,15 @@ export class BlankNames {
       const uses = new Map<string | undefined, number>();
       for (const key of keys) uses.set(key, (uses.get(key) ?? 0) + 1);
       group.forEach((node, i) => {
-        const [name, key] = [this.names.get(node), keys[i]];
+        const [name, key] = [names.get(node), keys[i]];
         if (name)
-          this.names.set(
+          names.set(
             node,
             distinct(name, uses.get(key) === 1 ? key : undefined, group.length > 1 ? i + 1 : 0),
           );
       });
     }
+    return names;
   }
 
   /** The short string by which a node is known, such as its identifier, or the value of a node that only wraps one. */
@@ -194,9 +205,6 @@ export class BlankNames {
   /** "The hours of Ada's shop" does not say which shop, if she has two. */
   private hasNamesakeAbove(owner: Term): boolean {
     const link = this.ownership.link(owner);
-    return (
-      link !== undefined &&
-      this.graph.about(link.subject).filter(({ predicate }) => predicate === link.predicate).length > 1
-    );
+    return link !== undefined && this.graph.aboutBy(link.subject, link.predicate.value).length > 1;
   }
 }

@@ -1,6 +1,7 @@
 import type { Graph, Role, Triple } from '../rdf/graph';
+import { LiveMemos, Memos } from '../rdf/memos';
 import type { Term } from '../rdf/terms';
-import { canonicalIri, RDF } from '../rdf/vocabulary';
+import { canonicalIri, RDF, SHACL } from '../rdf/vocabulary';
 import { Entities } from './entities';
 import type { Entity, Locale } from './fact';
 import { isExternalIdentifier } from './known-terms';
@@ -17,6 +18,7 @@ import { Schema } from './schema';
 import { groupBy, type Selection, type SourcedFact } from './selection';
 import { constraintOf, targetOf } from './shacl';
 import { Statuses } from './statuses';
+import { Subjects } from './subjects';
 import { isMain, isPlumbing, isStub, wikibaseClaimOf } from './wikibase';
 import { isVague } from './word-classes';
 
@@ -31,6 +33,10 @@ export interface ContentOptions {
   all?: boolean;
   /** Triples that are not data, such as a description that was inserted earlier. */
   isBookkeeping: (triple: Triple) => boolean;
+  /** Whether the author wants a description of a root that would get none. */
+  isAskedFor?: (root: Term) => boolean;
+  /** The graph will be edited, and this is to follow it. */
+  live?: boolean;
 }
 
 /** The readers of structures that span several triples, in the order in which they are tried. */
@@ -88,16 +94,19 @@ export class Content {
   private readonly labels: Labels;
   private readonly statuses: Statuses;
   private readonly data: Data;
+  private readonly memos: Memos;
+  private described: Subjects | undefined;
 
   constructor(
     private readonly graph: Graph,
     private readonly options: ContentOptions,
   ) {
     const { locale, labelGraphs, names, senses } = options;
-    const ownership = (this.ownership = new Ownership(graph));
-    const labels = (this.labels = new Labels([graph, ...labelGraphs], locale, names));
-    const schema = (this.schema = new Schema([graph, ...labelGraphs], labels));
-    const entities = (this.entities = new Entities(graph, ownership, labels, schema, senses, locale));
+    const memos = (this.memos = options.live ? new LiveMemos(graph) : new Memos(graph));
+    const ownership = (this.ownership = new Ownership(graph, memos));
+    const labels = (this.labels = new Labels([graph, ...labelGraphs], locale, memos, names));
+    const schema = (this.schema = new Schema([graph, ...labelGraphs], labels, memos));
+    const entities = (this.entities = new Entities(graph, ownership, labels, schema, senses, locale, memos));
     this.data = {
       graph,
       ownership,
@@ -108,18 +117,29 @@ export class Content {
       locale,
       statusOf: (triple) => this.statuses.of(triple),
     };
-    this.statuses = new Statuses(this.data, options.isBookkeeping);
+    this.statuses = new Statuses(this.data, options.isBookkeeping, memos);
   }
 
   /** The nodes that own themselves, in source order, but with a Wikibase export's own items first. */
   roots(): Term[] {
     const roots = this.graph.subjects().filter((node) => this.ownership.rootOf(node) === node);
-    return roots.sort((a, b) => Number(isMain(b, this.graph)) - Number(isMain(a, this.graph)));
+    const main = new Set(roots.filter((root) => isMain(root, this.graph)));
+    return [...main, ...roots.filter((root) => !main.has(root))];
+  }
+
+  /** The roots that get a description, in the same order. */
+  get subjects(): Subjects {
+    return (this.described ??= new Subjects(this.graph, this.memos, (node) =>
+      this.ownership.rootOf(node) === node && (this.isDescribed(node) || this.options.isAskedFor?.(node))
+        ? Number(!isMain(node, this.graph))
+        : undefined,
+    ));
   }
 
   /** A root gets no description if it is an export's machinery, or has nothing of its own to say and serves as a name elsewhere. */
   isDescribed(root: Term): boolean {
     if (isPlumbing(root, this.graph) || isStub(root, this.graph)) return false;
+    if (this.graph.pointingAt(root).length === 0) return true;
     const isSilent = this.graph
       .about(root)
       .every(
@@ -127,7 +147,7 @@ export class Content {
           this.statuses.of(triple) ??
           (this.statuses.isSaidInversely(triple) || this.isVagueType(triple) || this.isTypeInName(triple)),
       );
-    return !isSilent || this.graph.pointingAt(root).length === 0;
+    return !isSilent;
   }
 
   /** "Penguin is an agent" is not worth a description. */
@@ -173,10 +193,11 @@ export class Content {
       statuses: new Map(),
     };
     if (!this.isDescribed(root)) {
+      const isMachinery = isPlumbing(root, this.graph);
       for (const triple of triples)
         selection.statuses.set(
           triple,
-          (!isPlumbing(root, this.graph) && this.statuses.of(triple)) ||
+          (!isMachinery && this.statuses.of(triple)) ||
             (this.isTypeInName(triple) && SHOWN) ||
             leftOut(this.statuses.isSaidInversely(triple) ? 'duplicate' : 'bookkeeping'),
         );
@@ -325,7 +346,10 @@ export class Content {
       this.graph
         .about(triple.subject)
         .some((own) => selected.has(own) && constraintOf(own, new Reading(this.data)));
-    if (triple === targetOf(triple.subject, { data: this.data }) && hasConstraints()) return SHOWN;
+    const isTarget =
+      triple.predicate.value === `${SHACL}targetClass` &&
+      triple === targetOf(triple.subject, { data: this.data });
+    if (isTarget && hasConstraints()) return SHOWN;
     return root && this.statuses.isSaidInversely(triple) ? leftOut('duplicate') : undefined;
   }
 

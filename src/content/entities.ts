@@ -1,4 +1,5 @@
 import type { Graph, Role, Triple } from '../rdf/graph';
+import type { Memo, Memos, TermIndex } from '../rdf/memos';
 import type { Term } from '../rdf/terms';
 import { localName, OWL, RDF, WIKIBASE } from '../rdf/vocabulary';
 import { BlankNames } from './blank-names';
@@ -26,13 +27,21 @@ const ADDRESS =
 
 const LONGEST_GLOSS = 60;
 
+function namespaceOf(iri: string): string {
+  return iri.slice(0, iri.lastIndexOf(localName(iri)));
+}
+
+/** For the terms that share a name: how many have each of the marks that could tell one apart. */
+type Rivalry = Record<'fullName' | 'weight' | 'gloss', Map<string | number | undefined, number>>;
+
 /** What the text calls each term. */
 export class Entities {
   readonly blanks: BlankNames;
-  private readonly known = new Map<Term, Entity>();
-  private acronyms: Set<string> | undefined;
-  private namespaces: Set<string> | undefined;
-  private namesakes: Map<string, Term[]> | undefined;
+  private readonly known: Memo<Term, Entity>;
+  private readonly isAcronym: (word: string) => boolean;
+  private readonly isNamespace: (iri: string) => boolean;
+  private readonly termsNamed: TermIndex;
+  private readonly rivalries: Memo<string, Rivalry>;
 
   constructor(
     private readonly graph: Graph,
@@ -41,27 +50,39 @@ export class Entities {
     private readonly schema: Schema,
     private readonly senses: Senses,
     private readonly locale: Locale,
+    memos: Memos,
   ) {
-    this.blanks = new BlankNames(graph, ownership, labels, (term) => this.of(term).text);
+    this.blanks = new BlankNames(graph, ownership, labels, (term) => this.of(term).text, memos);
+    // A node may be quoted in the statement that names it.
+    this.known = memos.of(
+      (term: Term) => this.entityFor(term),
+      ({ key }): Entity => ({ key, text: 'itself', kind: 'name' }),
+    );
+    this.isAcronym = memos.names((term) => this.acronymsIn(term));
+    this.isNamespace = memos.names((term) =>
+      term.termType === 'NamedNode' && (graph.about(term).length > 0 || graph.isPredicate(term))
+        ? namespaceOf(term.value)
+        : undefined,
+    );
+    this.termsNamed = memos.index((term) => this.contestedName(term));
+    this.rivalries = memos.of((text) => this.rivalryOf(this.termsNamed(text)));
   }
 
   /** A node, wherever it stands. */
   of(term: Term): Entity {
-    let entity = this.known.get(term);
-    if (!entity) {
-      // A node may be quoted in the statement that names it.
-      this.known.set(term, { key: term.key, text: 'itself', kind: 'name' });
-      const { graph, labels, schema, senses } = this;
-      const wording = this.wording(term);
-      entity = {
-        key: term.key,
-        ...wording,
-        ...traitsOf(term, wording.text, { graph, labels, schema, senses }),
-      };
-      const role = this.ownership.link(term) && !labels.of(term) ? this.blanks.of(term).noun : undefined;
-      if (role && !entity.person) entity = { ...entity, person: false, noun: role.replace(/ on “.*/, '') };
-      this.known.set(term, entity);
-    }
+    return this.known.get(term);
+  }
+
+  private entityFor(term: Term): Entity {
+    const { graph, labels, schema, senses } = this;
+    const wording = this.wording(term);
+    let entity: Entity = {
+      key: term.key,
+      ...wording,
+      ...traitsOf(term, wording.text, { graph, labels, schema, senses }),
+    };
+    const role = this.ownership.link(term) && !labels.of(term) ? this.blanks.of(term).noun : undefined;
+    if (role && !entity.person) entity = { ...entity, person: false, noun: role.replace(/ on “.*/, '') };
     return entity;
   }
 
@@ -102,7 +123,7 @@ export class Entities {
   reified(node: Term): (Record<Role, Term> & { triples: Triple[] }) | undefined {
     if (this.labels.of(node)) return undefined;
     const sole = (...iris: string[]): Triple | undefined => {
-      const [only, other] = this.graph.about(node).filter(({ predicate }) => iris.includes(predicate.value));
+      const [only, other] = iris.flatMap((iri) => this.graph.aboutBy(node, iri));
       return other ? undefined : only;
     };
     const reifies = sole(`${RDF}reifies`);
@@ -124,23 +145,16 @@ export class Entities {
 
   /** Outside every namespace that the file declares or describes, an IRI's last segment may be no name at all. */
   private isForeignAddress({ value }: Term): boolean {
-    const namespaceOf = (iri: string): string => iri.slice(0, iri.lastIndexOf(localName(iri)));
-    this.namespaces ??= new Set([
-      ...this.graph.prefixes.map(({ iri }) => iri),
-      ...this.graph.triples.flatMap(({ subject, predicate }) => [
-        namespaceOf(subject.value),
-        namespaceOf(predicate.value),
-      ]),
-    ]);
     const readsAsName = /^(\p{Lu}\p{Ll}+([_-]\p{L}+)*(_\(.*\))?|\p{Lu}{2}[\p{Lu}\d_]*)$/u.test(
       localName(value),
     );
     return (
       /^(https?|urn):/.test(value) &&
       !readsAsName &&
-      !this.namespaces.has(namespaceOf(value)) &&
       !value.includes('dbpedia.org/resource/') &&
-      !isOpaque(value)
+      !isOpaque(value) &&
+      !this.graph.prefixes.some(({ iri }) => iri === namespaceOf(value)) &&
+      !this.isNamespace(namespaceOf(value))
     );
   }
 
@@ -180,8 +194,9 @@ export class Entities {
       };
     const plain = this.plainWording(term);
     if (this.isLabelNode(term)) return plain;
-    const rivals = this.termsNamed(plain.text).filter((other) => other !== term);
-    return rivals.length > 0 ? this.distinctWording(term, plain, rivals) : plain;
+    const isCounted = this.contestedName(term) !== undefined;
+    const hasRivals = this.termsNamed(plain.text).length > Number(isCounted);
+    return hasRivals ? this.distinctWording(term, plain, isCounted) : plain;
   }
 
   /** A SKOS-XL label has its concept's name, and is no rival for it. */
@@ -227,29 +242,50 @@ export class Entities {
 
   /** A name from an IRI gets a capital, and its acronyms are spelled as the file's classes spell them. */
   private withCapitals(name: string): string {
-    this.acronyms ??= new Set(
-      this.graph.triples.flatMap(
-        ({ predicate, object }) =>
-          (predicate.value === `${RDF}type` && localName(object.value).match(/\b\p{Lu}{3,}(?=_|$)/gu)) || [],
-      ),
-    );
     const spelled = name.replace(/\b\p{L}\p{Ll}+\b/gu, (word) =>
-      this.acronyms?.has(word.toUpperCase()) ? word.toUpperCase() : word,
+      this.isAcronym(word.toUpperCase()) ? word.toUpperCase() : word,
     );
     return spelled.replace(/^\p{Ll}(?=\p{Ll}*([ \d-]|$))/u, (first) => first.toUpperCase());
   }
 
-  private distinctWording(term: Term, plain: Wording, rivals: readonly Term[]): Wording {
+  private acronymsIn(term: Term): string[] | undefined {
+    const acronyms = term.termType !== 'Literal' && localName(term.value).match(/\b\p{Lu}{3,}(?=_|$)/gu);
+    return acronyms && this.graph.predicatesTo(term).some(({ value }) => value === `${RDF}type`)
+      ? acronyms
+      : undefined;
+  }
+
+  private weightOf(term: Term): number {
+    return Math.min(1, this.graph.about(term).length) + Number(isMain(term, this.graph));
+  }
+
+  private rivalryOf(terms: readonly Term[]): Rivalry {
+    const counted = <T>(markOf: (term: Term) => T): Map<T, number> => {
+      const counts = new Map<T, number>();
+      for (const mark of terms.map(markOf)) counts.set(mark, (counts.get(mark) ?? 0) + 1);
+      return counts;
+    };
+    return {
+      fullName: counted(({ value }) => nameFromIri(value)),
+      weight: counted((term) => this.weightOf(term)),
+      gloss: counted((term) => this.glossOf(term)),
+    };
+  }
+
+  /** `isCounted` says whether the term is itself among those of its name. */
+  private distinctWording(term: Term, plain: Wording, isCounted: boolean): Wording {
+    const rivalry = this.rivalries.get(plain.text);
+    const isOwn = (kind: keyof Rivalry, mark: string | number): boolean =>
+      (rivalry[kind].get(mark) ?? 0) === Number(isCounted);
     const full = nameFromIri(term.value);
-    const fullIsOwn = rivals.every((rival) => nameFromIri(rival.value) !== full);
+    const fullIsOwn = isOwn('fullName', full);
     if (fullIsOwn && !this.labels.of(term)) return { text: full, kind: plain.kind };
-    const weight = (one: Term): number =>
-      Math.min(1, this.graph.about(one).length) + Number(isMain(one, this.graph));
-    if (rivals.every((rival) => weight(rival) < weight(term))) return plain;
+    const weight = this.weightOf(term);
+    if (isOwn('weight', weight) && [...rivalry.weight.keys()].every((other) => Number(other) <= weight))
+      return plain;
     if (!this.labels.of(term)) return this.address(term);
     const gloss = this.glossOf(term);
-    if (gloss && rivals.every((rival) => this.glossOf(rival) !== gloss))
-      return { ...plain, text: `${plain.text} (${gloss})` };
+    if (gloss && isOwn('gloss', gloss)) return { ...plain, text: `${plain.text} (${gloss})` };
     return {
       ...plain,
       text: `${plain.text} (${fullIsOwn ? localName(term.value) : this.address(term).text})`,
@@ -272,27 +308,16 @@ export class Entities {
       )?.object.value;
   }
 
-  private termsNamed(text: string): Term[] {
-    if (!this.namesakes) {
-      this.namesakes = new Map();
-      const nodes = this.graph.triples.flatMap(({ subject, predicate, object }) =>
-        predicate.value === `${RDF}type` || predicate.value.startsWith(WIKIBASE)
-          ? [subject]
-          : [subject, object],
-      );
-      for (const node of new Set(nodes)) {
-        const name =
-          node.termType === 'NamedNode' &&
-          !isPlumbing(node, this.graph) &&
-          !this.isLabelNode(node) &&
-          this.plainWording(node).text;
-        if (name)
-          this.namesakes
-            .set(name, this.namesakes.get(name) ?? [])
-            .get(name)
-            ?.push(node);
-      }
-    }
-    return this.namesakes.get(text) ?? [];
+  /** The name of a node that the text may speak of, and that another of the same name must be told from. */
+  private contestedName(term: Term): string | undefined {
+    const { graph } = this;
+    const isSpokenOf =
+      term.termType === 'NamedNode' &&
+      (graph.about(term).length > 0 ||
+        graph.predicatesTo(term).some(({ value }) => value !== `${RDF}type` && !value.startsWith(WIKIBASE)));
+    return (
+      (isSpokenOf && !isPlumbing(term, graph) && !this.isLabelNode(term) && this.plainWording(term).text) ||
+      undefined
+    );
   }
 }

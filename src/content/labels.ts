@@ -1,4 +1,5 @@
 import type { Graph, Triple } from '../rdf/graph';
+import type { Memo, Memos } from '../rdf/memos';
 import type { Term } from '../rdf/terms';
 import { canonicalIri, localName, RDF, WIKIBASE } from '../rdf/vocabulary';
 import { IS_A, type Locale } from './fact';
@@ -21,16 +22,22 @@ export function unlabelledWords(predicate: Term): string {
 
 /** The labels that the data gives its terms. */
 export class Labels {
-  private readonly best = new Map<string, Triple | undefined>();
-  private readonly predicates = new Map<Term, string>();
+  private readonly best: Memo<Term, Triple | undefined>;
+  private readonly fullNames: Memo<Term, string | undefined>;
+  private readonly predicates: Memo<Term, string>;
 
   /** The first graph is the one described; the others only lend labels. */
   constructor(
     private readonly graphs: readonly Graph[],
     private readonly locale: Locale,
+    memos: Memos,
     /** The author's names, by IRI. */
     private readonly names: ReadonlyMap<string, string> = new Map(),
-  ) {}
+  ) {
+    this.best = memos.of((term) => this.bestLabel(term));
+    this.fullNames = memos.of((term) => this.fullName(term));
+    this.predicates = memos.of((term) => this.wordsOf(term));
+  }
 
   private find(term: Term, lookUp: (graph: Graph, own: Term) => readonly Triple[]): Triple[] {
     return (term.termType === 'NamedNode' ? this.graphs : this.graphs.slice(0, 1)).flatMap((graph) => {
@@ -41,27 +48,29 @@ export class Labels {
 
   /** The triple that gives a term its name. */
   tripleOf(term: Term): Triple | undefined {
-    if (!this.best.has(term.key)) {
-      const labels = this.find(term, (graph, own) => graph.about(own)).filter(
-        ({ predicate, object }) =>
-          object.termType === 'Literal' && object.value.trim() && nameRank(predicate) !== undefined,
-      );
-      labels.sort(
-        (a, b) =>
-          compareLanguages(languageOf(a), languageOf(b), this.locale) ||
-          (nameRank(a.predicate) ?? 0) - (nameRank(b.predicate) ?? 0) ||
-          compareText(a.object.key + a.predicate.key, b.object.key + b.predicate.key),
-      );
-      this.best.set(term.key, labels[0]);
-    }
-    return this.best.get(term.key);
+    return term.termType === 'Literal' ? undefined : this.best.get(term);
+  }
+
+  private bestLabel(term: Term): Triple | undefined {
+    const labels = this.find(term, (graph, own) => graph.about(own)).filter(
+      ({ predicate, object }) =>
+        object.termType === 'Literal' && object.value.trim() && nameRank(predicate) !== undefined,
+    );
+    labels.sort(
+      (a, b) =>
+        compareLanguages(languageOf(a), languageOf(b), this.locale) ||
+        (nameRank(a.predicate) ?? 0) - (nameRank(b.predicate) ?? 0) ||
+        compareText(a.object.key + a.predicate.key, b.object.key + b.predicate.key),
+    );
+    return labels[0];
   }
 
   of(term: Term): string | undefined {
+    if (term.termType === 'Literal') return knownLabel(term.value);
     const label = this.tripleOf(term);
     return (
       this.authorsName(term) ??
-      (label ? oneLine(label.object.value) : (this.fullName(term) ?? knownLabel(term.value)))
+      (label ? oneLine(label.object.value) : (this.fullNames.get(term) ?? knownLabel(term.value)))
     );
   }
 
@@ -107,9 +116,7 @@ export class Labels {
   }
 
   ofPredicate(predicate: Term): string {
-    let words = this.predicates.get(predicate);
-    if (words === undefined) this.predicates.set(predicate, (words = this.wordsOf(predicate)));
-    return words;
+    return this.predicates.get(predicate);
   }
 
   private wordsOf(predicate: Term): string {

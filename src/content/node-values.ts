@@ -16,9 +16,9 @@ const SHORT_VALUE = 30;
 
 /** The links beside a node's main one, as its qualifiers. */
 function notesOf(links: readonly Triple[], reading: Reading, depth: number): Link[] | undefined {
+  if (links.length > MOST_LINKS) return undefined;
   reading.said.push(...links);
-  const notes =
-    links.length <= MOST_LINKS ? allOf(links.map((link) => linkOf(link, reading, depth + 1))) : undefined;
+  const notes = allOf(links.map((link) => linkOf(link, reading, depth + 1)));
   return notes?.every(({ value, notes: own }) => value.is === 'entity' && !own?.length) ? notes : undefined;
 }
 

@@ -1,4 +1,5 @@
 import type { Graph, Triple } from '../rdf/graph';
+import type { Memo, Memos } from '../rdf/memos';
 import type { Term } from '../rdf/terms';
 import { localName, RDF, SHACL, WIKIBASE } from '../rdf/vocabulary';
 import { compareText } from './languages';
@@ -6,6 +7,7 @@ import nodes from './nodes.json';
 import { nameRank } from './predicates';
 
 const SIGNATURE_DEPTH = 4;
+const [FIRST, REST] = [`${RDF}first`, `${RDF}rest`];
 
 export interface List {
   items: Term[];
@@ -17,14 +19,28 @@ export interface List {
  * and so does a node with an IRI but no life of its own, such as an address or a Wikidata statement.
  */
 export class Ownership {
-  private readonly roots = new Map<Term, Term>();
-  private readonly signatures = Array.from({ length: SIGNATURE_DEPTH + 1 }, () => new Map<Term, string>());
+  private readonly links: Memo<Term, Triple | undefined>;
+  private readonly roots: Memo<Term, Term>;
+  private readonly positions: Memo<Term, number>;
+  private readonly signatures: Memo<Term, string>[];
 
-  constructor(private readonly graph: Graph) {}
+  constructor(
+    private readonly graph: Graph,
+    memos: Memos,
+  ) {
+    this.links = memos.of((node) => {
+      const links = graph.pointingAt(node);
+      return links.length === 1 && links[0] && this.isDependent(node, links[0]) ? links[0] : undefined;
+    });
+    this.roots = memos.of((node) => this.rootAbove(node));
+    this.positions = memos.of((node) => this.claimedPosition(node));
+    this.signatures = Array.from({ length: SIGNATURE_DEPTH + 1 }, (_, depth) =>
+      memos.of((node: Term) => this.contentOf(node, depth)),
+    );
+  }
 
   private soleLink(node: Term): Triple | undefined {
-    const links = this.graph.pointingAt(node);
-    return links.length === 1 && links[0] && this.isDependent(node, links[0]) ? links[0] : undefined;
+    return node.termType === 'Literal' ? undefined : this.links.get(node);
   }
 
   private isDependent(node: Term, link: Triple): boolean {
@@ -45,15 +61,30 @@ export class Ownership {
   }
 
   rootOf(node: Term): Term {
+    if (!this.soleLink(node)) return node;
+    // From the top down, since a list can be longer than the stack is deep.
+    if (!this.roots.has(node)) for (const member of this.chainFrom(node).reverse()) this.roots.get(member);
+    return this.roots.get(node);
+  }
+
+  /** A node and its owners, as far as their root is not known. */
+  private chainFrom(node: Term): Term[] {
     const chain = new Set<Term>();
-    let top: Term = node;
-    for (let link; !this.roots.has(top) && !chain.has(top) && (link = this.soleLink(top)); top = link.subject)
+    for (
+      let top: Term | undefined = node;
+      top && !this.roots.has(top) && !chain.has(top);
+      top = this.soleLink(top)?.subject
+    )
       chain.add(top);
+    return [...chain];
+  }
+
+  private rootAbove(node: Term): Term {
+    const owner = this.soleLink(node)?.subject;
+    if (!owner) return node;
+    if (this.roots.has(owner)) return this.roots.get(owner);
     // A ring of blank nodes has no owner, so one of them stands for it.
-    const ring = chain.has(top) ? [...chain].slice([...chain].indexOf(top)) : [];
-    const root = this.roots.get(top) ?? ring.sort((a, b) => this.compare(a, b))[0] ?? top;
-    for (const member of chain) this.roots.set(member, root);
-    return root;
+    return this.chainFrom(node).sort((a, b) => this.compare(a, b) || compareText(a.key, b.key))[0] ?? node;
   }
 
   /** A root's triples and those of the nodes that it owns: owners first, and in no order that the file decides. */
@@ -83,9 +114,13 @@ export class Ownership {
       : this.positionOf(a) - this.positionOf(b) || compareText(this.signature(a), this.signature(b));
   }
 
-  /** The place that a step or an item claims for itself, else its date. */
   private positionOf(term: Term): number {
-    const own = this.soleLink(term) ? this.graph.about(term) : [];
+    return this.soleLink(term) ? this.positions.get(term) : 0;
+  }
+
+  /** The place that a step or an item claims for itself, else its date. */
+  private claimedPosition(term: Term): number {
+    const own = this.graph.about(term);
     const valueBy = (names: readonly string[]): string | undefined =>
       own
         .filter(({ predicate }) => names.includes(localName(predicate.value)))
@@ -100,19 +135,16 @@ export class Ownership {
     if (term.termType === 'Quad') {
       return `<<${[term.subject, term.predicate, term.object].map((part) => this.signature(part, depth)).join(' ')}>>`;
     }
-    if (term.termType !== 'BlankNode') return term.key;
-    const known = this.signatures[depth];
-    let signature = known?.get(term);
-    if (signature === undefined) {
-      const triples = depth > 0 ? this.graph.about(term) : [];
-      const below = (triple: Triple): number => (this.soleLink(triple.object) ? depth - 1 : 0);
-      const parts = triples.map(
-        (triple) => `${triple.predicate.key} ${this.signature(triple.object, below(triple))}`,
-      );
-      signature = `[${parts.sort().join(';')}]`;
-      known?.set(term, signature);
-    }
-    return signature;
+    return (term.termType === 'BlankNode' && this.signatures[depth]?.get(term)) || term.key;
+  }
+
+  private contentOf(node: Term, depth: number): string {
+    const triples = depth > 0 ? this.graph.about(node) : [];
+    const below = (triple: Triple): number => (this.soleLink(triple.object) ? depth - 1 : 0);
+    const parts = triples.map(
+      (triple) => `${triple.predicate.key} ${this.signature(triple.object, below(triple))}`,
+    );
+    return `[${parts.sort().join(';')}]`;
   }
 
   /** The well-formed list that an owned node starts. */
@@ -120,9 +152,7 @@ export class Ownership {
     const list: List = { items: [], triples: [] };
     for (let node = head; node.value !== `${RDF}nil`;) {
       const triples = this.graph.about(node);
-      const [first, rest] = ['first', 'rest'].map((name) =>
-        triples.find(({ predicate }) => predicate.value === RDF + name),
-      );
+      const [first, rest] = [FIRST, REST].map((iri) => this.graph.aboutBy(node, iri)[0]);
       if (!first || !rest || triples.length !== 2 || !this.link(node)) return undefined;
       list.items.push(first.object);
       list.triples.push(first, rest);

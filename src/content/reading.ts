@@ -36,23 +36,27 @@ export interface Data {
 export class Reading {
   readonly said: Triple[] = [];
   readonly skipped = new Map<Triple, Status>();
+  /** `said` as a set, and the keys of `skipped` in order, since a list can have many thousand items. */
+  private readonly used = new Set<Triple>();
+  private usedUpTo = 0;
+  private readonly skips: Triple[] = [];
 
   constructor(readonly data: Data) {}
 
   /** A node's triples that no reader has used and that need saying. */
   rest(node: Term): Triple[] {
     const { graph, ownership } = this.data;
+    for (const triple of this.said.slice(this.usedUpTo)) this.used.add(triple);
+    this.usedUpTo = this.said.length;
     return ownership
       .sorted(graph.about(node))
-      .filter(
-        (triple) => !this.said.includes(triple) && !this.skipped.has(triple) && !this.data.statusOf(triple),
-      );
+      .filter((triple) => !this.used.has(triple) && !this.skipped.has(triple) && !this.data.statusOf(triple));
   }
 
   /** Uses a node's triples with one predicate, and gives their objects. */
   take(node: Term, predicate: string): Term[] {
     const triples = this.rest(node).filter((triple) => canonicalIri(triple.predicate.value) === predicate);
-    this.said.push(...triples);
+    for (const triple of triples) this.said.push(triple);
     return triples.map(({ object }) => object);
   }
 
@@ -64,16 +68,20 @@ export class Reading {
   }
 
   skip(triples: readonly Triple[], status: Status): void {
-    for (const triple of triples) this.skipped.set(triple, status);
+    for (const triple of triples) {
+      if (!this.skipped.has(triple)) this.skips.push(triple);
+      this.skipped.set(triple, status);
+    }
   }
 
   /** Runs a reader, and keeps what it used only if it gives something. */
   attempt<T>(reader: () => T | undefined): T | undefined {
-    const [said, skipped] = [this.said.length, new Set(this.skipped.keys())];
+    const [said, skipped] = [this.said.length, this.skips.length];
     const result = reader();
     if (result !== undefined) return result;
-    this.said.length = said;
-    for (const triple of this.skipped.keys()) if (!skipped.has(triple)) this.skipped.delete(triple);
+    for (const triple of this.said.splice(said)) this.used.delete(triple);
+    this.usedUpTo = Math.min(this.usedUpTo, said);
+    for (const triple of this.skips.splice(skipped)) this.skipped.delete(triple);
     return undefined;
   }
 }

@@ -1,5 +1,6 @@
 import type { Graph } from '../rdf/graph';
-import type { Term } from '../rdf/terms';
+import type { Memo, Memos } from '../rdf/memos';
+import { iri as namedNode, type Term } from '../rdf/terms';
 import { canonicalIri, localName, OWL, RDF, RDFS, SHACL } from '../rdf/vocabulary';
 import { knownInverses, knownParents, WIKIDATA_DIRECT, wikidataId } from './known-terms';
 import type { Labels } from './labels';
@@ -10,44 +11,40 @@ const PARENT = [`${RDFS}subClassOf`, `${RDFS}subPropertyOf`];
 
 /** What the data, the lent files and the well-known vocabularies say about classes and properties. */
 export class Schema {
-  private readonly properties = new Map<string, Property>();
-  private readonly ancestry = new Map<string, string[]>();
-  /** The IRIs that the data uses as predicates. */
-  private used: Set<string> | undefined;
+  private readonly properties: Memo<string, Property>;
+  private readonly ancestry: Memo<string, string[]>;
+  private readonly kinds: Memo<Term, 'class' | 'property' | undefined>;
 
   constructor(
     private readonly graphs: readonly Graph[],
-    private readonly labels: Labels,
-  ) {}
+    labels: Labels,
+    memos: Memos,
+  ) {
+    this.properties = memos.of((value) => {
+      const id = wikidataId(value);
+      return {
+        iri: id ? WIKIDATA_DIRECT + id : canonicalIri(value),
+        words: labels.ofPredicate(graphs[0]?.term(`<${value}>`) ?? namedNode(value)),
+        equivalents: this.linked(value, [`${OWL}equivalentProperty`], true),
+        parents: this.ancestorsOf(value),
+      };
+    });
+    this.ancestry = memos.of((iri) => {
+      const found = new Set([iri]);
+      for (const one of found)
+        for (const parent of [...this.linked(one, PARENT), ...knownParents(one)]) found.add(parent);
+      return [...found].slice(1).map(canonicalIri);
+    });
+    this.kinds = memos.of((term) => this.declaredKind(term));
+  }
 
   property(term: Term): Property {
-    let property = this.properties.get(term.value);
-    if (!property) {
-      const id = wikidataId(term.value);
-      const iri = id ? WIKIDATA_DIRECT + id : canonicalIri(term.value);
-      const equivalents = this.linked(term.value, [`${OWL}equivalentProperty`], true);
-      property = {
-        iri,
-        words: this.labels.ofPredicate(term),
-        equivalents,
-        parents: this.ancestorsOf(term.value),
-      };
-      this.properties.set(term.value, property);
-    }
-    return property;
+    return this.properties.get(term.value);
   }
 
   /** Nearest first. A cycle ends where it closes. */
   ancestorsOf(iri: string): string[] {
-    let ancestors = this.ancestry.get(iri);
-    if (!ancestors) {
-      const found = new Set([iri]);
-      for (const one of found)
-        for (const parent of [...this.linked(one, PARENT), ...knownParents(one)]) found.add(parent);
-      ancestors = [...found].slice(1).map(canonicalIri);
-      this.ancestry.set(iri, ancestors);
-    }
-    return ancestors;
+    return this.ancestry.get(iri);
   }
 
   /** By declaration, or by their words: "has point" and "is point of". */
@@ -69,19 +66,23 @@ export class Schema {
 
   /** Whether a term is a class or a property, by its type or by the axioms about it. */
   kindOf(term: Term): 'class' | 'property' | undefined {
+    return this.kinds.get(term);
+  }
+
+  private declaredKind(term: Term): 'class' | 'property' | undefined {
     const marks = (this.graphs[0]?.about(term) ?? []).map(
       ({ predicate, object }) => (predicate.value === `${RDF}type` ? object : predicate).value,
     );
     const isNamedAsOne = this.graphs[0]
-      ?.pointingAt(term)
+      ?.predicatesTo(term)
       .some(
-        ({ predicate }) =>
+        (predicate) =>
           predicates.pointingAtProperties.includes(localName(predicate.value)) ||
           predicate.value === `${SHACL}path`,
       );
-    this.used ??= new Set(this.graphs[0]?.triples.map(({ predicate }) => predicate.value));
     const readsAsOne =
-      /^(has|is)\p{Lu}/u.test(localName(term.value)) || (this.used.has(term.value) && marks.length === 0);
+      /^(has|is)\p{Lu}/u.test(localName(term.value)) ||
+      (marks.length === 0 && this.graphs[0]?.isPredicate(term));
     if (term.termType === 'NamedNode' && (isNamedAsOne || readsAsOne)) return 'property';
     const core = marks.filter((mark) => [OWL, RDF, RDFS].some((namespace) => mark.startsWith(namespace)));
     if (

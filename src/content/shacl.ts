@@ -70,7 +70,11 @@ function demandOf(triple: Triple, reading: Reading): Link | undefined {
 
 /** The one class that a shape applies to. */
 export function targetOf(shape: Term, { data }: Pick<Reading, 'data'>): Triple | undefined {
-  const targets = data.graph.about(shape).filter((triple) => nameIn(triple).startsWith('target'));
+  const targets = data.graph
+    .predicatesOf(shape)
+    .flatMap(({ value }) =>
+      value.startsWith(`${SHACL}target`) ? data.graph.aboutBy(shape, value).slice(0, 2) : [],
+    );
   return targets.length === 1 && targets[0] && nameIn(targets[0]) === 'targetClass' ? targets[0] : undefined;
 }
 
@@ -177,8 +181,9 @@ export function constraintOf(triple: Triple, reading: Reading): Constraint | und
   const { subject, object } = triple;
   const { ownership, graph, schema } = reading.data;
   if (
+    !nameIn(triple) ||
     ownership.link(subject) ||
-    graph.about(subject).some((own) => nameIn(own) === 'deactivated' && own.object.value === 'true')
+    graph.aboutBy(subject, `${SHACL}deactivated`).some((own) => own.object.value === 'true')
   )
     return undefined;
   const targeted =
@@ -193,7 +198,7 @@ export function constraintOf(triple: Triple, reading: Reading): Constraint | und
     const constraint = propertyConstraint(subject, reading);
     return constraint && { ...constraint, target };
   }
-  const hasPath = graph.about(subject).some((own) => nameIn(own) === 'path');
+  const hasPath = graph.aboutBy(subject, `${SHACL}path`).length > 0;
   if (hasPath) return undefined;
   const demand = DEMANDS.test(nameIn(triple)) && reading.attempt(() => demandOf(triple, reading));
   if (demand) return { is: 'constraint', target, strict: true, demands: [demand] };

@@ -1,4 +1,5 @@
 import type { Triple } from '../rdf/graph';
+import type { Memo, Memos } from '../rdf/memos';
 import type { Term } from '../rdf/terms';
 import { canonicalIri, RDF, SHACL } from '../rdf/vocabulary';
 import { wordsOf } from './words';
@@ -8,30 +9,38 @@ import predicates from './predicates.json';
 import { leftOut, SHOWN, type Data, type Status } from './reading';
 import { wikibaseStatus } from './wikibase';
 
+/** All of a node's labels compete for one language, and so do the values of each other predicate. */
+function languageGroupOf({ predicate }: Triple): string {
+  return nameRank(predicate) === undefined ? predicate.key : '';
+}
+
 /** Finds the triples that need no fact: names, translations, and what another triple says already. */
 export class Statuses {
-  private readonly languages = new Map<Term, Map<string, string>>();
-  private readonly known = new Map<Triple, Status | undefined>();
+  private readonly languages: Memo<Term, Map<string, string>>;
+  private readonly known: Memo<Triple, Status | undefined>;
 
   constructor(
     private readonly data: Omit<Data, 'statusOf'>,
     private readonly isBookkeeping: (triple: Triple) => boolean,
-  ) {}
+    memos: Memos,
+  ) {
+    this.languages = memos.of((node) => this.bestLanguages(node));
+    this.known = memos.of((triple) => this.decide(triple));
+  }
 
   of(triple: Triple): Status | undefined {
-    if (!this.known.has(triple)) this.known.set(triple, this.decide(triple));
     return this.known.get(triple);
   }
 
   /** Of an inverse pair, the side with fewer values speaks: a room names its floor, and the floor need not list its rooms. */
   isSaidInversely({ subject, predicate, object }: Triple): boolean {
     const { graph, schema, ownership } = this.data;
+    if (object.termType === 'Literal') return false;
     const twin = graph
-      .about(object)
-      .find((other) => other.object === subject && schema.areInverses(predicate, other.predicate));
+      .between(object, subject)
+      .find((other) => schema.areInverses(predicate, other.predicate));
     if (!twin || subject === object || ownership.link(object)) return false;
-    const count = (node: Term, by: Term): number =>
-      graph.about(node).filter((triple) => triple.predicate === by).length;
+    const count = (node: Term, by: Term): number => graph.aboutBy(node, by.value).length;
     return (
       ownership.link(subject) !== undefined ||
       (count(subject, predicate) - count(object, twin.predicate) ||
@@ -75,20 +84,18 @@ export class Statuses {
     return predicate.value.includes('/prop/statement/');
   }
 
-  /** All of a node's labels compete for one language, and so do the values of each other predicate. */
   private bestLanguage(triple: Triple): string | undefined {
-    const groupOf = ({ predicate }: Triple): string =>
-      nameRank(predicate) === undefined ? predicate.key : '';
-    let best = this.languages.get(triple.subject);
-    if (!best) {
-      this.languages.set(triple.subject, (best = new Map<string, string>()));
-      for (const own of this.data.graph.about(triple.subject)) {
-        if (own.object.termType !== 'Literal' || this.isBookkeeping(own)) continue;
-        const held = best.get(groupOf(own));
-        if (held === undefined || compareLanguages(own.object.language, held, this.data.locale) < 0)
-          best.set(groupOf(own), own.object.language);
-      }
+    return this.languages.get(triple.subject).get(languageGroupOf(triple));
+  }
+
+  private bestLanguages(node: Term): Map<string, string> {
+    const best = new Map<string, string>();
+    for (const own of this.data.graph.about(node)) {
+      if (own.object.termType !== 'Literal' || this.isBookkeeping(own)) continue;
+      const held = best.get(languageGroupOf(own));
+      if (held === undefined || compareLanguages(own.object.language, held, this.data.locale) < 0)
+        best.set(languageGroupOf(own), own.object.language);
     }
-    return best.get(groupOf(triple));
+    return best;
   }
 }

@@ -38,7 +38,7 @@ export function traitsOf(
     .filter(({ property }) => property.words === IS_A || property.iri.endsWith('/direct/P31'))
     .map(({ object }) => object)
     .filter((type) => !type.value.startsWith(WIKIBASE))
-    .filter((type) => graph.about(type).every(({ predicate }) => !predicate.value.endsWith('#rank')));
+    .filter((type) => graph.predicatesOf(type).every((predicate) => !predicate.value.endsWith('#rank')));
   const textOf = (object: Term): string =>
     object.termType === 'Literal' ? object.value : (labels.of(object) ?? localName(object.value));
 
@@ -47,20 +47,20 @@ export function traitsOf(
     kinds.includes(true) ||
     pairs.some(({ property }) => impliesPerson(property.words)) ||
     (!kinds.includes(false) &&
-      graph.pointingAt(term).some(({ predicate }) => senses(schema.property(predicate)).object === 'person'));
+      graph.predicatesTo(term).some((predicate) => senses(schema.property(predicate)).object === 'person'));
   const sorts = pairs.map(({ property }) => impliedSort(property.words));
   const isPlace =
     sorts.includes('place') ||
     (types.length === 0 && namesPlace(name)) ||
     types.some((type) => namesPlaces(labels.ofClass(type) ?? '')) ||
-    graph.pointingAt(term).some(({ predicate }) => senses(schema.property(predicate)).object === 'place') ||
+    graph.predicatesTo(term).some((predicate) => senses(schema.property(predicate)).object === 'place') ||
     (types.length === 0 &&
       (name.includes(', ') ||
         pairs.some(({ property }) =>
           /^(location|is part of|leader( name| title)?|senators?|address)$/.test(property.words),
         )) &&
       pairs.some(({ property }) => property.words === 'country'));
-  const roles = graph.pointingAt(term).map(({ predicate }) => schema.property(predicate));
+  const roles = graph.predicatesTo(term).map((predicate) => schema.property(predicate));
   const isOrganization =
     sorts.includes('organization') ||
     roles.some(({ words }) => /^(parent company|subsidiary|publisher)$/.test(words));
@@ -89,7 +89,7 @@ export function traitsOf(
     ({ property, object }) =>
       senses(property).topic === 'ending' &&
       (isPerson || /dissol|demoli|aboli/.test(property.words)) &&
-      graph.about(object).every(({ predicate }) => !predicate.value.endsWith('#rank')),
+      graph.predicatesOf(object).every((predicate) => !predicate.value.endsWith('#rank')),
   );
   const shortName = pairs
     .filter(({ property }) => givesFamilyName(property.words))

@@ -23,7 +23,7 @@ function roleOf({ value }: Term): string | undefined {
 }
 
 function field(graph: Graph, node: Term | undefined, name: string): Term | undefined {
-  return node && graph.about(node).find(({ predicate }) => predicate.value === WIKIBASE + name)?.object;
+  return node && graph.aboutBy(node, WIKIBASE + name)[0]?.object;
 }
 
 /** A date with no more than its precision: 9 is a year, 10 a month, 11 a day. */
@@ -52,12 +52,9 @@ function valueFor({ subject, predicate, object }: Triple, data: Data): Value {
     return { is: 'unknown' };
   const entity = entities.asObject(object, schema.property(predicate).words);
   const fulls = graph
-    .about(subject)
-    .filter(
-      (triple) =>
-        roleOf(triple.predicate)?.endsWith('/value') &&
-        localName(triple.predicate.value) === localName(predicate.value),
-    );
+    .predicatesOf(subject)
+    .filter((own) => roleOf(own)?.endsWith('/value') && localName(own.value) === localName(predicate.value))
+    .flatMap((own) => graph.aboutBy(subject, own.value));
   const same = (name: string): Term | undefined =>
     fulls
       .map((triple) => triple.object)
@@ -155,12 +152,12 @@ export function wikibaseStatus({ subject, predicate, object }: Triple, graph: Gr
   if (role !== 'direct' && !(role === 'novalue' && !field(graph, subject, 'rank'))) return undefined;
   const id = localName((isType ? object : predicate).value);
   const hasStatement = graph
-    .about(subject)
+    .predicatesOf(subject)
     .some(
       (own) =>
-        localName(own.predicate.value) === id &&
-        roleOf(own.predicate) === '' &&
-        graph.about(own.object).length > 0,
+        localName(own.value) === id &&
+        roleOf(own) === '' &&
+        graph.aboutBy(subject, own.value).some(({ object: node }) => graph.about(node).length > 0),
     );
   return hasStatement ? leftOut('duplicate') : undefined;
 }
@@ -189,7 +186,7 @@ export function isPlumbing(root: Term, graph: Graph): boolean {
 
 function isEntity(term: Term, graph: Graph): boolean {
   return graph
-    .about(term)
+    .aboutBy(term, `${RDF}type`)
     .some(({ object }) => object.value === `${WIKIBASE}Item` || object.value === `${WIKIBASE}Property`);
 }
 

@@ -68,7 +68,8 @@ function isList({ facts, spans, text }: JudgedSentence): boolean {
 /** Numbers descriptions into a result that lists the given triples. */
 export class ResultBuilder {
   readonly result: Result;
-  private readonly numbers: Map<Triple, number>;
+  /** By the triples' indices in the graph. */
+  private readonly numbers: Map<number, number>;
   private readonly hinted = new Set<Term>();
   private readonly guessed = new Set<string>();
 
@@ -78,7 +79,7 @@ export class ResultBuilder {
   ) {
     const { graph, file } = source;
     const ordered = triples.toSorted((a, b) => a.index - b.index);
-    this.numbers = new Map(ordered.map((triple, i) => [triple, i]));
+    this.numbers = new Map(ordered.map((triple, i) => [triple.index, i]));
     const rows = ordered.map((triple) => {
       const { subject, predicate, object } = triple;
       const range = rangeOfTriple(source, triple);
@@ -191,8 +192,11 @@ export class ResultBuilder {
     const numbers = facts.map((_, i) => first + i);
     const triples = this.numbered(facts.flatMap((fact) => fact.triples));
     const renumbered = (span: Span): Span => {
-      const triple = this.source.graph.triples[span.triple ?? -1];
-      return { ...span, fact: first + span.fact, ...(triple && { triple: this.numbers.get(triple) }) };
+      return {
+        ...span,
+        fact: first + span.fact,
+        ...(span.triple !== undefined && { triple: this.numbers.get(span.triple) }),
+      };
     };
     description.plan.push(numbers);
     description.sentences.push({
@@ -266,7 +270,7 @@ export class ResultBuilder {
   }
 
   private numbered(triples: readonly Triple[]): number[] {
-    return triples.flatMap((triple) => this.numbers.get(triple) ?? []);
+    return triples.flatMap((triple) => this.numbers.get(triple.index) ?? []);
   }
 
   private setStatus(triples: readonly Triple[], status: Status): void {

@@ -2,7 +2,8 @@ import { Content } from '../content/content';
 import type { Selection, SourcedFact } from '../content/selection';
 import type { Locale } from '../content/fact';
 import { holdsProse } from '../content/predicates';
-import type { Graph, Syntax, Triple } from '../rdf/graph';
+import { Triple, type Graph, type Syntax } from '../rdf/graph';
+import { absoluteKey, relativeKey } from '../rdf/relative';
 import { canonicalIri, WIKIBASE } from '../rdf/vocabulary';
 import { Lexicon } from '../lexicon/lexicon';
 import type { Project } from '../store/project-file';
@@ -29,6 +30,8 @@ export interface SourceOptions {
   labels?: readonly { file: string; graph: Graph }[];
   /** A triple that is not to be described. */
   ignored?: Triple;
+  /** The graph will be edited, and the source for its next state takes over this one's work. */
+  live?: boolean;
   /** Gives what the author stored. `fits` tells whether a stored file is about this data. */
   loadStored?: (fits: (stored: StoredFile) => boolean) => Loaded;
 }
@@ -49,11 +52,18 @@ export class Source {
   private readonly inserted: Set<string>;
   private readonly paths: NodePaths;
   private selected: Selection | undefined;
-  private described: Term[] | undefined;
+  /** Equal where `content` would be the same, given the same graphs. */
+  private readonly settings: string;
+  private readonly blankEntries = new WeakMap<
+    readonly StoredDescription[],
+    Map<Term, StoredDescription | undefined>
+  >();
 
+  /** `previous` is the live source of the same document before its last change. */
   constructor(
     readonly graph: Graph,
     private readonly options: SourceOptions,
+    previous?: Source,
   ) {
     const { file, locale = 'en-US', labels = [], merged = [], loadStored, project, lexicon, all } = options;
     this.file = file;
@@ -66,22 +76,37 @@ export class Source {
           this.irisFor(name).map((iri) => [canonicalIri(iri), value] as const),
         ),
       );
-    const phrases = byIri(project?.phrases);
-    [this.ownPhrases, this.lexicon] = [phrases, lexicon ?? new Lexicon(phrases)];
-    const isBookkeeping = (triple: Triple): boolean => this.isBookkeeping(triple);
-    this.content = new Content(graph, {
-      locale,
-      labelGraphs,
-      all,
-      names: byIri(project?.names),
-      senses: this.lexicon.senses,
-      isBookkeeping,
-    });
-    this.paths = new NodePaths(graph, this.content.ownership);
+    const [phrases, names] = [byIri(project?.phrases), byIri(project?.names)];
     const loaded = loadStored?.((stored) => this.fits(stored));
     this.stored = loaded?.stored ?? NOTHING_STORED;
     this.storedProblem = loaded?.problem;
     this.inserted = new Set(this.stored.inserted);
+    const asked = new Set(
+      this.stored.descriptions.filter(({ included }) => included).map(({ subject }) => subject),
+    );
+    this.settings = JSON.stringify([locale, all, [...phrases], [...names], this.stored.inserted, [...asked]]);
+    const same =
+      previous?.graph === graph &&
+      previous.settings === this.settings &&
+      previous.labelFiles.length === labels.length &&
+      previous.labelFiles.every((lender, i) => lender.graph === labelGraphs[i])
+        ? previous
+        : undefined;
+    [this.ownPhrases, this.lexicon] = [phrases, same?.lexicon ?? lexicon ?? new Lexicon(phrases)];
+    this.content =
+      same?.content ??
+      new Content(graph, {
+        locale,
+        labelGraphs,
+        all,
+        names,
+        senses: this.lexicon.senses,
+        isBookkeeping: (triple) => this.isBookkeeping(triple),
+        isAskedFor: (root) =>
+          root.termType === 'NamedNode' && asked.has(relativeKey(root.key, graph.baseIri)),
+        live: options.live,
+      });
+    this.paths = new NodePaths(graph, this.content.ownership);
   }
 
   /** The same data and stored file, under other names and phrases or without a triple. */
@@ -89,23 +114,14 @@ export class Source {
     return new Source(this.graph, {
       ...this.options,
       ...options,
+      live: false,
       loadStored: () => ({ stored: this.stored }),
     });
   }
 
   /** The nodes that get a description, in source order. */
   subjects(): Term[] {
-    if (this.described) return this.described;
-    const asked = new Set(
-      this.stored.descriptions.filter(({ included }) => included).map(({ subject }) => subject),
-    );
-    return (this.described = this.content
-      .roots()
-      .filter(
-        (root) =>
-          this.content.isDescribed(root) ||
-          (root.termType === 'NamedNode' && asked.has(this.paths.relative(root.key))),
-      ));
+    return this.content.subjects.list();
   }
 
   /** What to say about a subject, with the triples that the author brought in or wrote a sentence about. */
@@ -143,22 +159,25 @@ export class Source {
   factAlone(triple: Triple, root: Term | null): SourcedFact {
     const isValue = /\/prop\/statement\/P\d+$/.test(triple.predicate.value);
     const item = isValue ? this.content.ownership.link(triple.subject)?.subject : undefined;
-    return { ...this.content.factOf(item ? { ...triple, subject: item } : triple, root), triples: [triple] };
+    const said = item ? new Triple(item, triple.predicate, triple.object, triple.places) : triple;
+    return { ...this.content.factOf(said, root), triples: [triple] };
   }
 
   /** The stored descriptions with sentences by the author whose subject is no longer described. */
   strandedEntries(): StoredDescription[] {
-    const edited = new Set(this.stored.descriptions.filter(({ edits }) => edits?.length));
-    if (edited.size === 0) return [];
-    const names = new Set([...edited].map(({ subject }) => subject));
-    const hasBlank = [...names].some((name) => name.startsWith('_:'));
-    for (const subject of this.subjects()) {
-      const isCandidate =
-        subject.termType === 'BlankNode' ? hasBlank : names.has(this.paths.relative(subject.key));
-      const entry = isCandidate && this.entryOf(subject);
-      if (entry) edited.delete(entry);
-    }
-    return [...edited];
+    const { descriptions } = this.stored;
+    const isInUse = (entry: StoredDescription): boolean => {
+      if (entry.subject.startsWith('_:'))
+        return [...this.blankEntriesOf(descriptions).values()].includes(entry);
+      const subject = this.storedTerm(entry.subject);
+      return subject !== undefined && this.content.subjects.has(subject) && this.entryOf(subject) === entry;
+    };
+    return descriptions.filter((entry) => entry.edits?.length && !isInUse(entry));
+  }
+
+  /** The term that a stored file has under a key. */
+  private storedTerm(key: string): Term | undefined {
+    return this.graph.term(absoluteKey(key, this.graph.baseIri));
   }
 
   /** What a name that a person typed may stand for: it may be an IRI, a relative one, or a prefixed name. */
@@ -200,15 +219,20 @@ export class Source {
   ): StoredDescription | undefined {
     const key = this.paths.relative(subject.key);
     if (subject.termType !== 'BlankNode') return entries.find((entry) => entry.subject === key);
+    return this.blankEntriesOf(entries).get(subject);
+  }
+
+  private blankEntriesOf(entries: readonly StoredDescription[]): Map<Term, StoredDescription | undefined> {
+    let found = this.blankEntries.get(entries);
+    if (found) return found;
     const nodes = Object.fromEntries(
       entries.flatMap((entry, i) => (entry.nodes[entry.subject] ? [[i, entry.nodes[entry.subject]]] : [])),
-    );
-    if (Object.keys(nodes).length === 0) return undefined;
-    const pairs = this.paths.match(
-      nodes as StoredDescription['nodes'],
-      this.subjects().filter((root) => root.termType === 'BlankNode'),
-    );
-    return entries[Number([...pairs].find(([, term]) => term === subject)?.[0])];
+    ) as StoredDescription['nodes'];
+    const roots =
+      Object.keys(nodes).length > 0 ? this.subjects().filter((root) => root.termType === 'BlankNode') : [];
+    found = new Map([...this.paths.match(nodes, roots)].map(([i, term]) => [term, entries[Number(i)]]));
+    this.blankEntries.set(entries, found);
+    return found;
   }
 
   storedPlan(selection: Selection, entries?: readonly StoredDescription[]): StoredPlan | undefined {
@@ -220,11 +244,10 @@ export class Source {
 
   /** Whether most of a stored file's facts, or one of its inserted descriptions, is in this data. */
   private fits({ descriptions, inserted }: StoredFile): boolean {
-    const pairs = new Set(
-      this.graph.triples.map(({ subject, predicate }) =>
-        this.paths.relative(`${subject.key} ${predicate.key}`),
-      ),
-    );
+    const isHere = (line: string): boolean => {
+      const [subject, predicate] = line.split(' ', 2).map((key) => this.storedTerm(key));
+      return Boolean(subject && predicate && this.graph.aboutBy(subject, predicate.value).length > 0);
+    };
     const lines = descriptions
       .flatMap(({ plan, hidden, edits = [], included = [] }) => [
         ...plan.flat(2),
@@ -233,8 +256,7 @@ export class Source {
         ...included,
       ])
       .filter((line) => !line.startsWith('_:'));
-    if (lines.length > 0)
-      return lines.filter((line) => pairs.has(line.split(' ', 2).join(' '))).length > lines.length / 2;
+    if (lines.length > 0) return lines.filter(isHere).length > lines.length / 2;
     return (
       inserted.length > 0 && this.graph.triples.some(({ object }) => inserted.includes(hashOf(object.value)))
     );

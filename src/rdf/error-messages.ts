@@ -1,4 +1,4 @@
-import type { Graph, ReadError } from './graph';
+import type { ReadError } from './graph';
 import { MAX_DEPTH, type Fault } from './statement-parser';
 import type { Token } from './tokens';
 
@@ -14,6 +14,10 @@ function invalidText(text: string): string {
   if (/^["']/.test(text)) return 'This string is not closed on its line. Add the closing quotation mark.';
   if (text.startsWith('<'))
     return 'This IRI is not closed, or holds a space or another character that must be percent-encoded.';
+  if (/^[\p{Z}\p{C}]/u.test(text)) {
+    const code = (text.codePointAt(0) ?? 0).toString(16).toUpperCase().padStart(4, '0');
+    return `There is an invisible character here, U+${code}. Delete it, or type a plain space in its place.`;
+  }
   if (/^[“”‘’]/.test(text)) return 'A string needs straight quotation marks (").';
   return `${excerpt(text.split(/\s/)[0] ?? '')} is not an IRI, a prefixed name or a literal.`;
 }
@@ -30,7 +34,7 @@ function unexpected(token: Token, cause: string, found: string): string {
   return cause.replace(/ on line \d+\.$/, '.');
 }
 
-export function errorAt(token: Token, fault: Fault, graph: Graph): ReadError {
+export function errorAt(token: Token, fault: Fault, text: string): ReadError {
   const { start, end } = token;
   if (fault.tooDeep) {
     const message = `Brackets are nested more than ${MAX_DEPTH} deep here, which is the limit. This statement is not read.`;
@@ -39,7 +43,7 @@ export function errorAt(token: Token, fault: Fault, graph: Graph): ReadError {
   const message =
     token.type === 'invalid'
       ? invalidText(token.value)
-      : unexpected(token, fault.cause, excerpt(graph.text.slice(start, end)));
+      : unexpected(token, fault.cause, excerpt(text.slice(start, end)));
   return { code: 'syntax-error', message, start, end };
 }
 

@@ -7,20 +7,17 @@ export function merge(parts: readonly { file: string; graph: Graph }[]): Graph {
   parts.forEach(({ file, graph }, number) => {
     const own = (term: Term): Term => {
       if (term.termType === 'Quad')
-        return merged.intern(tripleTerm(own(term.subject), own(term.predicate), own(term.object)));
-      return merged.intern(term.termType === 'BlankNode' ? blankNode(`f${number + 1}_${term.value}`) : term);
+        return tripleTerm(own(term.subject), own(term.predicate), own(term.object));
+      return term.termType === 'BlankNode' ? blankNode(`f${number + 1}_${term.value}`) : term;
     };
-    merged.prefixes.push(...graph.prefixes);
-    for (const statement of graph.statements) {
-      const copy = { ...statement, subject: own(statement.subject), places: [], origin: { file, graph } };
-      for (const { triple, subject, predicate, object } of statement.places) {
-        merged.add(tripleTerm(own(triple.subject), own(triple.predicate), own(triple.object)), copy, {
-          subject,
-          predicate,
-          object,
-        });
-      }
-      merged.statements.push(copy);
+    const origin = { file, graph };
+    for (const declaration of graph.prefixes) merged.prefixes.push(declaration);
+    for (const { start, end, whole, places } of graph.statements) {
+      const triples = places.map((spans) => {
+        const { subject, predicate, object } = spans.triple;
+        return { terms: { subject: own(subject), predicate, object: own(object) }, spans };
+      });
+      merged.append({ start, end, whole, origin, triples });
     }
   });
   return merged;

@@ -1,4 +1,4 @@
-import type { Graph, Role } from './graph';
+import type { Role } from './graph';
 import type { Span } from './lines';
 import { blankNode, iri, taggedLiteral, tripleTerm, typedLiteral, type Term, type TripleTerm } from './terms';
 import type { Token } from './tokens';
@@ -18,8 +18,9 @@ export interface PlacedTriple extends Placed<TripleTerm> {
   spans: Record<Role, Span>;
 }
 
-const OPENING = new Set(['[', '(', '<<', '<<(', '{|']);
-const CLOSING = new Set([']', ')', '>>', ')>>', '|}']);
+export const OPENING = new Set(['[', '(', '<<', '<<(', '{|']);
+export const CLOSING = new Set([']', ')', '>>', ')>>', '|}']);
+const TYPE = `${RDF}type`;
 const LITERAL_SUFFIX = new Set(['type', 'typeIRI', 'langcode', 'dircode']);
 
 /** A data factory for n3's parser that notes which token each term came from. */
@@ -31,14 +32,8 @@ export class PlacingFactory {
   private stringIsOwed = false;
   /** The last `a` at each depth. */
   private readonly typeKeywords: Span[] = [];
-  private readonly anonymousPrefix: string;
-  private anonymous = 0;
 
-  constructor(private readonly graph: Graph) {
-    let prefix = 'b';
-    while (graph.text.includes(`_:${prefix}`)) prefix += 'n';
-    this.anonymousPrefix = prefix;
-  }
+  constructor(private readonly anonymousLabel: () => string) {}
 
   /** Tells the factory of a token while `parse` hands it to the parser. */
   during(token: Token, parse: () => void): void {
@@ -56,7 +51,7 @@ export class PlacingFactory {
   }
 
   private placed<T extends Term>(term: T, span: Span | undefined = this.token): Placed<T> {
-    return { termType: term.termType, value: term.value, id: term.key, term: this.graph.intern(term), span };
+    return { termType: term.termType, value: term.value, id: term.key, term, span };
   }
 
   defaultGraph(): object {
@@ -68,7 +63,7 @@ export class PlacingFactory {
   }
 
   blankNode(label?: string): Placed {
-    return this.placed(blankNode(label ?? `${this.anonymousPrefix}${this.anonymous++}`));
+    return this.placed(blankNode(label ?? this.anonymousLabel()));
   }
 
   literal(value: string, suffix?: string | Placed | { language: string; direction: string }): Placed {
@@ -85,14 +80,13 @@ export class PlacingFactory {
   quad(subject: Placed, predicate: Placed, object: Placed): PlacedTriple {
     const here = this.token ?? { start: 0, end: 0 };
     const objectSpan = object.span ?? here;
-    const keyword = predicate.value === `${RDF}type` ? this.typeKeywords[this.depth] : undefined;
+    const keyword = predicate.value === TYPE ? this.typeKeywords[this.depth] : undefined;
     const spans = {
       subject: subject.span ?? here,
       predicate: predicate.span ?? keyword ?? objectSpan,
       object: objectSpan,
     };
-    // Asserted triples are no terms, so a triple is interned only once it stands as an object.
-    const term = tripleTerm(subject.term, predicate.term, this.graph.intern(object.term));
+    const term = tripleTerm(subject.term, predicate.term, object.term);
     const span = { start: spans.subject.start, end: spans.object.end };
     return { termType: 'Quad', value: '', id: term.key, term, span, spans };
   }

@@ -16,3 +16,15 @@ export function relativeKey(key: string, baseIri: string): string {
       : `<${'../'.repeat(from.length - shared) || './'}${to.slice(shared).join('/')}>`;
   });
 }
+
+/** The reverse, for the key of one IRI. */
+export function absoluteKey(key: string, baseIri: string): string {
+  const [, steps, rest = ''] = /^<(\.\/|(?:\.\.\/)+|(?=[#>]))(.*)$/.exec(key) ?? [];
+  if (steps === undefined) return key;
+  if (steps === '') return `<${baseIri}${rest}`;
+  const up = steps === './' ? 0 : steps.length / '../'.length;
+  return `<${baseIri
+    .split('/')
+    .slice(0, -1 - up)
+    .join('/')}/${rest}`;
+}

@@ -1,5 +1,5 @@
 import { Parser } from 'n3';
-import type { Graph } from './graph';
+import type { Syntax } from './graph';
 import { PlacingFactory, type Placed, type PlacedTriple } from './placing-factory';
 import type { Token } from './tokens';
 
@@ -19,6 +19,12 @@ export interface Parsed {
   fault?: Fault;
 }
 
+/** What the directives so far have declared. */
+export interface Scope {
+  base: string;
+  prefixes: Map<string, string>;
+}
+
 /** @types/n3 has neither a lexer of one's own nor named callbacks. */
 interface TokenParser {
   parse(
@@ -32,24 +38,31 @@ interface TokenParser {
 
 /** n3's parser, fed one statement at a time and started afresh after a fault. */
 export class StatementParser {
-  readonly prefixes = new Map<string, string>();
+  readonly prefixes: Map<string, string>;
   private readonly factory: PlacingFactory;
   private readonly parser: TokenParser;
   private feed: (error: null, token: Partial<Token>) => void = () => undefined;
   private triples: PlacedTriple[] = [];
   private error: Error | undefined;
 
-  constructor(graph: Graph) {
-    this.factory = new PlacingFactory(graph);
+  constructor(syntax: Syntax, { base, prefixes }: Scope, anonymousLabel: () => string) {
+    this.prefixes = prefixes;
+    this.factory = new PlacingFactory(anonymousLabel);
     const options = {
-      format: graph.syntax === 'turtle' ? 'Turtle' : 'N-Triples',
-      baseIRI: graph.baseIri,
+      format: syntax === 'turtle' ? 'Turtle' : 'N-Triples',
+      baseIRI: base,
       blankNodePrefix: '',
       factory: this.factory,
       lexer: { tokenize: (_: string, feed: typeof this.feed) => (this.feed = feed) },
     };
     this.parser = new Parser(options as object) as unknown as TokenParser;
     this.restart();
+  }
+
+  /** Between two statements of Turtle: the base in force. n3 tells it only by resolving `<>`. */
+  get base(): string {
+    const token = { type: 'IRI', value: '', prefix: '', line: 0, start: 0, end: 0 };
+    return this.parse([token, token, token, { ...token, type: '.' }]).triples[0]?.term.subject.value ?? '';
   }
 
   /** The parser keeps its base but forgets its prefixes, so they are declared again. */

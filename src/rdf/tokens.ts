@@ -22,7 +22,7 @@ interface StreamLexer {
   ): void;
 }
 
-const GAP = /(?:\s|#.*|\^\^)*/y;
+const GAP = /[ \t\r\n]+|#[^\r\n]*|\^\^/y;
 
 /** Lexes from the start of a line to the end or the first fault, and gives the offset of the fault. */
 function lexFrom(
@@ -49,18 +49,28 @@ function lexFrom(
   listeners.get('data')?.(text.slice(end));
   listeners.get('end')?.();
   if (!failed) return undefined;
-  GAP.lastIndex = end;
-  GAP.test(text);
-  return Math.min(GAP.lastIndex, text.trimEnd().length - 1);
+  if (end === 0 && text.startsWith('\ufeff')) end++;
+  for (GAP.lastIndex = end; GAP.test(text);) end = GAP.lastIndex;
+  return end;
 }
 
-/** All tokens of a text. After a fault, the rest of its line is one `invalid` token, but for a final full stop. */
-export function lex(text: string, lines: Lines, syntax: Syntax, emit: (token: Token) => void): void {
-  for (let line = 1; lines.startOf(line) < text.length; line++) {
+/**
+ * The tokens of a text, from the start of a line on. After a fault, the rest of its line is one `invalid` token, but for
+ * a final full stop.
+ */
+export function lex(
+  text: string,
+  lines: Lines,
+  syntax: Syntax,
+  emit: (token: Token) => void,
+  firstLine = 1,
+): void {
+  for (let line = firstLine; lines.startOf(line) < text.length; line++) {
     const start = lexFrom(line, text, lines, syntax, emit);
     if (start === undefined) return;
     line = Math.max(line, lines.lineAt(start));
-    const value = text.slice(start, lines.startOf(line + 1)).trimEnd();
+    // What the lexer refused may itself be a kind of space.
+    const value = text.slice(start, lines.startOf(line + 1)).trimEnd() || text.charAt(start);
     const end = start + value.length;
     emit({ type: 'invalid', value, prefix: '', line, start, end });
     if (value.endsWith('.')) emit({ type: '.', value: '', prefix: '', line, start: end - 1, end });

@@ -1,0 +1,50 @@
+import type { Graph } from '../rdf/graph';
+import type { Memos } from '../rdf/memos';
+import { firstWhere } from '../rdf/sorted';
+import type { Term } from '../rdf/terms';
+
+/** Some of a graph's subjects, by a rank and then in source order. An edit moves only those that it bears on. */
+export class Subjects {
+  private readonly ranks = new Map<Term, number>();
+  private readonly unplaced = new Set<Term>();
+  private placed: Term[] = [];
+
+  /** A subject without a rank is left out. */
+  constructor(
+    private readonly graph: Graph,
+    memos: Memos,
+    rankOf: (subject: Term) => number | undefined,
+  ) {
+    memos.survey(
+      (term) => (term.termType !== 'Literal' && graph.about(term).length > 0 ? rankOf(term) : undefined),
+      (term, rank) => {
+        if (rank === undefined) this.ranks.delete(term);
+        else this.ranks.set(term, rank);
+        this.unplaced.add(term);
+      },
+    );
+  }
+
+  has(term: Term): boolean {
+    return this.ranks.has(term);
+  }
+
+  /** A list that has been given out is never changed. */
+  list(): Term[] {
+    const { graph, ranks, unplaced } = this;
+    if (unplaced.size === 0) return this.placed;
+    const compare = (a: Term, b: Term): number =>
+      (ranks.get(a) ?? 0) - (ranks.get(b) ?? 0) || graph.orderOf(a) - graph.orderOf(b);
+    const kept = this.placed.filter((term) => !unplaced.has(term));
+    const fresh = [...unplaced].filter((term) => ranks.has(term)).sort(compare);
+    const placed = new Array<Term>(kept.length + fresh.length);
+    let from = 0;
+    for (const [before, term] of [...fresh, undefined].entries()) {
+      const to = term ? firstWhere(kept, (other) => compare(other, term) > 0) : kept.length;
+      for (; from < to; from++) placed[from + before] = kept[from] as Term;
+      if (term) placed[to + before] = term;
+    }
+    unplaced.clear();
+    return (this.placed = placed);
+  }
+}

@@ -1,0 +1,193 @@
+import { otherFormat } from './error-messages';
+import type { Graph, PrefixDeclaration, ReadError, Syntax } from './graph';
+import type { Span } from './lines';
+import { AnonymousLabels, asTurtle, mayBeTurtle, read, readAs } from './read';
+import { Reader, type Declared, type Trail } from './reader';
+import { firstWhere, replaceOffsets, replaceRange } from './sorted';
+import type { ReadStatement, Statement } from './statement';
+import type { Scope } from './statement-parser';
+
+/** Texts are compared in blocks, which is many times faster than by character. */
+const BLOCKS = [2 ** 16, 2 ** 8, 1];
+
+/** Past this many characters, reading most of a text again is slower in place than anew. */
+const LONG = 100_000;
+
+/** The span of the old text outside which the new one is the same. */
+function changedSpan(old: string, text: string): Span {
+  const most = Math.min(old.length, text.length);
+  let [head, tail] = [0, 0];
+  for (const size of BLOCKS)
+    while (head + size <= most && old.slice(head, head + size) === text.slice(head, head + size))
+      head += size;
+  const block = (of: string, size: number): string => of.slice(of.length - tail - size, of.length - tail);
+  for (const size of BLOCKS)
+    while (head + tail + size <= most && block(old, size) === block(text, size)) tail += size;
+  return { start: head, end: old.length - tail };
+}
+
+function rangeIn(items: readonly { start: number }[], { start, end }: Span): [number, number] {
+  return [firstWhere(items, (item) => item.start >= start), firstWhere(items, (item) => item.start >= end)];
+}
+
+function replaceIn<T extends { start: number; end?: number }>(
+  items: T[],
+  old: Span,
+  fresh: readonly T[],
+  shift: number,
+): void {
+  const [from, to] = rangeIn(items, old);
+  for (const later of items.slice(to)) {
+    later.start += shift;
+    if (later.end !== undefined) later.end += shift;
+  }
+  replaceRange(items, from, to, fresh);
+}
+
+function declareTheSame(a: readonly Omit<Declared, 'start'>[], b: typeof a): boolean {
+  return (
+    a.length === b.length && a.every(({ prefix, iri }, i) => prefix === b[i]?.prefix && iri === b[i]?.iri)
+  );
+}
+
+/** What is kept of a reading, so that a part of it can be repeated. */
+interface Marks extends Pick<Trail, 'declared' | 'openEnds'> {
+  /** The offsets of the lines with which a reading can begin. */
+  freshLines: number[];
+  labels: AnonymousLabels;
+}
+
+/**
+ * The graph of a text that is being edited. It equals a fresh reading but for the labels of anonymous nodes, which
+ * are not numbered again.
+ */
+export class LiveGraph {
+  /** Is changed in place, or replaced where the whole text had to be read. */
+  graph: Graph;
+  /** How many characters the last change made it read. */
+  lastRead = 0;
+  /** Absent where the text is not in the syntax that it should be. */
+  private marks: Marks | undefined;
+
+  constructor(
+    text: string,
+    private readonly syntax: Syntax,
+    private readonly baseIri: string,
+  ) {
+    this.graph = this.readAll(text);
+  }
+
+  update(text: string): void {
+    const { graph, marks } = this;
+    if (text === graph.text) return;
+    const isDone = marks && !otherFormat(text) && this.readChanged(text, marks) && !mayBeTurtle(graph);
+    if (!isDone) this.graph = this.readAll(text);
+  }
+
+  private readAll(text: string): Graph {
+    this.lastRead = text.length;
+    this.marks = undefined;
+    if (otherFormat(text)) return read(text, this.syntax, this.baseIri);
+    const marks: Marks = { declared: [], openEnds: [], freshLines: [], labels: new AnonymousLabels(text) };
+    const graph = readAs(this.syntax, text, this.baseIri, marks.labels, {
+      ...marks,
+      atFreshLine: (start) => {
+        marks.freshLines.push(start);
+        return false;
+      },
+      keep: (part) => part,
+    });
+    const turtle = asTurtle(graph);
+    if (!turtle) this.marks = marks;
+    return turtle ?? graph;
+  }
+
+  /** Gives false, and leaves the graph unfit for use, where the change bears on the whole text. */
+  private readChanged(text: string, marks: Marks): boolean {
+    const { graph } = this;
+    const { freshLines, openEnds, declared, labels } = marks;
+    const changed = changedSpan(graph.text, text);
+    const shift = text.length - graph.text.length;
+    const touched = Math.min(changed.start, openEnds[0] ?? Infinity);
+    const first = firstWhere(freshLines, (start) => start >= touched) - 1;
+    const old = { start: freshLines[first] ?? 0, end: Infinity };
+    const written = text.slice(old.start, changed.end + shift + `_:${labels.prefix}`.length);
+    if (written.length > Math.max(LONG, text.length / 2) || written.includes(`_:${labels.prefix}`))
+      return false;
+
+    graph.text = text;
+    graph.lines.edit(text, changed);
+    const statements: ReadStatement[] = [];
+    const found = {
+      append: (statement: ReadStatement) => void statements.push(statement),
+      errors: [] as ReadError[],
+      prefixes: [] as PrefixDeclaration[],
+    };
+    const freshNow: number[] = [];
+    const trail: Trail = {
+      declared: [],
+      openEnds: [],
+      atFreshLine: (start) => {
+        const before = start - shift;
+        const isAsBefore =
+          before >= changed.end && freshLines[firstWhere(freshLines, (one) => one >= before)] === before;
+        if (isAsBefore) old.end = before;
+        else freshNow.push(start);
+        return isAsBefore;
+      },
+      // A part of a string keeps the whole alive, and each edit makes another whole.
+      keep: (part) => structuredClone(part),
+    };
+    const surelyOld = rangeIn(graph.statements, { start: old.start, end: changed.end });
+    const spare = anonymousLabelsIn(graph.statements.slice(...surelyOld), labels.prefix).reverse();
+    const reader = new Reader(
+      graph,
+      this.scopeAt(old.start, declared),
+      () => spare.pop() ?? labels.next(),
+      found,
+      trail,
+    );
+    reader.read(graph.lines.lineAt(old.start));
+    const isSameScope =
+      declareTheSame(declared.slice(...rangeIn(declared, old)), trail.declared) &&
+      declareTheSame(graph.prefixes.slice(...rangeIn(graph.prefixes, old)), found.prefixes);
+    if (!isSameScope) return false;
+
+    this.lastRead = Math.min(old.end + shift, text.length) - old.start;
+    for (const [offsets, fresh] of [
+      [freshLines, freshNow],
+      [openEnds, trail.openEnds],
+    ] as const) {
+      const [from, to] = [old.start, old.end].map((bound) => firstWhere(offsets, (one) => one >= bound)) as [
+        number,
+        number,
+      ];
+      replaceOffsets(offsets, from, to, fresh, shift);
+    }
+    replaceIn(declared, old, trail.declared, shift);
+    replaceIn(graph.prefixes, old, found.prefixes, shift);
+    replaceIn(graph.errors, old, found.errors, shift);
+    graph.replace(...rangeIn(graph.statements, old), statements, shift);
+    return true;
+  }
+
+  private scopeAt(offset: number, declared: readonly Declared[]): Scope {
+    const scope: Scope = { base: this.baseIri, prefixes: new Map() };
+    for (const { start, prefix, iri } of declared) {
+      if (start >= offset) break;
+      if (prefix === undefined) scope.base = iri;
+      else scope.prefixes.set(prefix, iri);
+    }
+    return scope;
+  }
+}
+
+/** In the order in which they were given out. Using them again keeps a node the same through an edit beside it. */
+function anonymousLabelsIn(statements: readonly Statement[], prefix: string): string[] {
+  const labels = new Set<string>();
+  for (const { places } of statements)
+    for (const { triple } of places)
+      for (const { termType, value } of [triple.subject, triple.object])
+        if (termType === 'BlankNode' && value.startsWith(prefix)) labels.add(value);
+  return [...labels].sort((a, b) => Number(a.slice(prefix.length)) - Number(b.slice(prefix.length)));
+}

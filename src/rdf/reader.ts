@@ -1,0 +1,202 @@
+import { errorAt } from './error-messages';
+import type { Graph, PrefixDeclaration, ReadError } from './graph';
+import type { Span } from './lines';
+import { CLOSING, OPENING, type PlacedTriple } from './placing-factory';
+import type { ReadStatement } from './statement';
+import { MAX_DEPTH, StatementParser, type Scope } from './statement-parser';
+import { lex, type Token } from './tokens';
+
+const DIRECTIVES = new Set(['@prefix', '@base', '@version', 'PREFIX', 'BASE', 'VERSION']);
+
+/** The directives that end without a full stop, with their number of tokens. */
+const BARE_DIRECTIVES = new Map([
+  ['PREFIX', 3],
+  ['BASE', 2],
+  ['VERSION', 2],
+]);
+
+const SUBJECT_STARTS = new Set(['IRI', 'prefixed', 'blank', '[', '(', '<<']);
+
+/** The end of a statement that is nested too deep is looked for in so many tokens. */
+const MOST_SKIPPED = 1_000_000;
+
+/** A change to the scope, even by a directive that has a fault. Without a prefix, the base. */
+export interface Declared {
+  start: number;
+  prefix: string | undefined;
+  iri: string;
+}
+
+/** What a reader has found, in source order. */
+export interface Found {
+  append(statement: ReadStatement): void;
+  errors: ReadError[];
+  prefixes: PrefixDeclaration[];
+}
+
+/** What must be known to read a part of the text again. */
+export interface Trail {
+  declared: Declared[];
+  /** Where the reading depends on all that follows: at a long string that is not closed, and where it was given up. */
+  openEnds: number[];
+  /** Is told of each line with which a reading could begin, given the scope. Gives whether to stop before it. */
+  atFreshLine(start: number): boolean;
+  /** Is applied to each string that may be kept. */
+  keep(text: string): string;
+}
+
+/** n3's lexer can only be stopped by an exception. */
+const STOP = new Error('The reading was stopped.');
+
+function fullStopAfter({ line, end }: Token): Token {
+  return { type: '.', value: '', prefix: '', line, start: end, end };
+}
+
+/** Reads statement by statement, and after a fault goes on at the next one. */
+export class Reader {
+  private readonly parser: StatementParser;
+  /** Since the last full stop. */
+  private tokens: Token[] = [];
+  private depth = 0;
+  private skipped = 0;
+
+  constructor(
+    private readonly source: Pick<Graph, 'text' | 'lines' | 'syntax'>,
+    scope: Scope,
+    anonymousLabel: () => string,
+    private readonly found: Found,
+    private readonly trail?: Trail,
+  ) {
+    this.parser = new StatementParser(source.syntax, scope, anonymousLabel);
+  }
+
+  read(firstLine = 1): void {
+    const { text, lines, syntax } = this.source;
+    let before: Token | undefined;
+    const take = (token: Token): void => {
+      if (this.trail) this.leaveTrail(this.trail, token, before);
+      this.take((before = token));
+    };
+    try {
+      lex(text, lines, syntax, take, firstLine);
+      this.readUnended();
+    } catch (error) {
+      if (error !== STOP) throw error;
+    }
+  }
+
+  private leaveTrail(trail: Trail, token: Token, before: Token | undefined): void {
+    token.value = trail.keep(token.value);
+    token.prefix = trail.keep(token.prefix);
+    if (token.type === 'invalid' && /^("""|''')/.test(token.value)) trail.openEnds.push(token.start);
+    if (this.tokens.length > 0 || !SUBJECT_STARTS.has(token.type)) return;
+    const start = this.source.lines.startOf(token.line);
+    // After any other token, and at a byte order mark, a lexer that begins here may see other tokens.
+    const isAfterEnd = !before || (before.end <= start && (before.type === '.' || before.type === 'IRI'));
+    if (isAfterEnd && this.source.text[start] !== '\ufeff' && trail.atFreshLine(start)) throw STOP;
+  }
+
+  private take(token: Token): void {
+    if (DIRECTIVES.has(token.type)) this.readUnended();
+    if (this.depth > MAX_DEPTH && token.type !== '.') return this.skip();
+    if (OPENING.has(token.type)) this.depth++;
+    else if (CLOSING.has(token.type) && this.depth > 0) this.depth--;
+    const { tokens } = this;
+    tokens.push(token);
+    if (token.type === '.' || BARE_DIRECTIVES.get(tokens[0]?.type ?? '') === tokens.length)
+      this.readStatements();
+  }
+
+  private skip(): void {
+    if (++this.skipped <= MOST_SKIPPED) return;
+    const { start, end } = this.tokens.at(-1) as Token;
+    this.readUnended();
+    this.trail?.openEnds.push(start);
+    const message = `This statement goes on for too long past the limit of ${MAX_DEPTH} nested brackets. The rest of the file is not read.`;
+    this.found.errors.push({ code: 'limit-exceeded', message, start, end });
+    throw STOP;
+  }
+
+  private readUnended(): void {
+    const last = this.tokens.at(-1);
+    if (!last) return;
+    this.tokens.push(fullStopAfter(last));
+    this.readStatements();
+  }
+
+  /** The tokens up to a full stop: one statement, or several where full stops are missing. */
+  private readStatements(): void {
+    const { tokens } = this;
+    this.tokens = [];
+    this.depth = this.skipped = 0;
+    for (let from = 0; from < tokens.length;) {
+      const { fault, triples } = this.parser.parse(tokens, from);
+      const next = fault ? this.nextStatement(tokens, from, fault.at) : tokens.length;
+      const own = next - from === tokens.length ? tokens : tokens.slice(from, next);
+      const last = own.at(-1);
+      if (fault && last && next < tokens.length) this.settle([...own, fullStopAfter(last)]);
+      else this.settle(own, { triples, fault: fault && { ...fault, at: fault.at - from } });
+      from = next;
+    }
+    if (this.trail) this.noteScope(this.trail, tokens);
+  }
+
+  private noteScope({ declared }: Trail, [first, second]: Token[]): void {
+    if (!first || !DIRECTIVES.has(first.type) || this.source.syntax !== 'turtle') return;
+    const prefix = second?.type === 'prefix' ? second.value : undefined;
+    const iri = prefix === undefined ? this.parser.base : this.parser.prefixes.get(prefix);
+    if (iri !== undefined) declared.push({ start: first.start, prefix, iri });
+  }
+
+  private settle(tokens: Token[], { triples, fault } = this.parser.parse(tokens)): void {
+    const [first, last] = [tokens[0], tokens.at(-1)];
+    if (!first || !last) return;
+    const { errors, prefixes } = this.found;
+    const unended = last.start === last.end;
+    const faulty = fault && tokens[fault.at];
+    const { start, end } = tokens.at(-2) ?? last;
+    if (fault && faulty && !(unended && faulty === last)) {
+      const error = errorAt(faulty, fault, this.source.text);
+      errors.push({ ...error, message: this.trail?.keep(error.message) ?? error.message });
+    } else if (unended) {
+      const message = fault ? 'This statement is not finished.' : 'A full stop is missing after this.';
+      errors.push({ code: 'syntax-error', message, start, end });
+    }
+    const span = { start: first.start, end: last.end };
+    if (!fault && tokens[1]?.type === 'prefix') {
+      const prefix = tokens[1].value;
+      prefixes.push({ ...span, prefix, iri: this.parser.prefixes.get(prefix) ?? '' });
+    }
+    if (triples.length > 0) this.addStatement(span, triples, !fault && !unended);
+  }
+
+  /**
+   * The first token, from the fault's line on, that looks like the start of another statement: it opens its line,
+   * no deeper than the broken one did, and follows a blank line or anything but `;`, `,` and an open bracket.
+   */
+  private nextStatement(tokens: readonly Token[], from: number, fault: number): number {
+    const column = (token: Token): number => token.start - this.source.lines.startOf(token.line);
+    const [first, faulty] = [tokens[from], tokens[fault]];
+    for (
+      let i = from + 1, token, before;
+      first && faulty && (token = tokens[i]) && (before = tokens[i - 1]);
+      i++
+    ) {
+      if (token.line < faulty.line || token.line === before.line || column(token) > column(first)) continue;
+      const continues = /^[;,[(]$/.test(before.type) && token.line === before.line + 1;
+      if (!continues && /^(IRI|prefixed|blank|\[|\(|<<|invalid)$/.test(token.type)) return i;
+    }
+    return tokens.length;
+  }
+
+  private addStatement({ start, end }: Span, placed: PlacedTriple[], whole: boolean): void {
+    // n3 gives a nested triple before the one that holds it.
+    placed.sort((a, b) => a.spans.object.start - b.spans.object.start);
+    const relative = (span: Span): Span => ({ start: span.start - start, end: span.end - start });
+    const triples = placed.map(({ term, spans: { subject, predicate, object } }) => ({
+      terms: term,
+      spans: { subject: relative(subject), predicate: relative(predicate), object: relative(object) },
+    }));
+    this.found.append({ start, end, whole, triples });
+  }
+}
