@@ -3,7 +3,9 @@ import { LiveMemos, Memos } from '../rdf/memos';
 import type { Term } from '../rdf/terms';
 import { canonicalIri, RDF, SHACL } from '../rdf/vocabulary';
 import { Entities } from './entities';
-import type { Entity, Locale } from './fact';
+import { MAX_PASSAGE_FACTS, type Entity, type Locale } from './fact';
+import { fieldOf, isImplied } from './infobox';
+import { tidyValue } from './infobox-values';
 import { isExternalIdentifier } from './known-terms';
 import { Labels, oneLine, unlabelledWords } from './labels';
 import { entityValue, isSimple, summaryOf, type Claim, type Constraint, type Senses } from './meaning';
@@ -252,7 +254,29 @@ export class Content {
     return !isLink && !this.ownership.link(triple[role]) && this.entities.lacksLabel(triple[role]);
   }
 
-  private factFor(triples: SourcedFact['triples'], claim: Claim, root: Term | null): SourcedFact {
+  private tidied(claim: Claim, { subject, predicate, object }: Triple): Claim {
+    const field = claim.is === 'link' && fieldOf(claim.property.iri);
+    if (!field || claim.value.is !== 'entity') return claim;
+    const entity = tidyValue(claim.value.entity, {
+      field,
+      kind: this.options.senses(claim.property).object,
+      subject: this.entities.of(subject),
+      isDescribed: this.graph.about(object).length > 0,
+      siblings: () => {
+        const own = this.graph.about(subject);
+        return own.length > MAX_PASSAGE_FACTS
+          ? []
+          : own.flatMap((other) =>
+              other.predicate === predicate ? this.entities.of(other.object).text : [],
+            );
+      },
+      locale: this.options.locale,
+    });
+    return { ...claim, value: { ...claim.value, entity } };
+  }
+
+  private factFor(triples: SourcedFact['triples'], read: Claim, root: Term | null): SourcedFact {
+    const claim = this.tidied(read, triples[0]);
     const [{ subject, predicate, object: term }] = triples;
     const property = claim.is === 'link' ? claim.property : this.schema.property(predicate);
     const sense = this.options.senses(property);
@@ -342,6 +366,7 @@ export class Content {
     const owner = this.ownership.link(triple.subject);
     const inherited = owner && statuses.get(owner);
     if (inherited?.status === 'left-out') return inherited;
+    if (isImplied(triple, this.graph, selected)) return leftOut('duplicate');
     const hasConstraints = (): boolean =>
       this.graph
         .about(triple.subject)

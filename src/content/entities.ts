@@ -1,10 +1,11 @@
 import type { Graph, Role, Triple } from '../rdf/graph';
 import type { Memo, Memos, TermIndex } from '../rdf/memos';
 import type { Term } from '../rdf/terms';
-import { localName, OWL, RDF, WIKIBASE } from '../rdf/vocabulary';
+import { localName, OWL, RDF, WIKIBASE, XSD } from '../rdf/vocabulary';
 import { BlankNames } from './blank-names';
 import { IS_A, type Entity, type Locale } from './fact';
 import { isOpaque, isTag, nameFromIri, withoutDisambiguator } from './iri-names';
+import { isPage } from './infobox';
 import type { Labels } from './labels';
 import type { Ownership } from './ownership';
 import { entityValue, type Senses } from './meaning';
@@ -12,6 +13,7 @@ import type { Schema } from './schema';
 import { isMain, isPlumbing } from './wikibase';
 import { traitsOf } from './traits';
 import { holdsLinks, holdsProse } from './predicates';
+import { quantityText } from './quantities';
 import { valueOf } from './values';
 import { needsQuotationMarks } from './titles';
 import { canBe } from './word-classes';
@@ -214,6 +216,14 @@ export class Entities {
   private plainWording(term: Term): Wording {
     const labelled = this.labelled(term);
     if (labelled) return labelled;
+    if (isPage(term.value) && /^\d\.\d+e[+-]\d+$/.test(nameFromIri(term.value)))
+      return valueOf(
+        { value: nameFromIri(term.value), datatype: { value: `${XSD}double` } },
+        '',
+        this.locale,
+      );
+    const quantity = isPage(term.value) && quantityText(nameFromIri(term.value));
+    if (quantity && nameFromIri(term.value).startsWith('"')) return { text: quantity, kind: 'number' };
     if (ADDRESS.test(term.value) || localName(term.value) === '') return this.address(term);
     if (isOpaque(term.value))
       return /^[\d.-]+$/.test(localName(term.value))
@@ -229,7 +239,16 @@ export class Entities {
       this.isBareIri(term)
     )
       return { text: name.toLowerCase(), kind: 'name' };
-    return { text: this.withCapitals(withoutDisambiguator(nameFromIri(term.value))), kind: 'name' };
+    return { text: this.withCapitals(this.withoutRegion(term)), kind: 'name' };
+  }
+
+  /** "Abilene, Texas, is part of Texas" would say it twice. */
+  private withoutRegion(term: Term): string {
+    const name = withoutDisambiguator(nameFromIri(term.value));
+    const [, place, region] = /^([^,]+), ([^,]+)$/.exec(name) ?? [];
+    const isSaid = ({ object }: Triple): boolean =>
+      isPage(object.value) && withoutDisambiguator(nameFromIri(object.value)) === region;
+    return place && place !== region && this.graph.about(term).some(isSaid) ? place : name;
   }
 
   private kindsOf(term: Term): string[] {

@@ -13,6 +13,12 @@ export interface Entity {
   kind: 'name' | 'date' | 'year' | 'number' | 'text' | 'code' | 'flag';
   /** A name that needs quotation marks to stand out. */
   quoted?: boolean;
+  /** A name that takes "the" for what it names, as a ship's does. */
+  definite?: boolean;
+  /** It takes a plural verb: a team such as "the Chicago Bears", or a string that lists several things. */
+  plural?: boolean;
+  /** It names a kind of thing, so that its capital is only a title's. */
+  common?: boolean;
   /** A number's unit, as a singular noun. */
   unit?: string;
   /** Undefined where the data does not tell: such an entity is neither "it" nor "who". */

@@ -50,7 +50,7 @@ export function isTag(iri: string, kinds: () => readonly string[]): boolean {
 
 let languageNames: Set<string> | undefined;
 
-function isLanguageName(name: string): boolean {
+export function isLanguageName(name: string): boolean {
   if (!languageNames) {
     const names = new Intl.DisplayNames('en', { type: 'language', fallback: 'none' });
     const letters = [...'abcdefghijklmnopqrstuvwxyz'];
@@ -66,7 +66,6 @@ export function nameFromIri(iri: string): string {
   if (/[_ ]/.test(name) || iri.includes('dbpedia.org/resource/'))
     return name
       .replace(/^Category:/, '')
-      .replace(/^"([\d.,]+)"_?\((\p{L}+)\)$/u, '$1 $2')
       .replace(/[_\s]+/g, ' ')
       .trim();
   if (/^\p{Ll}+(-\p{Ll}+)*$/u.test(name)) {
@@ -83,7 +82,7 @@ export function nameFromIri(iri: string): string {
 export function withoutDisambiguator(name: string): string {
   const language = /^(.+) language$/.exec(name)?.[1];
   if (language && isLanguageName(language)) return language;
-  return name.replace(/(?<=\S) \([^()]*\)$/, '');
+  return name.replace(/(?<=\S) \([^()]*\)$|(?<=\S) \(\p{Ll}+\)(?=, )/u, '');
 }
 
 /** An identifier as lower-case words, with its acronyms kept: `hasISBNCode` gives "has ISBN code". */

@@ -2,6 +2,7 @@ import type { Graph } from '../rdf/graph';
 import type { Term } from '../rdf/terms';
 import { localName, WIKIBASE } from '../rdf/vocabulary';
 import { IS_A, type Entity } from './fact';
+import { cuesOf } from './infobox';
 import type { Labels } from './labels';
 import type { Senses } from './meaning';
 import {
@@ -30,7 +31,7 @@ export function traitsOf(
   term: Term,
   name: string,
   { graph, labels, schema, senses }: Context,
-): Pick<Entity, 'person' | 'gender' | 'ended' | 'noun' | 'shortName' | 'sort'> {
+): Omit<Entity, 'key' | 'text' | 'kind'> {
   const pairs = graph
     .about(term)
     .map(({ predicate, object }) => ({ property: schema.property(predicate), object }));
@@ -43,12 +44,19 @@ export function traitsOf(
     object.termType === 'Literal' ? object.value : (labels.of(object) ?? localName(object.value));
 
   const kinds = types.map((type) => arePeople(type.value, labels.ofClass(type)));
+  const cues = cuesOf(term, name, graph);
   const isPerson =
     kinds.includes(true) ||
-    pairs.some(({ property }) => impliesPerson(property.words)) ||
+    (cues.is === 'person' &&
+      types.length === 0 &&
+      !namesPlace(name) &&
+      pairs.every(({ property }) => (impliedSort(property.words) ?? 'thing') === 'thing') &&
+      !pairs.some(({ property }) => /^(leader|currency|founded|established)/.test(property.words))) ||
+    // A genre has instruments too.
+    (!cues.common && pairs.some(({ property }) => impliesPerson(property.words))) ||
     (!kinds.includes(false) &&
       graph.predicatesTo(term).some((predicate) => senses(schema.property(predicate)).object === 'person'));
-  const sorts = pairs.map(({ property }) => impliedSort(property.words));
+  const sorts = [cues.is, ...pairs.map(({ property }) => impliedSort(property.words))];
   const isPlace =
     sorts.includes('place') ||
     (types.length === 0 && namesPlace(name)) ||
@@ -78,6 +86,7 @@ export function traitsOf(
     schema.kindOf(term) !== undefined ||
     sort !== undefined ||
     sorts.includes('thing') ||
+    cues.common ||
     // A type such as "agent" or "user" leaves it open, whatever else is said.
     (!types.some((type) => mayBePeople(labels.ofClass(type))) &&
       (pairs.some(({ property }) => isOnlySaidOfThings(property.iri)) ||
@@ -85,12 +94,14 @@ export function traitsOf(
   const [gender, other] = new Set(
     pairs.flatMap(({ property, object }) => statedGender(property.words, localName(object.value)) ?? []),
   );
-  const ended = pairs.some(
-    ({ property, object }) =>
-      senses(property).topic === 'ending' &&
-      (isPerson || /dissol|demoli|aboli/.test(property.words)) &&
-      graph.predicatesOf(object).every((predicate) => !predicate.value.endsWith('#rank')),
-  );
+  const ended =
+    cues.ended ||
+    pairs.some(
+      ({ property, object }) =>
+        senses(property).topic === 'ending' &&
+        (isPerson || /dissol|demoli|aboli/.test(property.words)) &&
+        graph.predicatesOf(object).every((predicate) => !predicate.value.endsWith('#rank')),
+    );
   const shortName = pairs
     .filter(({ property }) => givesFamilyName(property.words))
     .map(({ object }) => textOf(object))
@@ -107,6 +118,10 @@ export function traitsOf(
     ...(gender && !other && { gender }),
     ...(ended && { ended }),
     ...(shortName && { shortName }),
+    ...(cues.definite && !isPerson && { definite: true }),
+    ...(cues.plural && { plural: true }),
+    ...(cues.common && !isPerson && { common: true }),
+    ...(cues.noun && !isPerson && types.length === 0 && { noun: cues.noun, person: false }),
     ...(noun && !otherNoun && { noun }),
     ...(schema.kindOf(term) && { noun: schema.kindOf(term) }),
     ...(sort && { sort }),

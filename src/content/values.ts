@@ -2,6 +2,7 @@ import type { Literal } from '../rdf/terms';
 import { XSD } from '../rdf/vocabulary';
 import { dateText, durationText } from './dates';
 import type { Entity, Locale } from './fact';
+import { quantityText, withoutExponent } from './quantities';
 import { isEnglishWord } from './word-classes';
 import { wordsOf } from './words';
 import { wordsOfIdentifier } from './iri-names';
@@ -34,7 +35,13 @@ function shortened(code: string, most: number): string {
 function numberValue(lexical: string, predicate: string): Value | undefined {
   const parts = /^([+-]?)(\d*)(\.\d*)?([eE][+-]?\d+)?$/.exec(lexical);
   if (!parts || !/\d/.test(`${parts[2]}${parts[3] ?? ''}`)) return undefined;
-  const [, sign, whole = '', fraction = '', exponent = ''] = parts;
+  const [, sign, before = '', after = '.', power = ''] = parts;
+  const shifted = power ? withoutExponent(before, after.slice(1), Number(power.slice(1))) : undefined;
+  const [whole, decimals] = shifted ?? [before, after.slice(1)];
+  const exponent = shifted ? '' : power;
+  // A datatype's ".0" is no digit of the amount, but it is part of a version.
+  const fraction =
+    decimals === '' || (decimals === '0' && !IDENTIFYING.test(predicate)) ? '' : `.${decimals}`;
   if (/^[12]\d{3}$/.test(lexical)) return { text: lexical, kind: 'year' };
   const plain =
     whole.length < 5 ||
@@ -44,7 +51,7 @@ function numberValue(lexical: string, predicate: string): Value | undefined {
     !wordsOf(predicate).every(isEnglishWord);
   const digits = plain ? whole || '0' : BigInt(whole).toLocaleString('en-US');
   return {
-    text: `${sign === '-' ? '-' : ''}${digits}${fraction === '.' ? '' : fraction}${exponent}`,
+    text: `${sign === '-' ? '-' : ''}${digits}${fraction}${exponent}`,
     kind: 'number',
   };
 }
@@ -62,15 +69,15 @@ function stringValue(lexical: string): Value {
   const text = lexical.replace(/\s+/g, ' ').trim();
   if (text === '') return { text: '“”', kind: 'text' };
   if (/^(https?:\/\/|mailto:)\S+$/.test(text)) return { text, kind: 'code' };
-  const quantity = /^(-?[\d.,]+) ?\((\p{L}[\p{L} /]*)\)$/u.exec(text);
-  if (quantity) return { text: `${quantity[1]} ${quantity[2]}`, kind: 'number' };
+  const quantity = quantityText(text);
+  if (quantity) return { text: quantity, kind: 'number' };
   if (/^[12]\d{3}$/.test(text)) return { text, kind: 'year' };
   return { text, kind: /^-?[\d.,]+$/.test(text) ? 'number' : 'text' };
 }
 
 /** A literal as people write it. Nothing is rounded, and an ill-typed value is quoted as it is. */
 export function valueOf(
-  literal: Pick<Literal, 'value' | 'datatype'>,
+  literal: { value: string; datatype: Pick<Literal['datatype'], 'value'> },
   predicate: string,
   locale: Locale,
 ): Value {

@@ -174,6 +174,8 @@ function guessFromOpening(words: readonly string[], shape: ValueShape): string |
   const label = words.join(' ');
   if (shape !== 'other') return undefined;
   if (english.transitivePasts.includes(label)) return `{subject} ${label} {object}`;
+  const [, state, role] = /^((?:in|at|on) \S+) while (.+)$/.exec(label) ?? [];
+  if (state) return `{subject} was ${state} while {object} was ${role}`;
   if (english.takingTo.includes(label)) return `{subject} is ${label} to {object}`;
   if (first === 'does' && second === 'not' && more.length > 0)
     return verbal(more, shape).replace('{subject}', '{subject} does not');

@@ -3,6 +3,14 @@ import { canonicalIri, localName } from '../rdf/vocabulary';
 import { BUILT_IN } from './built-in';
 import { parseFrame, WordingError, type Frame } from './frame';
 import { guess, guessTopic, plainest, type ValueShape } from './guess';
+import valueKinds from './value-kinds.json';
+
+const VALUE_KINDS = Object.entries(valueKinds).map(([name, form]) => [name, new RegExp(form, 'u')] as const);
+
+/** The kinds in `value-kinds.json` that a value's text is of. */
+export function kindsOfValue(text: string): string[] {
+  return VALUE_KINDS.flatMap(([name, form]) => (form.test(text) ? name : []));
+}
 
 export type Sort = 'person' | 'place' | 'product' | 'organization';
 
@@ -11,6 +19,8 @@ export interface EntryData {
   say: string[];
   /** A better wording where the subject is known to be of one sort. */
   for?: Partial<Record<Sort, string>>;
+  /** A better wording where all the values are of one kind: "country", "demonym", "noun", or one in `value-kinds.json`. */
+  when?: { value: string; say: string; object?: ObjectKind; for?: Sort }[];
   object?: ObjectKind;
   topic?: Topic;
 }
@@ -87,6 +97,16 @@ export class Lexicon {
     return wording;
   }
 
+  /** The wording for the kind of value that a property has here. `kinds` is asked only where the entry has such wordings. */
+  specialWordingOf(property: Property, kinds: () => readonly string[], sort?: Sort): Wording | undefined {
+    const cases = this.entryFor(property)?.when?.filter((one) => (one.for ?? sort) === sort);
+    const own = cases ? kinds() : [];
+    const found = cases?.find(({ value }) => own.includes(value));
+    if (!found) return undefined;
+    const { topic } = this.senses(property);
+    return { frame: frameOf(found.say), topic, object: found.object ?? 'thing', guessed: false };
+  }
+
   /** The frame that the label alone suggests. */
   guessed({ words }: Property, shape: ValueShape = 'other'): Frame {
     try {
@@ -107,7 +127,14 @@ export class Lexicon {
     const byLabel = /^P\d+$/.test(localName(iri))
       ? undefined
       : (this.builtIn.get(label) ?? this.builtIn.get(label.replace(/^(has|is) (?!part$)/, '')));
-    return this.builtIn.get(decoded(iri)) ?? byLabel;
+    return this.builtIn.get(decoded(iri)) ?? byLabel ?? this.sharedEntry(iri);
+  }
+
+  /** For a name such as "founder/foundedBy", whose alternatives are all worded alike. */
+  private sharedEntry(iri: string): EntryData | undefined {
+    const [, namespace, names] = /^(.*[/#])([^/#]+%2F[^/#]+)$/.exec(iri) ?? [];
+    const [first, ...more] = names?.split('%2F').map((name) => this.builtIn.get(namespace + name)) ?? [];
+    return more.every((entry) => entry?.say[0] === first?.say[0]) ? first : undefined;
   }
 
   private entryFor(property: Property): EntryData | undefined {

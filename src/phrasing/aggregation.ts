@@ -3,6 +3,7 @@ import { enclosureOf } from '../content/predicates';
 import { isParticiple } from '../lexicon/frame';
 import type { Worded } from './links';
 import type { Mark, Marks } from './marks';
+import { asEnclosing } from './objects';
 import {
   clause,
   complementOf,
@@ -43,7 +44,23 @@ export function mergeVerbs(first: Worded, second: Worded): boolean {
     second.object &&
     outer
   ) {
-    first.rest.push({ cat: 'fragment', head: outer, setOff: 'comma' });
+    first.rest.push(asEnclosing(outer, second.object.entity));
+    Object.assign(first, {
+      facts: [...first.facts, ...second.facts],
+      object: second.object,
+      enclosure: second.enclosure,
+    });
+    return true;
+  }
+  // Two places that may not nest are each said of the subject: "in Adams County, in Gettysburg".
+  if (
+    first.enclosure &&
+    second.enclosure &&
+    first.object &&
+    second.object &&
+    first.frame.lead === 'located'
+  ) {
+    first.rest.push({ cat: 'fragment', head: withoutVerb({ ...second, lead: undefined }), setOff: 'comma' });
     Object.assign(first, {
       facts: [...first.facts, ...second.facts],
       object: second.object,
@@ -115,9 +132,9 @@ export function mergeEnclosed(first: Worded, second: Worded, marks: Marks): bool
 type Said = Predication & Partial<Worded>;
 
 /** Whether it says what its subject is: "is a tower", "is the inverse of X". */
-export function isNominal({ verb, lead, frame, owned }: Said): boolean {
-  const isKind = lead ? /^(an?|the) /.test(lead.lex) : frame?.wording === '{subject} is {object}';
-  return verb.lex === 'be' && !verb.negative && !verb.also && !owned && isKind;
+export function isNominal({ verb, lead, isKind, owned }: Said): boolean {
+  const isNoun = lead ? /^(an?|the) /.test(lead.lex) : isKind === true;
+  return verb.lex === 'be' && !verb.negative && !verb.also && !owned && isNoun;
 }
 
 function sharesVerb(last: Said, one: Said): boolean {
@@ -136,7 +153,10 @@ function sharesVerb(last: Said, one: Said): boolean {
       last.lead && one.lead && isPassive(last) === isPassive(one) && !isNominal(last) && !isNominal(one);
     return isPlace || Boolean(areAlike) || [last, one].every(isNominal);
   }
-  return !one.verb.negative && (one.verb.lex === 'have' ? !yokes : !(one.lead ?? last.lead));
+  const areParallel =
+    [one, last].every(({ lead }) => (lead?.lex ?? 'the') === 'the') &&
+    Boolean(one.frame?.preposition) === Boolean(last.frame?.preposition);
+  return !one.verb.negative && (one.verb.lex === 'have' ? !yokes : areParallel);
 }
 
 /** Leaves out a repeated verb: "was written by Ann and directed by Bo", "has 12 floors and a height of 40". */
@@ -148,7 +168,12 @@ export function withSharedVerbs(predications: readonly Predication[]): Predicati
     else groups.push([one]);
   }
   // A list inside a list would need two "and"s.
-  if (groups.length > 1) return [...predications];
+  const endsInPair =
+    groups.length === 2 &&
+    groups[0]?.length === 1 &&
+    groups[1]?.length === 2 &&
+    predications.at(-1)?.verb.lex === 'have';
+  if (groups.length > 1 && !endsInPair) return [...predications];
   return groups.flatMap(([first, ...more]) =>
     first && more.length > 0
       ? [{ verb: first.verb, rest: [joined([first, ...more].map(withoutVerb))] }]

@@ -1,4 +1,5 @@
 import type { Entity } from '../content/fact';
+import { isPluralNoun } from '../content/word-classes';
 import {
   asQualifier,
   isNominal,
@@ -72,6 +73,9 @@ function takesOf(
   phrase: Part,
 ): boolean {
   if (phrase.cat === 'pronoun') return false;
+  // "the airport's code"
+  if (phrase.cat === 'common' && phrase.definite && !said[0]?.owned?.lex?.includes(' of ')) return false;
+  if (phrase.cat === 'proper' && phrase.lex !== text && text.startsWith(`${phrase.lex},`)) return false;
   if (kind !== 'name' || quoted || /'s |, |[”)]$|^\p{Ll}/u.test(text)) return true;
   if (said[0]?.owned?.lex?.includes(' of ') && !/s$| of /.test(text)) return false;
   return !person && !isFollowed && (person === false || text.endsWith('s'));
@@ -81,7 +85,7 @@ function takesOf(
 function predicationsOf({ said, subject }: Block): Predication[] {
   const [first, second, ...more] = said;
   const all = withSharedVerbs(said);
-  const isKind = first?.frame.wording === '{subject} is {object}' && first.rest.length === 1;
+  const isKind = first?.isKind && first.rest.length === 1;
   if (!isKind || !second || more.length === 0 || all.length === 1) return all;
   return [{ ...first, rest: [...first.rest, asQualifier([second, ...more], subject)] }];
 }
@@ -92,7 +96,10 @@ export function clauseOf(block: Block, subject: Part, marks: Marks, kind?: Part)
   const relatives = block.chain.map((own) =>
     clauseOf(
       own,
-      pronoun((own.subject.person ?? hasGivenName(own.subject.text)) || own.said[0]?.owned ? 'who' : 'which'),
+      pronoun(
+        (own.subject.person ?? hasGivenName(own.subject.text)) || own.said[0]?.owned ? 'who' : 'which',
+        own.subject.plural,
+      ),
       marks,
     ),
   );
@@ -107,20 +114,31 @@ export function clauseOf(block: Block, subject: Part, marks: Marks, kind?: Part)
   if (first.frame.opening) return clause(followed(words(first.frame.opening), marked), first);
 
   const closed: Part =
-    isName && needsClosingComma(block.subject) ? { ...marked, setOff: 'comma', setOffSide: 'after' } : marked;
+    isName && needsClosingComma({ ...block.subject, text: subject.lex ?? '' })
+      ? { ...marked, setOff: 'comma', setOffSide: 'after' }
+      : marked;
   if (!first.owned) {
     const asides = block.asides.map((one) => clauseAbout(pronoun('who'), one));
     const aside = asides.length > 0 && ({ cat: 'fragment', head: joined(asides), setOff: 'comma' } as const);
-    return sharing(followed(closed, aside), predicationsOf(block));
+    return sharing(followed(closed, aside), predicationsOf(block), block.subject.plural);
   }
+  // "Variations of bread include…"
+  const isOpenSet =
+    first.verb.lex === 'include' && (block.subject.common ?? block.subject.sort === 'product');
   if (kind ?? takesOf(block, subject))
     return clause(
-      { ...first.owned, definite: true, qualifier: { cat: 'pp', prep: 'of', np: closed } },
+      {
+        ...first.owned,
+        ...(!isOpenSet && { definite: true }),
+        qualifier: { cat: 'pp', prep: 'of', np: closed },
+      },
       first,
     );
   // "The United States' capital".
   const possessor: Part =
-    marked.cat === 'proper' && marked.definite && block.subject.text.endsWith('s')
+    marked.cat === 'proper' &&
+    block.subject.text.endsWith('s') &&
+    (marked.definite ?? (!block.subject.person && isPluralNoun(block.subject.text)))
       ? { ...marked, number: 'plural' }
       : marked;
   return clause({ ...first.owned, possessor }, first);

@@ -1,3 +1,5 @@
+import { inLowerCase } from '../content/common-nouns';
+import { COUNTRIES } from '../content/countries';
 import { MONTHS } from '../content/dates';
 import type { Entity } from '../content/fact';
 import { canBe, headOf, isAdjective, isPluralNoun, tagsOf } from '../content/word-classes';
@@ -10,10 +12,14 @@ const MONTH = new RegExp(`\\b(${MONTHS.join('|')})\\b`);
 
 /** "the United Kingdom", "the University of York". */
 function takesThe(name: string): boolean {
-  const [head = '', rest] = name.split(/ (?:of|for) /);
+  const [head = '', rest] = name.replace(/ in .*/, '').split(/ (?:of|for) /);
   const endsIn = (heads: readonly string[]): boolean =>
     heads.some((word) => head === word || head.endsWith(` ${word}`));
-  if (/^\p{Ll}+ industry$|^\d{4}(–\d\d \p{Lu}| .* season$)/u.test(name)) return true;
+  if (
+    /^[\p{Ll} ]+ industry$|^\d{4}(–\d\d \p{Lu}| \p{Lu}\S* .* \S+$)/u.test(name) &&
+    !/ University$/.test(name)
+  )
+    return true;
   if (/^(the|an?) /i.test(name) || !/^[\p{Lu}\d]/u.test(name) || /'s |:/.test(head)) return false;
   return (
     names.theAlone.includes(name) ||
@@ -23,15 +29,20 @@ function takesThe(name: string): boolean {
 }
 
 /** An entity by its name, which is never respelled. */
-export function nameOf({ text, kind, unit, person, quoted }: Entity, bare = false): Part {
+export function nameOf(entity: Entity, bare = false): Part {
+  const { text, kind, unit, person, quoted, definite, plural, common } = entity;
   if (quoted) return { cat: 'proper', lex: text, quoted };
+  const lower = common && inLowerCase(text, 'sure');
+  if (lower && /^\p{Ll}/u.test(lower))
+    return noun(lower, { ...(!bare && takesThe(lower) && { definite: true }) });
   // Its article is the grammar's, and so takes a capital at the start of a sentence.
   const [, article, rest] = kind === 'code' ? [] : (/^(the|an) (.+)$/.exec(text) ?? []);
   if (rest) return { cat: 'proper', lex: rest, determiner: article };
   const name: Part = {
     cat: 'proper',
     lex: text,
-    ...(kind === 'name' && !person && !bare && takesThe(text) && { definite: true }),
+    ...(kind === 'name' && !person && !bare && (definite ?? takesThe(text)) && { definite: true }),
+    ...(plural && definite && { number: 'plural' }),
   };
   if (!unit) return name;
   const [, head = unit, per] = /^(.*?) (per .*)$/.exec(unit) ?? [];
@@ -92,10 +103,6 @@ export function isCoarse(entity: Entity): boolean {
   );
 }
 
-const regions = new Intl.DisplayNames('en', { type: 'region', fallback: 'none' });
-const LETTERS = [...'ABCDEFGHIJKLMNOPQRSTUVWXYZ'];
-export const COUNTRIES = new Set(LETTERS.flatMap((a) => LETTERS.flatMap((b) => regions.of(a + b) ?? [])));
-
 export function isCountry(name: string): boolean {
   return COUNTRIES.has(name) || names.otherCountries.includes(name) || /^Kingdom of | Empire$/.test(name);
 }
@@ -103,7 +110,7 @@ export function isCountry(name: string): boolean {
 /** "American" or "Germans", which stand where a country is expected. */
 function isDemonym(name: string): boolean {
   return (
-    !COUNTRIES.has(name) &&
+    !isCountry(name) &&
     /(ans?|ese|ish|ch|i|ic|people|Swiss|Greeks?|Thai)$/.test(name) &&
     !/Republic$/.test(name)
   );
@@ -123,6 +130,7 @@ export function needsClosingComma({ kind, text, quoted }: Entity): boolean {
 /** `counts` says that the predicate expects a number, which is all that tells 1990 from a year. */
 export function shapeOf(entity: Entity, counts: boolean): ValueShape {
   if (entity.kind === 'flag') return 'flag';
+  if (counts && /^about [\d,]+$/.test(entity.text)) return 'number';
   // Nothing is counted with leading zeros.
   if (/^-?(?!0\d)[\d.,]+$/.test(entity.text) && !entity.unit && (entity.kind === 'number' || counts))
     return 'number';

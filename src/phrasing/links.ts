@@ -29,6 +29,8 @@ export interface Worded extends Predication {
   object?: { entity: Entity; attach(relative: Part): void };
   /** Where its value is a place around the subject: see `enclosureOf`. */
   enclosure?: number;
+  /** Whether it says what its subject is: "is a poet", but not "is retired". */
+  isKind?: boolean;
   /** Whether its values are times. */
   isTime?: boolean;
   /** Equal for wordings whose values are the same and end them. */
@@ -40,6 +42,8 @@ export interface Circumstances {
   subject?: Entity;
   /** The property has values besides these. */
   partial?: boolean;
+  /** Another fact of the sentence has its wording's noun. */
+  clashes?: boolean;
   /** A verb is wanted, not a possessive: where the lexicon has one, where "has the…" reads well too, or wherever it can be had. */
   asVerb?: boolean | 'listed' | 'always';
 }
@@ -52,6 +56,7 @@ function tenseOf(frame: Frame, wording: Wording, link: Link, { subject }: Circum
     ['links', 'identifiers', 'record'].includes(wording.topic) ||
     wording.object === 'link' ||
     names.timeless.some((start) => lead.startsWith(start)) ||
+    (link.value.is === 'entity' && names.timeless.includes(link.value.entity.text)) ||
     /^notable /.test(frame.owned?.noun ?? '');
   return (!verb.modal || verb.modal === 'can') &&
     (over || (subject?.ended && !lasts) || (verb.perfect && link.period?.at))
@@ -139,6 +144,7 @@ export function wordRun(
     circumstances.subject,
   );
   const frame =
+    (circumstances.clashes && wording.other) ||
     (circumstances.asVerb && wording.frame.owned && wording.other && !wording.other.owned && wording.other) ||
     wording.frame;
   const asPredicate = facts.map((fact): Mark => ({ fact, role: 'predicate' }));
@@ -166,7 +172,11 @@ export function wordRun(
     !(frame.lead || frame.owned || frame.noun || frame.tail || frame.preposition)
   )
     verb.id = marks.idFor(asPredicate);
-  const lead = frame.lead ? marks.on(words(frame.lead), asPredicate) : undefined;
+  // "in the genres of jazz and blues"
+  const isCounted = frame.preposition === 'of' && /^(in|during|with) the \w+$/.test(frame.lead);
+  const hasSeveral = run.length > 1 || itemsOf(link.value).length > 1;
+  const leading = isCounted && hasSeveral ? `${frame.lead}s` : frame.lead;
+  const lead = leading ? marks.on(words(leading), asPredicate) : undefined;
   if (!frame.hasObject) {
     const negative = link.value.is === 'entity' && link.value.entity.text === 'false';
     const owned = frame.owned && { ...noun(frame.owned.noun), cat: 'common' as const };
@@ -196,6 +206,7 @@ export function wordRun(
   const objects = objectsOf(run, { frame, object: wording.object }, context, {
     enclosed,
     apposed: hasApposition,
+    subject: circumstances.subject,
   });
   const { entities, several } = objects;
   const [entity] = entities;
@@ -204,7 +215,8 @@ export function wordRun(
   const own = frame.owned?.noun ?? frame.noun ?? '';
   // A string such as "rice, beans, eggs" is several values to its reader.
   const listsSeveral =
-    entity?.kind === 'text' && names.listedValues.includes(headOf(own)) && entity.text.includes(', ');
+    entity?.kind === 'text' &&
+    (entity.plural ?? (names.listedValues.includes(headOf(own)) && entity.text.includes(', ')));
   const isPlural =
     (several && !areAlternatives(link)) ||
     (link.value.is === 'node' && link.value.plural) ||
@@ -253,6 +265,7 @@ export function wordRun(
     lead,
     rest,
     closed: several && !lead,
+    isKind: frame.wording === '{subject} is {object}' && wording.object !== 'text',
     owned: frame.owned && !asVerb ? counted(frame.owned.noun, frame.owned.plural) : undefined,
     enclosure:
       verb.lex === 'be' && prep === 'in' && !several && !frame.owned ? enclosureOf(link.property.words) : 0,

@@ -3,7 +3,7 @@ import type { Entity } from '../content/fact';
 import type { Link, Value } from '../content/meaning';
 import type { Frame } from '../lexicon/frame';
 import type { Wording } from '../lexicon/lexicon';
-import { isCountry, kindNoun, needsClosingComma } from './entities';
+import { isCountry, kindNoun, nameOf, needsClosingComma } from './entities';
 import type { Told } from './links';
 import type { Mark } from './marks';
 import names from './names.json';
@@ -15,6 +15,8 @@ import { itemsOf, type Context } from './wordings';
 
 /** More values than this are a list, whose items stand apart without quotation marks. */
 const MOST_QUOTED_STRINGS = 9;
+
+const REGION = /^(County|Province of) | (County|Province|Prefecture|District|Region|Oblast|Department)(,|$)/;
 
 export interface Objects {
   phrase: Part;
@@ -33,24 +35,37 @@ function entityOf({ item }: Item): Entity | undefined {
   return item.is === 'entity' ? item.entity : undefined;
 }
 
-/** One event has one place, so a country or a state beside another place is around it. */
-function nested(items: readonly Item[], { lead, verb, preposition }: Frame): Item[] | undefined {
-  const isEvent = preposition === 'in' && names.eventsInOnePlace.includes(lead || verb.lex);
-  const extent = (one: Item): number => {
-    const name = entityOf(one)?.text ?? '';
-    return isCountry(name) ? 2 : Number(names.regions.includes(name));
-  };
+function extentOf(one: Item): number {
+  const name = entityOf(one)?.text ?? '';
+  return isCountry(name) ? 2 : Number(names.regions.includes(name) || REGION.test(name));
+}
+
+/** One event has one place, and so has a building, so a country or a state beside another place is around it. */
+function nested(
+  items: readonly Item[],
+  { lead, verb, preposition }: Frame,
+  isFixed: boolean,
+): Item[] | undefined {
+  const isEvent =
+    preposition === 'in' &&
+    ((isFixed && lead === 'located') || names.eventsInOnePlace.includes(lead || verb.lex));
   const isPlain = items.every((one) => entityOf(one) && !one.period && !one.notes?.length);
-  return isEvent && isPlain && items.length > 1 && new Set(items.map(extent)).size === items.length
-    ? items.toSorted((a, b) => extent(a) - extent(b))
+  return isEvent && isPlain && items.length > 1 && new Set(items.map(extentOf)).size === items.length
+    ? items.toSorted((a, b) => extentOf(a) - extentOf(b))
     : undefined;
+}
+
+/** ", Sweden", but ", in the United States". */
+export function asEnclosing(head: Part, place: Entity | undefined): Part {
+  const hasArticle = place && 'definite' in nameOf(place);
+  return { cat: 'fragment', head: hasArticle ? followed(words('in'), head) : head, setOff: 'comma' };
 }
 
 export function objectsOf(
   run: readonly Told[],
   { frame, object: kind }: Pick<Wording, 'frame' | 'object'>,
   context: Context,
-  { enclosed, apposed }: { enclosed: boolean; apposed: boolean },
+  { enclosed, apposed, subject }: { enclosed: boolean; apposed: boolean; subject?: Entity },
 ): Objects {
   const [{ link }] = run as [Told];
   const inner = { ...context, inside: run[0]?.fact ?? context.inside };
@@ -60,8 +75,12 @@ export function objectsOf(
       return { item, fact, period, notes };
     }),
   );
-  const places = nested(all, frame);
-  const items = places ?? all;
+  const isFixed =
+    (subject?.sort === 'place' && frame.lead === 'located') ||
+    run.some((told) => /\b(city|country)$/.test(told.link.property.words));
+  const places = nested(all, frame, isFixed);
+  const arePlaces = kind === 'place' && run.length > 1 && all.every(({ period }) => !period);
+  const items = places ?? (arePlaces ? all.toSorted((a, b) => extentOf(a) - extentOf(b)) : all);
   const more = link.value.is === 'list' ? (link.value.more ?? 0) : 0;
   const several = !places && (items.length > 1 || more > 0);
 
@@ -97,14 +116,23 @@ export function objectsOf(
       number === undefined
         ? []
         : [{ fact: number, role: 'object', ...(triple !== undefined && { triple }), ...(code && { code }) }];
-    const phrase = phraseOf(
-      item.is === 'entity' && entity ? { ...item, entity, noun: shared ? undefined : nounOf(item) } : item,
-      entity && !entity.quoted && !apposed && kind === 'thing' && needsArticle(entity, link.property)
-        ? 'class'
-        : kind,
-      entity ? { ...context, inside: undefined } : inner,
-      { bare: apposed, enclosed: enclosed || (several && i < items.length - 1) },
-    );
+    // Before the frame's own noun, a value is a modifier: "a manual transmission".
+    const modifies = entity && kind === 'class' && frame.tail !== '';
+    const phrase = modifies
+      ? noun(entity.text, { definite: false })
+      : phraseOf(
+          item.is === 'entity' && entity
+            ? { ...item, entity, noun: shared ? undefined : nounOf(item) }
+            : item,
+          entity && !entity.quoted && !apposed && kind === 'thing' && needsArticle(entity, link.property)
+            ? 'class'
+            : kind,
+          entity ? { ...context, inside: undefined } : inner,
+          {
+            bare: apposed || /\bthe$/.test(frame.lead),
+            enclosed: enclosed || (several && i < items.length - 1),
+          },
+        );
     const marked = context.marks.on(phrase, marks);
     const closes =
       entity && needsClosingComma(entity) && items.length <= 2 && !period && !notes?.length && !frame.tail;
@@ -116,11 +144,15 @@ export function objectsOf(
 
   const entities = items.flatMap((one) => entityOf(one) ?? []);
   const [place, ...around] = phrases;
+  // "in Lyon and France" would set them side by side. Each with its own "in", one may lie in the other.
+  const mayNest =
+    arePlaces && frame.preposition === 'in' && items.length === 2 && new Set(items.map(extentOf)).size === 2;
+  const spaced = mayNest ? phrases.map((one, i) => (i > 0 ? followed(words('in'), one) : one)) : phrases;
   const coordinated =
     places && place
-      ? followed(place, ...around.map((head): Part => ({ cat: 'fragment', head, setOff: 'comma' })))
+      ? followed(place, ...around.map((head, i) => asEnclosing(head, entities[i + 1])))
       : joined(
-          more > 0 ? [...phrases, words(`${more.toLocaleString('en-US')} more`)] : phrases,
+          more > 0 ? [...phrases, words(`${more.toLocaleString('en-US')} more`)] : spaced,
           areAlternatives(link) ? 'or' : 'and',
           context.locale === 'en-GB' ? false : undefined,
         );

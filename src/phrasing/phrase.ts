@@ -35,8 +35,10 @@ export function phrase(plan: readonly SourcedFact[][], lexicon: Lexicon, locale:
   });
 }
 
-/** Whether a fact is worded "its X is Y", and so cannot share a subject with another. */
-export function isPossessive({ claim, subject }: SourcedFact, lexicon: Lexicon): boolean {
+/** Whether a fact is worded "its X is Y", and so cannot share a subject with another. `alone`: only where no verb is beside it. */
+export function isPossessive({ claim, subject }: SourcedFact, lexicon: Lexicon): boolean | 'alone' {
+  if (claim.is !== 'link') return false;
   // For a subject without a pronoun, such a fact becomes "has the job title X" where it can.
-  return claim.is === 'link' && isOwned(claim, { lexicon }, { subject, asVerb: !pronounFor(subject) });
+  if (!isOwned(claim, { lexicon }, { subject, asVerb: !pronounFor(subject) })) return false;
+  return isOwned(claim, { lexicon }, { subject, asVerb: 'listed' }) || 'alone';
 }

@@ -77,8 +77,9 @@ export function needsQuotes(entity: Entity, property: Property, apposed: boolean
   if (givesNames(property))
     return (
       (apposed && hasPlainWords && !head.endsWith('name')) ||
-      ((/, \p{Ll}/u.test(text) ||
-        (names.listedValues.includes(head.replace(/s$/, '')) && text.includes(', '))) &&
+      (!entity.plural &&
+        (/, \p{Ll}/u.test(text) ||
+          (names.listedValues.includes(head.replace(/s$/, '')) && text.includes(', '))) &&
         !/ (and|or|et) /.test(text))
     );
   // A word that is mentioned, not used. A name's capitals show that already.

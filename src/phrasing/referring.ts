@@ -1,7 +1,7 @@
 import type { Entity } from '../content/fact';
 import { saysWhatItIs, type SourcedFact } from '../content/selection';
 import { headOf } from '../content/word-classes';
-import { nameOf } from './entities';
+import { isCountry, nameOf } from './entities';
 import { familyNameOf } from './family-names';
 import { noun, type Part } from './parts';
 
@@ -13,7 +13,8 @@ const LONG_NAME = 24;
 /** More sentences that open alike are monotonous. */
 const MOST_ALIKE = 2;
 
-export function pronounFor({ gender, person, statement }: Entity): Part | undefined {
+export function pronounFor({ gender, person, statement, plural }: Entity): Part | undefined {
+  if (plural) return { cat: 'pronoun', number: 'plural' };
   if (gender) return { cat: 'pronoun', gender: gender === 'male' ? 'masculine' : 'feminine' };
   return person === false || statement ? { cat: 'pronoun' } : undefined;
 }
@@ -30,6 +31,9 @@ export class Referring {
   /** How the sentences so far have opened. */
   private readonly starts: string[] = [];
   private readonly named = new Set<string>();
+  /** What earlier sentences had as objects. */
+  private readonly mentioned = new Set<string>();
+  private lastObject: Entity | undefined;
   private readonly counts = new Map<string, number>();
   private turn = 0;
   /** Every entity of the passage, but for the classes that say what one is. */
@@ -54,6 +58,7 @@ export class Referring {
   startAfresh(): void {
     this.topic = undefined;
     this.named.clear();
+    this.mentioned.clear();
   }
 
   /** Whether a pronoun would be read as this entity. */
@@ -71,8 +76,24 @@ export class Referring {
         ? noun(entity.noun, { demonstrative: 'near' })
         : undefined;
     }
-    const own = this.continues(entity) && !this.hasRival(entity) ? pronounFor(entity) : undefined;
-    const short = isKnown ? this.shortFor(entity, owned) : undefined;
+    // After "Lyon is in France", "its capital" or "its leader" could be either's.
+    const isUnclear =
+      position === 'possessor' &&
+      entity.sort === 'place' &&
+      !entity.noun &&
+      isCountry(this.lastObject?.text ?? '');
+    const own =
+      this.continues(entity) && !this.hasRival(entity) && !isUnclear ? pronounFor(entity) : undefined;
+    // A noun that is not in its name would be news to the reader.
+    const isFamiliar =
+      this.mentioned.has(entity.key) &&
+      (entity.person === true ||
+        (entity.text.toLowerCase().includes(entity.noun ?? ', ') &&
+          !(
+            entity.noun &&
+            this.cast.some((other) => other.key !== entity.key && other.noun && other.sort === entity.sort)
+          )));
+    const short = isKnown || isFamiliar ? this.shortFor(entity, owned) : undefined;
     const isWorn = this.starts.slice(-MOST_ALIKE).filter((start) => start === position).length === MOST_ALIKE;
     const isHandy =
       !entity.gender && entity.kind === 'name' && !entity.quoted && entity.text.length <= LONG_NAME;
@@ -104,9 +125,11 @@ export class Referring {
     return this.hasRival(entity) ? this.shortFor(entity) : (pronounFor(entity) ?? this.shortFor(entity));
   }
 
-  endSentence(subjects: readonly Entity[]): void {
+  endSentence(subjects: readonly Entity[], objects: readonly Entity[]): void {
     const [first] = subjects;
     this.topic = subjects.every(({ key }) => key === first?.key) ? first?.key : undefined;
+    this.lastObject = objects.at(-1);
+    for (const { key } of objects) this.mentioned.add(key);
   }
 
   /** "He" could mean either of two men. "It" is read as the subject. */
@@ -127,10 +150,19 @@ export class Referring {
       );
       return text && !text.endsWith('.') ? nameOf({ key, text, kind: 'name' }) : undefined;
     }
+    const town =
+      entity.sort === 'place' && !entity.quoted && /^([^,]+), \p{Lu}[^,]+$/u.exec(entity.text)?.[1];
+    if (town && !others.some(({ text }) => text.includes(town))) return nameOf({ ...entity, text: town });
     if (person !== false || !whole || VAGUE.test(whole)) return undefined;
     const kind = whole.split(' ').length > 3 ? headOf(whole) : whole;
     const isTaken = (other: Entity): boolean =>
-      other.noun === kind || (other.kind === 'name' && other.text.toLowerCase().includes(kind.toLowerCase()));
+      other.noun === kind ||
+      (!other.noun &&
+        other.sort === entity.sort &&
+        entity.sort !== undefined &&
+        entity.sort !== 'place' &&
+        !entity.text.toLowerCase().includes(kind)) ||
+      (other.kind === 'name' && other.text.toLowerCase().includes(kind.toLowerCase()));
     return others.some(isTaken) || owned.includes(kind) ? undefined : noun(kind, { definite: true });
   }
 }

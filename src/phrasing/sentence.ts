@@ -1,6 +1,7 @@
 import { IS_A, type Entity } from '../content/fact';
 import { entityValue, sharesSubject, type Axiom, type Constraint, type Link } from '../content/meaning';
 import type { SourcedFact } from '../content/selection';
+import type { Frame } from '../lexicon/frame';
 import { anotherOf } from './another';
 import { axiomClause } from './axioms';
 import { clauseOf, join, type Block } from './blocks';
@@ -71,6 +72,7 @@ export class SentenceBuilder {
     );
     this.referring.endSentence(
       endsInNode ? [] : this.clauses.flatMap((one) => ('cat' in one ? [] : subjectsOf(one))),
+      facts.map(({ object }) => object),
     );
     return joined(parts, 'and', true);
   }
@@ -135,6 +137,7 @@ export class SentenceBuilder {
       return own.length > 1 || this.referring.knows(subject) || (subject.person === true && 'listed');
     const possessives = (asVerb: boolean): number =>
       own.filter((claim) => claim.is === 'link' && isOwned(claim, this.context, { subject, asVerb })).length;
+    if (this.hasVerbBeside(subject)) return 'listed';
     const isNamed = this.runs[0]?.subject.key !== subject.key || !this.referring.continues(subject);
     // "The key of the mapping of the shop" would be one "of" too many.
     if (
@@ -145,6 +148,28 @@ export class SentenceBuilder {
     )
       return 'always';
     return isNamed && own.length > 1 && possessives(false) === own.length && possessives(true) === 0;
+  }
+
+  /** Whether the sentence has a verb for the subject anyway, which a possessive would interrupt. */
+  private hasVerbBeside(subject: Entity): boolean {
+    return this.runs.some(
+      ({ subject: { key }, facts: [{ claim }] }) =>
+        key === subject.key && claim.is === 'link' && !isOwned(claim, this.context, { subject }),
+    );
+  }
+
+  /** "whose leader is Ann and whose leader has the title Mayor": the longer wording gives way. */
+  private clashes(fact: SourcedFact): boolean {
+    const frameOf = ({ claim, subject }: SourcedFact): Frame | undefined =>
+      claim.is === 'link' ? wordingFor(claim, this.context, [], subject).frame : undefined;
+    const own = frameOf(fact);
+    if (!own?.owned || own.verb.lex !== 'have') return false;
+    return this.runs.some(
+      ({ subject, facts: [other] }) =>
+        subject.key === fact.subject.key &&
+        other.run !== fact.run &&
+        frameOf(other)?.owned?.noun === own.owned?.noun,
+    );
   }
 
   /** Whether the subject's runs, from a fact on, come to one with a verb. */
@@ -171,12 +196,12 @@ export class SentenceBuilder {
     const worded = wordRun(run, this.context, {
       subject,
       partial,
-      asVerb: !isRelative && this.wantsVerbs(subject),
+      clashes: this.clashes(fact),
+      asVerb: isRelative ? this.hasVerbBeside(subject) && 'listed' : this.wantsVerbs(subject),
     });
     if (this.clauses.length === 0 && this.before?.run === fact.run && !worded.verb.negative)
       worded.verb.also = true;
-    const endsInType =
-      worded.frame.wording === '{subject} is {object}' && run.every(({ link }) => link.value.is === 'entity');
+    const endsInType = worded.isKind === true && run.every(({ link }) => link.value.is === 'entity');
 
     const canJoin = !worded.frame.opening && !previous?.frame.opening;
     if (open && continues && canJoin) {
@@ -225,7 +250,10 @@ export class SentenceBuilder {
     if (short) return clauseOf(block, short, marks);
     // A label is never respelled, so one in lower case opens a sentence in quotation marks.
     const isQuoted =
-      position === 'subject' && subject.kind === 'name' && /^(?!the |an )\p{Ll}+\b/u.test(subject.text);
+      position === 'subject' &&
+      subject.kind === 'name' &&
+      !subject.common &&
+      /^(?!the |an )\p{Ll}+\b/u.test(subject.text);
     const kind = this.referring.introduction(subject, position === 'inner');
     return clauseOf(
       block,

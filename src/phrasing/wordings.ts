@@ -3,8 +3,8 @@ import type { Link, Property, Value } from '../content/meaning';
 import { headOf } from '../content/word-classes';
 import { singularOf } from '../grammar/morphology/noun';
 import type { ValueShape } from '../lexicon/guess';
-import type { Lexicon, Wording } from '../lexicon/lexicon';
-import { shapeOf } from './entities';
+import { kindsOfValue, type Lexicon, type Wording } from '../lexicon/lexicon';
+import { isCountable, isCountry, shapeOf } from './entities';
 import type { Marks } from './marks';
 import names from './names.json';
 
@@ -25,23 +25,40 @@ export function itemsOf(value: Value): Value[] {
   return value.is === 'list' ? value.items : [value];
 }
 
+/** The kinds that all of some values are of. */
+function kindsOf(items: readonly Value[]): string[] {
+  const [first = [], ...more] = items.map((item) =>
+    item.is === 'entity' && !item.entity.statement
+      ? [
+          ...kindsOfValue(item.entity.text),
+          /^[\p{Ll}\d][^\p{Lu}]*$/u.test(item.entity.text) && isCountable(item.entity.text) ? 'noun' : '',
+          isCountry(item.entity.text) ? 'country' : shapeOf(item.entity, false),
+        ]
+      : [],
+  );
+  return first.filter((kind) => more.every((own) => own.includes(kind)));
+}
+
 export function wordingFor(
   { property, value }: Link,
   { lexicon }: Pick<Context, 'lexicon'>,
   others: readonly Value[] = [],
   subject?: Entity,
 ): Wording {
+  const sort = subject?.person ? 'person' : subject?.sort;
+  const special = lexicon.specialWordingOf(
+    property,
+    () => kindsOf([value, ...others].flatMap(itemsOf)),
+    sort,
+  );
+  if (special) return special;
   const counts = lexicon.senses(property).object === 'number';
   const [shape = 'other', differing] = new Set(
     [value, ...others]
       .flatMap(itemsOf)
       .map((item): ValueShape => (item.is === 'entity' ? shapeOf(item.entity, counts) : 'other')),
   );
-  const wording = lexicon.wordingOf(
-    property,
-    differing ? 'other' : shape,
-    subject?.person ? 'person' : subject?.sort,
-  );
+  const wording = lexicon.wordingOf(property, differing ? 'other' : shape, sort);
   // An occupation may be given as the work, not the worker: nobody "is a farming".
   const isWork = (item: Value): boolean =>
     item.is === 'entity' && /^\S{3,}ing$/.test(headOf(item.entity.text));

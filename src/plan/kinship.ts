@@ -1,5 +1,5 @@
 // Which of a subject's facts belong side by side.
-import { TOPICS } from '../content/meaning';
+import { TOPICS, type Topic } from '../content/meaning';
 import { contentWordsOf } from '../content/words';
 import series from './kinship.json';
 import type { Run } from './sentences';
@@ -15,7 +15,9 @@ function areKin(a: Run, b: Run): boolean {
   const [[one], [other]] = [a.facts, b.facts];
   const [row] = placeInSeries(a) ?? [];
   const [words, others] = [contentWordsOf(one.predicate), contentWordsOf(other.predicate)];
-  const sharesWord = words.length > 1 && (words[0] === others[0] || words.at(-1) === others.at(-1));
+  const sharesWord =
+    words.length + others.length > 2 &&
+    (words[0] === others[0] || (words.length > 1 && words.at(-1) === others.at(-1)));
   return (
     (row !== undefined && row === placeInSeries(b)?.[0]) ||
     (one.object.key === other.object.key && one.object.kind !== 'number') ||
@@ -32,11 +34,13 @@ export function isMinor({ facts: [{ topic }] }: Run): boolean {
   return TOPICS.indexOf(topic) > TOPICS.indexOf('features');
 }
 
-/** Groups of kin. The planner's order holds, but that a birth comes first, and an ending and minor things last. */
+const STAGES: Partial<Record<Topic, number>> = { origin: -1, features: 0.5, ending: 1 };
+
+/** Groups of kin. The planner's order holds, but that origins come first, and measures, an ending and minor things last. */
 export function inReadingOrder(runs: readonly Run[]): Run[][] {
   const stage = (run: Run): number => {
     const [{ topic }] = run.facts;
-    return isBirth(run) ? -1 : isMinor(run) ? TOPICS.indexOf(topic) : Number(topic === 'ending');
+    return isBirth(run) ? -2 : isMinor(run) ? TOPICS.indexOf(topic) : (STAGES[topic] ?? 0);
   };
   const groups: Run[][] = [];
   for (const run of runs.toSorted((a, b) => stage(a) - stage(b))) {
@@ -45,5 +49,8 @@ export function inReadingOrder(runs: readonly Run[]): Run[][] {
     else groups.push([run]);
   }
   const place = (run: Run): number => placeInSeries(run)?.[1] ?? Infinity;
-  return groups.map((own) => own.sort((a, b) => place(a) - place(b) || 0));
+  // A leader before the leader's title, and a count before a measure.
+  const detail = ({ facts: [{ predicate }] }: Run): number =>
+    Number(predicate.endsWith(' title')) - Number(predicate.endsWith(' count'));
+  return groups.map((own) => own.sort((a, b) => place(a) - place(b) || detail(a) - detail(b)));
 }

@@ -48,12 +48,16 @@ function bySubject(runs: readonly Run[]): Run[][] {
 export function expand(
   plan: Plan,
   runs: readonly SourcedFact[][],
-  isPossessive: (fact: SourcedFact) => boolean,
+  isPossessive: (fact: SourcedFact) => boolean | 'alone',
 ): SourcedFact[][] {
   const planned = plan.flatMap((sentence) =>
     sentence.flatMap((index, i): Run[] => {
       const [first, ...more] = runs[index] ?? [];
-      return first ? [{ index, facts: [first, ...more], opens: i === 0, owned: isPossessive(first) }] : [];
+      if (!first) return [];
+      const owned = isPossessive(first);
+      return [
+        { index, facts: [first, ...more], opens: i === 0, owned: owned !== false, hasVerb: owned !== true },
+      ];
     }),
   );
   return sentencesOf(bySubject(planned)).map((sentence) => sentence.flatMap(({ facts }) => facts));

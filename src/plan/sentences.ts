@@ -12,6 +12,8 @@ export interface Run {
   opens: boolean;
   /** Whether it is worded "its X is Y". */
   owned: boolean;
+  /** Whether it is, or can be, worded with a verb. */
+  hasVerb: boolean;
 }
 
 /** A sentence stops at about three facts, or four where the next would have to name its subject again. */
@@ -29,7 +31,12 @@ function mannerOf({ facts: [fact], owned }: Run): Manner {
   if (claim.is === 'equivalent') return 'definition';
   if (claim.is !== 'link')
     return claim.is === 'constraint' ? 'apart' : sharesSubject(claim) ? 'axiom' : 'denial';
-  if ((saysWhatItIs(fact) || /^(course|type)$/.test(predicate)) && !owned) return 'kind';
+  if (
+    (saysWhatItIs(fact) ||
+      /^(course|type|profession|background|ship class|building type)$/.test(predicate)) &&
+    !owned
+  )
+    return 'kind';
   if (claim.value.is === 'node' || (claim.value.is === 'class' && predicate === 'domain')) return 'apart';
   return owned ? 'owned' : 'verb';
 }
@@ -156,8 +163,17 @@ function canFollow(run: Run, { facts: [{ subject }] }: Run): boolean {
   return isPlain && last.object.key === subject.key && subject.kind !== 'code' && !isCoordinated(run);
 }
 
+/** How many of a subject's runs its relative clause should take. */
+function shareOfClause(runs: readonly Run[]): number {
+  const verbs = runs.filter((run) => !run.owned).length;
+  if (runs.length <= MOST_IN_A_RELATIVE_CLAUSE) return runs.length;
+  // Verbs and possessives do not mix well. Of three that are alike, two are left for a sentence.
+  if (verbs > 0 && verbs <= MOST_IN_A_RELATIVE_CLAUSE) return verbs;
+  return runs.length === 3 ? 1 : MOST_IN_A_RELATIVE_CLAUSE;
+}
+
 /** Ends a sentence with what is said of one of its objects, as far as it has room. Gives the runs that it took. */
-function chain(sentence: Run[], own: readonly Run[]): Run[] {
+function chain(sentence: Run[], own: readonly Run[], mustTakeAll: boolean): Run[] {
   const candidates = ownSentences(own)
     .flat()
     .filter((run) => /^(kind|verb|owned)$/.test(mannerOf(run)))
@@ -169,24 +185,37 @@ function chain(sentence: Run[], own: readonly Run[]): Run[] {
   const isFixed = (run: Run): boolean => run.owned !== host?.owned || run.facts[0].topic === 'ending';
   if (!host || later.some(isFixed) || (later.length > 0 && (isBirth(host) || mannerOf(host) === 'kind')))
     return [];
-  // One of three is enough: the other two then have a sentence, which names their subject.
-  const taken = candidates.slice(0, own.length === 3 ? 1 : MOST_IN_A_RELATIVE_CLAUSE);
+  const taken = candidates.slice(0, shareOfClause(candidates));
   while (taken.length > 0 && total([...sentence, ...taken]) > MOST_WEIGHT.withoutPronoun) taken.pop();
+  // One fact in the clause and one in a sentence of its own would name their subject twice.
+  if ((mustTakeAll || own.length === 2) && taken.length < own.length) return [];
   if (taken.length > 0) sentence.push(...sentence.splice(at, 1), ...taken);
   return taken;
+}
+
+/** "is in Peru and is led by Ann" is one sentence, where "its leader is Ann" would need another. */
+function withVerbsIfAny(own: readonly Run[]): Run[] {
+  const isJoinable = own.some((run) => mannerOf(run) === 'verb');
+  return own.map((run) => (isJoinable && run.hasVerb ? { ...run, owned: false } : run));
 }
 
 /** `subjects` holds each subject's runs, in the planner's order. */
 export function sentencesOf(subjects: readonly Run[][]): Run[][] {
   const sentences: Run[][] = [];
   const chained = new Set<Run[]>();
+  const subjectOf = (sentence: Run[] | undefined): string | undefined => sentence?.[0]?.facts[0].subject.key;
   for (const own of subjects) {
     let taken: Run[] = [];
-    const host = sentences.findLast(
-      (sentence) => !chained.has(sentence) && (taken = chain(sentence, own)).length > 0,
-    );
+    const host = sentences.findLast((sentence, i) => {
+      // The text should not leave a thing, go back to another, and then return to it.
+      const isInterrupted = subjectOf(sentences[i + 1]) === subjectOf(sentence);
+      return (
+        !chained.has(sentence) && (taken = chain(sentence, withVerbsIfAny(own), isInterrupted)).length > 0
+      );
+    });
     if (host) chained.add(host);
-    sentences.push(...ownSentences(own.filter((run) => !taken.includes(run))));
+    const rest = own.filter(({ index }) => !taken.some((run) => run.index === index));
+    sentences.push(...ownSentences(withVerbsIfAny(rest)));
   }
   return sentences;
 }

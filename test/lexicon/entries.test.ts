@@ -6,7 +6,11 @@ import { Lexicon } from '../../src/lexicon/lexicon';
 import { phrase } from '../../src/phrasing/phrase';
 
 const entries = ENTRY_FILES.flatMap((file) => Object.values(file.entries));
-const wordings = entries.flatMap((entry) => [...entry.say, ...Object.values(entry.for ?? {})]);
+const wordings = entries.flatMap((entry) => [
+  ...entry.say,
+  ...Object.values(entry.for ?? {}),
+  ...(entry.when ?? []).map(({ say }) => say),
+]);
 
 function realised(wording, ...objects) {
   const property = { iri: 'a:p', words: 'p', equivalents: [], parents: [] };
