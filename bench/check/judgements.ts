@@ -23,7 +23,7 @@ const LABELS: Record<string, Label> = {
   w: 'wrong',
 };
 
-function labelOf(mark: string): Label {
+export function labelOf(mark: string): Label {
   const label = LABELS[mark];
   if (!label) throw new Error(`The judgements have an unknown label, “${mark}”.`);
   return label;

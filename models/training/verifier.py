@@ -18,9 +18,9 @@ from scripts import ROOT, run_script
 BASE = "cross-encoder/nli-deberta-v3-xsmall"
 
 PIECES = 17_000  # The commonest. All 128,000 would be twice the rest of the model.
-FROZEN_LAYERS = 6
+# Each round's examples, how many of the twelve layers it leaves as they are, and its learning rate.
+ROUNDS = [("train", 6, 8e-5), ("second", 6, 8e-5), ("third", 2, 6e-5)]
 BATCH_SIZE = 16
-LEARNING_RATE = 8e-5
 SMOOTHING = 0.03  # Some references do not say their triples, and some corruptions are still true.
 STEPS_PER_SAVE = 150
 
@@ -47,8 +47,9 @@ def accuracy(model: nn.Module, examples: list[Example]) -> float:
     return sum(int(((model(ids) > 0) == holds.bool()).sum()) for ids, holds in batches) / len(examples)
 
 
-def fine_tune(model: Deberta, examples: list[Example], checkpoint: Path) -> None:
-    for frozen in (model.pieces, model.piece_norm, model.layers[:FROZEN_LAYERS]):
+def fine_tune(model: Deberta, examples: list[Example], frozen_layers: int, rate: float, checkpoint: Path) -> None:
+    model.layers.requires_grad_(True)
+    for frozen in (model.pieces, model.piece_norm, model.layers[:frozen_layers]):
         frozen.requires_grad_(False)
     optimiser = torch.optim.AdamW([one for one in model.parameters() if one.requires_grad], fused=True)
     done = 0
@@ -60,7 +61,7 @@ def fine_tune(model: Deberta, examples: list[Example], checkpoint: Path) -> None
     batches = bucketed(examples, BATCH_SIZE, ("ids",), 0)
     losses: list[float] = []
     for step, batch in enumerate(batches[done:], start=done + 1):
-        optimiser.param_groups[0]["lr"] = LEARNING_RATE * min(step / 40, 1 - (step - 1) / len(batches))
+        optimiser.param_groups[0]["lr"] = rate * min(step / 40, 1 - (step - 1) / len(batches))
         ids, holds = tensors(batch)
         loss = nn.functional.binary_cross_entropy_with_logits(model(ids), holds * (1 - 2 * SMOOTHING) + SMOOTHING)
         optimiser.zero_grad()
@@ -91,8 +92,9 @@ def main() -> None:
     if not (work / "verifier-dev.jsonl").exists():
         run_script("write-verifier-examples.ts", work)
     run_script("mine-phrases.ts", options.out.resolve())
-    fine_tune(model, read_examples(work / "verifier-train.jsonl"), work / "verifier.pt")
-    fine_tune(model, read_examples(work / "verifier-second.jsonl"), work / "verifier-second.pt")
+    for name, frozen_layers, rate in ROUNDS:
+        examples = read_examples(work / f"verifier-{name}.jsonl")
+        fine_tune(model, examples, frozen_layers, rate, work / f"verifier-{name}.pt")
     export_verifier(model, options.out)
     shutil.copy(work / "pieces.json", options.out / "pieces.json")
     print(f"On dev, in 8 bits: {accuracy(model, read_examples(work / 'verifier-dev.jsonl')):.3f} are right")

@@ -10,6 +10,8 @@ import type { Question } from '../../../src/neural/verifier';
 /** A fact with the ways that the lexicon words it. */
 export interface WordedFact extends Fact {
   wordings: string[];
+  /** Its place among its text's triples. */
+  line: number;
 }
 
 export interface TrueText {

@@ -15,7 +15,9 @@ export function wordedFacts(triples: readonly RawTriple[]): WordedFact[] {
     if (fact.claim.is !== 'link') return [];
     const { frame, other } = wordingFor(fact.claim, source, [], fact.subject);
     const frames = [frame, other ?? [], source.lexicon.guessed(fact.claim.property)].flat();
-    return frame.hasObject ? { ...fact, wordings: frames.map(({ wording }) => wording) } : [];
+    return frame.hasObject
+      ? { ...fact, line: fact.triples[0].index, wordings: frames.map(({ wording }) => wording) }
+      : [];
   });
 }
 

@@ -1,11 +1,13 @@
 // Writes the verifier's examples as ids. `verifier.py` calls it, with the folder that holds `pieces.json`.
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { readLabelled } from '../../../bench/check/labelled';
 import { Random } from '../../../bench/random';
 import { readSplit } from '../../../bench/webnlg/corpus';
 import { Pieces, type PiecesFile } from '../../../src/neural/pieces';
 import { questionIds } from '../../../src/neural/verifier';
 import { garbledExamples } from './garbled-examples';
+import { labelledExamples } from './labelled-examples';
 import { examplesOf, type Example, type TrueText, type WordedFact } from './verifier-examples';
 import { chainedText, rel2textTexts, wordedFacts } from './verifier-texts';
 
@@ -13,6 +15,7 @@ import { chainedText, rel2textTexts, wordedFacts } from './verifier-texts';
 const MOST_PER_PREDICATE = { train: 50, dev: 1 };
 const CHAINED_TEXTS = { train: 1500, dev: 40 };
 const SECOND_ROUND = { references: 3200, garbled: 2200 };
+const THIRD_ROUND = { references: 3000, others: 1500, rightAgain: 0.5 };
 const LONGEST_EXAMPLE = 80;
 
 const folder = process.argv[2] ?? '.';
@@ -52,7 +55,12 @@ for (const split of ['train', 'dev'] as const) {
   ];
   const stranger = (): WordedFact => chosen[Math.floor(random.next() * chosen.length)]?.[1] as WordedFact;
   const examples = chosen.flatMap(([text, fact]): Example[] => examplesOf(text, fact, stranger, random));
-  write(split, examples);
+  write(
+    split,
+    split === 'dev'
+      ? [...examples, ...readLabelled('dev').flatMap((one) => labelledExamples(one))]
+      : examples,
+  );
   if (split === 'dev') continue;
 
   // The second round: the faults of small generators, beside true texts with long sentences.
@@ -70,5 +78,22 @@ for (const split of ['train', 'dev'] as const) {
       examplesOf(text, fact, stranger, random).filter(({ holds }) => holds || random.chance(0.55)),
     ),
     ...garbled.flatMap(([text, fact]) => garbledExamples(text, fact, familiar, random)),
+  ]);
+
+  // The third: texts that a reader labelled, twice over, beside enough of the others that those are not forgotten.
+  const labelled = readLabelled('train');
+  uses.clear();
+  write('third', [
+    ...labelled.flatMap((one) => labelledExamples(one)),
+    ...labelled
+      .flatMap((one) => labelledExamples(one, random))
+      .filter(({ holds }) => !holds || random.chance(THIRD_ROUND.rightAgain)),
+    ...each(webnlg)
+      .filter(([{ facts }, fact]) => facts.length > 1 && isWanted(fact))
+      .slice(0, THIRD_ROUND.references)
+      .flatMap(([text, fact]) =>
+        examplesOf(text, fact, stranger, random).filter(({ holds }) => holds || random.chance(0.4)),
+      ),
+    ...random.shuffled(examples).slice(0, THIRD_ROUND.others),
   ]);
 }
