@@ -1,8 +1,6 @@
 import unidecode from 'unidecode';
 
-const ORDERS = [1, 2, 3, 4];
-
-function tokensOf(text: string): string[] {
+export function tokensOf(text: string): string[] {
   return (
     unidecode(text)
       .toLowerCase()
@@ -24,9 +22,9 @@ export interface Scored {
   references: string[];
 }
 
-/** Corpus BLEU-4 as the 2017 challenge scored it: the closest reference length, and no smoothing. */
-export function bleu(items: readonly Scored[]): number {
-  const counts = ORDERS.map((order) => ({ order, matched: 0, all: 0 }));
+/** Corpus BLEU as the 2017 challenge scored it: the closest reference length, and no smoothing. */
+export function bleu(items: readonly Scored[], longest = 4): number {
+  const counts = Array.from({ length: longest }, (_, i) => ({ order: i + 1, matched: 0, all: 0 }));
   let [length, referenceLength] = [0, 0];
   for (const item of items) {
     const [tokens, references] = [tokensOf(item.text), item.references.map(tokensOf)];
@@ -42,7 +40,6 @@ export function bleu(items: readonly Scored[]): number {
       }
     }
   }
-  const precision =
-    counts.reduce((sum, { matched, all }) => sum + Math.log(matched / all), 0) / ORDERS.length;
+  const precision = counts.reduce((sum, { matched, all }) => sum + Math.log(matched / all), 0) / longest;
   return 100 * Math.exp(precision + Math.min(0, 1 - referenceLength / length));
 }

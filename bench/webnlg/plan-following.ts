@@ -61,7 +61,7 @@ export async function planFollowing(
     }
     return plan;
   });
-  const passages = await writer.using('dualenc').writePassages(
+  const passages = await writer.writePassages(
     sourceOf({ text: '' }),
     plans.filter((plan) => plan.length > 0),
   );

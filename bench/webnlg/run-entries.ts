@@ -1,4 +1,8 @@
-import type { EngineChoice, Prose, Result } from '../../src';
+import type { Result } from '../../src';
+import { sourceOf } from '../../src/describe/open';
+import { describeSource } from '../../src/describe/prose';
+import type { Writer } from '../../src/describe/writer';
+import type { Lexicon } from '../../src/lexicon/lexicon';
 import { Random } from '../random';
 import { asNTriples } from './as-rdf';
 import type { Entry } from './corpus';
@@ -11,18 +15,18 @@ export interface Output {
   order: number[];
 }
 
-/** Describes each entry as a user's file would be, with its triples shuffled. */
+/** Describes each entry as a user's file would be, with its triples shuffled. `lexicon` replaces the built-in one. */
 export async function runEntries(
-  prose: Prose,
+  writer: Writer,
   entries: readonly Entry[],
-  engine: EngineChoice,
+  lexicon?: Lexicon,
 ): Promise<Output[]> {
   const random = new Random(0);
   const outputs: Output[] = [];
   for (const entry of entries) {
     const shuffled = random.shuffled(entry.triples);
-    const document = prose.open({ text: asNTriples(shuffled), syntax: 'ntriples' });
-    const result = await document.describe({ asOne: true, engine });
+    const source = sourceOf({ text: asNTriples(shuffled), syntax: 'ntriples' }, {}, { lexicon });
+    const result = await describeSource(writer, source, { asOne: true });
     const sentences = result.descriptions.flatMap((description) => description.sentences);
     const lines = sentences.flatMap(({ triples }) =>
       triples.map((triple) => result.triples[triple]?.line ?? 0),
@@ -32,13 +36,4 @@ export async function runEntries(
     if (process.stderr.isTTY) process.stderr.write(`${outputs.length} of ${entries.length}\r`);
   }
   return outputs;
-}
-
-/** Over entries of two or more triples, the share whose order is that of at least one reference. */
-export function planAccuracy(outputs: readonly Output[]): number {
-  const planned = outputs.filter(({ entry }) => entry.triples.length > 1);
-  const right = planned.filter(({ entry, order }) =>
-    entry.references.some(({ plan }) => plan.flat().join() === order.join()),
-  );
-  return right.length / planned.length;
 }
