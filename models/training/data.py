@@ -19,7 +19,7 @@ PAD = 0
 @dataclass(frozen=True)
 class Sizes:
     vocabulary: int
-    output: int  # the first ids of the vocabulary, which the decoder scores
+    output: int  # the first ids of the vocabulary, which the decoder scores, or the planner learns
     slots: int
     edge_types: int
     flags: int

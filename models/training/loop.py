@@ -51,7 +51,7 @@ def fit(model: DualEnc | Planner, recipe: Recipe, collate: Collate, work: Path, 
         model.load_state_dict(saved["model"])
         optimiser.load_state_dict(saved["optimiser"])
         done = saved["epochs"]
-        print(f"{recipe.name}: {done} of {recipe.epochs} epochs are done", flush=True)
+        print(f"{prefix}{recipe.name}: {done} of {recipe.epochs} epochs are done", flush=True)
 
     def batches(part: str, seed: int) -> list[list[Example]]:
         examples = read_examples(work / "examples" / f"{recipe.name}-{part}.jsonl")
@@ -63,7 +63,7 @@ def fit(model: DualEnc | Planner, recipe: Recipe, collate: Collate, work: Path, 
         model.train()
         groups = batches(str(epoch), epoch)
         steps = recipe.epochs * len(groups)
-        bar = tqdm(groups, desc=f"{recipe.name} {epoch + 1}/{recipe.epochs}", mininterval=2, leave=False)
+        bar = tqdm(groups, desc=f"{prefix}{recipe.name} {epoch + 1}/{recipe.epochs}", mininterval=2, leave=False)
         for step, examples in enumerate(bar, start=epoch * len(groups)):
             rate = min((step + 1) / min(WARM_UP_STEPS, steps), 1, 1.3 * (1 - step / steps))
             optimiser.param_groups[0]["lr"] = recipe.learning_rate * rate
@@ -73,7 +73,7 @@ def fit(model: DualEnc | Planner, recipe: Recipe, collate: Collate, work: Path, 
             torch.nn.utils.clip_grad_norm_(model.parameters(), 2)
             optimiser.step()
             bar.set_postfix(figures, refresh=False)
-        print(f"{recipe.name} {epoch + 1}/{recipe.epochs}, on dev: {evaluate(model, dev)}", flush=True)
+        print(f"{prefix}{recipe.name} {epoch + 1}/{recipe.epochs}, on dev: {evaluate(model, dev)}", flush=True)
         state = {"model": model.state_dict(), "optimiser": optimiser.state_dict(), "epochs": epoch + 1}
         torch.save(state | {"configuration": configuration}, checkpoint.with_suffix(".partial"))
         checkpoint.with_suffix(".partial").replace(checkpoint)

@@ -6,12 +6,19 @@ from torch import Tensor, nn
 from data import Batch, Sizes
 from layers import MASKED, Dropout, RelationalGraphLayer, masked_mean, present
 
+FORGETTING = 0.4  # The chance that training shows a word by its pretrained vector alone, as a new word will be.
+
 
 class Planner(nn.Module):
-    def __init__(self, sizes: Sizes, width: int, dropout: float = 0.2) -> None:
+    vectors: Tensor
+
+    def __init__(self, sizes: Sizes, width: int, vectors: Tensor, dropout: float = 0.2) -> None:
+        """vectors [vocabulary, any width]: pretrained, and zero for a token that has none."""
         super().__init__()
         self.sizes = sizes
-        self.embedding = nn.Embedding(sizes.vocabulary, width)
+        self.register_buffer("vectors", vectors)
+        self.projection = nn.Linear(vectors.shape[1], width, bias=False)
+        self.embedding = nn.Embedding(sizes.output, width)
         nn.init.normal_(self.embedding.weight, std=0.1)
         self.dropout = Dropout(dropout)
         self.first = RelationalGraphLayer(width + sizes.flags, width, sizes.edge_types)
@@ -19,12 +26,21 @@ class Planner(nn.Module):
         self.bilinear = nn.Linear(width, width)
         self.sentence_break = nn.Sequential(nn.Linear(2 * width + 3, width), nn.ReLU(), nn.Linear(width, 1))
 
+    def embed(self, ids: Tensor) -> Tensor:
+        vectors = nn.functional.embedding(ids, self.vectors)
+        learned = (ids < self.sizes.output).float()
+        if self.training:
+            learned = learned * ((torch.rand_like(learned) >= FORGETTING) | (vectors == 0).all(-1))
+        own: Tensor = self.embedding(ids.clamp(max=self.sizes.output - 1)) * learned.unsqueeze(-1)
+        pretrained: Tensor = self.projection(masked_mean(vectors, present(ids)))
+        return masked_mean(own, present(ids)) + pretrained
+
     def forward(self, nodes: Tensor, edges: Tensor, flags: Tensor, predicates: Tensor) -> tuple[Tensor, Tensor]:
         """For each node [B, N]: the log-probability that it is next, and the logit that it would start a sentence.
 
         flags [B, N, 3]: visited, last visited, in the open sentence. predicates [B, N]: 1 for a predicate.
         """
-        words = self.dropout(masked_mean(self.embedding(nodes), present(nodes)))
+        words = self.dropout(self.embed(nodes))
         states = self.first(torch.cat([words, flags * 3], -1), edges)
         states = states + self.second(states, edges)
         pooled = masked_mean(states, predicates).unsqueeze(1)  # [B, 1, D]

@@ -1,6 +1,7 @@
 import type { Entity } from '../content/fact';
 import { isSimple } from '../content/meaning';
 import type { SourcedFact } from '../content/selection';
+import { pluralOf } from '../grammar/morphology/noun';
 import type { ModelEntity, ModelFact } from '../neural/passage-input';
 import { hasArticle, modelPhraseOf } from '../phrasing/model-phrase';
 import { canonicalIri } from '../rdf/vocabulary';
@@ -15,12 +16,17 @@ export function isAuthors({ claim }: SourcedFact, { ownPhrases }: Source): boole
   return claim.is === 'link' && ownPhrases.has(canonicalIri(claim.property.iri));
 }
 
-/**
- * A fact as the generator is given it: with `phrased`, in the lexicon's words and not by its label. With `strict`, a
- * name that has no article in the grammar's text can have none in the model's.
- */
-export function forModel(fact: SourcedFact, source: Source, phrased: boolean, strict: boolean): ModelFact {
-  const phrase = phrased || isAuthors(fact, source) ? modelPhraseOf(fact, source.lexicon) : undefined;
+export interface Manner {
+  /** In the lexicon's words, and not by its label. */
+  phrased: boolean;
+  /** In the lexicon's second wording. */
+  second?: boolean;
+  /** A name that has no article in the grammar's text can have none in the model's. */
+  strict: boolean;
+}
+
+function modelFactOf(fact: SourcedFact, source: Source, { phrased, second, strict }: Manner): ModelFact {
+  const phrase = phrased || isAuthors(fact, source) ? modelPhraseOf(fact, source.lexicon, second) : undefined;
   const named = (entity: Entity): ModelEntity => ({
     ...entity,
     ...(entity.quoted && strict && { text: `“${entity.text}”` }),
@@ -33,4 +39,24 @@ export function forModel(fact: SourcedFact, source: Source, phrased: boolean, st
     object: named(phrase?.object ?? object),
     phrase: phrase?.words,
   };
+}
+
+/** A sentence's facts as the generator is given them. */
+export function forModel(
+  facts: readonly SourcedFact[],
+  source: Source,
+  manner: (fact: SourcedFact) => Manner,
+): ModelFact[] {
+  return withPlurals(facts.map((fact) => modelFactOf(fact, source, manner(fact))));
+}
+
+/** Several values of "'s sister is" make it "'s sisters are", for the model can copy a word but not inflect it. */
+export function withPlurals<F extends ModelFact>(facts: readonly F[]): F[] {
+  return facts.map((fact, i) => {
+    const noun = /^'s (.+) is$/.exec(fact.phrase?.join(' ') ?? '')?.[1];
+    const isRun = [facts[i - 1], facts[i + 1]].some(
+      (other) => other?.subject.key === fact.subject.key && other.phrase?.join() === fact.phrase?.join(),
+    );
+    return noun && isRun ? { ...fact, phrase: ["'s", ...pluralOf(noun).split(' '), 'are'] } : fact;
+  });
 }

@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto';
 import type { Entity, Fact } from '../content/fact';
 import { tokenise } from '../content/words';
 import {
@@ -78,6 +79,13 @@ function wordsOf({ phrase, predicate }: ModelFact): string[] {
   );
 }
 
+/** An order that has nothing to do with the plan's. */
+function scrambled<T extends { fact: Fact }>(facts: readonly T[]): T[] {
+  const hash = ({ fact: { subject, predicate, object } }: T): string =>
+    createHash('sha1').update(`${subject.key} ${predicate} ${object.key} ${facts.length}`).digest('hex');
+  return facts.toSorted((a, b) => (hash(a) < hash(b) ? -1 : 1));
+}
+
 export function passageInput(
   plan: readonly ModelFact[][],
   vocabulary: Vocabulary,
@@ -85,7 +93,9 @@ export function passageInput(
 ): PassageInput {
   const { hidden = NOTHING_HIDDEN, firstSlot = 0 } = variation ?? {};
   const isNew = variation?.isNew ?? ((fact: Fact) => !vocabulary.knowsPredicate(fact.predicate));
-  const facts = plan.flat();
+  const planned = plan.flatMap((sentence, index) => sentence.map((fact) => ({ fact, index })));
+  const ordered = vocabulary.lacks('plan') ? scrambled(planned) : planned;
+  const facts = ordered.map(({ fact }) => fact);
   const entities = entitiesOf(facts);
   const slot = ({ key }: Entity): number =>
     (firstSlot + entities.findIndex((other) => other.key === key)) % SLOTS;
@@ -121,36 +131,37 @@ export function passageInput(
     return vocabulary.outputSize + input.copiedWords.findIndex((copied) => copied.word === word);
   };
 
-  plan.forEach((sentence, index) => {
+  const mentioned = new Set<string>();
+  for (const { fact, index } of ordered) {
     const add = (token: number, owner: Entity, copy = PAD): void => {
       input.tokens.push(token);
       input.copies.push(copy);
       input.sentenceOf.push(index);
       input.slotOf.push(slot(owner));
     };
-    const mentioned = new Set<string>();
-    const addEntity = (marker: string, entity: Entity): void => {
-      add(vocabulary.id(marker), entity);
-      add(FIRST_SLOT + slot(entity), entity, FIRST_SLOT + slot(entity));
-      if (!mentioned.has(entity.key))
-        for (const id of mentionIds(entity, vocabulary, hidden)) add(id, entity);
-      mentioned.add(entity.key);
+    const delimit = (marker: string, owner: Entity): void => {
+      if (!vocabulary.lacks('delimiters')) add(vocabulary.id(marker), owner);
     };
-    sentence.forEach((fact, position) => {
-      if (index > 0 && position === 0) add(BREAK, fact.subject);
-      addEntity('<S>', fact.subject);
-      add(vocabulary.id(fact.phrase || isNew(fact) ? '<Pnew>' : '<P>'), fact.object);
-      const addWord = (word: string): void => {
-        const id = predicateWordId(word, vocabulary, hidden);
-        add(id, fact.object, copyId(word, id, fact.phrase ?? tokenise(fact.predicate)));
-      };
-      const [words, place] = [wordsOf(fact), fact.phrase?.indexOf(OBJECT_PLACE) ?? -1];
-      const tail = place < 0 ? [] : words.splice(place);
-      words.forEach(addWord);
-      addEntity('<O>', fact.object);
-      tail.forEach(addWord);
-    });
-  });
+    const addEntity = (marker: string, entity: Entity): void => {
+      delimit(marker, entity);
+      add(FIRST_SLOT + slot(entity), entity, FIRST_SLOT + slot(entity));
+      if (!mentioned.has(`${index} ${entity.key}`) && !vocabulary.lacks('mentions'))
+        for (const id of mentionIds(entity, vocabulary, hidden)) add(id, entity);
+      mentioned.add(`${index} ${entity.key}`);
+    };
+    const addWord = (word: string): void => {
+      const id = predicateWordId(word, vocabulary, hidden);
+      add(id, fact.object, copyId(word, id, fact.phrase ?? tokenise(fact.predicate)));
+    };
+    if (index > 0 && !input.sentenceOf.includes(index)) add(BREAK, fact.subject);
+    addEntity('<S>', fact.subject);
+    delimit(fact.phrase || isNew(fact) ? '<Pnew>' : '<P>', fact.object);
+    const [words, place] = [wordsOf(fact), fact.phrase?.indexOf(OBJECT_PLACE) ?? -1];
+    const tail = place < 0 ? [] : words.splice(place);
+    words.forEach(addWord);
+    addEntity('<O>', fact.object);
+    tail.forEach(addWord);
+  }
   return input;
 }
 

@@ -37,6 +37,10 @@ export function shapeOf(word: string): string {
   return suffix ? `<unk-${suffix}>` : '<unk>';
 }
 
+/** What the paper's ablations take from the generator's input. */
+export const ABLATIONS = ['plan', 'mentions', 'delimiters'] as const;
+export type Ablation = (typeof ABLATIONS)[number];
+
 export interface VocabularyFile {
   /** The special tokens, the words that the decoder can write, then those that are only read. */
   tokens: string[];
@@ -46,6 +50,8 @@ export interface VocabularyFile {
   spellings: Record<string, string>;
   /** Labels of predicates that training showed often enough for the model to reword them. */
   predicates: string[];
+  /** What the model was trained without, and so must not be given. */
+  without?: Ablation[];
 }
 
 export class Vocabulary {
@@ -85,6 +91,10 @@ export class Vocabulary {
 
   spelling(word: string): string {
     return this.spellings.get(word) ?? word;
+  }
+
+  lacks(part: Ablation): boolean {
+    return this.file.without?.includes(part) ?? false;
   }
 
   knowsPredicate(label: string): boolean {

@@ -32,6 +32,7 @@ function cancellable(
 export class LocalRuntime implements Runtime {
   private readonly devices: Devices;
   private verifier: Promise<OnnxVerifier> | undefined;
+  private plannerWords: Vocabulary | undefined;
   private words: { vocabulary: Vocabulary; wordings: Wordings } | undefined;
 
   constructor(private readonly options: RuntimeOptions) {
@@ -44,7 +45,7 @@ export class LocalRuntime implements Runtime {
   }
 
   async plan(passages: Passage[], signal?: AbortSignal): Promise<Plan[]> {
-    const { vocabulary } = this.loadWords();
+    const vocabulary = (this.plannerWords ??= loadVocabulary(this.options.models, 'planner-vocabulary.json'));
     return this.devices.use(
       passages.length,
       (networks) => planPassages(passages, cancellable(networks, signal), vocabulary),

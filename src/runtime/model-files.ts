@@ -19,12 +19,8 @@ export function readModelFile<T>(folder: string, name: string, parse: (bytes: Bu
   }
 }
 
-export function loadVocabulary(folder: string): Vocabulary {
-  return readModelFile(
-    folder,
-    'vocabulary.json',
-    (bytes) => new Vocabulary(JSON.parse(String(bytes)) as VocabularyFile),
-  );
+export function loadVocabulary(folder: string, name = 'vocabulary.json'): Vocabulary {
+  return readModelFile(folder, name, (bytes) => new Vocabulary(JSON.parse(String(bytes)) as VocabularyFile));
 }
 
 export function loadWordings(folder: string): Wordings {

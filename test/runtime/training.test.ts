@@ -19,13 +19,17 @@ it.skipIf(lacks(PYTHON, 'A Python with PyTorch (RDF_PROSE_PYTHON)', 'the trainin
         encoding: 'utf8',
         stdio: 'pipe',
       });
-    const [first, second] = [...train().matchAll(/generator \d\/2, on dev: surprise (\S+)/g)].map((match) =>
-      Number(match[1]),
+    const [first, second] = [...train().matchAll(/dualenc-generator \d\/2, on dev: surprise (\S+)/g)].map(
+      (match) => Number(match[1]),
     );
     expect(second).toBeLessThan(first);
-    expect(train()).toMatch(
-      /^planner: 2 of 2 epochs are done\ngenerator: 2 of 2 epochs are done\nphrasing: 2 of 2 epochs are done\nThe models/,
-    );
+    expect(train().match(/^\S+(?=: 2 of 2 epochs are done$)/gm)).toEqual([
+      'planner',
+      'dualenc-generator',
+      'dualenc-phrasing',
+      'planenc-generator',
+      'planenc-phrasing',
+    ]);
 
     expect(
       (await differenceFromPyTorch(await OnnxNetworks.load(models, 'cpu'), models)).largest,

@@ -5,11 +5,13 @@ import { entityValue, type Property } from '../../../src/content/meaning';
 import type { SourcedFact } from '../../../src/content/selection';
 import type { WrittenSentence } from '../../../src/content/sentence';
 import { isFunctionWord } from '../../../src/content/words';
+import { withPlurals } from '../../../src/describe/model-facts';
 import { BUILT_IN } from '../../../src/lexicon/built-in';
 import { Lexicon } from '../../../src/lexicon/lexicon';
 import { OBJECT_PLACE } from '../../../src/neural/passage-input';
 import { modelPhraseOf } from '../../../src/phrasing/model-phrase';
-import { phrase } from '../../../src/phrasing/phrase';
+import { isPossessive, phrase } from '../../../src/phrasing/phrase';
+import { shortSentences } from '../../../src/plan/short-sentences';
 import type { AlignedSample, Piece } from './alignment';
 import type { SampleFact } from './sources';
 
@@ -17,6 +19,15 @@ const lexicon = new Lexicon();
 
 /** A longer sentence of the grammar's is nothing to learn from. */
 const MOST_FACTS_IN_A_SENTENCE = 3;
+
+const CHANCE = {
+  /** The first fact says what its subject is. */
+  type: 0.25,
+  /** A fact becomes another value of the one before it. */
+  run: 0.3,
+  /** The sentences break where the reference's do, as an author's plan may have it. */
+  referenceBreaks: 0.3,
+};
 
 function propertyOf(iri: string, words = wordsFromIri(iri)): Property {
   return { iri, words, equivalents: [], parents: [] };
@@ -92,6 +103,15 @@ function piecesOf({ text, spans }: WrittenSentence, facts: readonly SampleFact[]
   return [...pieces, ...wordsIn(text.slice(from))];
 }
 
+/** The grammar may take another wording than the one that the model is given, which it could not copy. */
+function usesPhrases(facts: readonly SampleFact[], pieces: readonly Piece[]): boolean {
+  const given = facts.flatMap(({ phrase: words = [] }) => words.map((word) => word.toLowerCase()));
+  return pieces.every(
+    (piece) =>
+      typeof piece !== 'string' || isFunctionWord(piece.toLowerCase()) || given.includes(piece.toLowerCase()),
+  );
+}
+
 /** A reference's plan and entities, with other relations from anywhere in the lexicon, in the grammar's words. */
 export function madeUp({ plan: shape, ...sample }: AlignedSample, random: Random): AlignedSample | undefined {
   const pick = <T>(items: readonly T[]): T | undefined => items[Math.floor(random.next() * items.length)];
@@ -102,52 +122,52 @@ export function madeUp({ plan: shape, ...sample }: AlignedSample, random: Random
       .set(one.key, { ...one, person: one.person ?? (random.chance(0.8) ? false : undefined) })
       .get(one.key) as Entity);
   const subjects = new Set(shape.flat().map(({ subject }) => subject.key));
-  const plan = shape
-    .flatMap((facts) =>
-      facts.length > MOST_FACTS_IN_A_SENTENCE ? [facts.slice(0, 2), facts.slice(2, 5)] : [facts],
-    )
-    .map((facts, sentence) =>
-      facts.flatMap((fact, i) => {
-        const isType =
-          sentence + i === 0 &&
-          !subjects.has(fact.object.key) &&
-          fact.object.kind === 'name' &&
-          random.chance(0.25);
-        const key = `${fact.predicate} ${fact.object.kind} ${isType}`;
-        if (!properties.has(key))
-          properties.set(key, isType ? TYPE : pick(PROPERTIES.get(fact.object.kind) ?? []));
-        const property = properties.get(key);
-        const [subject, object] = [
-          entityOf(fact.subject),
-          entityOf(isType ? { ...fact.object, text: fact.object.text.toLowerCase() } : fact.object),
-        ];
-        const claim = property && claimOf(property, object);
-        const worded = claim && modelPhraseOf({ claim, subject, object }, lexicon);
-        if (!claim || !worded) return [];
-        const run = `${subject.key} ${property.iri}`;
-        const sourced = {
-          claim,
-          run,
-          bundle: run,
-          runLength: 1,
-          prose: false,
-          topic: lexicon.senses(property).topic,
-          triples: [{ index: i }],
-        };
-        return {
-          subject,
-          predicate: property.words,
-          object: worded.object,
-          phrase: worded.words,
-          ...sourced,
-        };
-      }),
-    );
-  if (plan.some((facts) => facts.length === 0)) return undefined;
-  const sentences = phrase(plan as unknown as SourcedFact[][], lexicon, 'en-US').map((one, i) =>
-    piecesOf(one, plan[i] ?? []),
-  );
-  return sentences.every((pieces) => pieces !== undefined)
+  const isLeaf = ({ object }: SampleFact): boolean => !subjects.has(object.key) && object.kind === 'name';
+  const reworded = (fact: SampleFact, i: number): (SampleFact & SourcedFact) | undefined => {
+    const isType = i === 0 && isLeaf(fact) && random.chance(CHANCE.type);
+    const key = `${fact.predicate} ${fact.object.kind} ${isType}`;
+    if (!properties.has(key))
+      properties.set(key, isType ? TYPE : pick(PROPERTIES.get(fact.object.kind) ?? []));
+    const property = properties.get(key);
+    const [subject, object] = [
+      entityOf(fact.subject),
+      entityOf(isType ? { ...fact.object, text: fact.object.text.toLowerCase() } : fact.object),
+    ];
+    const claim = property && claimOf(property, object);
+    const worded = claim && modelPhraseOf({ claim, subject, object }, lexicon);
+    if (!claim || !worded) return undefined;
+    const run = `${subject.key} ${property.iri}`;
+    const { topic } = lexicon.senses(property);
+    const sourced = { claim, run, bundle: run, runLength: 1, prose: false, topic, triples: [{ index: i }] };
+    return {
+      subject,
+      predicate: property.words,
+      object: worded.object,
+      phrase: worded.words,
+      ...sourced,
+    } as SampleFact & SourcedFact;
+  };
+  // WebNLG's train set seldom gives a predicate several values.
+  const order: SampleFact[] = [];
+  for (const fact of shape.flat()) {
+    const before = order.at(-1);
+    const joins =
+      before?.subject.key === fact.subject.key && isLeaf(before) && isLeaf(fact) && random.chance(CHANCE.run);
+    order.push(joins ? { ...fact, predicate: before.predicate } : fact);
+  }
+  const facts = order.flatMap((fact, i) => reworded(fact, i) ?? []);
+  if (facts.length < order.length) return undefined;
+  const plan = (
+    random.chance(CHANCE.referenceBreaks)
+      ? shape.flatMap(({ length }) => {
+          const own = facts.splice(0, length);
+          return length > MOST_FACTS_IN_A_SENTENCE ? [own.slice(0, 2), own.slice(2, 5)] : [own];
+        })
+      : shortSentences(facts, (fact) => isPossessive(fact, lexicon))
+  ).map(withPlurals);
+  const sentences = phrase(plan, lexicon, 'en-US').map((one, i) => piecesOf(one, plan[i] ?? []));
+  return sentences.every((pieces) => pieces !== undefined) &&
+    plan.every((own, i) => usesPhrases(own, sentences[i] ?? []))
     ? { ...sample, plan, sentences, mentions: [] }
     : undefined;
 }
