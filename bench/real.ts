@@ -68,7 +68,7 @@ async function main(): Promise<void> {
     readdirSync(folder).flatMap((file) => (/\.(ttl|nt)$/.test(file) ? join(folder, file) : [])),
   );
   const total = { sentences: 0, faulty: 0, addresses: 0 };
-  const engines: string[] = [];
+  const mixedSentences: Sentence[] = [];
   // The samples are drawn from all that is there.
   rmSync(OUT, { recursive: true, force: true });
   mkdirSync(OUT, { recursive: true });
@@ -82,7 +82,7 @@ async function main(): Promise<void> {
     if (values.auto) {
       const mixed = await prose.openFile(path).describe();
       writeFileSync(join(OUT, `${name}.auto`), JSON.stringify(mixed));
-      engines.push(...written(mixed).map(({ engine }) => engine));
+      mixedSentences.push(...written(mixed));
     }
     const sentences = written(result);
     const data = readFileSync(path, 'utf8').toLowerCase().replace(/[_-]+/g, ' ');
@@ -105,10 +105,12 @@ async function main(): Promise<void> {
   console.log(
     `${percent(total.addresses / total.sentences)} show an address as a link or as code. The texts are in ${OUT}.`,
   );
-  if (values.auto)
-    console.log(
-      `Under auto, the model writes ${percent(engines.filter((one) => one === 'dualenc').length / engines.length)} of the sentences.`,
-    );
+  if (!values.auto) return;
+  const share = (holds: (sentence: Sentence) => unknown): string =>
+    percent(mixedSentences.filter(holds).length / mixedSentences.length);
+  console.log(
+    `Under auto, the model writes ${share(({ engine }) => engine === 'dualenc')} of the sentences, and picks ${share(({ pickedFrom }) => pickedFrom)} from several of the grammar's.`,
+  );
 }
 
 void main();

@@ -10,6 +10,7 @@ const COST = {
   mainClause: 1.5,
   sameOpening: 2,
   longPossessor: 2,
+  openingAddress: 4,
 };
 
 const PRONOUN = /^(it|its|he|his|she|her|who|whose|which|that)$/i;
@@ -57,6 +58,7 @@ export function clumsinessOf(sentence: WrittenSentence, before?: WrittenSentence
       names.filter(
         ({ name, end }) => name.split(' ').length > 2 && sentence.text.slice(end - 2, end + 1).includes("'"),
       ).length +
+    COST.openingAddress * Number(/^\S+:\/\//.test(sentence.text)) +
     COST.sameOpening * Number(before !== undefined && opening(before) === opening(sentence))
   );
 }

@@ -14,12 +14,23 @@ import type { Source } from './source';
 export interface Draft extends WrittenSentence {
   engine: Engine;
   facts: SourcedFact[];
+  /** How many of the grammar's wordings DualEnc ranked, where this is the one that it picked. */
+  pickedFrom?: number;
 }
 
 export interface JudgedSentence extends Draft {
   judgements: Judgement[];
   /** Findings that are no fact's verdict. `facts` index the sentence's own. */
   remarks?: ({ code: FindingCode; message: string; facts: number[] } & Partial<Stretch>)[];
+}
+
+export function drafted({ text, spans }: WrittenSentence, facts: SourcedFact[], engine: Engine): Draft {
+  return { text, spans, facts, engine };
+}
+
+/** Whether a sentence raises no finding. */
+export function isClean({ judgements, remarks = [] }: JudgedSentence): boolean {
+  return remarks.length === 0 && judgements.every(({ verdict }) => verdict === 'confirmed');
 }
 
 /** A typed sentence may also say what the data has on this many neighbouring triples. */

@@ -155,7 +155,7 @@ export class ResultBuilder {
   }
 
   private addSentence(
-    { text, spans, engine, facts, judgements, remarks = [] }: JudgedSentence,
+    { text, spans, engine, pickedFrom, facts, judgements, remarks = [] }: JudgedSentence,
     description: Description,
   ): number {
     const first = this.result.facts.length;
@@ -204,6 +204,7 @@ export class ResultBuilder {
       facts: numbers,
       triples,
       engine,
+      ...(pickedFrom && { pickedFrom }),
       spans: spans.map(renumbered),
     });
     return where.sentence;

@@ -48,6 +48,8 @@ export interface Sentence {
   facts: number[];
   triples: number[];
   engine: Engine;
+  /** Under `auto`: how many of the grammar's wordings DualEnc ranked, where this is the one that it picked. */
+  pickedFrom?: number;
   spans: Span[];
 }
 

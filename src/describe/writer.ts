@@ -2,19 +2,22 @@ import type { Judgement } from '../check/judgement';
 import { passagesOf, type Passage } from '../content/passages';
 import { holdsProse } from '../content/predicates';
 import type { Selection, SourcedFact } from '../content/selection';
-import type { Proposal } from '../neural/generate';
+import type { GeneratorName } from '../neural/networks';
 import { isPossessive } from '../phrasing/phrase';
-import { isolate, writable } from '../plan/author-plan';
+import { writable } from '../plan/author-plan';
 import { expand, planByRule, runsOf, withComplexApart } from '../plan/runs';
+import { shortSentences } from '../plan/short-sentences';
 import { inTimeOrder } from '../plan/time-order';
 import { ModelError } from '../runtime/runtime';
-import { bestOf, ownTextOf, wordingsOf } from './candidates';
-import { Judge, type JudgedSentence } from './judge';
-import { forModel, isForModel } from './model-facts';
+import { bestOf, wordingsOf } from './candidates';
+import { isClean, Judge, type JudgedSentence } from './judge';
 import type { Models } from './models';
+import { ownTextOf } from './own-text';
+import { isPhrasedAnyway, propose, type Proposals } from './proposals';
+import { alternativesOf, rank } from './ranking';
 import type { Source } from './source';
 
-export const ENGINES = ['auto', 'dualenc', 'grammar'] as const;
+export const ENGINES = ['auto', 'dualenc', 'planenc', 'grammar'] as const;
 export type EngineChoice = (typeof ENGINES)[number];
 
 export type { JudgedSentence };
@@ -45,6 +48,19 @@ function verbatim(fact: SourcedFact): JudgedSentence {
   const text = label + fact.object.text;
   const spans = [{ fact: 0, role: 'object' as const, start: label.length, end: text.length }];
   return { text, spans, engine: 'verbatim', facts: [fact], judgements: [CONFIRMED] };
+}
+
+async function inTurn(
+  passages: readonly Sentences[],
+  write: (passage: Sentences, index: number) => Promise<JudgedSentence[]>,
+  signal?: AbortSignal,
+): Promise<JudgedSentence[][]> {
+  const written: JudgedSentence[][] = [];
+  for (const [i, passage] of passages.entries()) {
+    signal?.throwIfAborted();
+    written.push(await write(passage, i));
+  }
+  return written;
 }
 
 /** Plans, writes and checks descriptions. All their passages go to the models together. */
@@ -115,20 +131,12 @@ export class Writer {
     passages: Sentences[],
     signal?: AbortSignal,
   ): Promise<JudgedSentence[][]> {
-    const proposals =
-      this.engine === 'grammar'
-        ? new Map<SourcedFact[], Proposal>()
-        : await this.propose(source, passages, signal);
-    const judge = this.judgeFor(source, signal);
-    const written: JudgedSentence[][] = [];
-    for (const passage of passages) {
-      signal?.throwIfAborted();
-      const prose = passage.flat().find((fact) => fact.prose);
-      if (prose) written.push([verbatim(prose)]);
-      else if (this.engine === 'auto') written.push(await bestOf(passage, proposals, judge));
-      else written.push(await ownTextOf(passage, proposals, judge));
-    }
-    return written;
+    const quoted = passages.map((passage) => passage.flat().find((fact) => fact.prose));
+    const own = passages.filter((_, i) => !quoted[i]);
+    const written = (
+      await (this.engine === 'auto' ? this.mixed(source, own, signal) : this.unmixed(source, own, signal))
+    ).reverse();
+    return quoted.map((prose) => (prose ? [verbatim(prose)] : (written.pop() ?? [])));
   }
 
   /** Holds what an author typed against facts. `before` is the passage's earlier text, which pronouns may point into. */
@@ -149,8 +157,8 @@ export class Writer {
   ): Promise<JudgedSentence[]> {
     const prose = facts.find((fact) => fact.prose);
     if (prose) return [verbatim(prose)];
-    const proposals = await this.using('auto').propose(source, [[facts]], signal);
-    return wordingsOf(facts, proposals.get(facts), this.judgeFor(source, signal));
+    const proposals = await this.phrasedProposals(source, [[facts]], signal);
+    return wordingsOf(facts, proposals.get(facts) ?? [], this.judgeFor(source, signal));
   }
 
   judgeFor(source: Source, signal?: AbortSignal): Judge {
@@ -162,47 +170,73 @@ export class Writer {
     this.modelProblem = error.message;
   }
 
-  /** DualEnc's wordings of each sentence that it can be given. */
-  private async propose(
+  /** The generator that writes everything, if one does. */
+  private get generator(): GeneratorName | undefined {
+    return this.engine === 'auto' || this.engine === 'grammar' ? undefined : this.engine;
+  }
+
+  /** Work that the text can do without. */
+  private async ifModels<T>(work: (models: Models) => Promise<T>): Promise<T | undefined> {
+    return this.models && work(this.models).catch((error: unknown) => this.doWithoutModels(error));
+  }
+
+  private async phrasedProposals(
     source: Source,
     passages: readonly Sentences[],
     signal?: AbortSignal,
-  ): Promise<Map<SourcedFact[], Proposal>> {
-    const stretches = passages
-      .flatMap((passage) => isolate(passage, (facts) => !isForModel(facts)))
-      .filter((stretch) => stretch.every(isForModel));
-    if (stretches.length === 0) return new Map();
-    const write = async (models: Models): Promise<Proposal[][]> =>
-      models.write(
-        stretches.map((stretch) =>
-          stretch.map((facts) =>
-            facts.map((fact) =>
-              forModel(
-                fact,
-                source,
-                this.engine === 'auto' || !models.knows(fact.predicate),
-                this.engine === 'auto',
-              ),
-            ),
-          ),
-        ),
-        signal,
-      );
-    const texts =
-      this.engine === 'dualenc'
-        ? await write(this.neededModels())
-        : this.models && (await write(this.models).catch((error: unknown) => this.doWithoutModels(error)));
-    return new Map(
-      stretches.flatMap((stretch, i) =>
-        stretch.flatMap((facts, k) => (texts?.[i]?.[k] ? [[facts, texts[i][k]] as const] : [])),
-      ),
+  ): Promise<Proposals> {
+    return (
+      (await this.ifModels((models) =>
+        propose(passages, source, models, { generator: 'dualenc', phrased: true, signal }),
+      )) ?? new Map()
+    );
+  }
+
+  private async mixed(
+    source: Source,
+    passages: Sentences[],
+    signal?: AbortSignal,
+  ): Promise<JudgedSentence[][]> {
+    const proposals = await this.phrasedProposals(source, passages, signal);
+    const alternatives = passages.map((passage) => alternativesOf(passage, source));
+    const sentences = passages.flatMap((passage, i) =>
+      passage.map((facts, k) => ({ facts, alternatives: alternatives[i]?.[k] ?? [] })),
+    );
+    await this.ifModels((models) => rank(sentences, source, models, signal));
+    const judge = this.judgeFor(source, signal);
+    return inTurn(passages, (passage, i) => bestOf(passage, alternatives[i] ?? [], proposals, judge), signal);
+  }
+
+  private async unmixed(
+    source: Source,
+    passages: Sentences[],
+    signal?: AbortSignal,
+  ): Promise<JudgedSentence[][]> {
+    const [judge, generator] = [this.judgeFor(source, signal), this.generator];
+    if (!generator) return inTurn(passages, (passage) => ownTextOf(passage, new Map(), judge), signal);
+    const models = this.neededModels();
+    const free = await propose(passages, source, models, { generator, phrased: false, signal });
+    const texts = await inTurn(passages, (passage) => ownTextOf(passage, free, judge), signal);
+    // Where the checker is not satisfied, the model tries again, and is told the words.
+    const failed = passages.filter(
+      (passage, i) => !texts[i]?.every(isClean) && !isPhrasedAnyway(passage, models),
+    );
+    const phrased = await propose(failed, source, models, { generator, phrased: true, signal });
+    const both = new Map(
+      [...phrased].map(([facts, drafts]) => [facts, [...(free.get(facts) ?? []), ...drafts]]),
+    );
+    return inTurn(
+      passages,
+      async (passage, i) =>
+        passage.some((facts) => both.has(facts)) ? ownTextOf(passage, both, judge) : (texts[i] ?? []),
+      signal,
     );
   }
 
   neededModels(): Models {
     if (!this.models)
       throw new ModelError(
-        'The engine dualenc needs the models. Choose the engine grammar, or allow the models.',
+        `The engine ${this.generator ?? 'dualenc'} needs the models. Choose the engine grammar, or allow the models.`,
       );
     return this.models;
   }
@@ -212,27 +246,30 @@ export class Writer {
     passages: Passage<SourcedFact>[],
     signal?: AbortSignal,
   ): Promise<{ plans: Sentences[]; byRule: boolean }> {
-    if (this.engine === 'dualenc') {
-      const plans = await this.neededModels().plan(passages, signal);
-      return {
-        plans: plans.map((plan, i) => withComplexApart(plan, passages[i]?.facts ?? [])),
-        byRule: false,
-      };
+    const possessive = (fact: SourcedFact): boolean => isPossessive(fact, source.lexicon);
+    if (this.generator) {
+      const models = this.neededModels();
+      const plans = (await models.plan(passages, signal)).map((plan, i) => {
+        const sentences = plan.map((indices) => indices.flatMap((index) => passages[i]?.facts[index] ?? []));
+        // The planner's breaks suit WebNLG's wordings, not the lexicon's.
+        return withComplexApart(
+          isPhrasedAnyway(sentences, models) ? shortSentences(sentences.flat(), possessive) : sentences,
+        );
+      });
+      return { plans, byRule: false };
     }
     const runs = passages.map(runsOf);
     const heads = passages.map(({ opens }, i) => ({
       opens,
       facts: (runs[i] ?? []).flatMap((run) => run.slice(0, 1)),
     }));
-    const plans = await this.models
-      ?.plan(heads, signal)
-      .catch((error: unknown) => this.doWithoutModels(error));
+    const plans = await this.ifModels((models) => models.plan(heads, signal));
     return {
       plans: heads.map((head, i) =>
         expand(
           inTimeOrder(plans?.[i] ?? planByRule(head, runs[i] ?? []), runs[i] ?? []),
           runs[i] ?? [],
-          (fact) => isPossessive(fact, source.lexicon),
+          possessive,
         ),
       ),
       byRule: !plans,

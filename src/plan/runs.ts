@@ -64,11 +64,6 @@ export function expand(
 }
 
 /** A model's plan is kept, but that a fact which only the grammar can word is a sentence by itself. */
-export function withComplexApart(plan: Plan, facts: readonly SourcedFact[]): SourcedFact[][] {
-  return plan.flatMap((sentence) =>
-    isolate(
-      sentence.flatMap((i) => facts[i] ?? []),
-      ({ claim }) => !isSimple(claim),
-    ),
-  );
+export function withComplexApart(plan: readonly SourcedFact[][]): SourcedFact[][] {
+  return plan.flatMap((sentence) => isolate(sentence, ({ claim }) => !isSimple(claim)));
 }

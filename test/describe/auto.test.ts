@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { bestOf } from '../../src/describe/candidates';
+import { alternativesOf } from '../../src/describe/ranking';
 import { rulesOnly } from '../support/checking';
 import { described, source, writer } from '../support/describing';
 
@@ -11,7 +12,8 @@ async function chosen(body, sizes, texts) {
   const plan = sizes.map((size) => facts.splice(0, size));
   const proposal = (text, own) => ({
     text,
-    others: [],
+    facts: own,
+    engine: 'dualenc',
     spans: own.flatMap((fact, number) =>
       ['subject', 'object'].flatMap((role) => {
         const start = text.indexOf(fact[role].text);
@@ -19,8 +21,8 @@ async function chosen(body, sizes, texts) {
       }),
     ),
   });
-  const proposals = new Map(plan.flatMap((own, i) => (texts[i] ? [[own, proposal(texts[i], own)]] : [])));
-  return bestOf(plan, proposals, rulesOnly.judgeFor(opened));
+  const proposals = new Map(plan.flatMap((own, i) => (texts[i] ? [[own, [proposal(texts[i], own)]]] : [])));
+  return bestOf(plan, alternativesOf(plan, opened), proposals, rulesOnly.judgeFor(opened));
 }
 
 const MILL = ':Redmill :founder :Ann_Lee ; :owner :Acme .';
