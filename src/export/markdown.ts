@@ -1,12 +1,32 @@
-import type { Heading, List, ListItem, Paragraph, PhrasingContent, RootContent } from 'mdast';
+import type { Heading, List, ListItem, Nodes, Paragraph, PhrasingContent, RootContent } from 'mdast';
 import { toMarkdown } from 'mdast-util-to-markdown';
 import type { Outline, Run, Section } from './outline';
 
 /** Markup in GitHub's and VS Code's dialects: tables, strike-through and mathematics. */
 const UNSAFE = ['|', '~', '$'].map((character) => ({ character, inConstruct: 'phrasing' as const }));
 
+/** Those dialects make a link of a bare address, and GitHub does so however it is escaped. Code stays text. */
+const OTHER_ADDRESS =
+  /((?<![a-z])(?:(?!https?:)[a-z]{1,32}:\/\/|xmpp:)[^\s`|]*[^\s`|.,;:!?)”]|(?<![\w:/])\/\/[^\s`|/][^\s`|]*\w)/i;
+
+function withoutOtherLinks<N extends Nodes>(node: N): N {
+  if (!('children' in node)) return node;
+  const children = node.children.flatMap((child): Nodes[] =>
+    child.type === 'text'
+      ? child.value
+          .split(OTHER_ADDRESS)
+          .flatMap((value, i) => (value ? [{ type: i % 2 ? 'inlineCode' : 'text', value }] : []))
+      : [withoutOtherLinks(child)],
+  );
+  return { ...node, children };
+}
+
 export function markdownOf(children: RootContent[]): string {
-  return toMarkdown({ type: 'root', children }, { bullet: '-', resourceLink: true, unsafe: UNSAFE });
+  return toMarkdown(withoutOtherLinks({ type: 'root', children }), {
+    bullet: '-',
+    resourceLink: true,
+    unsafe: UNSAFE,
+  });
 }
 
 export function text(value: string): PhrasingContent {

@@ -2,8 +2,13 @@ import * as vscode from 'vscode';
 import {
   CloseAction,
   ErrorAction,
+  ErrorCodes,
   LanguageClient,
+  MessageType,
+  ResponseError,
   RevealOutputChannelOn,
+  ShowMessageRequest,
+  State,
   TransportKind,
   type LanguageClientOptions,
   type ServerOptions,
@@ -13,8 +18,12 @@ import {
   modelStateNotification,
   outdatedNotification,
   type ModelState,
+  type Session,
 } from '../protocol/requests';
+import type { StoredFile } from '../store/stored-file';
 import { entryLinks } from './entry-dialog';
+import { plain } from './plain-message';
+import { untrustedFolders } from './trust';
 
 export const LANGUAGES = ['turtle', 'ntriples'];
 
@@ -23,16 +32,25 @@ const MOST_CRASHES = 5;
 
 export type Host = 'child-process' | 'extension-host';
 
+export type ServerState = 'starting' | 'stopped' | (ModelState & { host: Host });
+
 export function isRdf(document: vscode.TextDocument): boolean {
   return LANGUAGES.includes(document.languageId);
 }
 
 /** The language client, and the server that it starts. */
 export class Connection implements vscode.Disposable {
-  readonly modelState = new vscode.EventEmitter<ModelState & { host: Host }>();
+  readonly state = new vscode.EventEmitter<ServerState>();
   readonly outdated = new vscode.EventEmitter<void>();
   readonly hovered = new vscode.EventEmitter<{ document: vscode.TextDocument; position: vscode.Position }>();
   private readonly output = vscode.window.createOutputChannel('RDF Prose', { log: true });
+  /** What the author stored for documents without a file. It must outlive the server. */
+  private readonly held = new Map<string, StoredFile>();
+  private readonly closing = vscode.workspace.onDidCloseTextDocument(({ uri }) =>
+    this.held.delete(uri.toString()),
+  );
+  /** Ends each request that still waits. */
+  private readonly waiting = new Set<() => void>();
   private started: Promise<LanguageClient>;
 
   constructor(private readonly context: vscode.ExtensionContext) {
@@ -44,15 +62,18 @@ export class Connection implements vscode.Disposable {
   }
 
   restart(): Promise<LanguageClient> {
+    this.state.fire('starting');
     return (this.started = this.stop().then(() => this.start()));
   }
 
   async stop(): Promise<void> {
     await this.started.then((client) => client.dispose()).catch(() => undefined);
+    // The client forgets a server that hangs, but not its requests.
+    for (const end of this.waiting) end();
   }
 
   dispose(): void {
-    for (const part of [this.modelState, this.outdated, this.hovered, this.output]) part.dispose();
+    for (const part of [this.state, this.outdated, this.hovered, this.closing, this.output]) part.dispose();
   }
 
   private async start(): Promise<LanguageClient> {
@@ -71,26 +92,59 @@ export class Connection implements vscode.Disposable {
       host === 'child-process'
         ? { module: this.context.asAbsolutePath('dist/server.js'), transport: TransportKind.ipc }
         : async () => (await import('../server/in-process')).serveInProcess();
-    const client = new LanguageClient('rdfProse', 'RDF Prose', server, this.clientOptions(host));
+    let hasRun = false;
+    const client = new LanguageClient(
+      'rdfProse',
+      'RDF Prose',
+      server,
+      this.clientOptions(() => hasRun),
+    );
+    client.onDidChangeState(({ newState }) => (hasRun ||= newState === State.Running));
     client.onNotification(modelStateNotification, (state) => {
-      this.modelState.fire({ ...state, host });
+      this.state.fire({ ...state, host });
       // Also the sign that a server is up, after a restart too.
       this.outdated.fire();
     });
-    client.onNotification(outdatedNotification, () => this.outdated.fire());
+    client.onNotification(outdatedNotification, ({ uri, held }) => {
+      if (held) this.held.set(uri, held);
+      this.outdated.fire();
+    });
+    // In place of the client's own handler, which would let a quoted file make a link that runs a command.
+    client.onRequest(ShowMessageRequest.type, ({ type, message }) => {
+      const show = type === MessageType.Error ? 'showErrorMessage' : 'showInformationMessage';
+      void vscode.window[show](plain(message));
+      return null;
+    });
     await client.start();
     return client;
   }
 
-  private clientOptions(host: Host): LanguageClientOptions {
+  private untilStopped<T>(answer: Promise<T>): Promise<T> {
+    return new Promise((resolve, reject) => {
+      const end = (): void => {
+        this.waiting.delete(end);
+        reject(new ResponseError(ErrorCodes.PendingResponseRejected, 'The server was stopped.'));
+      };
+      this.waiting.add(end);
+      void answer.then(resolve, reject).finally(() => this.waiting.delete(end));
+    });
+  }
+
+  private clientOptions(hasRun: () => boolean): LanguageClientOptions {
     const crashes: number[] = [];
     return {
       documentSelector: LANGUAGES.map((language) => ({ language })),
       outputChannel: this.output,
       revealOutputChannelOn: RevealOutputChannelOn.Never,
-      initializationOptions: () => vscode.workspace.getConfiguration().get<object>('rdfProse'),
+      initializationOptions: (): Session => ({
+        ...vscode.workspace.getConfiguration().get<object>('rdfProse'),
+        // Last, so that no setting stands in for them.
+        untrusted: untrustedFolders(),
+        held: Object.fromEntries(this.held),
+      }),
       synchronize: { configurationSection: 'rdfProse' },
       middleware: {
+        sendRequest: (type, params, token, next) => this.untilStopped(next(type, params, token)),
         provideHover: async (document, position, token, next) => {
           this.hovered.fire({ document, position });
           const hover = await next(document, position, token);
@@ -113,14 +167,13 @@ export class Connection implements vscode.Disposable {
       errorHandler: {
         error: () => ({ action: ErrorAction.Continue, handled: true }),
         closed: () => {
+          // One that never ran is followed by a server in the extension host.
+          if (!hasRun()) return { action: CloseAction.DoNotRestart, handled: true };
           crashes.push(Date.now());
-          if (crashes.filter((time) => time > Date.now() - 60_000).length < MOST_CRASHES)
-            return { action: CloseAction.Restart, handled: true };
-          this.modelState.fire({
-            host,
-            problem: 'The language server keeps ending. Run “RDF Prose: Restart” to try again.',
-          });
-          return { action: CloseAction.DoNotRestart, handled: true };
+          const givesUp = crashes.filter((time) => time > Date.now() - 60_000).length >= MOST_CRASHES;
+          this.state.fire(givesUp ? 'stopped' : 'starting');
+          if (givesUp) this.outdated.fire();
+          return { action: givesUp ? CloseAction.DoNotRestart : CloseAction.Restart, handled: true };
         },
       },
     };

@@ -56,8 +56,7 @@ export function entryLinks(fields: readonly Field[], { uri, at }: EntryPlace): v
 
 /** "Change Wording" and "Set Name": an input box that shows the sentence as the entry is typed. */
 export async function editEntry(connection: Connection, field: Field, place: EntryPlace): Promise<void> {
-  const client = await connection.client;
-  const entry = (await client.sendRequest(entriesRequest, place)).find(
+  const entry = (await (await connection.client).sendRequest(entriesRequest, place)).find(
     ({ target }) => target.field === field,
   );
   const { title, placeHolder, absent } = DIALOGS[field];
@@ -77,7 +76,9 @@ export async function editEntry(connection: Connection, field: Field, place: Ent
     };
   };
   const preview = async (value: string): Promise<void> => {
-    const answer = await client
+    const answer = await (
+      await connection.client
+    )
       .sendRequest(previewEntryRequest, { ...entry.target, value })
       .catch((error: unknown): EntryPreview => ({ level: 'error', text: messageOf(error) }));
     if (value === box.value) show(answer);
@@ -85,7 +86,9 @@ export async function editEntry(connection: Connection, field: Field, place: Ent
   box.onDidChangeValue(preview);
   box.onDidAccept(async () => {
     try {
-      const path = await client.sendRequest(saveEntryRequest, { ...entry.target, value: box.value });
+      const path = await (
+        await connection.client
+      ).sendRequest(saveEntryRequest, { ...entry.target, value: box.value });
       box.hide();
       vscode.window.setStatusBarMessage(plain(`Saved in ${vscode.workspace.asRelativePath(path)}.`), 5000);
     } catch (error) {

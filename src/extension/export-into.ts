@@ -3,6 +3,8 @@ import { readMarkdown, saveSplice } from '../export/markdown-file';
 import { regionRequest, type ExportScope } from '../protocol/requests';
 import type { Connection } from './connection';
 import { acceptsFindings, SECOND_PICK, wantsSources, withProgress } from './export-dialogs';
+import { plain } from './plain-message';
+import { writablePath } from './trust';
 
 async function pickMarkdownFile(): Promise<vscode.Uri | undefined> {
   const files = await vscode.workspace.findFiles('**/*.{md,markdown}', '**/node_modules/**', 500);
@@ -37,7 +39,7 @@ export async function exportIntoDocument(connection: Connection, scope: ExportSc
   const unsaved = vscode.workspace.textDocuments.find(
     (open) => open.isDirty && open.uri.toString() === uri.toString(),
   );
-  const document = { path: uri.fsPath, text: unsaved?.getText() ?? readMarkdown(uri.fsPath) };
+  const document = { path: uri.fsPath, text: unsaved?.getText() ?? readMarkdown(writablePath(uri)) };
   const client = await connection.client;
   const change = await withProgress(client, (progress, token) =>
     client.sendRequest(
@@ -50,7 +52,7 @@ export async function exportIntoDocument(connection: Connection, scope: ExportSc
   const { splice, edited, findings } = change;
   if (!splice)
     return void vscode.window.showInformationMessage(
-      `${name} is up to date${edited ? ', and keeps your edits' : ''}.`,
+      plain(`${name} is up to date${edited ? ', and keeps your edits' : ''}.`),
     );
   if (!(await acceptsFindings(findings)) || (edited && !(await discardsEdits(name)))) return;
 
@@ -66,5 +68,5 @@ export async function exportIntoDocument(connection: Connection, scope: ExportSc
   } else {
     saveSplice(document.path, document.text, splice);
   }
-  void vscode.window.showInformationMessage(`Exported into ${name}.`);
+  void vscode.window.showInformationMessage(plain(`Exported into ${name}.`));
 }

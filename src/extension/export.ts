@@ -1,8 +1,11 @@
 import * as vscode from 'vscode';
 import { FORMATS, type Format } from '../export/formats';
 import { exportRequest, type ExportScope } from '../protocol/requests';
+import { writeAtomically } from '../store/atomic-write';
 import type { Connection } from './connection';
 import { acceptsFindings, SECOND_PICK, wantsSources, withProgress } from './export-dialogs';
+import { plain } from './plain-message';
+import { writablePath } from './trust';
 
 interface Destination extends vscode.QuickPickItem {
   format: Format;
@@ -51,12 +54,12 @@ export async function exportText(connection: Connection, scope: ExportScope): Pr
     title: 'Export',
   });
   if (!file) return;
-  await vscode.workspace.fs.writeFile(
-    file,
-    Buffer.from(exported.content, format === 'docx' ? 'base64' : 'utf8'),
-  );
+  const bytes = Buffer.from(exported.content, format === 'docx' ? 'base64' : 'utf8');
+  // The editor's own write empties the old file first, which a full disk then leaves empty.
+  if (file.scheme === 'file') writeAtomically(writablePath(file), bytes);
+  else await vscode.workspace.fs.writeFile(file, bytes);
   void vscode.window
-    .showInformationMessage(`Exported to ${vscode.workspace.asRelativePath(file)}.`, 'Open')
+    .showInformationMessage(plain(`Exported to ${vscode.workspace.asRelativePath(file)}.`), 'Open')
     .then(async (open) => {
       if (open)
         await (format === 'docx'

@@ -150,6 +150,9 @@ export function activate(context: vscode.ExtensionContext): void {
     vscode.workspace.onDidChangeConfiguration(
       (change) => change.affectsConfiguration('rdfProse.runIn') && server.restart(),
     ),
+    // The server learns at its start what it may read.
+    vscode.workspace.onDidGrantWorkspaceTrust(() => server.restart()),
+    vscode.workspace.onDidChangeWorkspaceFolders(() => vscode.workspace.isTrusted || server.restart()),
     ...Object.entries(commandsOf(context, server, show)).map(([name, run]) =>
       vscode.commands.registerCommand(name, async (...args: never[]) => {
         try {

@@ -1,5 +1,5 @@
 import * as vscode from 'vscode';
-import { intent, savedTarget, type Intent, type ToPanel } from '../protocol/panel';
+import { anyPlanIntent, intent, savedTarget, type Intent, type ToPanel } from '../protocol/panel';
 import { planRequest, viewRequest, type ViewParams } from '../protocol/requests';
 import type { View } from '../protocol/view';
 import { isRdf, type Connection } from './connection';
@@ -72,9 +72,11 @@ export class Panel {
       this.marks,
       this.questions,
       host.webview.onDidReceiveMessage((message) => {
-        const { data } = intent.safeParse(message);
+        const [{ data }, { data: change }] = [intent.safeParse(message), anyPlanIntent.safeParse(message)];
         if (data)
           this.obey(data).catch((error: unknown) => vscode.window.showErrorMessage(plain(messageOf(error))));
+        else if (change)
+          this.refuse(change.id, 'Its sentence is empty or too long, or RDF Prose does not know it.');
       }),
       connection.outdated.event(() => this.refreshSoon()),
       connection.hovered.event(
@@ -218,10 +220,15 @@ export class Panel {
   }: Extract<Intent, { kind: 'plan' }>): Promise<void> {
     try {
       await (await this.connection.client).sendRequest(planRequest, { uri, version, subject, change });
+      this.showAfresh(id);
     } catch (error) {
-      this.post({ kind: 'unsaved', id });
-      void vscode.window.showErrorMessage(plain(`The change was not saved. ${messageOf(error)}`));
+      this.refuse(id, messageOf(error));
     }
+  }
+
+  private refuse(id: number, why: string): void {
+    this.post({ kind: 'unsaved', id });
+    void vscode.window.showErrorMessage(plain(`The change was not saved. ${why}`));
     this.showAfresh(id);
   }
 

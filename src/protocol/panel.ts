@@ -62,4 +62,7 @@ export const intent = z.discriminatedUnion('kind', [
   }),
 ]);
 
+/** The panel holds back every view until it hears of its last change, so even a bad one needs an answer. */
+export const anyPlanIntent = z.object({ kind: z.literal('plan'), id: z.int() });
+
 export type Intent = z.infer<typeof intent>;

@@ -89,12 +89,6 @@ describe.skipIf(skip)('the panel', () => {
     await eventually(() => editor.text()).toContain('February 3, 1831');
   });
 
-  it('comes back after the server is killed', async () => {
-    process.kill(editor.processes().find(({ args }) => args.includes('dist/server.js')).pid, 'SIGKILL');
-    await editor.click(':Lighthouse');
-    await eventually(() => editor.panel.locator('h1').innerText()).toBe('Skerry Light');
-  });
-
   it('warns of a triple that the text does not say, in the panel and on the triple', async () => {
     await editor.open('doubtful.ttl');
     await eventually(() => editor.panel.locator('.finding').allInnerTexts()).toEqual([

@@ -6,6 +6,7 @@ import MarkdownIt from 'markdown-it';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
 import { findProgram } from '../../scripts/programs';
 import { render } from '../../src';
+import { outlineOf } from '../../src/export/outline';
 import { CHROMIUM, launchBrowser } from '../support/browser';
 import { described, folderWith } from '../support/describing';
 import { lacks } from '../support/requirements';
@@ -30,6 +31,38 @@ it('keeps an anchor when the label, the order and the neighbours change', async 
   expect(await anchor('<http://other.org/x#Bob> :p 1 . :Ada rdfs:label "Countess" ; :p 2 .')).toBe(
     await anchor(':Ada :p 1 .'),
   );
+});
+
+it.each([
+  'ftp://ex.org/a',
+  'x-ftp://ex.org/a',
+  'xmpp:ada@ex.org',
+  '//ex.org/a',
+  'file:///etc/hosts',
+  'vscode://ex/a',
+])('Markdown leaves no renderer a way to make a link of a bare %s', async (address) => {
+  const body = `:Ada rdfs:label "At ${address}" ; rdfs:comment "See ${address}, or https://ex.org/b." ; :motto "${address}" .`;
+  const html = new MarkdownIt({ html: true, linkify: true }).render(await exported('markdown', body));
+  expect(new Set(html.match(/href="[^#].*?"/g))).toEqual(new Set(['href="https://ex.org/b"']));
+  expect(html.replace(/<code>.*?<\/code>/g, '')).not.toContain(address);
+  expect(html.replace(/<.*?>/g, '')).toContain(`See ${address}, or`);
+});
+
+it.each([
+  'javascript:alert(1)',
+  'data:text/html,x',
+  'file:///etc/hosts',
+  'command:x',
+  'ftp://ex.org/',
+  'vscode://ex/a',
+])('no format is given a link to %s', async (iri) => {
+  const result = await described(
+    `:Ada :homepage <${iri}>, <https://ex.org/a> ; :email <mailto:ada@ex.org> ; :page "${iri}"^^xsd:anyURI .`,
+  );
+  const links = outlineOf([result]).sections.flatMap(({ paragraphs }) =>
+    paragraphs.flatMap(({ runs }) => runs.flatMap(({ href }) => href ?? [])),
+  );
+  expect(links.sort()).toEqual(['https://ex.org/a', 'mailto:ada@ex.org']);
 });
 
 it('lets no control character into plain text', async () => {

@@ -1,5 +1,5 @@
 import { execFileSync, spawn } from 'node:child_process';
-import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import axe from 'axe-core';
@@ -17,6 +17,8 @@ const SETTINGS = {
   'editor.minimap.enabled': false,
   'editor.quickSuggestions': { other: false, comments: false, strings: false },
   'telemetry.telemetryLevel': 'off',
+  'security.workspace.trust.startupPrompt': 'never',
+  'security.workspace.trust.banner': 'never',
 };
 
 export const lacksEditor = (tests) =>
@@ -31,8 +33,9 @@ const until = (holds) => vi.waitUntil(holds, PATIENCE);
 
 /** Real code-server in real Chromium, on a folder of its own. */
 export class Editor {
-  static async start(files, settings = {}) {
+  static async start(files, settings = {}, { trusted = true } = {}) {
     const editor = new Editor();
+    editor.trusted = trusted;
     editor.root = mkdtempSync(join(tmpdir(), 'editor-'));
     editor.folder = join(editor.root, 'work');
     for (const [name, text] of Object.entries(files)) editor.write(name, text);
@@ -46,9 +49,10 @@ export class Editor {
   }
 
   async launch() {
-    const flags = ['telemetry', 'update-check', 'workspace-trust', 'getting-started-override', 'proxy'].map(
+    const flags = ['telemetry', 'update-check', 'getting-started-override', 'proxy'].map(
       (name) => `--disable-${name}`,
     );
+    if (this.trusted) flags.push('--disable-workspace-trust');
     const profile = [
       '--config',
       join(this.root, 'config.yaml'),
@@ -128,7 +132,22 @@ export class Editor {
       .locator('.explorer-folders-view .monaco-list-row', { hasText: new RegExp(`^${name}$`) })
       .dblclick();
     await this.page.locator('.tab.active', { hasText: name }).waitFor();
-    await this.status.filter({ hasText: /CPU|GPU|off/ }).waitFor();
+    await this.status
+      .filter({ hasText: /CPU|GPU|off/ })
+      .waitFor()
+      .catch(async (cause) => {
+        throw new Error(`The extension did not come up.\n${await this.account()}`, { cause });
+      });
+  }
+
+  /** What tells a slow start from an extension that is not active, hides its status or has lost its server. */
+  async account() {
+    const logs = join(this.root, 'user/logs');
+    const ends = readdirSync(logs, { recursive: true })
+      .filter((name) => /remote(agent|exthost)\.log$|RDF Prose\.log$/.test(name))
+      .map((name) => `${name}:\n${readFileSync(join(logs, name), 'utf8').slice(-3000)}`);
+    const shown = await this.page.locator('.statusbar, .notification-toast').allInnerTexts();
+    return [JSON.stringify(shown), ...this.processes().map(({ args }) => args), ...ends].join('\n');
   }
 
   get status() {
