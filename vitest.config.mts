@@ -1,3 +1,4 @@
+import { availableParallelism } from 'node:os';
 import { defineConfig } from 'vitest/config';
 
 const timeouts = { testTimeout: 180_000, hookTimeout: 240_000 };
@@ -5,7 +6,16 @@ const timeouts = { testTimeout: 180_000, hookTimeout: 240_000 };
 export default defineConfig({
   test: {
     projects: [
-      { test: { name: 'core', include: ['test/**/*.test.ts'], exclude: ['test/e2e/**'], ...timeouts } },
+      {
+        test: {
+          name: 'core',
+          include: ['test/**/*.test.ts'],
+          exclude: ['test/e2e/**'],
+          // The default keeps one core free, which on two cores doubles the time.
+          maxWorkers: Math.min(8, availableParallelism()),
+          ...timeouts,
+        },
+      },
       {
         test: {
           name: 'editor',

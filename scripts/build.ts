@@ -1,13 +1,12 @@
 // Bundles everything into dist, with ONNX Runtime's native files for this platform.
-import { chmodSync, cpSync, existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { chmodSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { build, type BuildOptions, type Plugin } from 'esbuild';
 import * as z from 'zod/mini';
+import { DIGESTS_FILE, modelDigests } from '../src/describe/model-digests';
 import { projectFile } from '../src/store/project-file';
 import { storedFile } from '../src/store/stored-file';
+import { copyNative, PLATFORMS, THIS_PLATFORM } from './native';
 import { thirdPartyNotices } from './notices';
-
-const NATIVE = join('node_modules/onnxruntime-node/bin/napi-v6', process.platform, process.arch);
 
 /** The native binding cannot be bundled, so its `require` is pointed at the copy beside the bundle. */
 const nativeBinding: Plugin = {
@@ -67,11 +66,9 @@ async function main(): Promise<void> {
     }),
   ]);
   chmodSync('dist/cli.js', 0o755);
-  if (existsSync(NATIVE)) cpSync(NATIVE, 'dist/native', { recursive: true });
-  else
-    console.warn(
-      `ONNX Runtime has no build for ${process.platform}-${process.arch}, so the models will not run.`,
-    );
+  if (PLATFORMS.includes(THIS_PLATFORM)) copyNative(THIS_PLATFORM, 'dist/native');
+  else console.warn(`ONNX Runtime has no build for ${THIS_PLATFORM}, so the models will not run.`);
+  writeFileSync(`dist/${DIGESTS_FILE}`, JSON.stringify(modelDigests('models')));
   for (const [name, schema] of Object.entries({ prose: storedFile, project: projectFile })) {
     writeFileSync(`dist/${name}.schema.json`, JSON.stringify(z.toJSONSchema(schema, { target: 'draft-7' })));
   }

@@ -14,27 +14,31 @@ function run(program: string, ...args: string[]): void {
   if (status !== 0 && !signal) process.exit(status ?? 1);
 }
 
-run(process.execPath, 'dist/cli.js', 'describe', EXAMPLE);
+async function main(): Promise<void> {
+  run(process.execPath, 'dist/cli.js', 'describe', EXAMPLE);
 
-const editor = findProgram('code', 'codium', 'code-server');
-if (!editor) {
-  console.log(
-    `\nNeither code, codium nor code-server is on PATH. In VS Code, run “Extensions: Install from VSIX…” and choose\n${packVsix()}`,
-  );
-} else if (basename(editor).startsWith('code-server')) {
-  // It cannot load an extension under development, so the package goes into a profile of its own.
-  const profile = [
-    '--user-data-dir',
-    resolve('.cache/editor'),
-    '--extensions-dir',
-    resolve('.cache/editor/extensions'),
-  ];
-  run(editor, ...profile, '--install-extension', packVsix(), '--force');
-  console.log(
-    '\nOpen the address below, then run “RDF Prose: Open Panel to the Side”. Ctrl+C ends the editor.',
-  );
-  run(editor, ...profile, '--disable-telemetry', '--disable-update-check', resolve('examples'), EXAMPLE);
-} else {
-  console.log('\nIn the window that opens, run “RDF Prose: Open Panel to the Side”.');
-  run(editor, '--new-window', `--extensionDevelopmentPath=${resolve('.')}`, resolve('examples'), EXAMPLE);
+  const editor = findProgram('code', 'codium', 'code-server');
+  if (!editor) {
+    console.log(
+      `\nNeither code, codium nor code-server is on PATH. In VS Code, run “Extensions: Install from VSIX…” and choose\n${await packVsix()}`,
+    );
+  } else if (basename(editor).startsWith('code-server')) {
+    // It cannot load an extension under development, so the package goes into a profile of its own.
+    const profile = [
+      '--user-data-dir',
+      resolve('.cache/editor'),
+      '--extensions-dir',
+      resolve('.cache/editor/extensions'),
+    ];
+    run(editor, ...profile, '--install-extension', await packVsix(), '--force');
+    console.log(
+      '\nOpen the address below, then run “RDF Prose: Open Panel to the Side”. Ctrl+C ends the editor.',
+    );
+    run(editor, ...profile, '--disable-telemetry', '--disable-update-check', resolve('examples'), EXAMPLE);
+  } else {
+    console.log('\nIn the window that opens, run “RDF Prose: Open Panel to the Side”.');
+    run(editor, '--new-window', `--extensionDevelopmentPath=${resolve('.')}`, resolve('examples'), EXAMPLE);
+  }
 }
+
+void main();

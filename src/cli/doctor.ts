@@ -1,8 +1,9 @@
-import { readdirSync, statSync } from 'node:fs';
+import { statSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Command } from 'commander';
 import { version } from '../../package.json';
-import { modelsFolder } from '../describe/installation';
+import { builtDigests, modelsFolder } from '../describe/installation';
+import { modelDigests } from '../describe/model-digests';
 import { sourceOf } from '../describe/open';
 import { describeSource } from '../describe/prose';
 import type { Writer } from '../describe/writer';
@@ -17,13 +18,24 @@ function row(name: string, value: string): void {
   process.stdout.write(`${name.padEnd(9)}${value}\n`);
 }
 
+function problem(message: string): void {
+  row('Problem', message);
+  exitWith(EXIT.findings);
+}
+
 async function doctor(writer: Writer): Promise<void> {
   const folder = modelsFolder();
   row('Version', `${version}, on Node ${process.versions.node}, ${process.platform}-${process.arch}`);
   row('Models', folder);
-  const names = statSync(folder, { throwIfNoEntry: false }) ? readdirSync(folder) : [];
-  for (const name of names.filter((one) => one.endsWith('.onnx')))
-    row('', `${name}, ${(statSync(join(folder, name)).size / 1e6).toFixed(1)} MB`);
+  const present = modelDigests(folder);
+  for (const [name, digest] of Object.entries(builtDigests())) {
+    if (present[name] === digest)
+      row('', `${name}, ${(statSync(join(folder, name)).size / 1e6).toFixed(2)} MB`);
+    else
+      problem(
+        `${name} is ${present[name] ? 'not the file that this build came with' : 'missing'}. Install RDF Prose again.`,
+      );
+  }
   try {
     const { device, provider, reason } = await writer.neededModels().runtime.status(true);
     row('Device', device === 'gpu' ? `GPU (${provider})` : 'CPU');
@@ -32,8 +44,7 @@ async function doctor(writer: Writer): Promise<void> {
     row('Trial', descriptions[0]?.sentences[0]?.text ?? '');
   } catch (error) {
     if (!(error instanceof ModelError)) throw error;
-    row('Problem', error.message);
-    exitWith(EXIT.findings);
+    problem(error.message);
   }
 }
 

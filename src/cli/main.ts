@@ -9,6 +9,7 @@ import { addGuessesCommand } from './guesses';
 import { addRealizeCommand } from './realize';
 import { addRegenerateCommand } from './regenerate';
 import { EXIT, exitWith, fail } from './report';
+import { addServerCommand } from './server';
 
 // A reader such as `head` may close the pipe when it has enough.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {
@@ -25,6 +26,7 @@ for (const add of [
   addRealizeCommand,
   addRegenerateCommand,
   addDoctorCommand,
+  addServerCommand,
 ])
   add(program);
 

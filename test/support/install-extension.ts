@@ -2,6 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { delimiter, dirname, join } from 'node:path';
+import { engines } from '../../package.json';
 import { findProgram } from '../../scripts/programs';
 import { packVsix } from '../../scripts/vsix';
 import { CHROMIUM } from './browser';
@@ -17,8 +18,15 @@ export const ENV = {
 };
 
 /** Packs the build and installs it, once for all the tests. */
-export function setup() {
+export async function setup() {
   if (!CODE_SERVER || !CHROMIUM) return;
+  if (process.env.CI === 'true') {
+    const [, version] = /with Code (\S+)/.exec(execFileSync(CODE_SERVER, ['--version'], { env: ENV }));
+    if (engines.vscode !== `^${version}`)
+      throw new Error(
+        `CI must run the oldest editor that package.json allows, ${engines.vscode}, not ${version}.`,
+      );
+  }
   rmSync(EXTENSIONS, { recursive: true, force: true });
   const scratch = mkdtempSync(join(tmpdir(), 'vsix-'));
   const profile = [
@@ -29,7 +37,7 @@ export function setup() {
     '--extensions-dir',
     EXTENSIONS,
   ];
-  execFileSync(CODE_SERVER, [...profile, '--install-extension', packVsix(scratch)], {
+  execFileSync(CODE_SERVER, [...profile, '--install-extension', await packVsix(scratch)], {
     env: ENV,
     stdio: 'pipe',
   });
