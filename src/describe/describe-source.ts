@@ -71,7 +71,11 @@ export async function writeSelection(
   selection: Selection,
   signal?: AbortSignal,
 ): Promise<Edited | undefined> {
-  return (await writeEdited(writer, source, selection.triples.length > 0 ? [selection] : [], { signal }))[0];
+  const [edited] = await writeEdited(writer, source, selection.triples.length > 0 ? [selection] : [], {
+    signal,
+  });
+  signal?.throwIfAborted();
+  return edited;
 }
 
 async function describeSelection(

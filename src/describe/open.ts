@@ -1,3 +1,4 @@
+import { statSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import type { Lexicon } from '../lexicon/lexicon';
@@ -38,20 +39,43 @@ export interface Surroundings {
   lexicon?: Lexicon;
   /** The graph of a single input, where it has been read before. */
   graph?: Graph;
+  /** That graph is being edited. `previous` is its source before the last change. */
+  live?: { previous: Source | undefined };
 }
 
-function graphOf({ text, file = '-', syntax = syntaxOf(file), baseIri }: Input): {
+interface Part {
   file: string;
   graph: Graph;
-} {
-  return { file, graph: read(text, syntax, baseIri ?? pathToFileURL(resolve(file)).href) };
+}
+
+export function baseIriOf(file: string): string {
+  return pathToFileURL(resolve(file)).href;
+}
+
+function graphOf({ text, file = '-', syntax = syntaxOf(file), baseIri = baseIriOf(file) }: Input): Part {
+  return { file, graph: read(text, syntax, baseIri) };
+}
+
+/** The state in which each `with` file was when it was read. */
+const stamps = new WeakMap<Part, string>();
+
+function stampOf(path: string): string | undefined {
+  try {
+    const { ino, size, mtimeMs, ctimeMs } = statSync(path);
+    return [path, ino, size, mtimeMs, ctimeMs].join(' ');
+  } catch {
+    return undefined;
+  }
 }
 
 /** A project's `with` file that cannot be read is a finding, like its other faults. */
-function lentBy(project: Project | undefined): Input[] {
+function lentBy(project: Project | undefined, known: readonly Part[] = []): Part[] {
   return (project?.with ?? []).flatMap((path) => {
     try {
-      return readInputFile(path);
+      const stamp = stampOf(path);
+      const part = known.find((one) => stamp && stamps.get(one) === stamp) ?? graphOf(readInputFile(path));
+      if (stamp) stamps.set(part, stamp);
+      return part;
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       project?.problems.push({
@@ -68,20 +92,25 @@ function lentBy(project: Project | undefined): Input[] {
 export function sourceOf(
   input: Input | readonly Input[],
   options: OpenOptions = {},
-  { sidecar, project, locale, lexicon, graph }: Surroundings = {},
+  { sidecar, project, locale, lexicon, graph, live }: Surroundings = {},
 ): Source {
   const parts = [input].flat().map((one) => (graph ? { file: one.file ?? '-', graph } : graphOf(one)));
   const [only, other] = parts;
-  return new Source(only && !other ? only.graph : merge(parts), {
-    file: only?.file ?? '-',
-    merged: other ? parts : [],
-    labels: [...(options.with ?? []), ...lentBy(project)].map(graphOf),
-    locale: options.locale ?? project?.locale ?? locale,
-    all: options.all,
-    loadStored: sidecar?.load.bind(sidecar),
-    project,
-    lexicon,
-  });
+  return new Source(
+    only && !other ? only.graph : merge(parts),
+    {
+      file: only?.file ?? '-',
+      merged: other ? parts : [],
+      labels: [...(options.with ?? []).map(graphOf), ...lentBy(project, live?.previous?.labelFiles)],
+      locale: options.locale ?? project?.locale ?? locale,
+      all: options.all,
+      loadStored: sidecar?.load.bind(sidecar),
+      project,
+      lexicon,
+      live: live !== undefined,
+    },
+    live?.previous,
+  );
 }
 
 /** Merged files are described with the first one's plans and project. */

@@ -1,3 +1,4 @@
+import { differences } from './differences';
 import { otherFormat } from './error-messages';
 import type { Graph, PrefixDeclaration, ReadError, Syntax } from './graph';
 import type { Span } from './lines';
@@ -7,24 +8,8 @@ import { firstWhere, replaceOffsets, replaceRange } from './sorted';
 import type { ReadStatement, Statement } from './statement';
 import type { Scope } from './statement-parser';
 
-/** Texts are compared in blocks, which is many times faster than by character. */
-const BLOCKS = [2 ** 16, 2 ** 8, 1];
-
 /** Past this many characters, reading most of a text again is slower in place than anew. */
 const LONG = 100_000;
-
-/** The span of the old text outside which the new one is the same. */
-function changedSpan(old: string, text: string): Span {
-  const most = Math.min(old.length, text.length);
-  let [head, tail] = [0, 0];
-  for (const size of BLOCKS)
-    while (head + size <= most && old.slice(head, head + size) === text.slice(head, head + size))
-      head += size;
-  const block = (of: string, size: number): string => of.slice(of.length - tail - size, of.length - tail);
-  for (const size of BLOCKS)
-    while (head + tail + size <= most && block(old, size) === block(text, size)) tail += size;
-  return { start: head, end: old.length - tail };
-}
 
 function rangeIn(items: readonly { start: number }[], { start, end }: Span): [number, number] {
   return [firstWhere(items, (item) => item.start >= start), firstWhere(items, (item) => item.start >= end)];
@@ -79,9 +64,22 @@ export class LiveGraph {
 
   update(text: string): void {
     const { graph, marks } = this;
-    if (text === graph.text) return;
-    const isDone = marks && !otherFormat(text) && this.readChanged(text, marks) && !mayBeTurtle(graph);
-    if (!isDone) this.graph = this.readAll(text);
+    const before = graph.text;
+    const changes = differences(before, text);
+    if (changes.length === 0) return;
+    this.lastRead = 0;
+    // From the first to the last, so that what precedes a change is the new text and what follows it the old.
+    const isDone =
+      marks &&
+      !otherFormat(text) &&
+      changes.every(({ old, now }, i) =>
+        this.readChanged(
+          i === changes.length - 1 ? text : text.slice(0, now.end) + before.slice(old.end),
+          { start: now.start, end: now.start + old.end - old.start },
+          marks,
+        ),
+      );
+    if (!isDone || mayBeTurtle(graph)) this.graph = this.readAll(text);
   }
 
   private readAll(text: string): Graph {
@@ -103,10 +101,9 @@ export class LiveGraph {
   }
 
   /** Gives false, and leaves the graph unfit for use, where the change bears on the whole text. */
-  private readChanged(text: string, marks: Marks): boolean {
+  private readChanged(text: string, changed: Span, marks: Marks): boolean {
     const { graph } = this;
     const { freshLines, openEnds, declared, labels } = marks;
-    const changed = changedSpan(graph.text, text);
     const shift = text.length - graph.text.length;
     const touched = Math.min(changed.start, openEnds[0] ?? Infinity);
     const first = firstWhere(freshLines, (start) => start >= touched) - 1;
@@ -153,7 +150,7 @@ export class LiveGraph {
       declareTheSame(graph.prefixes.slice(...rangeIn(graph.prefixes, old)), found.prefixes);
     if (!isSameScope) return false;
 
-    this.lastRead = Math.min(old.end + shift, text.length) - old.start;
+    this.lastRead += Math.min(old.end + shift, text.length) - old.start;
     for (const [offsets, fresh] of [
       [freshLines, freshNow],
       [openEnds, trail.openEnds],

@@ -92,8 +92,14 @@ export class StatementParser {
       const current = token;
       if (current.type !== 'invalid') this.factory.during(current, () => this.feed(null, current));
       const tooDeep = this.factory.depth > MAX_DEPTH;
-      if (this.error || tooDeep || current.type === 'invalid') {
-        const fault = { at, cause: this.error?.message ?? '', tooDeep };
+      // n3 lets `[ :p :o ; .` pass, and stays inside the bracket.
+      const isOpen = current.type === '.' && this.factory.depth > 0;
+      if (this.error || tooDeep || isOpen || current.type === 'invalid') {
+        const fault = {
+          at,
+          cause: this.error?.message ?? (isOpen ? 'Expected a closing bracket before “.”.' : ''),
+          tooDeep,
+        };
         this.restart();
         return { triples: this.triples.slice(0, completed), fault };
       }

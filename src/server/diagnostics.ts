@@ -4,6 +4,8 @@ import { URI } from 'vscode-uri';
 import { strandedFindings } from '../describe/orphans';
 import type { Finding, Severity } from '../describe/result';
 import { FILE_START, readingFindings } from '../describe/result-builder';
+import type { Source } from '../describe/source';
+import type { Term } from '../rdf/terms';
 import type { OpenDocument } from './open-document';
 import { editorRange } from './positions';
 import type { Snapshot } from './snapshot';
@@ -19,6 +21,17 @@ const SEVERITIES: Record<Severity, DiagnosticSeverity> = {
   warning: DiagnosticSeverity.Warning,
   hint: DiagnosticSeverity.Hint,
 };
+
+/** How many triples a subject's description has, counted no further than just past `most`. */
+function sizeOf({ graph, content }: Source, subject: Term, most: number): number {
+  let size = 0;
+  for (let stack = [subject], node; size <= most && (node = stack.pop());) {
+    const own = graph.about(node);
+    if ((size += own.length) > most) break;
+    for (const triple of own) if (content.ownership.link(triple.object) === triple) stack.push(triple.object);
+  }
+  return size;
+}
 
 function diagnosticsOf({ source, described }: Snapshot, inFile = source.file): Diagnostic[] {
   const written = [...described.values()].flatMap(({ findings }) =>
@@ -69,16 +82,17 @@ export class Diagnostics {
   private async check(document: OpenDocument): Promise<void> {
     const { snapshot } = document;
     this.publishSoon(document);
-    let triples = 0;
-    for (const subject of snapshot.source.subjects()) {
+    const { source, signal } = snapshot;
+    let budget = TRIPLES_CHECKED_UNASKED;
+    for (const subject of source.subjects()) {
       // What the models have cached needs no waiting, and no request would get a turn.
       await setImmediate();
+      if (signal.aborted || budget <= 0) break;
+      const size = sizeOf(source, subject, TRIPLES_CHECKED_UNASKED);
+      if (size > TRIPLES_CHECKED_UNASKED) break;
+      budget -= size;
       // A failure of the models shows in the status bar and the panel; the syntax errors are published all the same.
-      const result = snapshot.signal.aborted
-        ? undefined
-        : await snapshot.describe(subject).catch(() => undefined);
-      if (!result || snapshot.signal.aborted || (triples += result.triples.length) > TRIPLES_CHECKED_UNASKED)
-        break;
+      if (!(await snapshot.describe(subject).catch(() => undefined))) break;
     }
     if (!snapshot.signal.aborted) this.publish(document);
   }

@@ -12,6 +12,7 @@ import { render } from '../export/render';
 import type { Exported, ExportScope, RegionChange } from '../protocol/requests';
 import { InputError } from '../describe/input-file';
 import { fileFinding } from '../describe/result-builder';
+import type { Term } from '../rdf/terms';
 import { pathOf } from './open-document';
 import { offsetOf, subjectAt } from './positions';
 import type { Workspace } from './workspace';
@@ -24,14 +25,17 @@ function openPath(
 ): Source {
   const document = workspace.documentAt(path);
   return document
-    ? document.read(document.text.getText(), options)
+    ? document.read(options)
     : sourceOfFile(path, options, workspace.settings.locale, workspace.fence);
 }
 
 function subjectIn({ uri, at }: ExportScope, workspace: Workspace): string | undefined {
   if (!at) return undefined;
-  const { source } = workspace.document(uri).snapshot;
-  const subject = subjectAt(source, offsetOf(source.graph, at));
+  const document = workspace.document(uri);
+  const subjectOf = (source: Source): Term | undefined => subjectAt(source, offsetOf(source.graph, at));
+  const shown = subjectOf(document.snapshot.source);
+  // An export reads the text anew, and so numbers the anonymous nodes anew.
+  const subject = shown?.termType === 'BlankNode' ? subjectOf(document.read()) : shown;
   if (!subject) throw new Error('The file has no subject to export.');
   return subject.key;
 }
@@ -54,8 +58,7 @@ export async function exportScope(
     const onProgress: RunOptions['onProgress'] = (done, total) =>
       run.onProgress?.(i * total + done, files.length * total);
     try {
-      const source =
-        file === undefined ? workspace.document(scope.uri).snapshot.source : openPath(file, workspace);
+      const source = file === undefined ? workspace.document(scope.uri).read() : openPath(file, workspace);
       results.push(await describeSource(workspace.writer, source, { ...run, subject, onProgress }));
     } catch (error) {
       if (!isFolder || !(error instanceof InputError)) throw error;

@@ -25,16 +25,14 @@ export async function ghostText(document: OpenDocument, position: Position): Pro
   const [all, offset] = [text.getText(), text.offsetAt(position)];
   const before = `${all.slice(0, offset - typed.length - quote.length)}"${PLACEHOLDER}"`;
   const after = all.slice(offset + (closed ? quote.length : 0));
-  let source = document.read(before + after);
-  for (const ending of [' ;', ' .']) {
-    const other = source.graph.errors.length > 0 ? document.read(before + ending + after) : source;
-    if (other.graph.errors.length < source.graph.errors.length) source = other;
-  }
-  const triple = source.graph.triples.find(({ object }) => object.value === PLACEHOLDER);
-  if (!triple || !isDescriptionProperty(triple.predicate) || !source.subjects().includes(triple.subject))
+  const { source, signal } = document.tryOut([before + after, `${before} ;${after}`, `${before} .${after}`]);
+  const triple = source.graph
+    .statementAt(before.length - 1)
+    ?.places.find((place) => place.triple.object.value === PLACEHOLDER)?.triple;
+  if (!triple || !isDescriptionProperty(triple.predicate) || !source.content.subjects.has(triple.subject))
     return [];
 
-  const { writer, signal } = document.snapshot;
+  const { writer } = document.snapshot;
   const description = literalText(await describeSubject(writer, source, triple.subject, signal));
   const escaped = quoted(description).slice(1, -1);
   if (!escaped.startsWith(typed) || escaped === typed) return [];

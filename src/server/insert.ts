@@ -78,6 +78,7 @@ export async function insertDescriptions(
     // Lets a cancellation arrive.
     await setImmediate();
     if (signal?.aborted) return;
+    snapshot.signal.throwIfAborted();
     const { inserted, authored } = descriptionsOf(source, subject);
     const home = LiteralEdits.homeOf(source.graph, subject);
     if (!position && inserted.length === 0 && authored.length > 0 && ++kept) continue;
@@ -95,10 +96,10 @@ export async function insertDescriptions(
   snapshot.signal.throwIfAborted();
   const notes = hashes.length === 0 ? ['There is nothing to insert or refresh.'] : [];
   if (hashes.length > 0) {
-    noteInserted(document, hashes, workspace);
     const textEdits = edits
       .all()
       .map((edit) => ({ range: editorRangeOf(source.graph, edit), newText: edit.text }));
+    noteInserted(document, hashes, workspace);
     const { applied } = await connection.workspace.applyEdit({
       documentChanges: [{ textDocument: { uri, version }, edits: textEdits }],
     });

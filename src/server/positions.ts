@@ -25,7 +25,7 @@ export function subjectAt(source: Source, offset: number): Term | undefined {
   const { graph, content } = source;
   const lineEnd = graph.lines.startOf(graph.lines.lineAt(offset) + 1);
   const before = graph.statementAt(offset);
-  const next = graph.statements[before ? graph.statements.indexOf(before) + 1 : 0];
+  const next = graph.statements[graph.statementsUpTo(offset)];
   // A cursor in a statement's indentation belongs to that statement.
   const statement = next && next.start < lineEnd && (before?.end ?? 0) < offset ? next : (before ?? next);
   if (!before && (next?.start ?? 0) >= lineEnd && source.subjects()[0]) return source.subjects()[0];

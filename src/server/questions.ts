@@ -108,7 +108,7 @@ export async function ask(
     throw new Error('The question is not one that RDF Prose knows, or its text is empty or too long.');
   if (params.version !== snapshot.version) throw new DOMException('The file changed.', 'AbortError');
   const signal = AbortSignal.any([snapshot.signal, ...(run.signal ? [run.signal] : [])]);
-  if (question.about === 'subjects') return subjectRows(source);
+  if (question.about === 'subjects') return subjectRows((await snapshot.settled()).source);
   if (question.about === 'findings') return subjectsWithFindings(snapshot, { ...run, signal });
 
   const { edited, result } = await focusAt(snapshot, params.at).write();

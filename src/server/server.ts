@@ -110,10 +110,12 @@ function serveLanguageFeatures(connection: Connection, workspace: Workspace): vo
     textDocument: { uri: string };
   }): ReturnType<Workspace['document']> => workspace.document(textDocument.uri);
   connection.onHover((params) => quietly(null, () => hover(documentOf(params).snapshot, params.position)));
-  connection.onDocumentSymbol((params) => outline(documentOf(params).snapshot.source));
+  connection.onDocumentSymbol((params) =>
+    answer(async () => outline((await documentOf(params).snapshot.settled()).source)),
+  );
   connection.onCodeLens((params) =>
     workspace.settings.inline.openingSentence
-      ? codeLenses(documentOf(params).snapshot, params.textDocument.uri)
+      ? answer(async () => codeLenses(await documentOf(params).snapshot.settled(), params.textDocument.uri))
       : [],
   );
   connection.onCodeLensResolve((lens) =>

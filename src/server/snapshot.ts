@@ -1,3 +1,4 @@
+import { setTimeout } from 'node:timers/promises';
 import type { Selection } from '../content/selection';
 import { resultOf, writeSelection } from '../describe/describe-source';
 import type { Edited } from '../describe/edits';
@@ -12,6 +13,10 @@ export interface Described {
   result: Result;
 }
 
+/** With more statements, a list of all subjects takes long enough to hold up the text that the author waits for. */
+const STATEMENTS_LISTED_AT_ONCE = 1000;
+const PAUSE_MS = 1500;
+
 let snapshots = 0;
 
 /** A document at one moment, and what has been written about it so far. Its work is dropped once it is outdated. */
@@ -20,6 +25,7 @@ export class Snapshot {
   readonly id = `${process.pid}.${snapshots++}`;
   readonly described = new Map<Term, Result>();
   private readonly pending = new Map<Term, Promise<Described>>();
+  private readonly madeAt = performance.now();
   private readonly controller = new AbortController();
 
   constructor(
@@ -31,6 +37,15 @@ export class Snapshot {
 
   get signal(): AbortSignal {
     return this.controller.signal;
+  }
+
+  /** Before work on all subjects: in a large file, waits for a pause in the typing, and fails if there is none. */
+  async settled(): Promise<Snapshot> {
+    if (this.source.graph.statements.length > STATEMENTS_LISTED_AT_ONCE)
+      await setTimeout(Math.max(0, this.madeAt + PAUSE_MS - performance.now()), undefined, {
+        signal: this.signal,
+      });
+    return this;
   }
 
   async describe(subject: Term): Promise<Result> {

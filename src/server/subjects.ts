@@ -8,9 +8,6 @@ import type { Snapshot } from './snapshot';
 
 const WORST_FIRST: Severity[] = ['error', 'warning', 'hint'];
 
-/** A broken file can have thousands, and placing one takes a pass over the statements. */
-const MOST_SYNTAX_ERRORS = 500;
-
 /** Few, since the author goes on working meanwhile and waits for each batch. */
 const FACTS_AT_ONCE = 200;
 
@@ -42,8 +39,7 @@ export async function subjectsWithFindings(
       own.map(({ severity }) => severity),
     );
   }
-  for (const { start } of source.graph.errors.slice(0, MOST_SYNTAX_ERRORS))
-    found.get(subjectAt(source, start))?.push('error');
+  for (const { start } of source.graph.errors) found.get(subjectAt(source, start))?.push('error');
   const survey = source.subjects().flatMap((term, subject) => {
     const severities = found.get(term) ?? [];
     const worst = WORST_FIRST.find((severity) => severities.includes(severity));

@@ -63,6 +63,8 @@ describe('recovery', () => {
     ['an open long string', ':a :b """oops .', '"""oops .', /never closed/, []],
     ['a space in an IRI', ':a :b <x y> .', '<x y> .', /percent-encoded/, []],
     ['an open bracket', ':a :b [ :c :d ; :e :f .', '.', /closing bracket/, []],
+    ['an open bracket after a semicolon', ':a :b [ :c :d ; .', '.', /closing bracket/, []],
+    ['a no-break space', ':a :b\u00a0:c .', '\u00a0:c .', /invisible character here, U\+00A0/, []],
     ['a bare word', ':a :b oops ;\n  :c :d .', 'oops ;', /“oops” is not an IRI/, []],
   ])('reports %s at its place and reads the rest', (_, broken, place, message, kept) => {
     const graph = turtle(`:x :y :z .\n${broken}\n:s :p :o .`);
