@@ -6,7 +6,7 @@ import { subjectOf } from '../describe/prose';
 import type { Result } from '../describe/result';
 import type { Writer } from '../describe/writer';
 import { printable } from '../export/paragraphs';
-import { failedResult, inputFrom } from './inputs';
+import { failedResult, inputFrom, reportUnread } from './inputs';
 import {
   deviceOption,
   localeOption,
@@ -15,7 +15,8 @@ import {
   withWriter,
   type WritingOptions,
 } from './options';
-import { EXIT, fail, findingLine, reportFindings } from './report';
+import { fail, findingLine, reportFindings } from './report';
+import { print as printPiece } from './terminal';
 
 type CheckOptions = Pick<WritingOptions, 'models' | 'with' | 'locale' | 'subject'> & {
   format: 'text' | 'json';
@@ -31,20 +32,21 @@ function summaryOf({ facts, findings }: Result, data: string, text: string): str
 }
 
 async function checkPair(data: string, text: string, options: CheckOptions, writer: Writer): Promise<void> {
-  const print = (line: string): void => void process.stdout.write(`${line}\n`);
+  const print = (line: string): Promise<void> => printPiece(`${line}\n`);
   try {
     const open = { all: true, locale: options.locale, with: options.with?.map(readInputFile) };
     const source = sourceOf(await inputFrom(data), open, data === '-' ? {} : surroundingsOf(data));
     const subject = options.subject === undefined ? undefined : subjectOf(source, options.subject);
     const result = await checkText(writer, source, (await inputFrom(text)).text, { file: text, subject });
     reportFindings(result.findings, () => false);
-    if (options.format === 'json') return print(JSON.stringify(result));
-    for (const finding of result.findings) print(printable(findingLine({ ...finding, ...finding.text })));
-    print(printable(summaryOf(result, data, text)));
+    if (options.format === 'json') return await print(JSON.stringify(result));
+    for (const finding of result.findings)
+      await print(printable(findingLine({ ...finding, ...finding.text })));
+    await print(printable(summaryOf(result, data, text)));
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
-    fail(error.message, error.code === 'limit-exceeded' ? EXIT.findings : EXIT.wrongCall);
-    if (options.format === 'json') print(JSON.stringify(failedResult(data, error)));
+    reportUnread(error);
+    if (options.format === 'json') await print(JSON.stringify(failedResult(data, error)));
   }
 }
 

@@ -2,17 +2,13 @@ import { statSync } from 'node:fs';
 import { basename, resolve } from 'node:path';
 import { Option, type Command } from 'commander';
 import { dataFilesIn } from '../describe/data-files';
-import { InputError, readInputFile } from '../describe/input-file';
-import { sourceOf, surroundingsOf, type OpenOptions } from '../describe/open';
-import { describeSource } from '../describe/prose';
-import type { Result } from '../describe/result';
+import { readInputFile } from '../describe/input-file';
 import type { Writer } from '../describe/writer';
 import { formatOfFile, FORMATS, type Format } from '../export/formats';
-import { render } from '../export/render';
-import { writeAtomically } from '../store/atomic-write';
-import { failedResult, inputFrom } from './inputs';
+import { document, jsonLines, type Group } from './described-files';
 import { addWritingOptions, withWriter, type WritingOptions } from './options';
-import { EXIT, fail, progressOf, reportFindings, say } from './report';
+import { output } from './output';
+import { fail } from './report';
 
 interface DescribeOptions extends WritingOptions {
   format?: Format | 'json';
@@ -27,30 +23,6 @@ function filesOf(path: string): string[] {
   const files = dataFilesIn(path);
   if (files.length === 0) fail(`${path} holds no .ttl or .nt file.`);
   return files;
-}
-
-async function describeFiles(
-  [file, ...merged]: [string, ...string[]],
-  writer: Writer,
-  open: OpenOptions,
-  options: DescribeOptions,
-): Promise<{ result: Result; error?: InputError }> {
-  try {
-    const source = sourceOf(
-      await Promise.all([file, ...merged].map(inputFrom)),
-      open,
-      file === '-' ? {} : surroundingsOf(file),
-    );
-    return {
-      result: await describeSource(writer, source, {
-        ...options,
-        onProgress: progressOf(file),
-      }),
-    };
-  } catch (error) {
-    if (!(error instanceof InputError)) throw error;
-    return { result: failedResult(file, error), error };
-  }
 }
 
 /** A document of one file or folder is named after it. Text on a terminal, and a single description, need no title. */
@@ -75,42 +47,15 @@ async function describe(paths: string[], options: DescribeOptions, writer: Write
     return fail(`${out} is an input, and -o would overwrite it.`);
 
   const open = { locale: options.locale, all: options.all, with: options.with?.map(readInputFile) };
-  const [results, lines, absences]: [Result[], string[], InputError[]] = [[], [], []];
-  const described = options.merge ? files.slice(0, 1) : files;
-  for (const file of described) {
-    const { result, error } = await describeFiles(
-      [file, ...files.slice(described.length)],
-      writer,
-      open,
-      options,
-    );
-    if (error?.code === 'unknown-subject') absences.push(error);
-    else if (error) fail(error.message, error.code === 'limit-exceeded' ? EXIT.findings : EXIT.wrongCall);
-    else {
-      reportFindings(
-        result.findings,
-        ({ severity }) => severity === 'error' || (severity === 'warning' && format !== 'json'),
-      );
-      if (result.triples.length + result.findings.length === 0) say(`${file} holds no triples.`);
-      if (format !== 'json') results.push(result);
-    }
-    if (format === 'json' && out) lines.push(`${JSON.stringify(result)}\n`);
-    else if (format === 'json') process.stdout.write(`${JSON.stringify(result)}\n`);
-  }
-  // It is enough for one of the files to have the subject.
-  if (absences.length === described.length) for (const error of absences) fail(error.message);
-
-  if (format === 'json') return out ? writeAtomically(out, lines.join('')) : undefined;
-  if (results.length === 0) return;
+  const groups = (options.merge ? files.slice(0, 1) : files).map((file): Group => [
+    file,
+    ...(options.merge ? files.slice(1) : []),
+  ]);
+  const job = { groups, writer, open, options };
+  if (format === 'json') return output(jsonLines(job), out);
   const contents = options.contents ?? (format !== 'text' || out !== undefined);
-  const document = await render(results, format, {
-    title: titleFor(paths, options, format),
-    sources,
-    contents,
-    tables: options.tables,
-  });
-  if (out) writeAtomically(out, document);
-  else process.stdout.write(document);
+  const title = titleFor(paths, options, format);
+  return output(document(job, format, { title, sources, contents, tables: options.tables }), out);
 }
 
 export function addDescribeCommand(program: Command): void {

@@ -19,6 +19,11 @@ interface ExportOptions extends WritingOptions {
 async function agrees(problem: string, question: string): Promise<boolean> {
   if (process.stdin.isTTY && process.stderr.isTTY) {
     const terminal = createInterface({ input: process.stdin, output: process.stderr });
+    // At a question, Ctrl-C is a key and no signal.
+    terminal.on('SIGINT', () => {
+      terminal.close();
+      process.kill(process.pid, 'SIGINT');
+    });
     const answer = await terminal.question(`${problem} ${question} [y/N] `);
     terminal.close();
     if (/^y(es)?$/i.test(answer.trim())) return true;

@@ -10,12 +10,16 @@ import { addRealizeCommand } from './realize';
 import { addRegenerateCommand } from './regenerate';
 import { EXIT, exitWith, fail } from './report';
 import { addServerCommand } from './server';
+import { showProgress } from './terminal';
 
 // A reader such as `head` may close the pipe when it has enough.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {
   if (error.code !== 'EPIPE') fail(`Cannot write the output: ${error.message}`);
+  showProgress('');
   process.exit();
 });
+// Where nobody reads the messages any more, the output is still wanted.
+process.stderr.on('error', () => undefined);
 
 const program = new Command('rdf-prose').description(description).version(version).exitOverride();
 for (const add of [

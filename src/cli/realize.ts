@@ -1,8 +1,8 @@
-import { readFile } from 'node:fs/promises';
-import { buffer } from 'node:stream/consumers';
 import type { Command } from 'commander';
+import { InputError } from '../describe/input-file';
 import { type FunctionalDescription, RealizationError, realize } from '../grammar';
-import { decode } from '../rdf/decode';
+import { inputFrom, reportUnread } from './inputs';
+import { print } from './terminal';
 
 export function reportProblem(file: string, line: number | undefined, cause: string, exitCode: number): void {
   process.stderr.write(`${file === '-' ? '<stdin>' : file}${line ? `:${line}` : ''}: ${cause}\n`);
@@ -12,11 +12,10 @@ export function reportProblem(file: string, line: number | undefined, cause: str
 /** The text of a file, or of standard input for "-". What cannot be read is reported. */
 export async function readInput(file: string): Promise<string | undefined> {
   try {
-    const text = decode(await (file === '-' ? buffer(process.stdin) : readFile(file)));
-    if (!text.includes('\0')) return text;
-    reportProblem(file, undefined, 'is not UTF-8 text. Save it as UTF-8.', 2);
+    return (await inputFrom(file)).text;
   } catch (error) {
-    reportProblem(file, undefined, `cannot be read: ${(error as Error).message}`, 2);
+    if (!(error instanceof InputError)) throw error;
+    reportUnread(error);
   }
   return undefined;
 }
@@ -24,7 +23,7 @@ export async function readInput(file: string): Promise<string | undefined> {
 async function realizeFile(file: string): Promise<void> {
   const lines = (await readInput(file))?.split(/\r\n|\r|\n/) ?? [];
   if (lines.at(-1) === '') lines.pop();
-  lines.forEach((line, index) => {
+  for (const [index, line] of lines.entries()) {
     let sentence = '';
     try {
       // An empty line is what `regenerate --descriptions` leaves for a tree that it has already reported.
@@ -34,8 +33,8 @@ async function realizeFile(file: string): Promise<void> {
       else if (!(error instanceof SyntaxError)) throw error;
       else reportProblem(file, index + 1, `expected one JSON description on the line: ${error.message}`, 1);
     }
-    process.stdout.write(`${sentence}\n`);
-  });
+    await print(`${sentence}\n`);
+  }
 }
 
 export function addRealizeCommand(program: Command): void {

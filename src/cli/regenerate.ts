@@ -1,5 +1,6 @@
 import type { Command } from 'commander';
 import { readInput, reportProblem } from './realize';
+import { print } from './terminal';
 
 interface Options {
   readonly descriptions?: boolean;
@@ -21,7 +22,7 @@ async function regenerateFile(file: string, options: Options): Promise<void> {
     if (!options.report) {
       if (result.failure) reportProblem(file, line, result.failure, 1);
       const output = options.descriptions ? JSON.stringify(result.description) : result.sentence;
-      process.stdout.write(`${result.failure ? '' : output}\n`);
+      await print(`${result.failure ? '' : output}\n`);
       continue;
     }
     const suspicion = diagnose(result);
@@ -29,8 +30,8 @@ async function regenerateFile(file: string, options: Options): Promise<void> {
     suspects++;
     if (result.failure) process.exitCode = 1;
     const { cause, explanation, difference } = suspicion;
-    process.stdout.write(`${file === '-' ? '<stdin>' : file}:${line}: ${cause}: ${explanation}\n`);
-    if (difference) process.stdout.write(`  tree:    ${difference.tree}\n  grammar: ${difference.grammar}\n`);
+    await print(`${file === '-' ? '<stdin>' : file}:${line}: ${cause}: ${explanation}\n`);
+    if (difference) await print(`  tree:    ${difference.tree}\n  grammar: ${difference.grammar}\n`);
   }
   if (options.report) process.stderr.write(`Suspect trees: ${suspects} of ${sources.length}\n`);
 }

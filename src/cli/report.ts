@@ -1,5 +1,6 @@
 import type { Finding } from '../describe/result';
 import { printable } from '../export/paragraphs';
+import { printMessage, showProgress } from './terminal';
 
 export const EXIT = { findings: 1, wrongCall: 2 };
 
@@ -9,7 +10,7 @@ export function exitWith(status: number): void {
 }
 
 export function say(message: string): void {
-  process.stderr.write(`${printable(message)}\n`);
+  printMessage(printable(message));
 }
 
 export function fail(message: string, status = EXIT.wrongCall): void {
@@ -28,8 +29,7 @@ export function reportFindings(findings: readonly Finding[], shows: (finding: Fi
 }
 
 /** A line on a terminal that counts a file's subjects, and goes when they are done. */
-export function progressOf(file: string): ((done: number, total: number) => void) | undefined {
-  if (!process.stderr.isTTY) return undefined;
+export function progressOf(file: string): (done: number, total: number) => void {
   return (done, total) =>
-    process.stderr.write(`\r\x1b[K${done < total ? `${printable(file)}: ${done} of ${total} subjects` : ''}`);
+    showProgress(done < total ? `${printable(file)}: ${done} of ${total} subjects` : '');
 }

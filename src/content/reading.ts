@@ -13,6 +13,7 @@ export type Reason =
 
 export type Status = { status: 'said' | 'shown' } | { status: 'left-out'; reason: Reason };
 
+export const SAID: Status = { status: 'said' };
 export const SHOWN: Status = { status: 'shown' };
 
 export function leftOut(reason: Reason): Status {

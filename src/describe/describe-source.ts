@@ -4,13 +4,15 @@ import type { Triple } from '../rdf/graph';
 import type { Term } from '../rdf/terms';
 import { writeEdited, type Edited } from './edits';
 import { orphanFindings, strandedFindings } from './orphans';
-import type { Result } from './result';
+import type { Finding, Result } from './result';
 import { ResultBuilder } from './result-builder';
 import type { Source } from './source';
 import type { Writer } from './writer';
 
 /** So many facts go to the models together: enough to fill a GPU's batches, few enough to report progress. */
 const FACTS_AT_ONCE = 1500;
+/** The first batch is small, so that the first text comes soon, and each is four times the one before. */
+const FIRST_FACTS = 100;
 
 export interface RunOptions {
   signal?: AbortSignal;
@@ -27,40 +29,54 @@ export async function* writeAll(
 ): AsyncGenerator<Edited> {
   const subjects = source.subjects();
   let [batch, facts, done] = [[] as Selection[], 0, 0];
+  let size = Math.min(FIRST_FACTS, factsAtOnce);
   for (const subject of subjects) {
+    signal?.throwIfAborted();
     const selection = source.select(subject);
     batch.push(selection);
     facts += selection.facts.length + 1;
-    if (++done < subjects.length && facts < factsAtOnce) continue;
-    yield* await writeEdited(writer, source, batch, { signal });
+    if (++done < subjects.length && facts < size) continue;
+    for (const edited of await writeEdited(writer, source, batch, { signal })) {
+      signal?.throwIfAborted();
+      yield edited;
+    }
     onProgress?.(done, subjects.length);
-    [batch, facts] = [[], 0];
+    [batch, facts, size] = [[], 0, Math.min(4 * size, factsAtOnce)];
     await setImmediate();
     signal?.throwIfAborted();
   }
 }
 
 function add(builder: ResultBuilder, source: Source, edited: Edited): void {
-  const description = builder.result.descriptions.length;
+  const description = builder.nextDescription;
   builder.add(edited);
-  for (const finding of orphanFindings(source, edited.orphans, edited.selection.subject))
-    builder.result.findings.push({ ...finding, description });
+  const orphans = orphanFindings(source, edited.orphans, edited.selection.subject);
+  builder.addFindings(orphans.map((finding) => ({ ...finding, description })));
 }
 
-/** Every subject, with every triple accounted for. */
-export async function describeAll(writer: Writer, source: Source, options?: RunOptions): Promise<Result> {
+/** Adds every subject to a builder, and pauses after each. In the end, every triple is accounted for. */
+export async function* buildAll(
+  builder: ResultBuilder,
+  writer: Writer,
+  source: Source,
+  options?: RunOptions,
+): AsyncGenerator<void> {
   const { content } = source;
+  for await (const edited of writeAll(writer, source, options)) yield add(builder, source, edited);
+  for (const root of content.roots()) if (!content.subjects.has(root)) builder.account(content.select(root));
+  builder.addFindings(strandedFindings(source));
+}
+
+export async function describeAll(writer: Writer, source: Source, options?: RunOptions): Promise<Result> {
   const builder = new ResultBuilder(source, source.graph.triples);
-  const subjects = new Set(source.subjects());
-  for (const root of content.roots()) if (!subjects.has(root)) builder.account(content.select(root));
-  for await (const edited of writeAll(writer, source, options)) add(builder, source, edited);
-  builder.result.findings.push(...strandedFindings(source));
+  const steps = buildAll(builder, writer, source, options);
+  while (!(await steps.next()).done);
   return builder.result;
 }
 
-/** The result lists only the description's own triples. */
-export function resultOf(source: Source, edited: Edited | undefined): Result {
-  const builder = new ResultBuilder(source, edited?.selection.triples ?? []);
+/** The result lists only the description's own triples. Its findings follow those given, by default the file's own. */
+export function resultOf(source: Source, edited: Edited | undefined, findings?: Finding[]): Result {
+  const builder = new ResultBuilder(source, edited?.selection.triples ?? [], findings);
   if (edited) add(builder, source, edited);
   return builder.result;
 }

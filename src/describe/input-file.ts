@@ -1,9 +1,18 @@
-import { readFileSync, statSync } from 'node:fs';
+import { closeSync, fstatSync, openSync, readFileSync, readSync } from 'node:fs';
 import { decode } from '../rdf/decode';
 import { systemCause } from '../store/atomic-write';
 import type { Input } from './open';
 
 const MAX_MEGABYTES = 256;
+
+/** How the files that dumps are published in begin. */
+const PACKERS = {
+  gzip: '\x1f\x8b',
+  bzip2: 'BZh91A',
+  xz: '\xfd7zXZ',
+  zstd: '\x28\xb5\x2f\xfd',
+  zip: 'PK\x03\x04',
+};
 
 /** A file cannot be read, or what was asked for is not in it. */
 export class InputError extends Error {
@@ -26,8 +35,9 @@ export function checkSize(bytes: number, file: string): void {
 }
 
 export function inputOf(bytes: Uint8Array, file: string): Input {
-  if (bytes[0] === 0x1f && bytes[1] === 0x8b)
-    throw new InputError(`Cannot read ${file}: it is compressed with gzip. Unpack it first.`);
+  const head = Buffer.from(bytes.subarray(0, 6)).toString('latin1');
+  const [packer] = Object.entries(PACKERS).find(([, mark]) => head.startsWith(mark)) ?? [];
+  if (packer) throw new InputError(`Cannot read ${file}: it is compressed with ${packer}. Unpack it first.`);
   try {
     return { text: decode(bytes), file };
   } catch (error) {
@@ -35,10 +45,27 @@ export function inputOf(bytes: Uint8Array, file: string): Input {
   }
 }
 
+/** A pipe or a device tells no size, and may never end. */
+function bytesOf(file: string): Buffer {
+  const handle = openSync(file, 'r');
+  try {
+    const stats = fstatSync(handle);
+    checkSize(stats.size, file);
+    if (stats.isFile()) return readFileSync(handle);
+    const [pieces, buffer] = [[] as Buffer[], Buffer.allocUnsafe(2 ** 16)];
+    for (let total = 0, size; (size = readSync(handle, buffer));) {
+      checkSize((total += size), file);
+      pieces.push(Buffer.from(buffer.subarray(0, size)));
+    }
+    return Buffer.concat(pieces);
+  } finally {
+    closeSync(handle);
+  }
+}
+
 export function readInputFile(file: string): Input {
   try {
-    checkSize(statSync(file).size, file);
-    return inputOf(readFileSync(file), file);
+    return inputOf(bytesOf(file), file);
   } catch (error) {
     throw error instanceof InputError ? error : new InputError(`Cannot read ${file}: ${systemCause(error)}.`);
   }

@@ -1,9 +1,9 @@
-import type { Status } from '../content/reading';
+import { leftOut, SAID, SHOWN } from '../content/reading';
 import type { Selection, SourcedFact } from '../content/selection';
 import { guessedIn } from '../phrasing/guessed';
 import { isolate } from '../plan/author-plan';
 import { referenceOf } from './reference';
-import { spanOf, type Graph, type Role, type Triple } from '../rdf/graph';
+import { spanOf, type Role, type Triple } from '../rdf/graph';
 import type { Term } from '../rdf/terms';
 import { STORED_SUFFIX } from '../store/stored-file';
 import {
@@ -17,6 +17,7 @@ import {
   type WordedFact,
 } from './result';
 import type { Source } from './source';
+import { originOf, rangeOfTriple, TripleRows } from './triple-rows';
 import type { JudgedSentence, Written } from './writer';
 
 export const FILE_START: Range = { line: 1, column: 1, endLine: 1, endColumn: 1 };
@@ -38,19 +39,6 @@ export function readingFindings(source: Source): Finding[] {
     : errors;
 }
 
-/** The file that a triple is first written in. */
-function originOf(source: Source, { places: [{ statement }] }: Triple): { file: string; graph: Graph } {
-  return statement.origin ?? source;
-}
-
-function rangeOfTriple(source: Source, triple: Triple): Range {
-  const { graph } = originOf(source, triple);
-  const [predicate, object] = [spanOf(triple.places[0], 'predicate'), spanOf(triple.places[0], 'object')];
-  const adjacent =
-    predicate.end <= object.start && /^\s*$/.test(graph.text.slice(predicate.end, object.start));
-  return graph.lines.rangeOf({ start: adjacent ? predicate.start : object.start, end: object.end });
-}
-
 const CODES = { missing: 'missing-fact', wrong: 'wrong-fact', unverified: 'unverified' } as const;
 
 /** More values than this are easier to read one below the other. */
@@ -65,51 +53,53 @@ function isList({ facts, spans, text }: JudgedSentence): boolean {
   );
 }
 
+/** A stretch of a result's lists. Its numbers count from the start of the whole. */
+export type ResultPart = Pick<Result, 'facts' | 'descriptions' | 'findings'>;
+
 /** Numbers descriptions into a result that lists the given triples. */
 export class ResultBuilder {
-  readonly result: Result;
-  /** By the triples' indices in the graph. */
-  private readonly numbers: Map<number, number>;
+  readonly rows: TripleRows;
+  private part: ResultPart;
+  /** How many have been taken out. */
+  private readonly taken = { facts: 0, descriptions: 0 };
   private readonly hinted = new Set<Term>();
   private readonly guessed = new Set<string>();
 
   constructor(
     private readonly source: Source,
     triples: readonly Triple[],
+    findings = readingFindings(source),
   ) {
-    const { graph, file } = source;
-    const ordered = triples.toSorted((a, b) => a.index - b.index);
-    this.numbers = new Map(ordered.map((triple, i) => [triple.index, i]));
-    const rows = ordered.map((triple) => {
-      const { subject, predicate, object } = triple;
-      const range = rangeOfTriple(source, triple);
-      const origin = originOf(source, triple);
-      const line = origin.graph.lines.lineAt(spanOf(triple.places[0], 'object').start);
-      // Until a description accounts for it.
-      const status: Status = { status: 'left-out', reason: 'omitted' };
-      return {
-        subject: subject.key,
-        predicate: predicate.key,
-        object: object.key,
-        line,
-        ...(origin !== source && { file: origin.file }),
-        range,
-        ...status,
-      };
-    });
-    this.result = {
-      file,
-      base: graph.baseIri,
-      triples: rows,
-      facts: [],
-      descriptions: [],
-      findings: readingFindings(source),
-    };
+    this.rows = new TripleRows(source, triples);
+    this.part = { facts: [], descriptions: [], findings };
+  }
+
+  get result(): Result {
+    const { file, graph } = this.source;
+    return { file, base: graph.baseIri, triples: [...this.rows], ...this.part };
+  }
+
+  /** Takes out what has been added, so that a result need not be held whole. */
+  take(): ResultPart {
+    const { part, taken } = this;
+    taken.facts += part.facts.length;
+    taken.descriptions += part.descriptions.length;
+    this.part = { facts: [], descriptions: [], findings: [] };
+    return part;
+  }
+
+  addFindings(findings: readonly Finding[]): void {
+    for (const finding of findings) this.part.findings.push(finding);
+  }
+
+  /** The number that the next description gets. */
+  get nextDescription(): number {
+    return this.taken.descriptions + this.part.descriptions.length;
   }
 
   /** Accounts for the triples of a selection that are part of no fact. */
   account({ statuses }: Selection): void {
-    for (const [triple, status] of statuses) this.setStatus([triple], status);
+    for (const [triple, status] of statuses) this.rows.setStatus([triple], status);
   }
 
   add({ selection, passages, hidden, plannedBy }: Written): void {
@@ -124,9 +114,9 @@ export class ResultBuilder {
       reference: referenceOf(this.source, selection.subject),
     };
     this.account(selection);
-    this.setStatus(
+    this.rows.setStatus(
       hidden.flatMap((fact) => fact.triples),
-      { status: 'left-out', reason: 'hidden' },
+      leftOut('hidden'),
     );
     for (const part of passages.flatMap((passage) => isolate(passage, isList))) {
       const kind = part.some(isList) ? 'list' : part[0]?.engine === 'verbatim' ? 'quotation' : 'paragraph';
@@ -135,15 +125,15 @@ export class ResultBuilder {
         sentences: part.map((sentence) => this.addSentence(sentence, description)),
       });
     }
-    this.result.descriptions.push(description);
+    this.part.descriptions.push(description);
   }
 
   /** Lists facts that no sentence says, each with its judgement's message. */
   addUnsaid(unsaid: readonly { fact: SourcedFact; message: string }[]): void {
     for (const { fact, message } of unsaid) {
-      this.result.facts.push({ ...this.worded(fact), verdict: 'missing' });
-      this.setStatus(fact.triples, { status: 'left-out', reason: 'omitted' });
-      const where = { description: this.result.descriptions.length - 1 };
+      this.part.facts.push({ ...this.worded(fact), verdict: 'missing' });
+      this.rows.setStatus(fact.triples, leftOut('omitted'));
+      const where = { description: this.nextDescription - 1 };
       this.addFinding(
         'missing-fact',
         message,
@@ -158,13 +148,15 @@ export class ResultBuilder {
     { text, spans, engine, pickedFrom, facts, judgements, remarks = [] }: JudgedSentence,
     description: Description,
   ): number {
-    const first = this.result.facts.length;
-    const where = { description: this.result.descriptions.length, sentence: description.sentences.length };
+    const first = this.taken.facts + this.part.facts.length;
+    const where = { description: this.nextDescription, sentence: description.sentences.length };
     facts.forEach((fact, i) => {
       const { verdict = 'missing', message, fault, words } = judgements[i] ?? {};
-      this.result.facts.push({ ...this.worded(fact), verdict });
-      const said: Status = { status: fact.prose ? 'shown' : 'said' };
-      this.setStatus(fact.triples, verdict === 'missing' ? { status: 'left-out', reason: 'omitted' } : said);
+      this.part.facts.push({ ...this.worded(fact), verdict });
+      this.rows.setStatus(
+        fact.triples,
+        verdict === 'missing' ? leftOut('omitted') : fact.prose ? SHOWN : SAID,
+      );
       const range = rangeOfTriple(this.source, fact.triples[0]);
       if (message && verdict !== 'confirmed')
         this.addFinding(CODES[verdict], message, fact.triples, range, {
@@ -190,12 +182,12 @@ export class ResultBuilder {
       );
     }
     const numbers = facts.map((_, i) => first + i);
-    const triples = this.numbered(facts.flatMap((fact) => fact.triples));
+    const triples = this.rows.numbered(facts.flatMap((fact) => fact.triples));
     const renumbered = (span: Span): Span => {
       return {
         ...span,
         fact: first + span.fact,
-        ...(span.triple !== undefined && { triple: this.numbers.get(span.triple) }),
+        ...(span.triple !== undefined && { triple: this.rows.numberOf(span.triple) }),
       };
     };
     description.plan.push(numbers);
@@ -256,29 +248,17 @@ export class ResultBuilder {
     at = triples[0],
   ): void {
     const { file } = at ? originOf(this.source, at) : this.source;
-    this.result.findings.push({
+    this.part.findings.push({
       ...fileFinding(code, message, file, range),
-      triples: this.numbered(triples),
+      triples: this.rows.numbered(triples),
       ...where,
     });
   }
 
   private worded({ subject, predicate, object, triples }: SourcedFact): WordedFact {
     return {
-      triples: this.numbered(triples),
+      triples: this.rows.numbered(triples),
       words: { subject: subject.text, predicate, object: object.text },
     };
-  }
-
-  private numbered(triples: readonly Triple[]): number[] {
-    return triples.flatMap((triple) => this.numbers.get(triple.index) ?? []);
-  }
-
-  private setStatus(triples: readonly Triple[], status: Status): void {
-    for (const number of this.numbered(triples)) {
-      const row = this.result.triples[number];
-      delete row?.reason;
-      Object.assign(row ?? {}, status);
-    }
   }
 }

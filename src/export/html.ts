@@ -1,4 +1,4 @@
-import type { Outline, Run, Section } from './outline';
+import type { Layout, Outline, Run, Section } from './outline';
 import { PAGE_STYLE } from './page-style';
 
 function escaped(text: string): string {
@@ -45,8 +45,8 @@ function sectionOf({ anchor, title, depth, paragraphs, table, sources }: Section
 }
 
 /** One page that needs no other file and runs no script. */
-export function renderHtml({ title, contents, sections }: Outline): string {
-  return [
+export function htmlLayout({ title, contents, sections }: Outline): Layout {
+  const opening = [
     '<!doctype html>',
     '<html lang="en">',
     '<head>',
@@ -59,8 +59,11 @@ export function renderHtml({ title, contents, sections }: Outline): string {
     '<body><main>',
     ...(title ? [`<h1>${escaped(title)}</h1>`] : []),
     ...contentsOf(contents),
-    ...sections.flatMap((section) => sectionOf(section, title ? 2 : 1)),
-    '</main></body>',
-    '</html>\n',
-  ].join('\n');
+  ];
+  return {
+    opening: opening.join('\n'),
+    section: (section) => sectionOf(section, title ? 2 : 1).join('\n'),
+    gap: '\n',
+    closing: '</main></body>\n</html>\n',
+  };
 }

@@ -1,6 +1,6 @@
 import type { Heading, List, ListItem, Nodes, Paragraph, PhrasingContent, RootContent } from 'mdast';
 import { toMarkdown } from 'mdast-util-to-markdown';
-import type { Outline, Run, Section } from './outline';
+import { laidOut, type Layout, type Outline, type Run, type Section } from './outline';
 
 /** Markup in GitHub's and VS Code's dialects: tables, strike-through and mathematics. */
 const UNSAFE = ['|', '~', '$'].map((character) => ({ character, inConstruct: 'phrasing' as const }));
@@ -103,10 +103,18 @@ function sectionOf(
 }
 
 /** `level` is that of the outermost headings, the title included. */
-export function renderMarkdown({ title, contents, sections }: Outline, level = 1): string {
-  return markdownOf([
-    ...(title ? [heading(level, title)] : []),
-    ...(contents.length > 0 ? [contentsOf(contents)] : []),
-    ...sections.flatMap((section) => sectionOf(section, title ? level + 1 : level)),
-  ]);
+export function markdownLayout({ title, contents }: Outline, level = 1): Layout {
+  return {
+    opening: markdownOf([
+      ...(title ? [heading(level, title)] : []),
+      ...(contents.length > 0 ? [contentsOf(contents)] : []),
+    ]),
+    section: (section) => markdownOf(sectionOf(section, title ? level + 1 : level)),
+    gap: '\n',
+    closing: '',
+  };
+}
+
+export function renderMarkdown(outline: Outline, level?: number): string {
+  return laidOut(outline, markdownLayout(outline, level));
 }

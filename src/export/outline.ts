@@ -40,6 +40,22 @@ export interface Outline {
   sections: Section[];
 }
 
+/** What a format writes for an outline, whose sections need have only their headings yet. */
+export interface Layout {
+  opening: string;
+  section(section: Section): string;
+  /** Between any two of the parts that are not empty. */
+  gap: string;
+  closing: string;
+}
+
+type Heading = Pick<Description, 'subject' | 'title'>;
+
+/** What must be known of each file before a document's first section can be written. */
+export interface Headings extends Pick<Result, 'file' | 'base'> {
+  descriptions: readonly Heading[];
+}
+
 export interface OutlineOptions {
   title?: string;
   /** List each sentence's triples. */
@@ -68,8 +84,8 @@ function anchorFor(name: string, identity: string): string {
     .replace(/-$/, '')}-${hashOf(identity).slice(0, 6)}`;
 }
 
-function subjectAnchor({ subject, title }: Description, result: Result): string {
-  const key = subject?.startsWith('<') ? relativeKey(subject, result.base) : title;
+function subjectAnchor({ subject, title }: Heading, base: string): string {
+  const key = subject?.startsWith('<') ? relativeKey(subject, base) : title;
   return anchorFor(localName(key.replace(/^<|>$/g, '')), key);
 }
 
@@ -84,65 +100,99 @@ function sourcesOf({ sentences }: Description, result: Result): Section['sources
   }));
 }
 
-/** Several results become one document, with a section for each file and links across them. */
-export function outlineOf(
-  results: readonly Result[],
-  { title, sources, tables, contents = true }: OutlineOptions = {},
-): Outline {
-  const taken = new Map<string, number>();
-  const unique = (anchor: string): string => {
-    const earlier = taken.get(anchor) ?? 0;
-    taken.set(anchor, earlier + 1);
-    return earlier === 0 ? anchor : `${anchor}-${earlier + 1}`;
-  };
-  const files = results.map((result) => {
-    const parts = result.descriptions.map((description) => ({
-      description,
-      anchor: unique(subjectAnchor(description, result)),
-    }));
-    return {
-      result,
-      parts,
-      anchors: new Map(parts.map(({ description, anchor }) => [description.subject, anchor])),
-    };
-  });
+/** Several files become one document, with a section for each file and links across them. */
+export class Outliner {
+  private readonly depth: number;
+  private readonly taken = new Map<string, number>();
+  /** For each file, its subjects' sections without their text. */
+  private readonly headings: Map<string | null, Section>[];
+  private readonly fileSections: Section[][];
+  /** For each IRI, its section in the first file that has one. */
+  private readonly firstOf = new Map<string, Section>();
 
-  const depth = results.length > 1 ? 1 : 0;
-  const sections = files.flatMap(({ result, parts, anchors }): Section[] => {
-    const plain = parts.map(({ description, anchor }) => {
+  constructor(
+    files: readonly Headings[],
+    private readonly options: OutlineOptions = {},
+  ) {
+    this.depth = files.length > 1 ? 1 : 0;
+    this.headings = files.map(
+      ({ descriptions, base }) => new Map(descriptions.map((one) => [one.subject, this.heading(one, base)])),
+    );
+    this.fileSections = files.map(({ file }) => {
+      const name = basename(file);
+      const anchor = this.unique(anchorFor(name, name));
+      return this.depth > 0
+        ? [{ anchor, title: printable(name), depth: 0, paragraphs: [], sources: [] }]
+        : [];
+    });
+    // A blank node's label means nothing outside its file.
+    for (const headings of this.depth > 0 ? this.headings.toReversed() : [])
+      for (const [key, section] of headings) if (key?.startsWith('<')) this.firstOf.set(key, section);
+  }
+
+  /** By default, with sections that have only their headings. */
+  outline(
+    sections = this.headings.flatMap((own, file) => [...this.openingOf(file), ...own.values()]),
+  ): Outline {
+    const { title, contents = true } = this.options;
+    const listed = sections.filter((section) => section.title !== undefined);
+    return {
+      title: title && printable(title),
+      contents: contents && listed.length >= LEAST_FOR_CONTENTS ? listed : [],
+      sections,
+    };
+  }
+
+  /** The heading of a file, where there are several. */
+  openingOf(file: number): Section[] {
+    return this.fileSections[file] ?? [];
+  }
+
+  /** For a result with some or all of a file's descriptions. */
+  sectionsOf(file: number, result: Result): Section[] {
+    const headings = this.headings[file];
+    return result.descriptions.map((description) => {
+      const heading = headings?.get(description.subject) ?? this.heading(description, result.base);
       const linkTo = (key: string): string | undefined => {
-        // A blank node's label means nothing outside its file.
-        const target =
-          anchors.get(key) ??
-          (key.startsWith('<') ? files.find((file) => file.anchors.has(key))?.anchors.get(key) : undefined);
-        return target && target !== anchor ? `#${target}` : undefined;
+        const target = headings?.get(key) ?? this.firstOf.get(key);
+        return target && target !== heading ? `#${target.anchor}` : undefined;
       };
       return {
-        anchor,
-        title: description.subject === null ? undefined : printable(description.title),
-        depth,
+        ...heading,
         paragraphs: paragraphsOf(description, result, linkTo),
-        sources: sources ? sourcesOf(description, result) : [],
+        sources: this.options.sources ? sourcesOf(description, result) : [],
       };
     });
-    const own = tables ? withTables(plain, result) : plain;
-    if (depth === 0) return own;
-    const name = basename(result.file);
-    return [
-      {
-        anchor: unique(anchorFor(name, name)),
-        title: printable(name),
-        depth: 0,
-        paragraphs: [],
-        sources: [],
-      },
-      ...own,
-    ];
-  });
-  const listed = sections.filter((section) => section.title !== undefined);
-  return {
-    title: title && printable(title),
-    contents: contents && listed.length >= LEAST_FOR_CONTENTS ? listed : [],
-    sections,
-  };
+  }
+
+  private heading(description: Heading, base: string): Section {
+    return {
+      anchor: this.unique(subjectAnchor(description, base)),
+      title: description.subject === null ? undefined : printable(description.title),
+      depth: this.depth,
+      paragraphs: [],
+      sources: [],
+    };
+  }
+
+  private unique(anchor: string): string {
+    const earlier = this.taken.get(anchor) ?? 0;
+    this.taken.set(anchor, earlier + 1);
+    return earlier === 0 ? anchor : `${anchor}-${earlier + 1}`;
+  }
+}
+
+export function outlineOf(results: readonly Result[], options: OutlineOptions = {}): Outline {
+  const outliner = new Outliner(results, options);
+  return outliner.outline(
+    results.flatMap((result, file) => {
+      const plain = outliner.sectionsOf(file, result);
+      return [...outliner.openingOf(file), ...(options.tables ? withTables(plain, result) : plain)];
+    }),
+  );
+}
+
+export function laidOut({ sections }: Outline, layout: Layout): string {
+  const parts = [layout.opening, ...sections.map((section) => layout.section(section)), layout.closing];
+  return parts.filter(Boolean).join(layout.gap);
 }

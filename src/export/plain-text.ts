@@ -1,4 +1,4 @@
-import type { Outline, Run, Section } from './outline';
+import type { Layout, Outline, Run, Section } from './outline';
 
 function plain(runs: readonly Run[]): string {
   return runs.map(({ text }) => text).join('');
@@ -20,13 +20,17 @@ function sectionOf({ title, depth, paragraphs, table, sources }: Section, nested
   ];
 }
 
-export function renderPlainText({ title, contents, sections }: Outline): string {
+export function plainTextLayout({ title, contents, sections }: Outline): Layout {
   const nested = sections.some(({ depth }) => depth > 0);
   const listed = contents.map((section) => '  '.repeat(section.depth + 1) + (section.title ?? ''));
-  const parts = [
-    ...(title ? [underlined(title, '=')] : []),
-    ...(listed.length > 0 ? [['Contents:', ...listed].join('\n')] : []),
-    ...sections.flatMap((section) => sectionOf(section, nested)),
-  ];
-  return parts.map((part) => `${part}\n`).join('\n');
+  const written = (parts: string[]): string => parts.map((part) => `${part}\n`).join('\n');
+  return {
+    opening: written([
+      ...(title ? [underlined(title, '=')] : []),
+      ...(listed.length > 0 ? [['Contents:', ...listed].join('\n')] : []),
+    ]),
+    section: (section) => written(sectionOf(section, nested)),
+    gap: '\n',
+    closing: '',
+  };
 }

@@ -1,11 +1,13 @@
 import type { Result } from '../describe/result';
 import type { Format } from './formats';
-import { renderHtml } from './html';
-import { renderMarkdown } from './markdown';
-import { outlineOf, type OutlineOptions } from './outline';
-import { renderPlainText } from './plain-text';
+import { htmlLayout } from './html';
+import { markdownLayout } from './markdown';
+import { laidOut, Outliner, outlineOf, type Headings, type OutlineOptions } from './outline';
+import { plainTextLayout } from './plain-text';
 
 export type RenderOptions = OutlineOptions;
+
+const LAYOUTS = { text: plainTextLayout, markdown: markdownLayout, html: htmlLayout };
 
 /** Results as one document: bytes for Word, else text. */
 export async function render(
@@ -16,5 +18,34 @@ export async function render(
   const outline = outlineOf(results, options);
   // The Word library is large, so it is loaded only when it is needed.
   if (format === 'docx') return (await import('./word')).renderWord(outline);
-  return { text: renderPlainText, markdown: renderMarkdown, html: renderHtml }[format](outline);
+  return laidOut(outline, LAYOUTS[format](outline));
+}
+
+/** A file whose headings are known, and whose descriptions are yet to be written, a few to a result. */
+export interface Forthcoming extends Headings {
+  results(): AsyncIterable<Result>;
+}
+
+/** As `render`, in pieces: each section is given as soon as its description is there. */
+export async function* renderInPieces(
+  files: readonly Forthcoming[],
+  format: keyof typeof LAYOUTS,
+  options?: Omit<RenderOptions, 'tables'>,
+): AsyncGenerator<string> {
+  const outliner = new Outliner(files, options);
+  const layout = LAYOUTS[format](outliner.outline());
+  let [waiting, gap] = [[layout.opening], ''];
+  const pieceWith = (parts: string[]): string => {
+    const written = [...waiting, ...parts].filter(Boolean);
+    const piece = written.length > 0 ? gap + written.join(layout.gap) : '';
+    [waiting, gap] = [[], piece ? layout.gap : gap];
+    return piece;
+  };
+  for (const [number, file] of files.entries()) {
+    // A heading waits for its first text, so that nothing is written where the models cannot be used.
+    waiting.push(...outliner.openingOf(number).map((section) => layout.section(section)));
+    for await (const result of file.results())
+      yield pieceWith(outliner.sectionsOf(number, result).map((section) => layout.section(section)));
+  }
+  yield pieceWith([layout.closing]);
 }

@@ -36,6 +36,7 @@ export class OpenDocument {
   readonly store: AuthorStore;
   readonly history = new History();
   readonly path: string | undefined;
+  isClosed = false;
   private current: Snapshot | undefined;
   private readonly file: string;
   private readonly syntax: Syntax;
@@ -115,6 +116,7 @@ export class OpenDocument {
   }
 
   dispose(): void {
+    this.isClosed = true;
     this.outdate();
     this.store.dispose();
   }

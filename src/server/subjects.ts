@@ -33,7 +33,7 @@ export async function subjectsWithFindings(
   const { source, writer } = snapshot;
   const found = new Map<Term | null | undefined, Severity[]>();
   for await (const edited of writeAll(writer, source, run, FACTS_AT_ONCE)) {
-    const own = resultOf(source, edited).findings.filter(({ description }) => description !== undefined);
+    const own = resultOf(source, edited, []).findings;
     found.set(
       edited.selection.subject,
       own.map(({ severity }) => severity),

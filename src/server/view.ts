@@ -74,13 +74,30 @@ function subjectOf({ history }: OpenDocument, source: Source, subject: Term): Vi
   };
 }
 
-export async function view(document: OpenDocument, { uri, at, known }: ViewParams): Promise<ViewAnswer> {
-  const { snapshot } = document;
+/** A change to the stored files meanwhile leaves the position valid, so the view is then written again. */
+export async function view(document: OpenDocument, params: ViewParams): Promise<ViewAnswer> {
+  for (;;) {
+    const { snapshot } = document;
+    try {
+      return await viewOf(document, snapshot, params);
+    } catch (error) {
+      if (!snapshot.signal.aborted || document.isClosed || document.text.version !== snapshot.version)
+        throw error;
+    }
+  }
+}
+
+async function viewOf(
+  document: OpenDocument,
+  snapshot: Snapshot,
+  { uri, at, known }: ViewParams,
+): Promise<ViewAnswer> {
   const { source, version } = snapshot;
   const focus = focusAt(snapshot, at);
   const { key, subject } = focus;
   if (key === known) return { key };
   const { result, edited } = await focus.write();
+  snapshot.signal.throwIfAborted();
   const sentences = edited?.passages.flat() ?? [];
   const stranded = Array.isArray(at) ? [] : source.strandedEntries().flatMap(({ edits = [] }) => edits);
   return {

@@ -1,7 +1,5 @@
-import { existsSync, realpathSync, statSync, writeFileSync } from 'node:fs';
-import { Claim } from './claim';
-
-type Content = string | Uint8Array;
+import { closeSync, existsSync, openSync, realpathSync, statSync } from 'node:fs';
+import { Claim, writeContent, type Content } from './claim';
 
 const ADVICE: Record<string, string> = {
   ENOSPC: 'Free some space',
@@ -43,10 +41,19 @@ export function updateAtomically(path: string, produce: () => Content | undefine
   }
 }
 
+function writeInto(path: string, content: Content): void {
+  const file = openSync(path, 'w');
+  try {
+    writeContent(file, content);
+  } finally {
+    closeSync(file);
+  }
+}
+
 export function writeAtomically(path: string, content: Content): void {
   const existing = writing(path, () => statSync(path, { throwIfNoEntry: false }));
   // A device or a pipe, such as /dev/stdout, cannot be replaced.
-  if (existing && !existing.isFile()) writing(path, () => writeFileSync(path, content));
+  if (existing && !existing.isFile()) writing(path, () => writeInto(path, content));
   else updateAtomically(path, () => content);
 }
 

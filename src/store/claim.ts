@@ -19,6 +19,14 @@ const LONGEST_PAUSE_MS = 20;
 
 const ENDING = /^\.(\d+)-[0-9a-f]{8}\.tmp$/;
 
+/** Pieces may be gone through more than once. */
+export type Content = string | Uint8Array | { pieces(): Iterable<Uint8Array> };
+
+export function writeContent(file: number, content: Content): void {
+  const pieces = typeof content === 'object' && 'pieces' in content ? content.pieces() : [content];
+  for (const piece of pieces) writeFileSync(file, piece);
+}
+
 function isRunning(pid: number): boolean {
   try {
     return process.kill(pid, 0);
@@ -80,7 +88,7 @@ export class Claim {
   }
 
   /** False where the claim was taken away meanwhile, and nothing is written. */
-  replace(content: string | Uint8Array): boolean {
+  replace(content: Content): boolean {
     if (this.file === undefined) return false;
     const mode = statSync(this.target, { throwIfNoEntry: false })?.mode;
     try {
@@ -88,7 +96,7 @@ export class Claim {
     } catch {
       // Some file systems have no modes.
     }
-    writeFileSync(this.file, content);
+    writeContent(this.file, content);
     fsyncSync(this.file);
     this.close();
     try {

@@ -26,13 +26,13 @@ test('a line that fails is empty, and its place and cause are told', async () =>
 
 test('a file that cannot be read is a wrong call', async () => {
   expect(await runCommand(['realize', 'FILE.missing'], '')).toMatchObject({
-    stderr: expect.stringMatching(/^FILE.missing: cannot be read: ENOENT/),
+    stderr: expect.stringMatching(/Cannot read FILE.missing: no such file/),
     status: 2,
   });
   expect(await runCommand(['realize', 'FILE'], Buffer.from(sings, 'latin1'))).toEqual({
     stdout: '',
     stderr:
-      'FILE: cannot be read: line 1 is not UTF-8 (it may be Latin-1 or Windows-1252). Save the file as UTF-8.\n',
+      'rdf-prose: Cannot read FILE: line 1 is not UTF-8 (it may be Latin-1 or Windows-1252). Save the file as UTF-8.\n',
     status: 2,
   });
 });

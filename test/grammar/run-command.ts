@@ -14,9 +14,11 @@ export async function runCommand(args: string[], input: string | Buffer) {
   writeFileSync(file, input);
   const output = { stdout: '', stderr: '' };
   for (const stream of ['stdout', 'stderr'] as const) {
-    vi.spyOn(process[stream], 'write').mockImplementation((text) =>
-      Boolean((output[stream] += String(text).replaceAll(file, 'FILE'))),
-    );
+    vi.spyOn(process[stream], 'write').mockImplementation((text, done) => {
+      output[stream] += String(text).replaceAll(file, 'FILE');
+      if (typeof done === 'function') (done as () => void)();
+      return true;
+    });
   }
   vi.spyOn(process, 'stdin', 'get').mockReturnValue(Readable.from([Buffer.from(input)]) as never);
   const program = new Command();

@@ -3,6 +3,7 @@ import { describe, expect, it } from 'vitest';
 import { decode } from '../../src/rdf/decode';
 import { spanOf } from '../../src/rdf/graph';
 import { read } from '../../src/rdf/read';
+import { runs } from '../support/properties';
 
 const PREFIX = '@prefix : <http://ex.org/> .\n';
 const turtle = (body) => read(PREFIX + body, 'turtle', 'file:///data/a.ttl');
@@ -99,7 +100,7 @@ describe('recovery', () => {
       fc.property(fc.array(piece, { maxLength: 14 }), fc.constantFrom(' ', ''), (pieces, gap) => {
         expect(triples(turtle(`:x :y :z .\n${pieces.join(gap)}`))[0]).toBe('x y z');
       }),
-      { seed: 1, numRuns: 5000 },
+      runs(5000),
     );
   });
 });
@@ -125,6 +126,7 @@ describe('files as people save them', () => {
 
   it('decodes UTF-16 by its mark, and names the line that is not UTF-8', () => {
     expect(decode(Buffer.from('\ufeffé', 'utf16le'))).toBe('é');
+    expect(() => decode(Buffer.from('<a:a>', 'utf16le'))).toThrow(/UTF-16 without a byte order mark/);
     expect(() => decode(Buffer.from('a\né', 'latin1'))).toThrow(/line 2 is not UTF-8/);
   });
 });

@@ -93,6 +93,11 @@ export function edited(history, { kind, at, other, typed, pasted }) {
   return text.slice(0, from) + lines.join('');
 }
 
+/** A document that is most likely broken. */
+export const damaged = fc
+  .tuple(turtle, fc.array(edit(), { minLength: 1, maxLength: 6, size: 'max' }))
+  .map(([text, edits]) => edits.reduce((now, one) => edited([now], one), text));
+
 /** JSON in which anonymous nodes are numbered as they come up, since an edited graph does not number them again. */
 export function withPlainLabels(value, text) {
   const numbers = new Map();

@@ -1,0 +1,157 @@
+// Files to the pieces of the output, with their faults reported on the way.
+import { statSync } from 'node:fs';
+import { resultOf, writeAll } from '../describe/describe-source';
+import { InputError } from '../describe/input-file';
+import { sourceOf, surroundingsOf, type OpenOptions } from '../describe/open';
+import { strandedFindings } from '../describe/orphans';
+import { describeSource, type DescribeOptions } from '../describe/prose';
+import type { Finding, Result } from '../describe/result';
+import { readingFindings } from '../describe/result-builder';
+import { resultJson } from '../describe/result-json';
+import type { Source } from '../describe/source';
+import type { Writer } from '../describe/writer';
+import type { Format } from '../export/formats';
+import { printable } from '../export/paragraphs';
+import { render, renderInPieces, type Forthcoming, type RenderOptions } from '../export/render';
+import { failedResult, inputFrom, reportUnread } from './inputs';
+import { fail, progressOf, reportFindings, say } from './report';
+import { showProgress } from './terminal';
+
+/** One file, or several that are merged. */
+export type Group = [string, ...string[]];
+
+export interface Job {
+  groups: Group[];
+  writer: Writer;
+  open: OpenOptions;
+  options: DescribeOptions;
+}
+
+function reportErrors(findings: readonly Finding[]): void {
+  reportFindings(findings, ({ severity }) => severity === 'error');
+}
+
+function reportAllButHints(findings: readonly Finding[]): void {
+  reportFindings(findings, ({ severity }) => severity !== 'hint');
+}
+
+async function attempt<T>(work: () => Promise<T>): Promise<T | InputError> {
+  try {
+    return await work();
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    if (error.code !== 'unknown-subject') reportUnread(error);
+    return error;
+  } finally {
+    showProgress('');
+  }
+}
+
+async function opened(group: Group, { open }: Job): Promise<Source> {
+  const [file] = group;
+  const inputs = await Promise.all(group.map(inputFrom));
+  showProgress(`${printable(file)}: reading`);
+  const source = sourceOf(inputs, open, file === '-' ? {} : surroundingsOf(file));
+  if (source.graph.statements.length + readingFindings(source).length === 0) say(`${file} holds no triples.`);
+  return source;
+}
+
+/** For what cannot be given before all of a file is described. */
+async function* wholeResults(job: Job): AsyncGenerator<{ result: Result; failed: boolean }> {
+  const { groups, writer, options } = job;
+  const absences: InputError[] = [];
+  for (const group of groups) {
+    const [file] = group;
+    const result = await attempt(async () =>
+      describeSource(writer, await opened(group, job), { ...options, onProgress: progressOf(file) }),
+    );
+    const failed = result instanceof InputError;
+    if (failed && result.code === 'unknown-subject') absences.push(result);
+    yield { result: failed ? failedResult(file, result) : result, failed };
+  }
+  // It is enough for one of the files to have the subject.
+  if (absences.length === groups.length) for (const error of absences) fail(error.message);
+}
+
+function isOneDescription({ options }: Job): boolean {
+  return options.subject !== undefined || Boolean(options.asOne);
+}
+
+export async function* jsonLines(job: Job): AsyncGenerator<string> {
+  if (isOneDescription(job)) {
+    for await (const { result, failed } of wholeResults(job)) {
+      if (!failed) reportErrors(result.findings);
+      yield `${JSON.stringify(result)}\n`;
+    }
+    return;
+  }
+  for (const group of job.groups) {
+    const [file] = group;
+    const source = await attempt(() => opened(group, job));
+    if (source instanceof InputError) yield JSON.stringify(failedResult(file, source));
+    else yield* resultJson(job.writer, source, { onProgress: progressOf(file), onFindings: reportErrors });
+    yield '\n';
+  }
+}
+
+async function* eachResult(writer: Writer, source: Source): AsyncGenerator<Result> {
+  reportAllButHints(readingFindings(source));
+  const onProgress = progressOf(source.file);
+  onProgress(0, source.subjects().length);
+  for await (const edited of writeAll(writer, source, { onProgress })) {
+    const result = resultOf(source, edited, []);
+    reportAllButHints(result.findings);
+    yield result;
+  }
+  reportAllButHints(strandedFindings(source));
+}
+
+/** Of many files, only the headings are held: each is read again when its turn comes. */
+async function forthcoming(group: Group, job: Job): Promise<Forthcoming> {
+  let source: Source | undefined = await opened(group, job);
+  const { file, graph, content } = source;
+  const headings = source.subjects().map((term) => ({ subject: term.key, title: content.titleOf(term) }));
+  const canBeReadAgain = group.every(
+    (one) => one !== '-' && statSync(one, { throwIfNoEntry: false })?.isFile(),
+  );
+  if (job.groups.length > 1 && canBeReadAgain && headings.length > 0) source = undefined;
+  return {
+    file,
+    base: graph.baseIri,
+    // A copy, since a part of the file's text would keep all of it.
+    descriptions: structuredClone(headings),
+    results: resultsOf(group, job, source),
+  };
+}
+
+/** Apart from `forthcoming`, whose variables a closure there would hold on to. */
+function resultsOf(group: Group, job: Job, held: Source | undefined): Forthcoming['results'] {
+  return async function* () {
+    const source = held ?? (await attempt(() => opened(group, job)));
+    if (!(source instanceof InputError)) yield* eachResult(job.writer, source);
+  };
+}
+
+/** Nothing at all where no file could be described. */
+export async function* document(
+  job: Job,
+  format: Format,
+  options: RenderOptions,
+): AsyncGenerator<string | Uint8Array> {
+  if (format === 'docx' || options.tables || isOneDescription(job)) {
+    const results: Result[] = [];
+    for await (const { result, failed } of wholeResults(job)) {
+      if (failed) continue;
+      reportAllButHints(result.findings);
+      results.push(result);
+    }
+    if (results.length > 0) yield await render(results, format, options);
+    return;
+  }
+  const files: Forthcoming[] = [];
+  for (const group of job.groups) {
+    const file = await attempt(() => forthcoming(group, job));
+    if (!(file instanceof InputError)) files.push(file);
+  }
+  if (files.length > 0) yield* renderInPieces(files, format, options);
+}
