@@ -1,73 +1,23 @@
-"""The trained models as three ONNX graphs, with PyTorch's outputs on fixed inputs for the tests to hold them to."""
+"""The trained models as ONNX graphs, with PyTorch's outputs on fixed inputs for the tests to hold them to."""
 
+import copy
 import json
 import warnings
 from pathlib import Path
 
+import onnx
 import torch
 from torch import Tensor, nn
 
-from data import Batch, generator_batch, planner_batch, read_examples
+from data import Batch, Example, generator_batch, planner_batch, read_examples
 from dualenc import DualEnc
+from export_network import ATTENTIONS, Encoder
+from export_search import export_search, export_transfers
+from onnx_graph import save_halved
 from planner import Planner
 
 SAMPLED_OUTPUTS = 200  # of each tensor
-
-
-class Encoder(nn.Module):
-    def __init__(self, model: DualEnc) -> None:
-        super().__init__()
-        self.model = model
-
-    def forward(self, tokens: Tensor, nodes: Tensor, edges: Tensor) -> tuple[Tensor, Tensor, Tensor]:
-        plan, graph, first = self.model.encode(tokens, nodes, edges)
-        return plan, graph, torch.cat([first, first * 0, first, first * 0], -1)
-
-
-def lstm_step(lstm: nn.LSTM, inputs: Tensor, hidden: Tensor, cell: Tensor) -> tuple[Tensor, Tensor]:
-    """As plain matrix products, which every execution provider has."""
-    weights = dict(lstm.named_parameters())
-    gates = nn.functional.linear(inputs, weights["weight_ih_l0"], weights["bias_ih_l0"])
-    gates = gates + nn.functional.linear(hidden, weights["weight_hh_l0"], weights["bias_hh_l0"])
-    write, keep, content, show = torch.split(gates, lstm.hidden_size, -1)
-    cell = keep.sigmoid() * cell + write.sigmoid() * content.tanh()
-    return show.sigmoid() * cell.tanh(), cell
-
-
-class DecoderStep(nn.Module):
-    """One step for K beams of B passages. The beams take the place of the steps that training runs at once."""
-
-    def __init__(self, model: DualEnc) -> None:
-        super().__init__()
-        self.model = model
-
-    def forward(
-        self,
-        previous: Tensor,
-        sentence: Tensor,
-        pending: Tensor,
-        state: Tensor,
-        plan: Tensor,
-        graph: Tensor,
-        nodes: Tensor,
-        sentence_of: Tensor,
-        slot_of: Tensor,
-        copies: Tensor,
-    ) -> tuple[Tensor, Tensor, Tensor]:
-        """The probabilities of writing each word [B, K, V] and of copying each token [B, K, L]; the next state."""
-        model = self.model
-        memory = model.memory(plan, graph, nodes, sentence_of, slot_of)
-        inputs, view = model.read(previous, sentence, pending, memory)
-        lower, lower_cell, upper, upper_cell = torch.split(state, model.width, -1)
-        lower, lower_cell = lstm_step(model.lower, inputs, lower, lower_cell)
-        merged, _ = model.between(lower, memory, view)
-        upper, upper_cell = lstm_step(model.upper, merged, upper, upper_cell)
-        words, copied = probabilities(*model.write(upper + merged + lower, memory, view, copies))
-        return words, copied, torch.cat([lower, lower_cell, upper, upper_cell], -1)
-
-
-def probabilities(words: Tensor, copy_scores: Tensor, gate: Tensor) -> tuple[Tensor, Tensor]:
-    return words.softmax(-1) * (1 - gate.sigmoid()), copy_scores.softmax(-1) * gate.sigmoid()
+GPU_STEPS = 12  # in one call, which has a fixed cost
 
 
 # The axes that vary, by tensor.
@@ -79,12 +29,15 @@ AXES: dict[str, list[str]] = {
     "predicates": ["batch", "nodes"],
     "choices": ["batch", "nodes"],
     "breaks": ["batch", "nodes"],
-    "plan": ["batch", "tokens"],
-    "graph": ["batch", "nodes"],
-    "first": ["batch"],
-    **{name: ["batch", "beams"] for name in ("previous", "sentence", "pending", "state", "words", "next")},
-    **{name: ["batch", "tokens"] for name in ("sentenceOf", "slotOf", "copies")},
-    "copied": ["batch", "beams", "tokens"],
+    **{name: ["batch", "tokens"] for name in ("sentenceOf", "slotOf", "copies", "columnOf")},
+    "columns": ["columns"],
+    "scores": ["batch", "beams"],
+    "lstm": ["batch", "beams"],
+    "copyMask": ["batch", "", "tokens"],
+    "copyColumns": ["batch", "tokens", "columns"],
+    **{f"{name}PlanKeys": ["batch", "", "tokens"] for name in ATTENTIONS},
+    **{f"{name}GraphKeys": ["batch", "", "nodes"] for name in ATTENTIONS},
+    **{f"{name}Values": ["batch", "sources"] for name in ATTENTIONS},
 }
 
 
@@ -131,24 +84,30 @@ def export_planner(model: Planner, examples: Path, out: Path) -> None:
     (out / "planner.expected.json").write_text(json.dumps(expected))
 
 
+def target_scores(model: DualEnc, probe: Example) -> list[float]:
+    """Each target's log-probability by the path that training takes, so that the test covers all rearranging."""
+    batch = generator_batch([probe], model.sizes)
+    words, copy_scores, gate = (tensor[0] for tensor in model(batch))
+    written, copied = words.softmax(-1) * (1 - gate.sigmoid()), copy_scores.softmax(-1) * gate.sigmoid()
+    return [
+        round(float((written[i, target : target + 1].sum() + copied[i, batch["copies"][0] == target].sum()).log()), 6)
+        for i, target in enumerate(probe["target"])
+    ]
+
+
 @torch.no_grad()
 def export_generator(model: DualEnc, examples: Path, out: Path) -> None:
     """PlanEnc's files go beside DualEnc's, with "planenc-" before their names."""
     prefix = "" if model.design.graph else "planenc-"
+    model = copy.deepcopy(model).half().float().eval()  # The files hold 16 bits of each weight.
     probes = read_examples(examples / "generator-probe.jsonl")
-    batch = generator_batch(probes, model.sizes)
-    inputs = pick(batch, "tokens", "nodes", "edges")
-    save_graph(Encoder(model), inputs, ["plan", "graph", "first"], out / f"{prefix}encoder.onnx")
-    plan, graph, first = Encoder(model)(*inputs.values())
-    inputs = {
-        **{name: batch[name][:, :2] for name in ("previous", "sentence", "pending")},
-        **{"state": first.unsqueeze(1).repeat(1, 2, 1), "plan": plan, "graph": graph},
-        **pick(batch, "nodes", "sentenceOf", "slotOf", "copies"),
-    }
-    save_graph(DecoderStep(model), inputs, ["words", "copied", "next"], out / f"{prefix}decoder.onnx")
-    expected = []
-    for probe in probes:
-        # From the path that training takes, so that the test covers the rewriting into steps too.
-        words, copied = probabilities(*model(generator_batch([probe], model.sizes)))
-        expected.append({"input": probe, "words": largest(words), "copied": largest(copied)})
-    (out / f"{prefix}generator.expected.json").write_text(json.dumps(expected))
+    inputs = pick(generator_batch(probes, model.sizes), "tokens", "nodes", "edges", "sentenceOf", "slotOf", "copies")
+    inputs |= {"columnOf": inputs["copies"], "columns": torch.arange(64), "scores": torch.zeros(len(probes), 5)}
+    encoder, path = Encoder(model), out / f"{prefix}encoder.onnx"
+    save_graph(encoder, inputs, encoder.outputs, path)
+    save_halved(onnx.load(path), path)
+    export_search(model, out / f"{prefix}decoder.onnx", steps=1, eight_bits=True)
+    export_search(model, out / f"{prefix}decoder-gpu.onnx", steps=GPU_STEPS, eight_bits=False)
+    export_transfers(out)
+    expected = [{"input": probe, "scores": target_scores(model, probe)} for probe in probes]
+    (out / f"{prefix}generator.expected.json").write_text(json.dumps(expected).replace("-Infinity", "null"))

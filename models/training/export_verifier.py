@@ -1,33 +1,85 @@
-"""The verifier as an ONNX graph, with PyTorch's outputs on fixed inputs for the tests to hold it to."""
+"""The verifier as an ONNX graph, with PyTorch's outputs on fixed inputs for the tests to hold it to.
+
+L: pieces, H: heads, W: width. The graph answers one question, so it has no padding.
+"""
 
 import json
-import warnings
 from pathlib import Path
+from typing import cast
 
+import numpy as np
 import torch
 from torch import nn
 
-from deberta import Deberta
-from eight_bits import shrink
+from deberta import EPSILON, REACH, Deberta, Layer
+from eight_bits import SmallEmbedding, SmallLinear, shrink
+from onnx_graph import FLOAT, INT, Graph, Value
+
+
+def linear(module: nn.Module, inputs: Value) -> Value:
+    return cast(SmallLinear, module).nodes(inputs)
+
+
+def normalised(norm: nn.LayerNorm, states: Value) -> Value:
+    return states.op("LayerNormalization", norm.weight, norm.bias, epsilon=EPSILON)
+
+
+def gelu(values: Value) -> Value:
+    return values.op("Gelu", domain="com.microsoft")
+
+
+def first_row(values: Value, axis: int) -> Value:
+    return values.op("Slice", [0], [1], [axis])
+
+
+def layer_nodes(
+    layer: Layer, states: Value, positions: Value, distances: Value, window: list[Value], last: bool
+) -> Value:
+    """`distances` [H, L, L] index the `window` of the positions. Of the last layer, only the first piece is read."""
+    width = layer.first_norm.weight.numel()
+
+    def heads(values: Value, *order: int) -> Value:
+        return values.op("Reshape", [-1, layer.heads, width // layer.heads]).op("Transpose", perm=order)
+
+    def projected(module: nn.Module) -> Value:
+        """[H, W / H, 2L - 1]. All but the window is constant, so ONNX Runtime computes it on loading."""
+        small = cast(SmallLinear, module)
+        values = positions * small.evening @ states.graph.constant(small.codes.T).float() * small.scales + small.bias
+        return heads(values, 1, 2, 0).op("Slice", *window, [2])
+
+    keys, values = heads(linear(layer.key, states), 1, 0, 2), heads(linear(layer.value, states), 1, 0, 2)
+    if last:
+        states, distances = first_row(states, 0), first_row(distances, 1)
+    queries = heads(linear(layer.query, states), 1, 0, 2)
+    turned = {"perm": (0, 2, 1)}
+    to_position = (queries @ projected(layer.key)).op("GatherElements", distances, axis=2)
+    from_position = (keys @ projected(layer.query)).op("GatherElements", distances.op("Transpose", **turned), axis=2)
+    scores = queries @ keys.op("Transpose", **turned) + to_position + from_position.op("Transpose", **turned)
+    weights = (scores * (3 * width / layer.heads) ** -0.5).op("Softmax")
+    mixed = (weights @ values).op("Transpose", perm=(1, 0, 2)).op("Reshape", [-1, width])
+    states = normalised(layer.first_norm, states + linear(layer.mix, mixed))
+    return normalised(layer.second_norm, states + linear(layer.narrow, gelu(linear(layer.widen, states))))
 
 
 @torch.no_grad()
 def export_verifier(model: Deberta, out: Path) -> None:
-    shrink(model)
-    graph = nn.Sequential(model, nn.Sigmoid()).eval()
+    """Leaves the model in 8 bits, as the graph has it."""
+    common = torch.randint(4, 3000, (8, 40), generator=torch.Generator().manual_seed(0))
+    common[:, 0], common[:, 28], common[:, -1] = 1, 2, 2  # the first piece, and the separators
+    shrink(model, common)
+    graph = Graph()
+    ids = graph.input("ids", INT, 1, "pieces").op("Squeeze", [0])
+    length = ids.op("Shape")
+    window = [graph.constant([REACH]) - length, length + [REACH - 1]]  # noqa: RUF005
+    places = graph.constant(np.arange(REACH)).op("Slice", [0], length)
+    distances = places.unsqueeze() - places + (length - [1]) + np.zeros((model.heads, 1, 1), np.int64)
+    states = normalised(model.piece_norm, cast(SmallEmbedding, model.pieces).nodes(ids))
+    positions = graph.constant(model.positions)
+    for layer in model.layers:
+        states = layer_nodes(cast(Layer, layer), states, positions, distances, window, layer is model.layers[-1])
+    graph.output("holds", linear(model.judge, gelu(linear(model.pool, states))).op("Sigmoid"), FLOAT)
+    graph.save(out / "verifier.onnx")
+
     probes = [[1, *range(20, 20 + 7 * length, 7), 2, *range(900, 905), 2] for length in (3, 30, 120)]
-    with warnings.catch_warnings():
-        warnings.simplefilter("ignore")
-        torch.onnx.export(
-            graph,
-            (torch.tensor(probes[:1], dtype=torch.int32),),
-            out / "verifier.onnx",
-            input_names=["ids"],
-            output_names=["holds"],
-            dynamic_axes={"ids": {1: "pieces"}},
-            opset_version=17,
-            do_constant_folding=False,  # It would store the weights as floats again.
-            dynamo=False,
-        )
-    expected = [{"ids": ids, "holds": round(float(graph(torch.tensor([ids]))), 6)} for ids in probes]
+    expected = [{"ids": ids, "holds": round(float(model(torch.tensor([ids])).sigmoid()), 6)} for ids in probes]
     (out / "verifier.expected.json").write_text(json.dumps(expected))

@@ -1,122 +1,170 @@
-import type { Wordings } from '../lexicon/wordings';
-import { Constraints } from './constraints';
-import { Decoder, type BeamInput, type BeamOutput } from './decoder';
-import type { Draft, Item } from './draft';
-import type { Networks } from './networks';
-import { inputId, type PassageInput } from './passage-input';
-import { start } from './progress';
-import { BREAK, type Vocabulary } from './vocabulary';
+import { BLOCKED } from './automaton';
+import {
+  batchesOf,
+  floats,
+  graphTensors,
+  idRows,
+  ints,
+  paddedBatch,
+  paddedSize,
+  type Networks,
+  type Tensors,
+} from './networks';
+import type { PassageInput } from './passage-input';
+import { tablesOf, type Row, type SearchSettings } from './tables';
+import { Trace, type Closing } from './trace';
 
-const BEAM_WIDTH = 5;
+export type EncodedInput = Pick<PassageInput, 'graph' | 'tokens' | 'copies' | 'sentenceOf' | 'slotOf'>;
 
-interface Beam extends BeamInput {
-  draft: Draft;
-  score: number;
-  /** The score at the start of the open sentence. */
-  before: number;
+/** What to search for in each passage, and what to make of the sentences that its beams closed. */
+export interface Task<P, R extends Row, T> extends SearchSettings {
+  rowsOf(passage: P): R[];
+  resultOf(passage: P, rows: R[], closings: Closing[]): T;
 }
 
-/** For each sentence of a plan, the wordings that the search finished: the best text's first, then the others by likelihood. */
-export type Found = Item[][][];
-
-/** The search for one passage's text. */
-class Search {
-  beams: Beam[];
-  private best: Beam | undefined;
-  private readonly closed: { items: Item[]; score: number }[][];
-  private readonly constraints: Constraints;
-
-  constructor(
-    private readonly input: PassageInput,
-    private readonly vocabulary: Vocabulary,
-    wordings: Wordings,
-  ) {
-    this.constraints = new Constraints(input, vocabulary, wordings);
-    this.closed = input.sentences.map(() => []);
-    const progress = start(input);
-    this.beams = [
-      {
-        ...progress,
-        parent: 0,
-        previous: BREAK,
-        draft: { finished: [], items: [], progress },
-        score: 0,
-        before: 0,
-      },
-    ];
-  }
-
-  get found(): Found {
-    return this.closed.map((all, i) => {
-      const others = all.toSorted((a, b) => b.score - a.score).map(({ items }) => items);
-      const distinct = new Map(
-        [this.best?.draft.finished[i] ?? [], ...others].map((items) => [JSON.stringify(items), items]),
-      );
-      return [...distinct.values()].slice(0, BEAM_WIDTH);
-    });
-  }
-
-  advance(outputs: readonly BeamOutput[]): void {
-    const options = this.beams.flatMap((beam, parent) => this.optionsOf(beam, parent, outputs[parent]));
-    options.sort((a, b) => b.score - a.score);
-    const next: Beam[] = [];
-    for (const { beam, parent, id, score } of options) {
-      // Penalties only lower a score, so nothing further down can enter a full beam.
-      if (score <= (next[BEAM_WIDTH - 1]?.score ?? -Infinity)) break;
-      const extended = this.constraints.extend(beam.draft, id);
-      if (!extended) continue;
-      const { draft, penalty } = extended;
-      const previous = inputId(id, this.input, this.vocabulary);
-      const candidate = {
-        ...draft.progress,
-        parent,
-        previous,
-        draft,
-        score: score - penalty,
-        before: beam.before,
-      };
-      if (id === BREAK) {
-        this.closed[beam.sentence]?.push({ items: beam.draft.items, score: candidate.score - beam.before });
-        candidate.before = candidate.score;
-      }
-      if (!this.constraints.isComplete(draft))
-        next.splice(next.findLastIndex((one) => one.score >= candidate.score) + 1, 0, candidate);
-      else if (candidate.score > (this.best?.score ?? -Infinity)) this.best = candidate;
-    }
-    // Scores only fall, so a beam that is behind a complete text cannot catch up.
-    const floor = this.best?.score ?? -Infinity;
-    this.beams = next.slice(0, BEAM_WIDTH).filter((beam) => beam.score > floor);
-  }
-
-  private optionsOf(
-    beam: Beam,
-    parent: number,
-    output?: BeamOutput,
-  ): { beam: Beam; parent: number; id: number; score: number }[] {
-    const copied = new Map<number, number>();
-    this.input.copies.forEach((id, at) => copied.set(id, (copied.get(id) ?? 0) + (output?.copied[at] ?? 0)));
-    return this.constraints.candidatesFor(beam.draft).map((id) => {
-      const probability = (output?.words[id] ?? 0) + (copied.get(id) ?? 0);
-      return { beam, parent, id, score: beam.score + Math.log(probability + 1e-12) };
-    });
-  }
+/** A batch, ready to run. */
+interface Batch {
+  encoded: Tensors;
+  tables: Tensors;
+  start: Tensors;
+  traces: Trace[];
 }
 
-/** Searches each passage of a batch. */
-export async function search(
-  inputs: readonly PassageInput[],
+function prepare(
+  inputs: readonly EncodedInput[],
+  rows: readonly Row[][],
+  settings: SearchSettings,
   networks: Networks,
-  vocabulary: Vocabulary,
-  wordings: Wordings,
-): Promise<Found[]> {
-  const searches = inputs.map((input) => new Search(input, vocabulary, wordings));
-  const decoder = await Decoder.encode(inputs, networks);
-  while (searches.some(({ beams }) => beams.length > 0)) {
-    const outputs = await decoder.step(
-      searches.map(({ beams }) => beams),
-      BEAM_WIDTH,
-    );
-    searches.forEach((one, row) => one.advance(outputs[row] ?? []));
+): Batch {
+  const { tables, width, depth } = tablesOf(rows, settings, networks);
+  const { beams } = settings;
+  let next = 0;
+  const traces = rows.map((own) => {
+    const longest = own.reduce((sum, row) => sum + row.longest, 0);
+    return new Trace((next += own.length) - own.length, beams, width, longest);
+  });
+
+  const padded = paddedBatch(inputs, networks);
+  const length = paddedSize(Math.max(...inputs.map(({ tokens }) => tokens.length)), networks, 8);
+  const columnOf = padded.map(({ copies, sentenceOf }, i) =>
+    copies.map((id, at) =>
+      id === 0 ? -1 : (rows[i]?.[sentenceOf[at] ?? 0]?.columns.findIndex((column) => column.id === id) ?? -1),
+    ),
+  );
+  const of = (key: Exclude<keyof EncodedInput, 'graph'>): number[][] => padded.map((input) => input[key]);
+  const encoded = {
+    ...graphTensors(
+      padded.map(({ graph }) => graph),
+      networks,
+    ),
+    tokens: idRows(of('tokens'), length),
+    sentenceOf: idRows(of('sentenceOf'), length, -1),
+    slotOf: idRows(of('slotOf'), length),
+    copies: idRows(of('copies'), length),
+    columnOf: idRows(columnOf, length, -1),
+    columns: tables.columns as Tensors[string],
+  };
+
+  const size = padded.length;
+  const start = {
+    counts: floats(size, beams, width),
+    states: ints(size, beams, depth),
+    row: ints(size, beams),
+    cell: ints(size, beams),
+    scores: floats(size, beams),
+    floor: floats(size, 1),
+  };
+  start.scores.data.fill(-BLOCKED);
+  start.floor.data.fill(-BLOCKED / 2);
+  traces.forEach(({ firstRow }, i) => {
+    start.row.data.fill(firstRow, i * beams, (i + 1) * beams);
+    start.cell.data.fill(firstRow * width, i * beams, (i + 1) * beams);
+    start.scores.data[i * beams] = 0;
+  });
+  return { encoded: { ...encoded, scores: start.scores }, tables, start, traces };
+}
+
+/** Takes a passage out of each tensor, in place, by moving the last one there. */
+function drop(tensors: Tensors, place: number): void {
+  for (const [name, { data, dims }] of Object.entries(tensors)) {
+    const [count = 1, ...rest] = dims;
+    const size = data.length / count;
+    data.copyWithin(place * size, data.length - size);
+    tensors[name] = { data: data.subarray(0, data.length - size), dims: [count - 1, ...rest] };
   }
-  return searches.map(({ found }) => found);
+}
+
+/** ONNX's TopK takes its count in 64 bits, on the host. */
+function layoutOf(count: number, beams: number): Tensors {
+  return {
+    beams: { data: BigInt64Array.of(BigInt(beams)) as never, dims: [1] },
+    firstBeams: { data: Int32Array.from({ length: count }, (_, i) => i * beams), dims: [count, 1] },
+  };
+}
+
+/** Runs a batch to its end. `meanwhile` is called once, while a device that works by itself has the first steps to do. */
+async function run(batch: Batch, networks: Networks, meanwhile: () => void): Promise<void> {
+  const open = [...batch.traces];
+  const held: Tensors[] = [];
+  const hold = (tensors: Tensors): Tensors => (held.push(tensors), tensors);
+  try {
+    const tables = hold(await networks.upload(batch.tables));
+    const { lstm, ...memory } = hold(await networks.run('encoder', batch.encoded));
+    let state = { ...batch.start, lstm } as Tensors;
+    for (let call = 0; open.some(({ isOpen }) => isOpen); call++) {
+      const [count = 0, beams = 0] = state.row?.dims ?? [];
+      const { trace, ...next } = hold(
+        await networks.run('decoder', { ...tables, ...memory, ...state, ...layoutOf(count, beams) }),
+      );
+      state = next;
+      if (call === 0) meanwhile();
+      else networks.free(held.splice(-2, 1));
+      const { data } = await networks.download(trace as Tensors[string]);
+      const each = data.length / count;
+      for (let i = open.length - 1; i >= 0; i--) {
+        const one = open[i] as Trace;
+        one.read(data.subarray(i * each, (i + 1) * each));
+        if (one.isOpen || networks.padsShapes) continue;
+        for (const tensors of [memory, state]) drop(tensors, i);
+        open.copyWithin(i, -1).pop();
+      }
+    }
+  } finally {
+    networks.free(held);
+  }
+}
+
+/** Beam search over passages, in batches of like length. The results are in the passages' order. */
+export async function search<P extends EncodedInput, R extends Row, T>(
+  passages: readonly P[],
+  task: Task<P, R, T>,
+  networks: Networks,
+): Promise<T[]> {
+  const results: T[] = [];
+  const prepared = (numbers: number[] | undefined): (Batch & { finish(): void }) | undefined => {
+    if (!numbers) return undefined;
+    const inputs = numbers.map((number) => passages[number] as P);
+    const rows = inputs.map((input) => task.rowsOf(input));
+    const batch = prepare(inputs, rows, task, networks);
+    const finish = (): void =>
+      numbers.forEach((number, i) => {
+        results[number] = task.resultOf(inputs[i] as P, rows[i] ?? [], batch.traces[i]?.closings ?? []);
+      });
+    return { ...batch, finish };
+  };
+  const batches = batchesOf(
+    passages.map(({ tokens }) => tokens.length),
+    networks,
+  );
+  let [last, next] = [prepared(undefined), prepared(batches.shift())];
+  while (next) {
+    const [before, batch] = [last, next];
+    await run(batch, networks, () => {
+      before?.finish();
+      next = prepared(batches.shift());
+    });
+    last = batch;
+  }
+  last?.finish();
+  return results;
 }

@@ -1,166 +1,178 @@
+import { LRUCache } from 'lru-cache';
 import { contentWordsOf, isFunctionWord, stem, wordsOf } from '../content/words';
 import type { Wordings } from '../lexicon/wordings';
-import type { Draft, Item } from './draft';
-import { outputId, type PassageInput, type SlotFact } from './passage-input';
-import { afterBreak, afterReference, referent } from './progress';
-import { BREAK, FIRST_SLOT, SLOTS, type Vocabulary } from './vocabulary';
-
-const GENDERED = ['he', 'his', 'him'];
-const NEUTER = ['it', 'its'];
-const ARTICLES = ['the', 'a', 'an'];
-
-/** What a phrase may lose when it is joined to another. */
-const MAY_GO = /^(is|are|was|were|has|have|an?|the|'s)$/;
+import { automatonOf, BLOCKED, type Automaton } from './automaton';
+import type { Item } from './draft';
+import { factRule, SYMBOL, type FactRule } from './fact-rule';
+import { inputId, outputId, type PassageInput, type SlotFact } from './passage-input';
+import { afterBreak, afterReference, start } from './progress';
+import {
+  KIND,
+  lengthRule,
+  neighbourRule,
+  PRONOUNS,
+  pronounSlot,
+  referenceRule,
+  RULED_WORDS,
+} from './sentence-rules';
+import { BREAK_COLUMN, type Column, type Row } from './tables';
+import { FIRST_SLOT, PAD, SLOTS, type Vocabulary } from './vocabulary';
 
 /** A sentence that has not named its entities within this many items is cut off, and reported. */
 const ITEMS_PER_FACT = 12;
 
-/** Taken from a text's log-probability for each fact that its sentence has no words for, or does not name. */
-const PENALTY = {
-  unworded: 4,
-  unnamed: 20,
-  repeated: 2,
-};
+/** For a word that states a relation, each time that it is used more often than there are facts for it. */
+const REPEATED = 2;
 
-/** What one passage's text may say next, so that it follows its plan and keeps to its predicates' words. */
+const CACHED_STATES = 100_000;
+
+interface Candidate extends Column {
+  item: Item;
+}
+
+export interface ConstrainedRow extends Row {
+  columns: Candidate[];
+}
+
+/** What a text may say next, so that it follows its plan and keeps to its predicates' words. */
 export class Constraints {
-  /** For each sentence, the output ids that it may hold. */
-  private readonly candidates: number[][];
+  private readonly automata = new LRUCache<string, Automaton>({
+    maxSize: CACHED_STATES,
+    sizeCalculation: ({ size }) => size,
+  });
+  private readonly joiningStems: Map<string, string>;
 
   constructor(
-    private readonly input: PassageInput,
-    private readonly vocabulary: Vocabulary,
-    private readonly wordings: Wordings,
+    readonly vocabulary: Vocabulary,
+    readonly wordings: Wordings,
   ) {
+    this.joiningStems = new Map(vocabulary.functionWords.map((word) => [word, stem(word)]));
+  }
+
+  /** One row of the search's tables for each sentence. */
+  rowsOf(input: PassageInput): ConstrainedRow[] {
     const predicates = input.sentences.flat().map(({ predicate }) => predicate);
     const hasRepeat = new Set(predicates).size < predicates.length;
-    this.candidates = input.sentences.map((facts) => {
-      const own = facts.flatMap(({ words }) => words);
-      const labelled = facts.filter(({ isPhrase }) => !isPhrase);
-      // "Directed" says "director", but "operated" is no part of saying "operating income".
-      const inflected = labelled
-        .flatMap(({ predicate }) => contentWordsOf(predicate).slice(-1))
-        .flatMap((word) => vocabulary.wordsOfStem(stem(word)));
-      const mined = labelled.flatMap(({ predicate }) => wordings.minedWords(predicate));
-      // "Also" needs something of its kind to come before it.
-      const joining = vocabulary.functionWords.filter((word) => word !== 'also' || hasRepeat);
-      const words = [...joining, ...own, ...inflected, ...mined];
-      const slots = facts.flatMap(({ subject, object }) => [FIRST_SLOT + subject, FIRST_SLOT + object]);
-      return [
-        ...new Set([BREAK, ...slots, ...words.flatMap((word) => outputId(word, input, vocabulary) ?? [])]),
+    // "Also" needs something of its kind to come before it.
+    const joining = this.vocabulary.functionWords.filter((word) => word !== 'also' || hasRepeat);
+    let people = 0;
+    for (const [slot, { person }] of input.entities) if (person) people |= 1 << slot;
+
+    return input.sentences.map((facts, sentence) => {
+      const columns = [
+        { ...BREAK_COLUMN, item: {} },
+        ...namesOf(facts),
+        ...this.wordsOf([...joining, ...this.ownWordsOf(facts)], facts, input),
       ];
+      const most = facts.reduce((sum, { predicate }) => sum + ITEMS_PER_FACT + wordsOf(predicate).length, 4);
+      const kinds = columns.map((_, column) => Math.min(column, KIND.other));
+      const general = [
+        this.cached(shapeOf(facts, input), () => automatonOf(referenceRule(input, sentence))),
+        this.cached(`people ${people}`, () => automatonOf(neighbourRule(people))),
+        this.cached(`length ${most}`, () => automatonOf(lengthRule(most))),
+      ];
+      const rules = [
+        ...general.map((automaton) => ({ automaton, symbols: kinds })),
+        ...facts.map((fact) => this.ruleOf(fact, columns)),
+      ];
+      return { columns, rules, longest: most + 1 };
     });
   }
 
-  candidatesFor(draft: Draft): readonly number[] {
-    return this.candidates[draft.progress.sentence] ?? [];
+  private cached<A extends Automaton>(key: string, make: () => A): A {
+    let automaton = this.automata.get(key) as A | undefined;
+    if (!automaton) this.automata.set(key, (automaton = make()));
+    return automaton;
   }
 
-  isComplete(draft: Draft): boolean {
-    return draft.progress.sentence === this.input.sentences.length;
-  }
-
-  /** Whether the open sentence has run so long that it has to end. */
-  isOverlong(draft: Draft): boolean {
-    const facts = this.factsOf(draft);
-    return (
-      draft.items.length >=
-      facts.reduce((sum, { predicate }) => sum + ITEMS_PER_FACT + wordsOf(predicate).length, 4)
-    );
-  }
-
-  /** The draft with one more output, and what that costs; undefined where it is not allowed. */
-  extend(draft: Draft, id: number): { draft: Draft; penalty: number } | undefined {
-    if (id === BREAK) return this.close(draft);
-    const item = this.isOverlong(draft) ? undefined : this.itemFor(draft, id);
-    if (!item || this.repeats(draft.items, item)) return undefined;
-    const progress = item.slot === undefined ? draft.progress : afterReference(draft.progress, item.slot);
-    return {
-      draft: { ...draft, items: [...draft.items, item], progress },
-      penalty: this.isSurplus(draft, item) ? PENALTY.repeated : 0,
-    };
-  }
-
-  private factsOf(draft: Draft): SlotFact[] {
-    return this.input.sentences[draft.progress.sentence] ?? [];
-  }
-
-  private close(draft: Draft): { draft: Draft; penalty: number } | undefined {
-    const { items, progress } = draft;
-    if (progress.pending !== 0 && !this.isOverlong(draft)) return undefined;
-    const words = items.flatMap(({ word }) => word ?? []);
-    const unworded = this.factsOf(draft).filter(({ predicate, object, isPhrase, words: own }) => {
-      if (isPhrase) return own.some((word) => !MAY_GO.test(word) && !words.includes(word));
-      const before = items.slice(
-        0,
-        Math.max(
-          0,
-          items.findIndex(({ slot }) => slot === object),
-        ),
-      );
-      return !this.wordings.states(predicate, words, before.map(({ word = '' }) => word).reverse());
+  private ruleOf(fact: SlotFact, columns: readonly Candidate[]): Row['rules'][number] {
+    const key = fact.isPhrase ? `phrase ${fact.words.join('\n')}` : `label ${fact.predicate}`;
+    const automaton = this.cached<FactRule>(key, () => factRule(fact, this.wordings));
+    const symbols = columns.map(({ item: { word, slot } }) => {
+      if (word !== undefined) return automaton.symbolOf(word);
+      return slot === undefined ? SYMBOL.break : slot === fact.object ? SYMBOL.object : SYMBOL.other;
     });
-    return {
-      draft: { finished: [...draft.finished, items], items: [], progress: afterBreak(progress, this.input) },
-      penalty: unworded.length * PENALTY.unworded + (progress.pending === 0 ? 0 : PENALTY.unnamed),
-    };
+    return { automaton, symbols };
   }
 
-  private itemFor(draft: Draft, id: number): Item | undefined {
-    if (id < FIRST_SLOT + SLOTS)
-      return this.mayName(draft, id - FIRST_SLOT) ? { slot: id - FIRST_SLOT } : undefined;
-    const word = this.input.copiedWords[id - this.vocabulary.outputSize]?.word ?? this.vocabulary.token(id);
-    const last = draft.items.at(-1);
-    if (word === 'which' && this.entity(draft.items.findLast((item) => item.word !== ',')?.slot)?.person)
-      return undefined;
-    if (word === "'s" && (last?.slot === undefined || last.word !== undefined)) return undefined;
-    if (!GENDERED.includes(word) && !NEUTER.includes(word)) return { word };
-
-    const slot = referent(draft.progress, this.input);
-    const entity = this.entity(slot);
-    const next = this.factsOf(draft).find(({ object }) => draft.progress.pending & (1 << object));
-    const fits = GENDERED.includes(word) ? entity?.gender : entity && !entity.person && !entity.gender;
-    // A pronoun for the topic, where the next fact is about something else, would hang that fact on the topic.
-    if (fits && (!next || next.subject === slot || draft.progress.pending & (1 << (slot ?? 0))))
-      return { word, slot };
-    return this.factsOf(draft).some(({ words }) => words.includes(word)) ? { word } : undefined;
+  private ownWordsOf(facts: readonly SlotFact[]): string[] {
+    const labelled = facts.filter(({ isPhrase }) => !isPhrase);
+    // "Directed" says "director", but "operated" is no part of saying "operating income".
+    const inflected = labelled
+      .flatMap(({ predicate }) => contentWordsOf(predicate).slice(-1))
+      .flatMap((word) => this.vocabulary.wordsOfStem(stem(word)));
+    const mined = labelled.flatMap(({ predicate }) => this.wordings.minedWords(predicate));
+    return [...facts.flatMap(({ words }) => words), ...inflected, ...mined];
   }
 
-  private entity(slot: number | undefined): ReturnType<PassageInput['entities']['get']> {
-    return slot === undefined ? undefined : this.input.entities.get(slot);
+  /** The ruled words come first, each in the column of its kind, even one that the model cannot write. */
+  private wordsOf(words: readonly string[], facts: readonly SlotFact[], input: PassageInput): Candidate[] {
+    const groups = new Map<string, number>();
+    const candidates: Candidate[] = [];
+    for (const word of new Set([...RULED_WORDS, ...words])) {
+      const [id, item] = [outputId(word, input, this.vocabulary), { word }];
+      if (id === undefined) {
+        if (RULED_WORDS.includes(word))
+          candidates.push({ id: PAD, read: PAD, group: 0, most: 0, penalty: BLOCKED, item });
+        continue;
+      }
+      const root = this.joiningStems.get(word) ?? stem(word);
+      const group = groups.get(root) ?? KIND.firstWord + candidates.length;
+      groups.set(root, group);
+      const isFree = isFunctionWord(word);
+      const cued = isFree ? 0 : facts.filter(({ predicate }) => this.wordings.isCue(word, predicate)).length;
+      const read = inputId(id, input, this.vocabulary);
+      candidates.push({ id, read, group, most: Math.max(1, cued), penalty: isFree ? 0 : REPEATED, item });
+    }
+    return candidates;
   }
+}
 
-  /** Values are first named in the plan's order, and no entity more often than it has facts. */
-  private mayName(draft: Draft, slot: number): boolean {
-    const facts = this.factsOf(draft);
-    const uses = facts
-      .flatMap(({ subject, object }) => [subject, object])
-      .filter((one) => one === slot).length;
-    if (draft.items.filter((item) => item.slot === slot && !item.word).length >= uses) return false;
-    const isValue = (one: number): boolean => !facts.some(({ subject }) => subject === one);
-    const isPending = (one: number): boolean => (draft.progress.pending & (1 << one)) !== 0;
-    if (!isValue(slot) || !isPending(slot)) return true;
-    return facts.find(({ object }) => isValue(object) && isPending(object))?.object === slot;
-  }
-
-  /** A doubled word, two articles, or two names with nothing between them. */
-  private repeats(items: readonly Item[], item: Item): boolean {
-    const last = items.at(-1);
-    if (!last) return item.word === ',';
-    if (last.word === undefined && item.word === undefined) return true;
-    if (last.word === item.word && last.slot === item.slot) return true;
-    return ARTICLES.includes(last.word ?? '') && ARTICLES.includes(item.word ?? '');
-  }
-
-  /** A word that states a relation, used more often than there are facts for it. */
-  private isSurplus(draft: Draft, { word }: Item): boolean {
-    if (word === undefined || isFunctionWord(word)) return false;
-    const used = draft.items.filter(
-      (item) => item.word !== undefined && stem(item.word) === stem(word),
-    ).length;
-    return (
-      used >=
-      Math.max(1, this.factsOf(draft).filter(({ predicate }) => this.wordings.isCue(word, predicate)).length)
+/** No entity is named more often than it has facts. */
+function namesOf(facts: readonly SlotFact[]): Candidate[] {
+  const names: Candidate[] = [];
+  for (let slot = 0; slot < SLOTS; slot++) {
+    const id = FIRST_SLOT + slot;
+    const most = facts.reduce(
+      (sum, { subject, object }) => sum + +(subject === slot) + +(object === slot),
+      0,
     );
+    names.push({ id, read: id, group: KIND.firstName + slot, most, penalty: BLOCKED, item: { slot } });
   }
+  return names;
+}
+
+/** All that `referenceRule` depends on. */
+function shapeOf(facts: readonly SlotFact[], { entities }: PassageInput): string {
+  const parts = facts.map(({ subject, object, words }) => {
+    const { person = false, gender } = entities.get(subject) ?? {};
+    return [
+      subject,
+      object,
+      person,
+      gender !== undefined,
+      ...words.filter((word) => PRONOUNS.includes(word)),
+    ];
+  });
+  return `shape ${parts.join(' ')}`;
+}
+
+/** The last of a text's sentences, each given by the columns that it chose, with the slots that its pronouns mean. */
+export function itemsOf(
+  text: readonly number[][],
+  rows: readonly ConstrainedRow[],
+  input: PassageInput,
+): Item[] {
+  let [progress, items] = [start(input), [] as Item[]];
+  text.forEach((chosen, sentence) => {
+    items = chosen.map((column) => {
+      const item = rows[sentence]?.columns[column]?.item ?? {};
+      const slot = item.word === undefined ? item.slot : pronounSlot(item.word, progress, input);
+      if (slot === undefined) return item;
+      progress = afterReference(progress, slot);
+      return { ...item, slot };
+    });
+    progress = afterBreak(progress, input);
+  });
+  return items;
 }

@@ -1,47 +1,38 @@
 import { EDGE_TYPES, NODE_WIDTH, type FactGraph } from './graph';
 
-/** WebGPU has no 64-bit integers. */
+/** WebGPU has no 64-bit integers. The data of a tensor that is kept on a GPU cannot be read. */
 export interface Tensor {
   data: Float32Array | Int32Array;
   dims: readonly number[];
 }
 
-interface Signatures {
-  planner: { inputs: 'nodes' | 'edges' | 'flags' | 'predicates'; outputs: 'choices' | 'breaks' };
-  encoder: { inputs: 'tokens' | 'nodes' | 'edges'; outputs: 'plan' | 'graph' | 'first' };
-  decoder: {
-    inputs:
-      | 'previous'
-      | 'sentence'
-      | 'pending'
-      | 'state'
-      | 'plan'
-      | 'graph'
-      | 'nodes'
-      | 'sentenceOf'
-      | 'slotOf'
-      | 'copies';
-    outputs: 'words' | 'copied' | 'next';
-  };
-}
+export type Tensors = Record<string, Tensor>;
 
 export type GeneratorName = 'dualenc' | 'planenc';
 
-export type NetworkName = keyof Signatures;
-export type Inputs<N extends NetworkName> = Record<Signatures[N]['inputs'], Tensor>;
-export type Outputs<N extends NetworkName> = Record<Signatures[N]['outputs'], Tensor>;
+export type NetworkName = 'planner' | 'encoder' | 'decoder';
 
-/** The ONNX graphs on one device. `models/training/export.py` gives the shapes. */
+/** The planner and one generator on one device. `models/training/export*.py` give the names and shapes. */
 export interface Networks {
-  /** How many passages to run at once. */
+  /** The most passages in a batch. */
   batchSize: number;
-  /** Whether to round sizes up to a few, because each new shape compiles shaders. */
+  /** Whether to round sizes up to a few, because each new shape compiles shaders. Finished passages then stay in. */
   padsShapes: boolean;
-  run<N extends NetworkName>(name: N, inputs: Inputs<N>, generator?: GeneratorName): Promise<Outputs<N>>;
+  /** The generator's outputs may stay on the device, until they are freed. */
+  run(name: NetworkName, inputs: Tensors): Promise<Tensors>;
+  /** The search's tables, to the device. */
+  upload(tables: Tensors): Promise<Tensors>;
+  /** The search's trace, from the device. */
+  download(trace: Tensor): Promise<Tensor>;
+  free(all: readonly Tensors[]): void;
 }
 
-export function paddedSize(size: number, networks: Networks): number {
-  return networks.padsShapes ? 2 ** Math.ceil(Math.log2(size)) : size;
+/** With more, a batch's largest tensor would pass the 128 MB that WebGPU promises for a buffer. */
+const MOST_TOKENS = 2 ** 16;
+
+/** Without padding to a few shapes, a size is still rounded up to a `multiple`. */
+export function paddedSize(size: number, { padsShapes }: Networks, multiple = 1): number {
+  return padsShapes ? Math.max(8, 2 ** Math.ceil(Math.log2(size))) : Math.ceil(size / multiple) * multiple;
 }
 
 /** The items, with the last repeated up to a padded size. */
@@ -50,6 +41,16 @@ export function paddedBatch<T>(items: readonly T[], networks: Networks): T[] {
     { length: paddedSize(items.length, networks) },
     (_, i) => items[Math.min(i, items.length - 1)] as T,
   );
+}
+
+const product = (dims: readonly number[]): number => dims.reduce((all, size) => all * size, 1);
+
+export function ints(...dims: number[]): Tensor {
+  return { data: new Int32Array(product(dims)), dims };
+}
+
+export function floats(...dims: number[]): Tensor {
+  return { data: new Float32Array(product(dims)), dims };
 }
 
 export function idRows(rows: readonly number[][], width: number, fill = 0): Tensor {
@@ -76,21 +77,14 @@ export function graphTensors(
   };
 }
 
-/** Runs `work` on batches of items of like size, and gives the results in the items' order. */
-export async function inBatches<T, R>(
-  items: readonly T[],
-  sizeOf: (item: T) => number,
-  batchSize: number,
-  work: (batch: T[]) => Promise<R[]>,
-): Promise<R[]> {
-  const ordered = items
-    .map((item, index) => ({ item, index }))
-    .sort((a, b) => sizeOf(a.item) - sizeOf(b.item));
-  const results: R[] = [];
-  for (let start = 0; start < ordered.length; start += batchSize) {
-    const batch = ordered.slice(start, start + batchSize);
-    const done = await work(batch.map(({ item }) => item));
-    batch.forEach(({ index }, i) => (results[index] = done[i] as R));
+/** The numbers of some items in batches of like size, the longest first. */
+export function batchesOf(sizes: readonly number[], networks: Networks): number[][] {
+  const ordered = [...sizes.keys()].sort((a, b) => (sizes[b] ?? 0) - (sizes[a] ?? 0));
+  const batches: number[][] = [];
+  for (let start = 0; start < ordered.length; start += batches.at(-1)?.length ?? 0) {
+    const longest = paddedSize(sizes[ordered[start] ?? 0] ?? 1, networks);
+    const count = Math.max(1, Math.min(networks.batchSize, Math.floor(MOST_TOKENS / longest)));
+    batches.push(ordered.slice(start, start + count));
   }
-  return results;
+  return batches;
 }

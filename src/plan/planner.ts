@@ -1,6 +1,6 @@
 import type { Passage } from '../content/passages';
 import { graphOf, type FactGraph } from '../neural/graph';
-import { graphTensors, inBatches, paddedBatch, type Networks } from '../neural/networks';
+import { batchesOf, graphTensors, paddedBatch, type Networks, type Tensor } from '../neural/networks';
 import type { Vocabulary } from '../neural/vocabulary';
 import { FLAGS, stepFlags } from './step-flags';
 
@@ -40,56 +40,47 @@ export async function scoreStep(steps: readonly StepInput[], networks: Networks)
     flags.set(step.flags.flat(), row * count * FLAGS);
     predicates.fill(1, row * count, row * count + step.flags.length);
   });
-  const { choices, breaks } = await networks.run('planner', {
+  const { choices, breaks } = (await networks.run('planner', {
     nodes,
     edges,
     flags: { data: flags, dims: [batch.length, count, FLAGS] },
     predicates: { data: predicates, dims: [batch.length, count] },
-  });
+  })) as Record<'choices' | 'breaks', Tensor>;
   return steps.map((step, row) => ({
     choices: [...choices.data.subarray(row * count, row * count + step.flags.length)],
     breaks: [...breaks.data.subarray(row * count, row * count + step.flags.length)],
   }));
 }
 
-function addNext(plan: Plan, { opens }: Passage, { choices, breaks }: StepScores): void {
+function addNext(plan: Plan, { choices, breaks }: StepScores): void {
   const best = Math.max(...choices);
-  const fact = opens && plan.length === 0 ? 0 : choices.findIndex((score) => score > best - TIE);
+  const fact = choices.findIndex((score) => score > best - TIE);
   const open = plan.at(-1);
   if (open && open.length < MOST_FACTS_IN_A_SENTENCE && (breaks[fact] ?? 0) < 0) open.push(fact);
   else plan.push([fact]);
 }
 
 /** Orders each passage's facts, one per step, and places the sentence breaks. */
-export function planPassages(
+export async function planPassages(
   passages: readonly Passage[],
   networks: Networks,
   vocabulary: Vocabulary,
 ): Promise<Plan[]> {
-  return inBatches(
-    passages,
-    ({ facts }) => facts.length,
-    networks.batchSize,
-    async (batch) => {
-      const all = batch.map((passage) => ({
-        passage,
-        graph: graphOf(passage.facts, vocabulary),
-        plan: [] as Plan,
-      }));
-      for (
-        let step = 0, open = all;
-        open.length > 0;
-        open = open.filter(({ passage }) => passage.facts.length > step)
-      ) {
-        const steps = open.map(({ passage, graph, plan }) => ({
-          graph,
-          flags: stepFlags(plan, passage.facts.length),
-        }));
-        const scores = await scoreStep(steps, networks);
-        open.forEach(({ plan, passage }, i) => addNext(plan, passage, scores[i] as StepScores));
-        step++;
-      }
-      return all.map(({ plan }) => plan);
-    },
+  // A first fact that is the only one, or the opening one, needs no choosing.
+  const plans = passages.map(({ facts, opens }): Plan =>
+    facts.length === 1 || (opens && facts.length > 0) ? [[0]] : [],
   );
+  const sizes = passages.map(({ facts }) => facts.length);
+  for (const batch of batchesOf(sizes, networks)) {
+    let open = batch.map((number) => {
+      const { facts } = passages[number] as Passage;
+      return { count: facts.length, graph: graphOf(facts, vocabulary), plan: plans[number] as Plan };
+    });
+    while ((open = open.filter(({ count, plan }) => plan.flat().length < count)).length > 0) {
+      const steps = open.map(({ count, graph, plan }) => ({ graph, flags: stepFlags(plan, count) }));
+      const scores = await scoreStep(steps, networks);
+      open.forEach(({ plan }, i) => addNext(plan, scores[i] as StepScores));
+    }
+  }
+  return plans;
 }

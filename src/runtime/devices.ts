@@ -1,120 +1,165 @@
-import { Decoder, type EncodedInput } from '../neural/decoder';
-import type { Networks } from '../neural/networks';
-import { BREAK } from '../neural/vocabulary';
-import { gpuProviders, OnnxNetworks, PROVIDER_NAMES } from './onnx-networks';
+import type { Constraints } from '../neural/constraints';
+import { gpuProviders, OnnxDevice, PROVIDER_NAMES, type Device, type Provider } from './onnx-networks';
 import { messageOf, ModelError, type DeviceStatus, type RuntimeOptions } from './runtime';
+import { BULK_PASSAGES, isGpuFaster, timesOn, type Timings } from './timings';
 
-/** `auto` considers the GPU from this many passages at once. For fewer, starting it costs more than it saves. */
-export const BULK_PASSAGES = 128;
+/** A runtime that is still asked after this many milliseconds serves an editor, whose edits are worth a timing. */
+const LONG_LIVED = 10_000;
 
-const PROBE_BEAMS = 5;
-
-/** Milliseconds for one decoder step of a bulk job, after a step that compiles the shaders. */
-async function timeStep(networks: Networks): Promise<number> {
-  const tokens = Array.from({ length: 32 }, () => BREAK);
-  const zeros = tokens.map(() => 0);
-  const passage: EncodedInput = {
-    graph: { nodes: tokens.slice(0, 8).map((id) => [id]), edges: [] },
-    tokens,
-    copies: tokens,
-    sentenceOf: zeros,
-    slotOf: zeros,
-  };
-  const batch = Array.from({ length: networks.batchSize }, () => passage);
-  const decoder = await Decoder.encode(batch, networks);
-  const beams = batch.map(() => [{ parent: 0, previous: BREAK, sentence: 0, pending: 1 }]);
-  await decoder.step(beams, PROBE_BEAMS);
-  const started = performance.now();
-  await decoder.step(beams, PROBE_BEAMS);
-  return ((performance.now() - started) * BULK_PASSAGES) / networks.batchSize;
+export interface DeviceHooks {
+  /** Takes the timings in another process, so that no job waits for them and no driver fault ends this one. */
+  timeElsewhere?: () => Promise<Timings>;
+  providers?: () => Promise<Provider[]>;
+  load?: (options: RuntimeOptions, provider: Provider) => Promise<Device>;
 }
 
 /** Chooses where the models run, and knows why. */
 export class Devices {
-  private cpu: Promise<OnnxNetworks> | undefined;
-  private gpu: Promise<OnnxNetworks | undefined> | undefined;
-  private reason: string;
-  private gpuWon = false;
+  private readonly started = performance.now();
+  private cpu: Promise<Device> | undefined;
+  private gpu: Promise<Device> | undefined;
+  private timing: Promise<void> | undefined;
+  private timings: Timings | undefined;
+  /** Why the GPU was given up. */
+  private failure: string | undefined;
+  private jobsOnGpu = 0;
 
-  constructor(private readonly options: RuntimeOptions) {
-    this.reason =
-      options.device === 'auto'
-        ? `Small jobs are quickest on the CPU. The GPU is timed at the first job of ${BULK_PASSAGES} passages or more.`
-        : `The device is set to ${options.device}.`;
-  }
+  constructor(
+    private readonly options: RuntimeOptions,
+    private readonly constraints: () => Constraints,
+    private readonly hooks: DeviceHooks = {},
+  ) {}
 
-  /** Runs a job of so many passages. Under `auto`, a job that fails on the GPU runs again on the CPU. */
-  async use<T>(passages: number, job: (networks: Networks) => Promise<T>, signal?: AbortSignal): Promise<T> {
-    const networks = await this.networksFor(passages);
+  /** Runs a job of so many passages. One that fails on the GPU runs again on the CPU, and so do all later ones. */
+  async use<T>(passages: number, job: (device: Device) => Promise<T>, signal?: AbortSignal): Promise<T> {
+    const device = await this.deviceFor(passages);
+    if (device.provider === 'cpu') return job(device);
+    this.jobsOnGpu++;
     try {
-      return await job(networks);
+      return await job(device);
     } catch (error) {
-      if (signal?.aborted || networks.provider === 'cpu' || this.options.device !== 'auto') throw error;
-      this.gpuWon = false;
-      this.gpu = Promise.resolve(undefined);
-      this.reason = `${PROVIDER_NAMES[networks.provider]} failed during a job: ${messageOf(error)}`;
-      return job(await this.onCpu());
+      if (signal?.aborted) throw error;
+      const failure = `${PROVIDER_NAMES[device.provider]} failed during a job (${briefly(error)}), so the CPU took over.`;
+      // A job that fails here too is not the GPU's fault.
+      const result = await job(await this.onCpu());
+      this.failure ??= failure;
+      return result;
+    } finally {
+      if (--this.jobsOnGpu === 0 && this.failure) await this.releaseGpu();
     }
   }
 
   async status(probe: boolean): Promise<DeviceStatus> {
-    const { provider } = await this.networksFor(probe || this.gpuWon ? BULK_PASSAGES : 1);
+    await this.onCpu();
+    if (probe && this.options.device === 'auto') await this.startTiming();
+    const provider =
+      this.options.device === 'auto' ? this.fasterFor(BULK_PASSAGES) : (await this.deviceFor(1)).provider;
     return {
       device: provider === 'cpu' ? 'cpu' : 'gpu',
       provider: PROVIDER_NAMES[provider],
-      reason: this.reason,
+      reason: this.reason(),
     };
   }
 
+  /** A software adapter loads like any GPU, so only a timing tells them apart. */
+  async time(): Promise<Timings> {
+    const cpu = await this.onCpu();
+    try {
+      const gpu = await this.onGpu();
+      const onGpu = await timesOn(gpu, this.constraints()).catch((error: unknown) => {
+        throw new Error(`${PROVIDER_NAMES[gpu.provider]} loads but does not run: ${briefly(error)}.`);
+      });
+      return { provider: gpu.provider, gpu: onGpu, cpu: await timesOn(cpu, this.constraints()) };
+    } catch (error) {
+      return { problem: messageOf(error) };
+    }
+  }
+
   async release(): Promise<void> {
-    for (const loading of [this.cpu, this.gpu]) await (await loading?.catch(() => undefined))?.release();
+    await this.releaseGpu();
+    await (await this.cpu?.catch(() => undefined))?.release();
   }
 
-  private onCpu(): Promise<OnnxNetworks> {
-    return (this.cpu ??= OnnxNetworks.load(this.options.models, 'cpu'));
-  }
-
-  private async networksFor(passages: number): Promise<OnnxNetworks> {
-    const { device } = this.options;
+  private async deviceFor(passages: number): Promise<Device> {
     // The CPU loads first in any case, so that a broken model file is never blamed on the GPU.
     const cpu = await this.onCpu();
-    if (device === 'cpu' || (device === 'auto' && passages < BULK_PASSAGES)) return cpu;
-    const gpu = await (this.gpu ??= device === 'gpu' ? this.loadGpu() : this.loadFasterGpu(cpu));
-    if (!gpu && device === 'gpu') throw new ModelError(`${this.reason} Set the device to auto or cpu.`);
-    return gpu ?? cpu;
+    if (this.options.device === 'cpu' || this.failure) return cpu;
+    if (this.options.device === 'gpu')
+      return this.onGpu().catch((cause: unknown) => {
+        throw new ModelError(`${messageOf(cause)} Set the device to auto or cpu.`, { cause });
+      });
+    const isBulk = passages >= BULK_PASSAGES;
+    if (!this.hooks.timeElsewhere && isBulk) await this.startTiming();
+    else if (this.hooks.timeElsewhere && (isBulk || performance.now() - this.started > LONG_LIVED))
+      void this.startTiming();
+    if (this.fasterFor(passages) === 'cpu') return cpu;
+    return this.onGpu().catch((error: unknown) => {
+      this.failure = messageOf(error);
+      return cpu;
+    });
   }
 
-  private async loadGpu(): Promise<OnnxNetworks | undefined> {
+  private startTiming(): Promise<void> {
+    return (this.timing ??= (this.hooks.timeElsewhere?.() ?? this.time())
+      .catch((error: unknown) => ({ problem: `The GPU could not be timed. ${messageOf(error)}` }))
+      .then(async (timings) => {
+        this.timings = timings;
+        if (this.fasterFor(1) === 'cpu' && this.fasterFor(BULK_PASSAGES) === 'cpu') await this.releaseGpu();
+      }));
+  }
+
+  private fasterFor(passages: number): Provider {
+    const { timings, failure } = this;
+    return !failure && timings && 'provider' in timings && isGpuFaster(timings, passages)
+      ? timings.provider
+      : 'cpu';
+  }
+
+  private reason(): string {
+    const { options, timings, failure } = this;
+    if (failure) return failure;
+    if (options.device !== 'auto') return `The device is set to ${options.device}.`;
+    if (!timings) return 'The GPU has not been timed yet, so the CPU takes all jobs.';
+    if ('problem' in timings) return timings.problem;
+    const { provider, gpu, cpu } = timings;
+    const verdict = !isGpuFaster(timings, BULK_PASSAGES)
+      ? 'is slower here'
+      : `takes ${isGpuFaster(timings, 1) ? 'all' : 'the large'} jobs`;
+    const both = (size: 'one' | 'bulk'): string =>
+      `${gpu[size].toFixed(0)} ms, against ${cpu[size].toFixed(0)} ms`;
+    return `${PROVIDER_NAMES[provider]} ${verdict}: ${BULK_PASSAGES} passages took ${both('bulk')} on the CPU, and one ${both('one')}.`;
+  }
+
+  private load(provider: Provider): Promise<Device> {
+    return this.hooks.load?.(this.options, provider) ?? OnnxDevice.load(this.options, provider);
+  }
+
+  private onCpu(): Promise<Device> {
+    return (this.cpu ??= this.load('cpu'));
+  }
+
+  private onGpu(): Promise<Device> {
+    return (this.gpu ??= this.firstGpu());
+  }
+
+  private async firstGpu(): Promise<Device> {
     const failures: string[] = [];
-    for (const provider of await gpuProviders()) {
+    for (const provider of await (this.hooks.providers ?? gpuProviders)()) {
       try {
-        return await OnnxNetworks.load(this.options.models, provider);
+        return await this.load(provider);
       } catch (error) {
         failures.push(`${PROVIDER_NAMES[provider]}: ${briefly(error)}`);
       }
     }
-    this.reason = `No GPU can be used (${failures.join('; ') || 'ONNX Runtime has no GPU provider for this platform'}).`;
-    return undefined;
+    const why = failures.join('; ') || 'ONNX Runtime has no GPU provider for this platform';
+    throw new Error(`No GPU can be used (${why}).`);
   }
 
-  /** A software adapter loads like any GPU, so only a timing tells them apart. */
-  private async loadFasterGpu(cpu: OnnxNetworks): Promise<OnnxNetworks | undefined> {
-    const gpu = await this.loadGpu();
-    if (!gpu) return undefined;
-    const name = PROVIDER_NAMES[gpu.provider];
-    try {
-      const [onGpu, onCpu] = [await timeStep(gpu), await timeStep(cpu)];
-      this.gpuWon = onGpu < onCpu;
-      const timings = `a step over ${BULK_PASSAGES} passages took ${onGpu.toFixed(0)} ms, against ${onCpu.toFixed(0)} ms on the CPU`;
-      this.reason = this.gpuWon
-        ? `${name} takes the large jobs: ${timings}.`
-        : `${name} is slower here: ${timings}.`;
-    } catch (error) {
-      this.reason = `${name} loads but does not run: ${briefly(error)}.`;
-    }
-    if (this.gpuWon) return gpu;
-    await gpu.release();
-    return undefined;
+  /** A device that is lost may refuse even this. */
+  private async releaseGpu(): Promise<void> {
+    const { gpu } = this;
+    this.gpu = undefined;
+    await gpu?.then((device) => device.release()).catch(() => undefined);
   }
 }
 
@@ -124,5 +169,5 @@ function briefly(error: unknown): string {
   if (/adapter/i.test(message)) return 'no adapter was found';
   if (/load (shared )?library|cannot open shared object/i.test(message))
     return 'its libraries are not installed';
-  return message.trim().split('\n')[0]?.slice(-160) ?? '';
+  return message.trim().split('\n')[0]?.slice(-160).replace(/\.$/, '') ?? '';
 }

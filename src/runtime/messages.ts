@@ -10,6 +10,7 @@ export type Call =
   | { method: 'write'; plans: ModelFact[][][]; generator?: GeneratorName }
   | { method: 'score'; jobs: ScoreJob[] }
   | { method: 'verify'; questions: Question[] }
+  | { method: 'time' }
   | { method: 'status'; probe: boolean };
 
 export type Request = { id: number } & (Call | { method: 'cancel' });

@@ -11,13 +11,13 @@ export class OnnxVerifier {
     private readonly pieces: Pieces,
   ) {}
 
-  static async load(folder: string): Promise<OnnxVerifier> {
+  static async load(folder: string, threads?: number): Promise<OnnxVerifier> {
     const pieces = readModelFile(
       folder,
       'pieces.json',
       (bytes) => new Pieces(JSON.parse(String(bytes)) as PiecesFile),
     );
-    return new OnnxVerifier(await openSession(folder, 'verifier', 'cpu'), pieces);
+    return new OnnxVerifier(await openSession({ models: folder, threads }, 'verifier', 'cpu'), pieces);
   }
 
   async answer(questions: readonly Question[], signal?: AbortSignal): Promise<number[]> {

@@ -21,6 +21,8 @@ export interface RuntimeOptions {
   /** The folder of the ONNX files. */
   models: string;
   device: DeviceChoice;
+  /** For the CPU. Default: one for each core, up to four. */
+  threads?: number;
 }
 
 /** The models on a device, in this process or in another. */

@@ -1,9 +1,18 @@
 // The child process that holds the models. Its one argument is the RuntimeOptions, as JSON.
+import { Child } from './child';
 import { LocalRuntime } from './local-runtime';
 import type { Call, Reply, Request } from './messages';
 import { messageOf, type RuntimeOptions } from './runtime';
+import type { Timings } from './timings';
 
-const runtime = new LocalRuntime(JSON.parse(process.argv[2] ?? '') as RuntimeOptions);
+const options = JSON.parse(process.argv[2] ?? '') as RuntimeOptions;
+
+async function timeElsewhere(): Promise<Timings> {
+  const child = new Child(__filename, options);
+  return (await child.call({ method: 'time' }).finally(() => child.kill())) as Timings;
+}
+
+const runtime = new LocalRuntime(options, { timeElsewhere });
 const running = new Map<number, AbortController>();
 
 function perform(call: Call, signal: AbortSignal): Promise<unknown> {
@@ -11,6 +20,7 @@ function perform(call: Call, signal: AbortSignal): Promise<unknown> {
   if (call.method === 'write') return runtime.write(call.plans, signal, call.generator);
   if (call.method === 'score') return runtime.score(call.jobs, signal);
   if (call.method === 'verify') return runtime.verify(call.questions, signal);
+  if (call.method === 'time') return runtime.devices.time();
   return runtime.status(call.probe);
 }
 

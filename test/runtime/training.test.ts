@@ -2,7 +2,6 @@ import { execFileSync } from 'node:child_process';
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
 import { createProse } from '../../src';
-import { OnnxNetworks } from '../../src/runtime/onnx-networks';
 import { folderWith } from '../support/describing';
 import { differenceFromPyTorch } from '../support/parity';
 import { lacks } from '../support/requirements';
@@ -31,9 +30,10 @@ it.skipIf(lacks(PYTHON, 'A Python with PyTorch (RDF_PROSE_PYTHON)', 'the trainin
       'planenc-phrasing',
     ]);
 
-    expect(
-      (await differenceFromPyTorch(await OnnxNetworks.load(models, 'cpu'), models)).largest,
-    ).toBeLessThan(1e-4);
+    for (const generator of ['dualenc', 'planenc'])
+      expect((await differenceFromPyTorch({ models, likeGpu: true }, 'cpu', generator)).largest).toBeLessThan(
+        1e-3,
+      );
     const result = await createProse({ models })
       .open({ text: '<a:Ada> <a:birthPlace> <a:York> .' })
       .describe({ engine: 'dualenc' });

@@ -1,18 +1,26 @@
 import { spawnSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
+import { Models } from '../../src/describe/models';
+import { sourceOfFile } from '../../src/describe/open';
+import { describeSource } from '../../src/describe/prose';
+import { Writer } from '../../src/describe/writer';
+import { LocalRuntime } from '../../src/runtime/local-runtime';
+import { OnnxDevice } from '../../src/runtime/onnx-networks';
+import { textOf } from '../support/describing';
 import { lacks } from '../support/requirements';
 
 const DRIVER = process.env.RDF_PROSE_VULKAN_DRIVER;
 
 // The Vulkan loader reads its driver from the environment that the process starts with.
-function node(args, driver = DRIVER) {
-  const { stdout, stderr, status } = spawnSync(process.execPath, args, {
+function node(args, stream = 'stdout') {
+  const result = spawnSync(process.execPath, args, {
     encoding: 'utf8',
-    env: { ...process.env, VK_DRIVER_FILES: driver },
+    env: { ...process.env, VK_DRIVER_FILES: DRIVER },
+    maxBuffer: Infinity,
   });
-  expect(status, stderr).toBe(0);
-  return stdout;
+  expect(result.status, result.stderr).toBe(0);
+  return result[stream];
 }
 
 describe.skipIf(
@@ -22,22 +30,48 @@ describe.skipIf(
     'the WebGPU tests',
   ),
 )('on the software adapter', () => {
-  it("WebGPU's scores are the CPU's, within a tolerance", () => {
+  it("WebGPU's scores are PyTorch's, within a tolerance", () => {
     const { largest, count } = JSON.parse(node(['--import', 'tsx', 'test/support/webgpu-scores.ts']));
-    expect(count).toBeGreaterThan(10_000);
+    expect(count).toBeGreaterThan(80);
     expect(largest).toBeLessThan(1e-3);
   });
 
-  it('--device gpu writes what the CPU does', () => {
-    const text = (device) =>
-      node(['dist/cli.js', 'describe', 'examples/lighthouse.ttl', '--engine', 'dualenc', '--device', device]);
-    expect(text('gpu')).toBe(text('cpu'));
+  it('no node of the search runs on the CPU', () => {
+    const log = node(
+      ['--import', 'tsx', 'test/support/webgpu-scores.ts', '--placement', 'decoder-gpu'],
+      'stderr',
+    );
+    expect(log.match(/(All nodes|Node\(s\)) placed on \[\w+\]/g)).toEqual([
+      'All nodes placed on [WebGpuExecutionProvider]',
+    ]);
+  });
+
+  it('--device gpu writes what the CPU does in full precision', async () => {
+    const file = 'examples/lighthouse.ttl';
+    const load = (options, provider) => OnnxDevice.load({ ...options, likeGpu: true }, provider);
+    const runtime = new LocalRuntime({ models: 'models', device: 'cpu' }, { load });
+    const onCpu = await describeSource(
+      new Writer(new Models(runtime, 'models'), 'dualenc'),
+      sourceOfFile(file),
+    );
+    const onGpu = node([
+      'dist/cli.js',
+      'describe',
+      file,
+      '--engine',
+      'dualenc',
+      '--device',
+      'gpu',
+      '--format',
+      'json',
+    ]);
+    expect(textOf(JSON.parse(onGpu))).toBe(textOf(onCpu));
     expect(node(['dist/cli.js', 'doctor', '--device', 'gpu'])).toMatch(/Device +GPU \(WebGPU\)/);
   });
 
   it('auto times the adapter, and says why it takes the one that it does', () => {
     const [, device, verdict, onGpu, onCpu] =
-      /Device +(\w+).*\nWhy +WebGPU (is slower|takes).* took (\d+) ms, against (\d+) ms/.exec(
+      /Device +(\w+).*\nWhy +WebGPU (is slower|takes).*? took (\d+) ms, against (\d+) ms/.exec(
         node(['dist/cli.js', 'doctor']),
       );
     expect([device, verdict]).toEqual(
