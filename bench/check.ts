@@ -5,7 +5,8 @@ import { parseArgs } from 'node:util';
 import { createProse, type Result } from '../src';
 import { checked, findingsOn, Tally } from './check/checking';
 import { Corrupter, CORRUPTIONS } from './check/corruptions';
-import { halfOf, readJudgements } from './check/judgements';
+import { halfOf, readJudgements, type Judged } from './check/judgements';
+import { readLabelled } from './check/labelled';
 import { tableFive } from './check/table-five';
 import { dataPath } from './data-folder';
 import { Random } from './random';
@@ -26,43 +27,48 @@ const messagesOf = ({ findings }: Pick<Result, 'findings'>): string =>
     .flatMap(({ severity, code, message }) => (severity === 'hint' ? [] : `[${code}] ${message}`))
     .join(' ');
 
-async function judgements(): Promise<void> {
-  for (const judged of readJudgements().filter(
-    (one) => halfOf(one) === (values.tune ? 'tuning' : 'held-out'),
-  )) {
-    const { triples, text, labels, extra } = judged;
+function judgements(): Promise<void> {
+  const half = values.tune ? 'tuning' : 'held-out';
+  return compare(
+    'Judgements',
+    readJudgements().filter((one) => halfOf(one) === half),
+  );
+}
+
+async function labelled(): Promise<void> {
+  if (values.tune) await compare('Own labelled texts', readLabelled('dev'));
+}
+
+async function compare(name: string, texts: readonly Judged[]): Promise<void> {
+  for (const { triples, text, labels, extra } of texts) {
     const result = await checked(prose, triples, text);
     labels.forEach((label, i) => {
       const findings = findingsOn(result, i + 1);
       const has = (...codes: string[]): boolean => findings.some(({ code }) => codes.includes(code));
       const miss = (): string => `${triples[i]?.join(' | ')}\t${text}\t${messagesOf({ findings })}`;
       if (label !== 'right')
-        tally.add(
-          'Judgements: facts labelled wrong or missing that get a finding',
-          findings.length > 0,
-          miss,
-        );
+        tally.add(`${name}: facts labelled wrong or missing that get a finding`, findings.length > 0, miss);
       if (label === 'wrong')
         tally.add(
-          'Judgements: facts labelled wrong that get wrong-fact or missing-fact',
+          `${name}: facts labelled wrong that get wrong-fact or missing-fact`,
           has('wrong-fact', 'missing-fact'),
         );
       if (label !== 'right') return;
-      tally.add('Judgements: facts labelled right that get no finding', findings.length === 0, miss);
+      tally.add(`${name}: facts labelled right that get no finding`, findings.length === 0, miss);
       tally.add(
-        'Judgements: facts labelled right that get an error',
+        `${name}: facts labelled right that get an error`,
         findings.some(({ severity }) => severity === 'error'),
       );
     });
     const claims = result.findings.filter(({ code }) => code === 'unsupported-claim');
     if (extra)
       tally.add(
-        'Judgements: texts with an invented fact that get an error',
+        `${name}: texts with an invented fact that get an error`,
         result.findings.some(({ severity }) => severity === 'error'),
       );
     else if (labels.every((label) => label === 'right'))
       tally.add(
-        'Judgements: true texts that get no unsupported-claim',
+        `${name}: true texts that get no unsupported-claim`,
         claims.length === 0,
         () => `${text}\t${messagesOf({ findings: claims })}`,
       );
@@ -141,7 +147,14 @@ async function paper(): Promise<void> {
 }
 
 async function main(): Promise<void> {
-  for (const [name, part] of Object.entries({ paper, judgements, references, corruptions, grammar }))
+  for (const [name, part] of Object.entries({
+    paper,
+    judgements,
+    labelled,
+    references,
+    corruptions,
+    grammar,
+  }))
     if (positionals.length === 0 || positionals.includes(name)) await part();
   tally.print();
   if (!values.tune) return;

@@ -1,18 +1,33 @@
 // Draws the samples that compare the engines on WebNLG, for labelling. Run bench:webnlg with each engine first.
-import { readFileSync } from 'node:fs';
+// `--used FOLDER` leaves out the sets of an earlier sample.
+import { existsSync, readFileSync } from 'node:fs';
+import { parseArgs } from 'node:util';
 import type { Result } from '../src';
 import { itemKey, readJudgements } from './check/judgements';
 import { Random } from './random';
 import { FOLDER, saveSample, type Item } from './samples/sample-files';
-import { UNSEEN, type Entry } from './webnlg/corpus';
+import { UNSEEN, type Entry, type RawTriple } from './webnlg/corpus';
 
 type Outputs = { entry: Entry; result: Result }[];
 
-const random = new Random(Number(process.argv[2] ?? 1));
+const { values } = parseArgs({
+  options: { seed: { type: 'string', default: '1' }, used: { type: 'string', multiple: true, default: [] } },
+});
+const random = new Random(Number(values.seed));
 const read = (engine: string): Outputs =>
   JSON.parse(readFileSync(`${FOLDER}/webnlg-test-${engine}.json`, 'utf8')) as Outputs;
-const outputs = { auto: read('auto'), grammar: read('grammar'), dualenc: read('dualenc') };
-const judged = new Set(readJudgements().map(({ triples }) => itemKey(triples)));
+const outputs = {
+  auto: read('auto'),
+  grammar: read('grammar'),
+  dualenc: read('dualenc'),
+  planenc: read('planenc'),
+};
+const earlier = values.used
+  .flatMap((folder) => ['unseen', 'seen', 'encoders'].map((name) => `${folder}/sample-${name}.jsonl`))
+  .filter((file) => existsSync(file))
+  .flatMap((file) => readFileSync(file, 'utf8').trim().split('\n'))
+  .map((line) => JSON.parse(line) as { triples: RawTriple[] });
+const judged = new Set([...readJudgements(), ...earlier].map(({ triples }) => itemKey(triples)));
 
 function sets(
   name: string,
@@ -38,20 +53,22 @@ function sets(
 }
 
 /** Each with the text before it, which its pronouns may point into. */
-const accepted = outputs.auto.flatMap(({ result }) =>
-  (result.descriptions[0]?.sentences ?? []).flatMap(({ engine, text, triples }, i, all) => {
-    const plain = (term: string): string =>
-      decodeURIComponent(term.replace(/^<.*\/|>$|\^\^.*$/g, '').replace(/%(?![\dA-F]{2})/g, '%25'));
-    const own = triples
-      .flatMap((number) => result.triples[number] ?? [])
-      .map(({ subject, predicate, object }) => [subject, predicate, object].map(plain));
-    const before = all
-      .slice(0, i)
-      .map((one) => one.text)
-      .join(' ');
-    return engine === 'dualenc' ? { triples: own, before, text, countsFor: ['accepted sentences'] } : [];
-  }),
-);
+const accepted = outputs.auto
+  .filter(({ entry }) => !judged.has(itemKey(entry.triples)))
+  .flatMap(({ result }) =>
+    (result.descriptions[0]?.sentences ?? []).flatMap(({ engine, text, triples }, i, all) => {
+      const plain = (term: string): string =>
+        decodeURIComponent(term.replace(/^<.*\/|>$|\^\^.*$/g, '').replace(/%(?![\dA-F]{2})/g, '%25'));
+      const own = triples
+        .flatMap((number) => result.triples[number] ?? [])
+        .map(({ subject, predicate, object }) => [subject, predicate, object].map(plain));
+      const before = all
+        .slice(0, i)
+        .map((one) => one.text)
+        .join(' ');
+      return engine === 'dualenc' ? { triples: own, before, text, countsFor: ['accepted sentences'] } : [];
+    }),
+  );
 
 saveSample(
   'unseen',
@@ -71,6 +88,12 @@ saveSample(
     ['auto', 'grammar'],
     ({ category, triples }) => !UNSEEN.includes(category) && triples.length > 3,
   ),
+  random,
+);
+// As in table 4 of the paper.
+saveSample(
+  'encoders',
+  sets('encoders', 80, ['dualenc', 'planenc'], ({ triples }) => triples.length > 3),
   random,
 );
 saveSample(

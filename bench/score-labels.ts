@@ -20,6 +20,10 @@ for (const name of readdirSync(folder).flatMap((file) => /^labels-(.*)\.jsonl$/.
     for (const figure of key[id - 1] ?? []) {
       tally.add(`${name}: ${figure}: true`, isTrue);
       tally.add(`${name}: ${figure}: publishable`, isTrue && fluency === 2);
+      for (const label of name === 'encoders' ? (facts ?? '') : '') {
+        tally.add(`${name}: ${figure}: triples covered`, label !== 'm');
+        tally.add(`${name}: ${figure}: triples faithful`, label === 'y');
+      }
     }
   }
 }
