@@ -6,13 +6,13 @@ from torch import Tensor, nn
 from data import Batch, Sizes
 from layers import MASKED, Dropout, RelationalGraphLayer, masked_mean, present
 
-FORGETTING = 0.4  # The chance that training shows a word by its pretrained vector alone, as a new word will be.
+FORGETTING = 0.5  # The chance that training shows a word by its pretrained vector alone, as a new word will be.
 
 
 class Planner(nn.Module):
     vectors: Tensor
 
-    def __init__(self, sizes: Sizes, width: int, vectors: Tensor, dropout: float = 0.2) -> None:
+    def __init__(self, sizes: Sizes, width: int, vectors: Tensor, dropout: float = 0.25) -> None:
         """vectors [vocabulary, any width]: pretrained, and zero for a token that has none."""
         super().__init__()
         self.sizes = sizes

@@ -22,7 +22,7 @@ GENERATOR = Recipe(
 )
 
 # The generator goes on from where it is, now with the lexicon's phrases as input.
-PHRASING = replace(GENERATOR, name="phrasing", epochs=6, learning_rate=1.2e-3)
+PHRASING = replace(GENERATOR, name="phrasing", epochs=4, learning_rate=1.2e-3)
 
 PARTS = {
     "plan": "the facts come in a random order",

@@ -5,7 +5,7 @@ import type { Vocabulary } from '../../../src/neural/vocabulary';
 import { stepFlags } from '../../../src/plan/step-flags';
 import type { Sample } from './sources';
 
-const CHANCE = { hideWord: 0.12, hideMention: 0.5 };
+const CHANCE = { hideWord: 0.3, hideMention: 0.5 };
 
 /** What `data.py` reads. The facts are in gold order, so step `i` chooses node `i`. */
 export interface PlannerExample extends FactGraph {
