@@ -246,7 +246,8 @@ export class Writer {
     passages: Passage<SourcedFact>[],
     signal?: AbortSignal,
   ): Promise<{ plans: Sentences[]; byRule: boolean }> {
-    const possessive = (fact: SourcedFact): boolean => isPossessive(fact, source.lexicon);
+    const possessive = (fact: SourcedFact): ReturnType<typeof isPossessive> =>
+      isPossessive(fact, source.lexicon);
     if (this.generator) {
       const models = this.neededModels();
       const plans = (await models.plan(passages, signal)).map((plan, i) => {

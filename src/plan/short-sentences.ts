@@ -14,7 +14,7 @@ function continuesRun(last: Fact | undefined, fact: Fact): boolean {
  */
 export function shortSentences<F extends Fact>(
   facts: readonly F[],
-  isPossessive: (fact: F) => boolean,
+  isPossessive: (fact: F) => unknown,
 ): F[][] {
   const fits = (open: readonly F[], fact: F): boolean => {
     const [first, last] = [open[0], open.at(-1)];
