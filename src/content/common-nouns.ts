@@ -30,7 +30,13 @@ function isCommon(word: string): boolean {
 export function inLowerCase(title: string, kind: 'sure' | 'likely' | 'unknown'): string {
   const all = title.split(' ');
   const [first = '', ...rest] = all.map((word) => word.replace(/[,;]$/, ''));
-  if (!CAPITALISED.test(first) || isProper(first) || (first.length === 1 && rest.length === 0)) return title;
+  if (
+    !CAPITALISED.test(first) ||
+    isProper(first) ||
+    first.endsWith('-class') ||
+    (first.length === 1 && rest.length === 0)
+  )
+    return title;
   const capitals = rest.filter((word, i) => /^\p{Lu}/u.test(word) && !isFunctionWord(rest[i - 1] ?? ''));
   if (kind === 'sure') {
     if (capitals.length === 0) return title.charAt(0).toLowerCase() + title.slice(1);

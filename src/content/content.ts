@@ -23,6 +23,7 @@ import { Statuses } from './statuses';
 import { Subjects } from './subjects';
 import { isMain, isPlumbing, isStub, wikibaseClaimOf } from './wikibase';
 import { isVague } from './word-classes';
+import { unwrapped } from './wrapped-text';
 
 export interface ContentOptions {
   locale: Locale;
@@ -287,7 +288,11 @@ export class Content {
     // Only prose about the root can stand alone: a reader takes it to be about the title.
     const prose = isProse && subject === root;
     const object = isProse
-      ? { key: term.key, kind: 'text' as const, text: prose ? term.value.trim() : `“${oneLine(term.value)}”` }
+      ? {
+          key: term.key,
+          kind: 'text' as const,
+          text: prose ? unwrapped(term.value).trim() : `“${oneLine(term.value)}”`,
+        }
       : objectOf(claim, term.key);
     const isJoinable =
       claim.is === 'link'
@@ -307,6 +312,8 @@ export class Content {
       enclosure,
       ended,
       claim.is === 'link' ? claim.value.is : '',
+      // An infobox's engine may be a make or a size, which no one wording fits.
+      ...(fieldOf(property.iri) === 'engine' ? [object.kind] : []),
       isJoinable ? '' : (sameDemands(claim) ?? sameExistence(claim) ?? triples[0].index),
     ].join(' ');
     return {

@@ -45,7 +45,8 @@ export function dateText(lexical: string, type: string, locale: Locale): string 
     .join(' ');
   if (!clock || (date && clock === '00:00' && /^:00(\.0+)?$/.test(seconds))) return date;
   const offset = zone ? ` UTC${/^(Z|.00:00)$/.test(zone) ? '' : zone}` : '';
-  const time = `${clock}${seconds.replace(/\.0+$|(?<=\.\d*[1-9])0+$/, '').replace(/^:00$/, '')}${offset}`;
+  // Beside a date, a fraction of a second only makes the text a log.
+  const time = `${clock}${(date ? seconds.slice(0, ':00'.length) : seconds).replace(/\.0+$|(?<=\.\d*[1-9])0+$/, '').replace(/^:00$/, '')}${offset}`;
   return date ? `${date}${american && yearText ? ',' : ''} at ${time}` : time;
 }
 

@@ -3,6 +3,7 @@ import type { Memo, Memos, TermIndex } from '../rdf/memos';
 import type { Term } from '../rdf/terms';
 import { localName, OWL, RDF, WIKIBASE, XSD } from '../rdf/vocabulary';
 import { BlankNames } from './blank-names';
+import { languageOf, termOf } from './coded-values';
 import { IS_A, type Entity, type Locale } from './fact';
 import { isOpaque, isTag, nameFromIri, withoutDisambiguator } from './iri-names';
 import { isPage } from './infobox';
@@ -91,6 +92,9 @@ export class Entities {
   /** An object, whose wording may depend on its predicate's words. */
   asObject(term: Term, predicate: string, isLink = false): Entity {
     const { key } = term;
+    const language =
+      term.termType === 'Literal' || this.isBareIri(term) ? languageOf(term.value, predicate) : undefined;
+    if (language) return { key, text: language, kind: 'name', person: false };
     if (term.termType === 'Literal') {
       const value = valueOf(term, predicate, this.locale);
       return {
@@ -106,7 +110,7 @@ export class Entities {
       ? holdsLinks(predicate) || this.isForeignAddress(term)
       : /(page|url|website)$/i.test(predicate) && !this.ownership.link(term);
     if (term.termType === 'NamedNode' && (isAddress || (isLink && this.isBareIri(term))))
-      return { key, ...this.address(term) };
+      return { key, ...this.termOrAddress(term, predicate) };
 
     return this.of(term);
   }
@@ -162,6 +166,11 @@ export class Entities {
 
   private isBareIri(term: Term): boolean {
     return term.termType === 'NamedNode' && this.graph.about(term).length === 0 && !this.labels.of(term);
+  }
+
+  private termOrAddress(term: Term, predicate: string): Wording {
+    const text = termOf(term.value, predicate);
+    return text ? { text, kind: 'text' } : this.address(term);
   }
 
   private address({ value }: Term): Wording {

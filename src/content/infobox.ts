@@ -3,6 +3,7 @@ import type { Graph, Triple } from '../rdf/graph';
 import type { Term } from '../rdf/terms';
 import { COUNTRIES } from './countries';
 import type { Entity } from './fact';
+import names from './given-names.json';
 import lists from './infobox.json';
 import { nameFromIri } from './iri-names';
 import { isPlainName } from './titles';
@@ -25,7 +26,7 @@ export function isAmong(list: string, word: string | undefined): boolean {
 }
 
 function fieldsOf(predicates: readonly Term[]): string[] {
-  return predicates.flatMap(({ value }) => fieldOf(value) ?? []);
+  return predicates.flatMap(({ value }) => fieldOf(value)?.split('%2F') ?? []);
 }
 
 /** "airport" for "Agra Airport", "university" for "University of York". */
@@ -71,11 +72,16 @@ export function cuesOf(term: Term, name: string, graph: Graph): Cues {
   const plural =
     shows('team') && /^(\p{Lu}[\p{Ll}.]+ )+\S+s$/u.test(name) && isPluralNoun(name.split(' ').at(-1) ?? '');
   // Armies and parties have battles, offices and branches too.
-  const isBody = /\b(Army|Navy|Forces?|Corps|Division|Regiment|Brigade|Party)\b/.test(name);
+  const isBand = graph.about(term).some(({ object }) => object.value === 'group_or_band');
+  const isBody = isBand || /\b(Army|Navy|Forces?|Corps|Division|Regiment|Brigade|Party)\b/.test(name);
   const isPerson =
     !isBody &&
     /^\p{Lu}\D+$/u.test(name) &&
     (shows('person') ||
+      (shows('performer') &&
+        isPlainName(name) &&
+        names.given.includes(name.split(' ')[0] ?? '') &&
+        name.includes(' ')) ||
       own.some((field) => field.startsWith('inOffice')) ||
       (shows('office-holder') && readsAsPersonalName(name)));
   const isPlace = has('country') && (has('isPartOf established') || fills('isPartOf'));

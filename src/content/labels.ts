@@ -7,13 +7,14 @@ import { isOpaque, nounFromIri, wordsFromIri, wordsOfIdentifier } from './iri-na
 import { compareLanguages, compareText, languageRank } from './languages';
 import { knownLabel } from './known-terms';
 import { builtInPhrase, nameRank } from './predicates';
+import { unwrapped } from './wrapped-text';
 
 function languageOf({ object }: Triple): string {
   return object.termType === 'Literal' ? object.language : '';
 }
 
 export function oneLine(text: string): string {
-  return text.replace(/\s+/g, ' ').trim();
+  return unwrapped(text).replace(/\s+/g, ' ').trim();
 }
 
 export function unlabelledWords(predicate: Term): string {

@@ -173,6 +173,17 @@ export function axiomOf({ subject, predicate, object }: Triple, reading: Reading
   ) {
     const expression = expressionOf(object, reading);
     if (!expression) return undefined;
+    // "Every image is an image" would hide that these are two classes.
+    if (
+      kind &&
+      expression.is === 'named' &&
+      expression.noun.toLowerCase() === nounFor(subject, reading).toLowerCase()
+    )
+      return {
+        is: 'link',
+        property: schema.property(predicate),
+        value: entityValue({ key: object.key, text: object.value, kind: 'code' }),
+      };
     return kind
       ? { is: kind, noun: nounFor(subject, reading), expression }
       : { is: 'link', property: schema.property(predicate), value: { is: 'class', expression } };

@@ -44,6 +44,7 @@ export function nounOf(words: string): string | undefined {
 }
 
 /** For a predicate that gives the place around a place: from 1 for the smallest. Else 0. */
-export function enclosureOf(words: string): number {
+export function enclosureOf(words: string, place = ''): number {
+  if (words === 'location' && /^[^,]+ County(,|$)/.test(place)) return enclosureOf('county');
   return predicates.enclosingPlaces.indexOf(words) + 1;
 }

@@ -32,7 +32,11 @@ function linkOf({ claim }: SourcedFact): Link | undefined {
   return claim.is === 'link' ? claim : undefined;
 }
 
-function saysNothing({ claim }: SourcedFact): boolean {
+function saysNothing({ claim, predicate, triples }: SourcedFact): boolean {
+  if (claim.is === 'link' && claim.value.is === 'node')
+    return /^(domain|range)$/.test(predicate) && claim.value.links.length === 0;
+  if (claim.is === 'link' && /^(domain|range)$/.test(predicate) && triples[0].object.termType === 'Literal')
+    return triples[0].object.value.trim() === '';
   if (claim.is === 'link') return claim.value.is === 'class' && claim.value.expression.is === 'anything';
   return claim.is === 'subclass' && claim.expression.is === 'anything';
 }

@@ -1,6 +1,7 @@
 import type { Triple } from '../rdf/graph';
-import type { Term } from '../rdf/terms';
+import { iri, type Term } from '../rdf/terms';
 import { localName, RDF, SHACL } from '../rdf/vocabulary';
+import { IS_A } from './fact';
 import { entityValue, type Constraint, type Link, type Value } from './meaning';
 import { nounFor } from './owl';
 import predicates from './predicates.json';
@@ -23,11 +24,22 @@ const CONNECTIVES = new Map<string, NonNullable<Constraint['conditions']>['met']
 const nameIn = ({ predicate }: Triple): string =>
   predicate.value.startsWith(SHACL) ? localName(predicate.value) : '';
 
+/** A shape that has a name and a description of its own, as the demand to fit it. */
+function fitting(shape: Term, { data }: Reading): Link | undefined {
+  if (shape.termType !== 'NamedNode' || data.ownership.link(shape)) return undefined;
+  const entity = data.entities.of(shape);
+  return {
+    property: data.schema.property(iri(`${SHACL}node`)),
+    value: entityValue(entity.kind === 'name' ? { ...entity, quoted: true } : entity),
+  };
+}
+
 /** `sh:or` over shapes that each make one demand of the same kind. */
 function alternatives(head: Term, reading: Reading): Link | undefined {
   const options = allOf(
     reading.takeList(head)?.map((shape) => {
-      const [only, other] = reading.data.ownership.link(shape) ? reading.rest(shape) : [];
+      if (!reading.data.ownership.link(shape)) return fitting(shape, reading);
+      const [only, other] = reading.rest(shape);
       if (!only || other || !DEMANDS.test(nameIn(only)) || nameIn(only) === 'or') return undefined;
       reading.said.push(only);
       return demandOf(only, reading);
@@ -36,7 +48,7 @@ function alternatives(head: Term, reading: Reading): Link | undefined {
   const [first] = options ?? [];
   const alike = options?.every(
     ({ property, value }) =>
-      property === first?.property || (value.is === 'class' && first?.value.is === 'class'),
+      property.iri === first?.property.iri || (value.is === 'class' && first?.value.is === 'class'),
   );
   return first && options && alike
     ? { property: first.property, value: { is: 'list', items: options.map(({ value }) => value), or: true } }
@@ -123,7 +135,8 @@ function propertyConstraint(node: Term, reading: Reading): Omit<Constraint, 'tar
     .filter((triple) => CONNECTIVES.has(nameIn(triple)))
     .slice(0, 1)
     .map((triple) => reading.attempt(() => (reading.said.push(triple), conditionsOf(triple, reading))));
-  const words = (route.inverse ? undefined : (name?.value ?? labels.of(node))) ?? route.property.words;
+  const plain = route.property.words === IS_A ? 'type' : route.property.words;
+  const words = (route.inverse ? undefined : (name?.value ?? labels.of(node))) ?? plain;
   return {
     is: 'constraint',
     strict: !severity || severity.value === `${SHACL}Violation`,
@@ -135,9 +148,12 @@ function propertyConstraint(node: Term, reading: Reading): Omit<Constraint, 'tar
   };
 }
 
-/** An unnamed shape that makes one kind of demand, all of which is understood. Half a condition would be a false one. */
+/** A named shape, or an unnamed one that makes one kind of demand, all of which is understood. Half a condition would be a false one. */
 function conditionOf(node: Term, reading: Reading): Constraint | undefined {
-  if (!reading.data.ownership.link(node)) return undefined;
+  if (!reading.data.ownership.link(node)) {
+    const demand = fitting(node, reading);
+    return demand && { is: 'constraint', target: undefined, strict: true, demands: [demand] };
+  }
   reading.take(node, `${RDF}type`);
   const [only, other] = reading.rest(node);
   if (only && !other && nameIn(only) === 'property') {
@@ -186,8 +202,11 @@ export function constraintOf(triple: Triple, reading: Reading): Constraint | und
     graph.aboutBy(subject, `${SHACL}deactivated`).some((own) => own.object.value === 'true')
   )
     return undefined;
-  const targeted =
-    targetOf(subject, reading)?.object ?? (schema.kindOf(subject) === 'class' ? subject : undefined);
+  // A class is its own target, but a shape that names others is not about its own instances.
+  const isOwnTarget =
+    schema.kindOf(subject) === 'class' &&
+    graph.predicatesOf(subject).every(({ value }) => !value.startsWith(`${SHACL}target`));
+  const targeted = targetOf(subject, reading)?.object ?? (isOwnTarget ? subject : undefined);
   const target = targeted && nounFor(targeted, reading);
   if (nameIn(triple) === 'property') {
     const constraint = ownership.link(object) && propertyConstraint(object, reading);

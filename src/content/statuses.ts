@@ -3,6 +3,7 @@ import type { Memo, Memos } from '../rdf/memos';
 import type { Term } from '../rdf/terms';
 import { canonicalIri, RDF, SHACL } from '../rdf/vocabulary';
 import { wordsOf } from './words';
+import { oneLine } from './labels';
 import { compareLanguages, compareText } from './languages';
 import { nameRank } from './predicates';
 import predicates from './predicates.json';
@@ -74,8 +75,10 @@ export class Statuses {
     const [own, known] = [wordsOf(object.value), wordsOf(entities.of(subject).text)];
     const isPart = /^(given|first|family|last|sur) ?name$/.test(schema.property(predicate).words);
     return (
-      (isPart || (nameRank(predicate) !== undefined && own.length === known.length)) &&
-      own.every((word) => known.includes(word))
+      ((isPart || (nameRank(predicate) !== undefined && own.length === known.length)) &&
+        own.every((word) => known.includes(word))) ||
+      (/^(alternat\w+|preferred|other) (name|label|title)s?$/.test(schema.property(predicate).words) &&
+        oneLine(object.value) === entities.of(subject).text)
     );
   }
 

@@ -5,6 +5,7 @@ import type { Entity, Locale } from './fact';
 import { quantityText, withoutExponent } from './quantities';
 import { isEnglishWord } from './word-classes';
 import { wordsOf } from './words';
+import { unwrapped } from './wrapped-text';
 import { wordsOfIdentifier } from './iri-names';
 
 type Value = Pick<Entity, 'text' | 'kind' | 'unit'>;
@@ -61,6 +62,7 @@ function looseDateText(lexical: string, locale: Locale): string | undefined {
   const strict = lexical
     .replace(/^(\S{10}) (?=\d\d:)/, '$1T')
     .replace(/(?<=T\d\d:\d\d)(?!:)/, ':00')
+    .replace(/Z[+-]00:?00$/, 'Z')
     .replace(/(?<=T\S+) ?([+-]\d\d)(\d\d)$/, '$1:$2');
   return dateText(strict, strict.includes('T') ? 'dateTime' : 'date', locale);
 }
@@ -82,7 +84,7 @@ export function valueOf(
   locale: Locale,
 ): Value {
   const type = literal.datatype.value.startsWith(XSD) ? literal.datatype.value.slice(XSD.length) : '';
-  const lexical = literal.value.trim();
+  const lexical = unwrapped(literal.value).trim();
   const illTyped: Value = { text: `“${lexical.replace(/\s+/g, ' ')}”`, kind: 'text' };
   if (INTEGER_TYPE.test(type))
     return (/^[+-]?\d+$/.test(lexical) && numberValue(lexical, predicate)) || illTyped;
@@ -119,5 +121,5 @@ export function valueOf(
   const amount = unit && numberValue(lexical, '');
   return amount
     ? { text: amount.text, kind: 'number', unit: wordsOfIdentifier(unit).replace(/^us /, 'US ') }
-    : stringValue(literal.value);
+    : stringValue(lexical);
 }

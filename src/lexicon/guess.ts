@@ -175,7 +175,7 @@ function guessFromOpening(words: readonly string[], shape: ValueShape): string |
   if (shape !== 'other') return undefined;
   if (english.transitivePasts.includes(label)) return `{subject} ${label} {object}`;
   const [, state, role] = /^((?:in|at|on) \S+) while (.+)$/.exec(label) ?? [];
-  if (state) return `{subject} was ${state} while {object} was ${role}`;
+  if (state) return `{subject} was ${state} with {object} as ${role}`;
   if (english.takingTo.includes(label)) return `{subject} is ${label} to {object}`;
   if (first === 'does' && second === 'not' && more.length > 0)
     return verbal(more, shape).replace('{subject}', '{subject} does not');

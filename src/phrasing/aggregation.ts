@@ -147,15 +147,25 @@ function sharesVerb(last: Said, one: Said): boolean {
     return false;
   // A flag's words may hold a clause or a "no", which would seem to reach over what follows.
   if (one.verb.lex === 'have' && last.frame?.hasObject === false) return false;
+  // "has roots in blues and a subgenre" would put the subgenre among the roots.
+  if (
+    one.verb.lex === 'have' &&
+    last.lead &&
+    /^(in|by)$/.test(last.frame?.preposition ?? '') &&
+    !one.frame?.preposition
+  )
+    return false;
   if (one.verb.lex === 'be') {
     const isPlace = last.lead?.lex === 'located' && !one.lead && one.frame?.preposition === 'in';
     const areAlike =
       last.lead && one.lead && isPassive(last) === isPassive(one) && !isNominal(last) && !isNominal(one);
     return isPlace || Boolean(areAlike) || [last, one].every(isNominal);
   }
+  // "served under President Ann and under Governor Bo"
+  if ([one, last].every(({ lead }) => lead?.lex.startsWith('under '))) return true;
   const areParallel =
     [one, last].every(({ lead }) => (lead?.lex ?? 'the') === 'the') &&
-    Boolean(one.frame?.preposition) === Boolean(last.frame?.preposition);
+    one.frame?.preposition === last.frame?.preposition;
   return !one.verb.negative && (one.verb.lex === 'have' ? !yokes : areParallel);
 }
 
@@ -172,7 +182,7 @@ export function withSharedVerbs(predications: readonly Predication[]): Predicati
     groups.length === 2 &&
     groups[0]?.length === 1 &&
     groups[1]?.length === 2 &&
-    predications.at(-1)?.verb.lex === 'have';
+    predications.at(-1)?.verb.lex !== 'be';
   if (groups.length > 1 && !endsInPair) return [...predications];
   return groups.flatMap(([first, ...more]) =>
     first && more.length > 0

@@ -31,6 +31,8 @@ export function counting({ min, max }: Bounds): Determiner {
     format: value <= 10 ? 'words' : 'grouped',
   });
   if (max === 0) return { determiner: 'no' };
+  if (min && max === min + 1)
+    return { predeterminer: followed(count(min), words('or')), quantifier: count(max) };
   if (min && max !== undefined && min !== max)
     return { predeterminer: followed(words('between'), count(min), words('and')), quantifier: count(max) };
   if (!min && max === undefined) return { predeterminer: 'any number of', number: 'plural' };

@@ -97,7 +97,7 @@ function valuesOf(
   const [first] = paths;
   if (first?.inverse) {
     const things = followed(
-      noun('thing', amount),
+      amount.determiner === 'any' ? pronoun('anything') : noun('thing', amount),
       words('that'),
       words(isPlural(amount) ? 'link' : 'links'),
       words('to'),

@@ -12,15 +12,15 @@ const MONTH = new RegExp(`\\b(${MONTHS.join('|')})\\b`);
 
 /** "the United Kingdom", "the University of York". */
 function takesThe(name: string): boolean {
-  const [head = '', rest] = name.replace(/ in .*/, '').split(/ (?:of|for) /);
+  const [head = '', rest] = name.split(/ (?:of|for) /);
   const endsIn = (heads: readonly string[]): boolean =>
     heads.some((word) => head === word || head.endsWith(` ${word}`));
   if (
-    /^[\p{Ll} ]+ industry$|^\d{4}(–\d\d \p{Lu}| \p{Lu}\S* .* \S+$)/u.test(name) &&
+    /^[\p{Ll} ]+ industry$|^(1[5-9]|20)\d\d(–\d\d \p{Lu}| \p{Lu}\S* .)/u.test(name) &&
     !/ University$/.test(name)
   )
     return true;
-  if (/^(the|an?) /i.test(name) || !/^[\p{Lu}\d]/u.test(name) || /'s |:/.test(head)) return false;
+  if (/^(the|an?) /i.test(name) || !/^[\p{Lu}\d]/u.test(name) || /'s |:| in /.test(head)) return false;
   return (
     names.theAlone.includes(name) ||
     (name.includes(' ') && endsIn(names.theAtEnd)) ||
@@ -60,8 +60,7 @@ export function kindNoun({ text, key }: Entity): string {
     key.includes(text.replace(/ /g, '_')) &&
     /^\p{Lu}[\p{Ll} -]+$/u.test(text) &&
     (canBe(first.toLowerCase(), 'noun') || tagsOf(first.toLowerCase()).length > 0) &&
-    !COUNTRIES.has(first) &&
-    !(text.includes(' ') && /(an|ese|ish|French)$/.test(first));
+    inLowerCase(text, 'sure') !== text;
   const isWord = key.startsWith('"') && !text.includes(' ');
   return isTitle && (isWord || key.includes('dbpedia.org/resource/')) ? text.toLowerCase() : text;
 }
@@ -69,7 +68,7 @@ export function kindNoun({ text, key }: Entity): string {
 /** A class's name as a common noun. One such as "mild" or "kernels" cannot be counted, but its instances can. */
 export function classNoun(name: string, features: Omit<NounPhrase, 'cat'>, mayBeMass = false): NounPhrase {
   const head = headOf(name);
-  const isMass = names.massNouns.includes(head);
+  const isMass = names.massNouns.includes(head) || name.endsWith('source code');
   if (isMass && mayBeMass) return noun(name);
   if (/^\S*\d{3}\S*$|:\/\//.test(name)) return noun(`instance of ${name}`, features);
   return noun(isCountable(name) ? name : `instance of “${name}”`, features);

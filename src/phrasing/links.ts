@@ -88,6 +88,9 @@ function wordWithoutFrame(
       noun(own(), { determiner: 'no', number: /^(child|sibling)$/.test(own()) ? 'plural' : 'singular' }),
     );
   if (value.is === 'unknown') return { ...be(words('unknown')), owned: { ...noun(own()), cat: 'common' } };
+  // Not "has contributions from a contribution".
+  if (value.is === 'node' && value.noun && frame.verb.lex === 'have' && frame.lead === `${value.noun}s`)
+    return have(phraseOf(value, 'thing', context, { enclosed }));
   if (value.is !== 'node' || !hasNoun(frame)) return undefined;
   const repeats = restates(value.noun, own());
   const name = repeats && (value.noun?.length ?? 0) < own().length ? own() : value.noun;
@@ -173,7 +176,7 @@ export function wordRun(
   )
     verb.id = marks.idFor(asPredicate);
   // "in the genres of jazz and blues"
-  const isCounted = frame.preposition === 'of' && /^(in|during|with) the \w+$/.test(frame.lead);
+  const isCounted = frame.preposition === 'of' && /^(in|during|to|with) the \w+$/.test(frame.lead);
   const hasSeveral = run.length > 1 || itemsOf(link.value).length > 1;
   const leading = isCounted && hasSeveral ? `${frame.lead}s` : frame.lead;
   const lead = leading ? marks.on(words(leading), asPredicate) : undefined;
@@ -209,7 +212,7 @@ export function wordRun(
     subject: circumstances.subject,
   });
   const { entities, several } = objects;
-  const [entity] = entities;
+  const [entity, outermost] = [entities[0], entities.at(-1)];
 
   const partial = circumstances.partial && !frame.preposition && !frame.lead && verb.lex === 'be';
   const own = frame.owned?.noun ?? frame.noun ?? '';
@@ -249,9 +252,11 @@ export function wordRun(
     !several && entity?.text === '1' && (wording.object === 'number' || wording.guessed)
       ? frame.tail.replace(/^(?:\S+ )*?\S+s\b/, singularOf)
       : frame.tail;
+  // "has the part the first unnamed item" has an article too many.
+  const isDescribed = !prep && entity?.key.startsWith('_:') && entity.text.startsWith('the ');
   const rest = [
     ...(prep ? [marks.on(words(prep), asPredicate)] : []),
-    ...(apposed ? [{ ...apposed, definite: !isAmount }] : []),
+    ...(apposed ? (isDescribed ? [words('as'), apposed] : [{ ...apposed, definite: !isAmount }]) : []),
     ...(isAmount ? [words('of')] : []),
     objects.phrase,
     ...(tail ? [marks.on(words(tail), asPredicate)] : []),
@@ -268,12 +273,11 @@ export function wordRun(
     isKind: frame.wording === '{subject} is {object}' && wording.object !== 'text',
     owned: frame.owned && !asVerb ? counted(frame.owned.noun, frame.owned.plural) : undefined,
     enclosure:
-      verb.lex === 'be' && prep === 'in' && !several && !frame.owned ? enclosureOf(link.property.words) : 0,
+      verb.lex === 'be' && prep === 'in' && !several && !frame.owned
+        ? enclosureOf(link.property.words, entity?.text)
+        : 0,
     isTime: endsInObject ? entities.some(({ kind }) => kind === 'date' || kind === 'year') : undefined,
-    object:
-      entity && entities.length === 1 && !several && endsInObject
-        ? { entity, attach: objects.attach }
-        : undefined,
+    object: outermost && !several && endsInObject ? { entity: outermost, attach: objects.attach } : undefined,
     values:
       endsInObject && entity && link.value.is === 'entity'
         ? entities.map(({ key }) => key).join()

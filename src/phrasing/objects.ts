@@ -57,8 +57,8 @@ function nested(
 
 /** ", Sweden", but ", in the United States". */
 export function asEnclosing(head: Part, place: Entity | undefined): Part {
-  const hasArticle = place && 'definite' in nameOf(place);
-  return { cat: 'fragment', head: hasArticle ? followed(words('in'), head) : head, setOff: 'comma' };
+  const isLong = place && ('definite' in nameOf(place) || place.text.includes(', '));
+  return { cat: 'fragment', head: isLong ? followed(words('in'), head) : head, setOff: 'comma' };
 }
 
 export function objectsOf(
@@ -135,7 +135,12 @@ export function objectsOf(
         );
     const marked = context.marks.on(phrase, marks);
     const closes =
-      entity && needsClosingComma(entity) && items.length <= 2 && !period && !notes?.length && !frame.tail;
+      entity &&
+      needsClosingComma(entity) &&
+      items.length <= 2 &&
+      !period &&
+      !notes?.length &&
+      /^(as |$)/.test(frame.tail);
     return followed(
       closes ? { ...marked, setOff: 'comma', setOffSide: 'after' } : marked,
       several && asideOf(period, notes, inner),

@@ -247,6 +247,13 @@ export class SentenceBuilder {
       const kind = marks.on(noun(this.kind, { definite: true }), [{ fact: 0, role: 'object' }]);
       return clauseOf({ ...block, facts: [0, ...block.facts] }, name, marks, kind);
     }
+    // "van Gogh" takes a capital where it opens a sentence.
+    if (short?.cat === 'proper' && subject.person && /^\p{Ll}+ /u.test(short.lex ?? ''))
+      return clauseOf(
+        block,
+        { ...short, lex: short.lex?.replace(/^./, (first) => first.toUpperCase()) },
+        marks,
+      );
     if (short) return clauseOf(block, short, marks);
     // A label is never respelled, so one in lower case opens a sentence in quotation marks.
     const isQuoted =

@@ -10,7 +10,7 @@ import { sentencesOf, type Run } from './sentences';
 function rankInBundle(fact: SourcedFact | undefined): number {
   return fact?.object.kind === 'date' || fact?.object.kind === 'year'
     ? 100
-    : enclosureOf(fact?.predicate ?? '');
+    : enclosureOf(fact?.predicate ?? '', fact?.object.text);
 }
 
 /** The facts that the grammar says with one verb, and that are therefore planned as one. */

@@ -128,6 +128,18 @@ function takeAsides(host: Run[], had: Run[][]): void {
   host.unshift(...asides);
 }
 
+/** "Ann's father is Bo, and Ann's mother is Cy": kin share a sentence even where each must name its owner. */
+function inPairs(sentences: readonly Run[][]): Run[][] {
+  const paired: Run[][] = [];
+  for (const sentence of sentences) {
+    const [open, [run]] = [paired.at(-1), sentence];
+    const isKin = open?.length === 1 && run && open[0]?.facts[0].topic === run.facts[0].topic;
+    if (isKin && run.facts[0].subject.person && total([...open, run]) <= 2) open.push(run);
+    else paired.push([...sentence]);
+  }
+  return paired;
+}
+
 function ownSentences(runs: readonly Run[]): Run[][] {
   const most = runs.every(hasPronoun) ? MOST_WEIGHT.usual : MOST_WEIGHT.withoutPronoun;
   const of = (manner: Manner): Run[] => runs.filter((run) => mannerOf(run) === manner);
@@ -146,7 +158,7 @@ function ownSentences(runs: readonly Run[]): Run[][] {
     ...packed(alone('axiom'), MOST_WEIGHT.withoutPronoun),
     ...alone('denial'),
   ];
-  const rest = [...said, ...had];
+  const rest = [...said, ...(runs.every(hasPronoun) ? had : inPairs(had))];
   return [
     ...alone('warning'),
     ...(kinds.length > 0 && axioms.length === 0 && !standsAlone
@@ -202,18 +214,27 @@ function withVerbsIfAny(own: readonly Run[]): Run[] {
 /** `subjects` holds each subject's runs, in the planner's order. */
 export function sentencesOf(subjects: readonly Run[][]): Run[][] {
   const sentences: Run[][] = [];
-  const chained = new Set<Run[]>();
+  const chained = new Map<Run[], number>();
   const subjectOf = (sentence: Run[] | undefined): string | undefined => sentence?.[0]?.facts[0].subject.key;
   for (const own of subjects) {
     let taken: Run[] = [];
     const host = sentences.findLast((sentence, i) => {
       // The text should not leave a thing, go back to another, and then return to it.
       const isInterrupted = subjectOf(sentences[i + 1]) === subjectOf(sentence);
-      return (
-        !chained.has(sentence) && (taken = chain(sentence, withVerbsIfAny(own), isInterrupted)).length > 0
-      );
+      // A second clause may hang on a "whose", but "which… which…" runs on.
+      const last = sentence.at(-1);
+      const [only, other] = own;
+      const isOpen =
+        !chained.has(sentence) ||
+        (chained.get(sentence) === 1 &&
+          last?.owned &&
+          only &&
+          !other &&
+          !only.owned &&
+          canFollow(last, only));
+      return isOpen && (taken = chain(sentence, withVerbsIfAny(own), isInterrupted)).length > 0;
     });
-    if (host) chained.add(host);
+    if (host) chained.set(host, (chained.get(host) ?? 0) + 1);
     const rest = own.filter(({ index }) => !taken.some((run) => run.index === index));
     sentences.push(...ownSentences(withVerbsIfAny(rest)));
   }

@@ -9,7 +9,7 @@ describe('strings', () =>
     [':Mill :doorCode "wind power" .', "Mill's door code is “wind power”."],
     [
       ':Mill :sailCheck "2014-03-12 19:13:55.250+0100" .',
-      "Mill's sail check is March 12, 2014, at 19:13:55.25 UTC+01:00.",
+      "Mill's sail check is March 12, 2014, at 19:13:55 UTC+01:00.",
     ],
     [':Ann :birthPlace :Nevada, :Reno .', 'Ann was born in Reno, Nevada.'],
   ]));

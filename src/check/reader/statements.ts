@@ -206,6 +206,20 @@ class SentenceReader {
     }
     this.lastMention = subject;
     this.anaphors.remember(subject.mention?.referents ?? [], !isInner);
+    // "The ship Tern" says what Tern is.
+    const [kind] = before;
+    if (kind?.common && before.length === 1) {
+      const words = [implicit('is', kind), implicit('a', kind)];
+      this.statements.push({
+        sentence: this.sentence,
+        subject,
+        object: kind,
+        words,
+        own: words,
+        tail: [],
+        implied: true,
+      });
+    }
     // "The capital of Spain" is "Spain's capital", and "the ship Tern" just Tern.
     const owned =
       before.at(-1)?.word === 'of'
@@ -301,7 +315,8 @@ class SentenceReader {
                     (i < 2 && !isContentWord(word) && word !== "'s") ||
                     (i === 0 && isFinite(word) && !said.some((one) => PREPOSITIONS.has(one.word))),
                 )
-              : [];
+              : // "served under President Ann and under Governor Bo"
+                before.words.slice(0, Number(hasAnd && before.words[1]?.word === first.word));
     // "plays for Roma coached by Ann" is about Roma.
     const isOfObject =
       adjoins && before && !holdsBefore && !clause.isTyped && first && isParticiple(first.word);
