@@ -3,7 +3,7 @@ import { passagesOf, type Passage } from '../content/passages';
 import { holdsProse } from '../content/predicates';
 import type { Selection, SourcedFact } from '../content/selection';
 import type { GeneratorName } from '../neural/networks';
-import { isPossessive } from '../phrasing/phrase';
+import { isPossessive, possessiveUse } from '../phrasing/phrase';
 import { writable } from '../plan/author-plan';
 import { expand, planByRule, runsOf, withComplexApart } from '../plan/runs';
 import { shortSentences } from '../plan/short-sentences';
@@ -270,7 +270,7 @@ export class Writer {
         expand(
           inTimeOrder(plans?.[i] ?? planByRule(head, runs[i] ?? []), runs[i] ?? []),
           runs[i] ?? [],
-          possessive,
+          (fact) => possessiveUse(fact, source.lexicon),
         ),
       ),
       byRule: !plans,
