@@ -11,8 +11,9 @@ const CAPITALISED = /^\p{Lu}\p{Ll}*(-\p{Ll}+)*$/u;
 
 function isProper(word: string): boolean {
   const [first = ''] = word.split('-');
-  const stem = /^(.{4,}?)(i|ish|i?an|ese)$/.exec(first)?.[1];
+  const stem = /^(.{4,}?)(ish|i?an|ese)$/.exec(first)?.[1];
   const isPeoples =
+    COUNTRIES.has(first.replace(/i$/, '')) ||
     (/(ian|ean|can|ese)$/.test(first) && canBe(first.toLowerCase(), 'adjective')) ||
     (stem !== undefined && [...COUNTRIES].some((country) => country.startsWith(stem)));
   return PROPER.has(first) || isPeoples || isLanguageName(first) || /aceae$/.test(first);

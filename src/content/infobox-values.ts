@@ -66,8 +66,12 @@ function tidyString(entity: Entity, slot: Slot): Entity {
   // An infobox gives a string where it has no page to link to.
   const isName =
     /^(thing|place)$/.test(kind) &&
-    /^\p{Lu}[^,]*$/u.test(text) &&
-    text.split(' ').every((word) => /^\p{Lu}/u.test(word) || /^(of|for|the)$/.test(word));
+    /^\p{Lu}/u.test(text) &&
+    list === undefined &&
+    text
+      .replace(/ \(.*\)$/, '')
+      .split(' ')
+      .every((word) => /^\p{Lu}/u.test(word) || /^(of|for|the)$/.test(word));
   const plural = list !== undefined || (isAmong(lists.listedValues, field) && / and /.test(text));
   return { ...entity, text, ...(isName && { kind: 'name' }), ...(plural && { plural }) };
 }
@@ -104,6 +108,9 @@ function tidyTitle(entity: Entity, slot: Slot): Entity {
   if (short !== text) return { ...entity, text: short };
   const isTitle = nameFromIri(key.slice(1, -1)).startsWith(text);
   const lower = isTitle && !entity.quoted && !entity.person ? inLowerCase(text, casingOf(field)) : text;
+  // A dish contains almonds, though the page is about the almond.
+  if (field === 'ingredient' && !isDescribed && isAmong(lists.countedFoods, lower.split(' ').at(-1)))
+    return { ...entity, text: lower.replace(/(?<=o)$/, 'e') + 's' };
   return lower === text ? entity : { ...entity, text: lower, common: true };
 }
 

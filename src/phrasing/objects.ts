@@ -16,7 +16,8 @@ import { itemsOf, type Context } from './wordings';
 /** More values than this are a list, whose items stand apart without quotation marks. */
 const MOST_QUOTED_STRINGS = 9;
 
-const REGION = /^(County|Province of) | (County|Province|Prefecture|District|Region|Oblast|Department)(,|$)/;
+const REGION =
+  /^(County|(Province|Community|Canton|State) of) | (County|Province|Prefecture|District|Region|Oblast|Department|Governorate)(,|$)/;
 
 export interface Objects {
   phrase: Part;

@@ -113,7 +113,11 @@ function openingVerbs(kinds: readonly Run[], verbs: Run[][], most: number): Run[
         !kin.some(isMinor) &&
         total([...kinds, ...taken, ...kin]) <= most &&
         !taken.some(isCoordinated);
-  while (kinds.length > 0 && verbs[0] && isWelcome(verbs[0])) taken.push(...(verbs.shift() ?? []));
+  // The last two stay together, so that the name is not repeated for one fact.
+  const leavesOne = (): boolean =>
+    taken.length >= 2 && verbs.length === 2 && total([...kinds, ...taken, ...verbs.flat()]) > most;
+  while (kinds.length > 0 && verbs[0] && isWelcome(verbs[0]) && !leavesOne())
+    taken.push(...(verbs.shift() ?? []));
   return taken;
 }
 

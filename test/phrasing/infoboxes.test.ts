@@ -53,6 +53,18 @@ describe('the kind of value picks the wording', () =>
     ['[Zed] dbo:transmission "automatic" .', 'The Zed has an automatic transmission.'],
   ]));
 
+describe('a life is told in its order', () =>
+  itWritesPages([
+    [
+      '[Ann_Lee] dbo:successor [Bo] ; dbo:office [Ohio_Senate] ; dbo:almaMater [Yale] .',
+      'Ann Lee studied at Yale, has served in the Ohio Senate, and was succeeded by Bo.',
+    ],
+    [
+      '[Ann_Lee] dbo:president [Bo] ; dbo:governor [Cy] .',
+      'Ann Lee served under President Bo and under Governor Cy.',
+    ],
+  ]));
+
 describe('what the fields show', () =>
   itWritesPages(
     [
@@ -62,7 +74,7 @@ describe('what the fields show', () =>
       ],
       [
         '[Jazz] dbo:instrument [Piano] ; dbo:derivative [Funk] .',
-        'Jazz gave rise to funk. Its instruments include piano.',
+        'Jazz gave rise to funk and features piano.',
       ],
       [
         '[Lyon] dbo:country [France] ; dbo:isPartOf [Rhône] ; dbo:leaderName [Bo] .',
