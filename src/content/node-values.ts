@@ -105,7 +105,7 @@ function soleKind(node: Term, reading: Reading): string | undefined {
   const [type, other] = reading.rest(node);
   const noun = type && !other && isType(type) ? reading.data.labels.ofClass(type.object) : undefined;
   if (!type || !noun) return undefined;
-  const isEvident = isVague(noun) || /^person$/i.test(noun);
+  const isEvident = isVague(noun) || /^(person|place)$/i.test(noun);
   if (isEvident) reading.skip([type], isVague(noun) ? leftOut('bookkeeping') : SHOWN);
   else reading.said.push(type);
   return isEvident ? undefined : noun;

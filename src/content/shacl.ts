@@ -90,7 +90,7 @@ export function targetOf(shape: Term, { data }: Pick<Reading, 'data'>): Triple |
   return targets.length === 1 && targets[0] && nameIn(targets[0]) === 'targetClass' ? targets[0] : undefined;
 }
 
-/** A property, its inverse, or a sequence or a choice of properties, which is written as SPARQL writes it. */
+/** A property, its inverse, a sequence as SPARQL writes it, or a choice, whose words will stand in quotation marks. */
 function pathOf(path: Term, reading: Reading): Constraint['path'] {
   const { schema } = reading.data;
   if (path.termType === 'NamedNode') return { property: schema.property(path), inverse: false };
@@ -102,7 +102,7 @@ function pathOf(path: Term, reading: Reading): Constraint['path'] {
   const [choice] = reading.take(path, `${SHACL}alternativePath`);
   const steps = reading.takeList(choice ?? path);
   if (!steps?.every(({ termType }) => termType === 'NamedNode')) return undefined;
-  const words = steps.map((step) => schema.property(step).words).join(choice ? ' | ' : ' / ');
+  const words = steps.map((step) => schema.property(step).words).join(choice ? '” or “' : ' / ');
   return { property: { iri: '', words, equivalents: [], parents: [] }, inverse: false };
 }
 

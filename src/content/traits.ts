@@ -1,6 +1,6 @@
 import type { Graph } from '../rdf/graph';
 import type { Term } from '../rdf/terms';
-import { localName, WIKIBASE } from '../rdf/vocabulary';
+import { localName, SHACL, WIKIBASE } from '../rdf/vocabulary';
 import { IS_A, type Entity } from './fact';
 import { cuesOf } from './infobox';
 import type { Labels } from './labels';
@@ -123,7 +123,11 @@ export function traitsOf(
     ...(cues.common && !isPerson && { common: true }),
     ...(cues.noun && !isPerson && types.length === 0 && { noun: cues.noun, person: false }),
     ...(noun && !otherNoun && { noun }),
-    ...(schema.kindOf(term) && { noun: schema.kindOf(term) }),
+    ...(schema.kindOf(term) && {
+      noun: pairs.some(({ property }) => property.iri.startsWith(`${SHACL}target`))
+        ? 'shape'
+        : schema.kindOf(term),
+    }),
     ...(sort && { sort }),
   };
 }

@@ -73,6 +73,9 @@ export function needsQuotes(entity: Entity, property: Property, apposed: boolean
   const all = text.split(' ');
   const hasPlainWords =
     /^\p{Ll}/u.test(text) || all.some((word) => /^\p{Ll}+\W?$/u.test(word) && !isFunctionWord(word));
+  // "Lee, Ann" would be read as two people.
+  if (/^names?$/.test(head) && !entity.plural && /^\p{Lu}\S+, (?![JS]r\b|Inc\b|Ltd\b)\p{Lu}/u.test(text))
+    return true;
   // Several names in one string would be read as a list that lacks its "and".
   if (givesNames(property))
     return (

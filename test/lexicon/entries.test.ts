@@ -3,6 +3,7 @@ import { OBJECT_KINDS, TOPICS } from '../../src/content/meaning';
 import { ENTRY_FILES } from '../../src/lexicon/built-in';
 import { parseFrame } from '../../src/lexicon/frame';
 import { Lexicon } from '../../src/lexicon/lexicon';
+import valueKinds from '../../src/lexicon/value-kinds.json';
 import { phrase } from '../../src/phrasing/phrase';
 
 const entries = ENTRY_FILES.flatMap((file) => Object.values(file.entries));
@@ -34,6 +35,11 @@ it('has at least 1,500 entries, each with a known kind and topic', () => {
   expect(
     entries.filter(({ object, topic }) => !OBJECT_KINDS.includes(object) || !TOPICS.includes(topic)),
   ).toEqual([]);
+});
+
+it('has wordings only for kinds of values that can be told', () => {
+  const kinds = [...Object.keys(valueKinds), 'country', 'demonym', 'noun', 'other'];
+  expect(entries.flatMap(({ when = [] }) => when).filter(({ value }) => !kinds.includes(value))).toEqual([]);
 });
 
 it('realises every wording as it is written', () => {

@@ -34,7 +34,7 @@ describe('strings and titles', () =>
       '[Stew] dbo:mainIngredient "Rice, Beans, Thai basil" .',
       'The main ingredients of Stew are rice, beans, and Thai basil.',
     ],
-    ['[Ann] dbo:alternativeName "Lee, Ann" .', 'Ann is also known as Lee, Ann.'],
+    ['[Ann] dbo:alternativeName "Lee, Ann" .', 'Ann is also known as “Lee, Ann”.'],
     ['[Iraq] dbo:currency [Iraqi_dinar] .', 'The currency of Iraq is the Iraqi dinar.'],
     ['[Ann] dbo:nationality [Norwegians] .', 'Ann is Norwegian.'],
     ['[Tyler,_Texas] dbo:isPartOf [Texas] .', 'Tyler is part of Texas.'],
