@@ -30,7 +30,7 @@ async function costOf(text: string, open: (text: string) => unknown): Promise<Co
   return { ms, bytes };
 }
 
-/** `peak` is how far the process grew while it read the largest file. */
+/** `peak` is the most that the whole process took, in bytes. */
 export async function reading(
   reader: 'n3' | 'ours',
   shape: Shape,
@@ -41,7 +41,6 @@ export async function reading(
   // Until the code is compiled, a small file would seem slow and so the growth gentle.
   const warming = turtleOf(shape, 2000);
   for (let i = 0; i < 10; i++) await open(warming);
-  const resident = process.memoryUsage.rss();
   const costs: Cost[] = [];
   for (const size of sizes) {
     // Through bytes, as from a file.
@@ -50,7 +49,7 @@ export async function reading(
     while (rounds.length < (size > 100_000 ? 1 : 3)) rounds.push(await costOf(text, open));
     costs.push({ ms: median(rounds.map(({ ms }) => ms)), bytes: median(rounds.map(({ bytes }) => bytes)) });
   }
-  return { costs, peak: process.resourceUsage().maxRSS * 1024 - resident };
+  return { costs, peak: process.resourceUsage().maxRSS * 1024 };
 }
 
 /** Processor time to list the subjects with their titles, or to describe them all with the grammar. */

@@ -3,6 +3,7 @@ import { expect, test } from 'vitest';
 import { RealizationError, realize } from '../../src/grammar';
 import { schema } from '../../src/grammar/english/schema';
 import { clause, the, writing } from './phrases';
+import { runs } from '../support/properties';
 
 test.each([
   [null, 'description: expected an object with a "cat", found null'],
@@ -114,6 +115,6 @@ test('any well-typed description gives a tidy line or a RealizationError', () =>
         if (!(error instanceof RealizationError)) throw error;
       }
     }),
-    { numRuns: 3000, seed: 1 },
+    runs(3000),
   );
 });

@@ -1,6 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { diagnose, regenerate } from '../../src/treebank';
+import { diagnose, regenerate, splitTrees } from '../../src/treebank';
+import { parseTree } from '../../src/treebank/read-trees';
+import { runs } from '../support/properties';
 
 const leaves = [
   'DT the',
@@ -81,7 +83,56 @@ test('a tree of any shape fails with a message, or keeps every name', () => {
         (text.match(/Name\d+x/g) ?? []).sort(),
       );
     }),
-    { numRuns: 3000, seed: 1 },
+    runs(3000),
+  );
+});
+
+const printed = ({ label, word, children }) => `(${label} ${word ?? children.map(printed).join(' ')})`;
+
+test('trees are read back as they were, in any layout', () => {
+  const gaps = fc.array(fc.constantFrom(' ', '\t', '\n  ', '\r\n\t'), { minLength: 1 });
+  fc.assert(
+    fc.property(fc.array(tree, { maxLength: 3 }), gaps, (trees, spaces) => {
+      const file = trees.join('\n').replace(/ /g, (_, at) => spaces[at % spaces.length]);
+      expect(splitTrees(file).map(({ text }) => printed(parseTree(text)))).toEqual(trees);
+    }),
+    runs(200),
+  );
+});
+
+test('a damaged file loses no character, and each of its trees gives a sentence or a reason', () => {
+  const scrap = fc.constantFrom(
+    '',
+    '(',
+    ')',
+    ' ',
+    '\n',
+    '-',
+    '=1',
+    '*',
+    '()',
+    '(S ',
+    '\u00a0',
+    '😀',
+    '(-NONE- *)',
+    '(constructor __proto__)',
+  );
+  const damage = fc.array(fc.tuple(fc.noBias(fc.nat(999)), fc.nat(6), scrap), { minLength: 1, maxLength: 3 });
+  fc.assert(
+    fc.property(tree, tree, damage, (first, second, cuts) => {
+      const file = cuts.reduce(
+        (text, [at, length, typed]) =>
+          text.slice(0, at % text.length) + typed + text.slice((at % text.length) + length),
+        `${first}\n${second}\n`,
+      );
+      const trees = splitTrees(file).map(({ text }) => text);
+      expect(trees.join('').replace(/\s/g, '')).toBe(file.replace(/\s/g, ''));
+      for (const result of trees.map(regenerate)) {
+        diagnose(result);
+        expect(result.sentence ?? result.failure).toBeTypeOf('string');
+      }
+    }),
+    runs(500),
   );
 });
 
