@@ -5,7 +5,7 @@ import { IS_A } from './fact';
 import { entityValue, type Link, type Value } from './meaning';
 import nodes from './nodes.json';
 import { among, isFlat, isType, plainValueOf, textOf } from './plain-values';
-import { allOf, leftOut, SHOWN, type Reading } from './reading';
+import { allOf, leftOut, LONGEST_LIST, SHOWN, type Reading } from './reading';
 import { isVague } from './word-classes';
 
 /** A node with more to it than this is told in a passage of its own. */
@@ -84,8 +84,19 @@ function inline(node: Term, reading: Reading, depth: number): Value | undefined 
     : undefined;
 }
 
-/** Uses the triples of an `rdf:Seq`, `rdf:Bag` or `rdf:Alt` that has nothing but members, and gives those in order. */
-function takeContainer(node: Term, reading: Reading): Term[] | undefined {
+/** An item of a list or a container, with the triples that put it there. */
+interface Member {
+  item: Term;
+  triples: Triple[];
+}
+
+function cellsOf(head: Term, reading: Reading): Member[] | undefined {
+  const list = reading.data.ownership.list(head);
+  return list?.items.map((item, i) => ({ item, triples: list.triples.slice(2 * i, 2 * i + 2) }));
+}
+
+/** The members, in order, of an `rdf:Seq`, `rdf:Bag` or `rdf:Alt` that has nothing else. */
+function membersOf(node: Term, reading: Reading): Member[] | undefined {
   const all = reading.data.ownership.link(node) ? reading.rest(node) : [];
   const place = ({ predicate: { value } }: Triple): number =>
     value.startsWith(`${RDF}_`) ? Number(value.slice(RDF.length + 1)) : 0;
@@ -95,9 +106,30 @@ function takeContainer(node: Term, reading: Reading): Term[] | undefined {
     !others.every((triple) => isType(triple) && triple.object.value.startsWith(RDF))
   )
     return undefined;
-  for (const member of members) reading.said.push(member);
   reading.skip(others, SHOWN);
-  return members.sort((a, b) => place(a) - place(b)).map(({ object }) => object);
+  return members
+    .sort((a, b) => place(a) - place(b))
+    .map((triple) => ({ item: triple.object, triples: [triple] }));
+}
+
+/** Only a fact's own value can end in "and 5 more". */
+function listOf(term: Term, reading: Reading, depth: number): Value | undefined {
+  const { graph, entities } = reading.data;
+  const members = cellsOf(term, reading) ?? membersOf(term, reading);
+  if (!members || depth > MOST_DEPTH || (depth > 1 && members.length > LONGEST_LIST)) return undefined;
+  const beyond = members.splice(LONGEST_LIST);
+  for (const { triples } of members) reading.said.push(...triples);
+  for (const { triples } of beyond) reading.skip(triples, leftOut('over-budget'));
+  const items = members.map(
+    ({ item }) => valueOf(item, '', reading, depth + 1) ?? entityValue(entities.of(item)),
+  );
+  const isChoice = graph.about(term).some(({ object }) => object.value === `${RDF}Alt`);
+  return {
+    is: 'list',
+    items,
+    ...(beyond.length > 0 && { more: beyond.length }),
+    ...(isChoice && { or: true }),
+  };
 }
 
 /** The type of a named node that has nothing else, to be said before its name: "the material Canvas". */
@@ -120,19 +152,8 @@ export function valueOf(
   isLink = false,
 ): Value | undefined {
   const { ownership, labels, entities } = reading.data;
-  const items = reading.attempt(() =>
-    allOf(
-      (reading.takeList(term) ?? takeContainer(term, reading))?.map((item) =>
-        depth > MOST_DEPTH
-          ? undefined
-          : (valueOf(item, '', reading, depth + 1) ?? entityValue(entities.of(item))),
-      ),
-    ),
-  );
-  if (items) {
-    const isChoice = reading.data.graph.about(term).some(({ object }) => object.value === `${RDF}Alt`);
-    return { is: 'list', items, ...(isChoice && { or: true }) };
-  }
+  const list = reading.attempt(() => listOf(term, reading, depth));
+  if (list) return list;
   if (!ownership.link(term) || labels.of(term) || entities.reified(term)) {
     const noun = ownership.link(term) && labels.of(term) ? soleKind(term, reading) : undefined;
     return { is: 'entity', entity: entities.asObject(term, words, isLink), ...(noun && { noun }) };

@@ -6,7 +6,7 @@ import { asOneDenial, asOneNode } from './merged-runs';
 import { isGeneral, isVague } from './word-classes';
 import { arePeople, statedGender } from './people';
 import { summaryOf, TOPICS, type Link, type Topic, type Value } from './meaning';
-import { leftOut, SHOWN, type Data, type Reason, type Status } from './reading';
+import { leftOut, LONGEST_LIST, SHOWN, type Data, type Reason, type Status } from './reading';
 import { groupBy, saysWhatItIs, type SourcedFact } from './selection';
 
 /** More values than this become one fact with a list. */
@@ -39,6 +39,14 @@ function saysNothing({ claim, predicate, triples }: SourcedFact): boolean {
     return triples[0].object.value.trim() === '';
   if (claim.is === 'link') return claim.value.is === 'class' && claim.value.expression.is === 'anything';
   return claim.is === 'subclass' && claim.expression.is === 'anything';
+}
+
+/** Each run of a text's words. */
+function stretchesOf(text: string): string[] {
+  const words = [...text.matchAll(/[^\s,]+/g)];
+  return words.flatMap(({ index: start }, i) =>
+    words.slice(i).map((last) => text.slice(start, last.index + last[0].length)),
+  );
 }
 
 const collator = new Intl.Collator('en', { numeric: true });
@@ -116,16 +124,22 @@ export class Pruning {
   /** A birth year says nothing beside the birth date that holds it, nor "Kansas" beside "Wichita, Kansas". */
   private withoutCoarser(facts: SourcedFact[]): SourcedFact[] {
     const event = ({ predicate }: SourcedFact): string => predicate.replace(/\b(year|date)\b/, '');
-    const dates = facts.filter(({ object }) => object.kind === 'date');
-    const places = facts.filter(({ object }) => object.sort === 'place' && object.text.includes(', '));
+    const coarser = new Set(
+      facts.flatMap((fact) => {
+        const { kind, sort, text } = fact.object;
+        if (kind === 'date') return stretchesOf(text).map((part) => `${event(fact)}\n${part}`);
+        return sort === 'place'
+          ? [...text.matchAll(/, /g)]
+              .map(({ index }) => text.slice(index + 2))
+              .map((end) => `${fact.run}\n${end}`)
+          : [];
+      }),
+    );
     return this.keep(
       facts,
       (fact) =>
-        places.some(
-          (place) => place.run === fact.run && place.object.text.endsWith(`, ${fact.object.text}`),
-        ) ||
-        (fact.object.kind === 'year' &&
-          dates.some((date) => event(date) === event(fact) && date.object.text.includes(fact.object.text))),
+        coarser.has(`${fact.run}\n${fact.object.text}`) ||
+        (fact.object.kind === 'year' && coarser.has(`${event(fact)}\n${fact.object.text}`)),
       'duplicate',
     );
   }
@@ -286,12 +300,20 @@ export class Pruning {
   private shortened(run: SourcedFact[]): SourcedFact[] {
     const [first] = run;
     const link = first && linkOf(first);
-    const fits = this.all || run.length <= BUDGET.listItems;
-    const merged = (run.length > MAX_PASSAGE_FACTS && asOneDenial(run)) || (fits && asOneNode(run));
+    const fits = run.length <= (this.all ? LONGEST_LIST : BUDGET.listItems);
+    const merged =
+      (run.length > MAX_PASSAGE_FACTS && run.length <= LONGEST_LIST && asOneDenial(run)) ||
+      (fits && asOneNode(run));
     if (merged) return merged;
     if (!link || run.length <= LONGEST_RUN || first.prose) return run;
     const isFlat = run.every((fact) => linkOf(fact)?.value.is === 'entity');
-    const most = this.all ? Infinity : isFlat ? BUDGET.listItems : BUDGET.nodesInARun;
+    const most = isFlat
+      ? this.all
+        ? LONGEST_LIST
+        : BUDGET.listItems
+      : this.all
+        ? Infinity
+        : BUDGET.nodesInARun;
     // A run that nearly fits is told whole, since what is cut may be what matters most.
     const spare = isFlat && !MINOR.includes(first.topic) ? BUDGET.spareItems : 1;
     const beyond = new Set(run.length > most + spare ? run.slice(most) : []);

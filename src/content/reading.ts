@@ -20,6 +20,9 @@ export function leftOut(reason: Reason): Status {
   return { status: 'left-out', reason };
 }
 
+/** One sentence names no more values than this, whatever the length budget. */
+export const LONGEST_LIST = 10_000;
+
 /** One graph, and the views of it that the readers share. */
 export interface Data {
   graph: Graph;
@@ -61,9 +64,10 @@ export class Reading {
     return triples.map(({ object }) => object);
   }
 
-  /** Uses a list's cells, and gives its items. */
+  /** Uses a list's cells, and gives its items, unless they are too many for a sentence. */
   takeList(head: Term): Term[] | undefined {
     const list = this.data.ownership.list(head);
+    if (list && list.items.length > LONGEST_LIST) return undefined;
     for (const triple of list?.triples ?? []) this.said.push(triple);
     return list?.items;
   }

@@ -3,14 +3,14 @@ import { passagesOf, type Passage } from '../content/passages';
 import { holdsProse } from '../content/predicates';
 import type { Selection, SourcedFact } from '../content/selection';
 import type { GeneratorName } from '../neural/networks';
-import { isPossessive, possessiveUse } from '../phrasing/phrase';
-import { writable } from '../plan/author-plan';
+import { isPossessive, phrase, possessiveUse } from '../phrasing/phrase';
+import { isolate, writable } from '../plan/author-plan';
 import { expand, planByRule, runsOf, withComplexApart } from '../plan/runs';
 import { shortSentences } from '../plan/short-sentences';
 import { inTimeOrder } from '../plan/time-order';
 import { ModelError } from '../runtime/runtime';
 import { bestOf, wordingsOf } from './candidates';
-import { isClean, Judge, type JudgedSentence } from './judge';
+import { drafted, isClean, Judge, type JudgedSentence } from './judge';
 import type { Models } from './models';
 import { ownTextOf } from './own-text';
 import { isPhrasedAnyway, propose, type Proposals } from './proposals';
@@ -61,6 +61,23 @@ async function inTurn(
     written.push(await write(passage, i));
   }
   return written;
+}
+
+/** The checker's time grows with the square of a sentence's values, and a list this long is all values. */
+const MOST_TRIPLES_READ = 300;
+
+function isTooLongToRead(facts: SourcedFact[]): boolean {
+  return facts.some(({ triples }) => triples.length > MOST_TRIPLES_READ);
+}
+
+/** The text of a passage that no model and no checker sees: the author's prose, or the grammar's very long list. */
+function unreadText(passage: Sentences, { lexicon, locale }: Source): JudgedSentence[] | undefined {
+  const prose = passage.flat().find((fact) => fact.prose);
+  if (prose) return [verbatim(prose)];
+  const [facts] = passage;
+  if (!facts || !isTooLongToRead(facts)) return undefined;
+  const judgements = facts.map(() => CONFIRMED);
+  return phrase([facts], lexicon, locale).map((one) => ({ ...drafted(one, facts, 'grammar'), judgements }));
 }
 
 /** Plans, writes and checks descriptions. All their passages go to the models together. */
@@ -131,12 +148,14 @@ export class Writer {
     passages: Sentences[],
     signal?: AbortSignal,
   ): Promise<JudgedSentence[][]> {
-    const quoted = passages.map((passage) => passage.flat().find((fact) => fact.prose));
-    const own = passages.filter((_, i) => !quoted[i]);
+    const parts = passages.map((passage) => isolate(passage, isTooLongToRead));
+    const unread = parts.flat().map((part) => unreadText(part, source));
+    const own = parts.flat().filter((_, i) => !unread[i]);
     const written = (
       await (this.engine === 'auto' ? this.mixed(source, own, signal) : this.unmixed(source, own, signal))
     ).reverse();
-    return quoted.map((prose) => (prose ? [verbatim(prose)] : (written.pop() ?? [])));
+    unread.reverse();
+    return parts.map((ofOne) => ofOne.flatMap(() => unread.pop() ?? written.pop() ?? []));
   }
 
   /** Holds what an author typed against facts. `before` is the passage's earlier text, which pronouns may point into. */

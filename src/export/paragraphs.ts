@@ -1,5 +1,6 @@
 import type { Description, Reference, Result, Sentence } from '../describe/result';
 import { relativeKey } from '../rdf/relative';
+import { firstWhere } from '../rdf/sorted';
 import type { Paragraph, Run } from './outline';
 
 export type LinkTo = (key: string) => string | undefined;
@@ -42,13 +43,24 @@ function runsOf(
 
 /** A sentence that ends in a long run of values, as a lead-in and its items. */
 function listOf(sentence: Sentence, result: Result, linkTo: LinkTo): Paragraph {
+  const { text } = sentence;
   const starts = sentence.spans.filter(({ triple }) => triple !== undefined).map(({ start }) => start);
   const endBefore = (offset: number): number =>
-    sentence.text.slice(0, offset).replace(/[,;]?( and)? $/, '').length;
-  const last = Math.max(sentence.text.length - 1, ...sentence.spans.map(({ end }) => end));
-  const items = starts.map((start, i) =>
-    runsOf(sentence, result, linkTo, start, i + 1 < starts.length ? endBefore(starts[i + 1] ?? 0) : last),
-  );
+    offset -
+    (/[,;]?( and)? $/.exec(text.slice(Math.max(0, offset - ', and '.length), offset))?.[0].length ?? 0);
+  const last = sentence.spans.reduce((most, { end }) => Math.max(most, end), text.length - 1);
+  const spans = sentence.spans.toSorted((a, b) => a.start - b.start);
+  const firstFrom = (offset: number): number => firstWhere(spans, ({ start }) => start >= offset);
+  const items = starts.map((start, i) => {
+    const end = i + 1 < starts.length ? endBefore(starts[i + 1] ?? 0) : last;
+    return runsOf(
+      { ...sentence, spans: spans.slice(firstFrom(start), firstFrom(end)) },
+      result,
+      linkTo,
+      start,
+      end,
+    );
+  });
   return {
     quoted: false,
     runs: [...runsOf(sentence, result, linkTo, 0, endBefore(starts[0] ?? 0)), { text: ':' }],

@@ -22,13 +22,11 @@ export class Marks {
     for (const { id, start, end } of placed) {
       for (const mark of this.all[Number(id)] ?? []) {
         // "born" and "in" are constituents of their own, and one predicate.
-        const before = spans.find(
-          (span) =>
-            span.role === 'predicate' &&
-            mark.role === 'predicate' &&
-            span.fact === mark.fact &&
-            span.end + 1 === start,
-        );
+        const before =
+          mark.role === 'predicate' &&
+          spans.find(
+            (span) => span.role === 'predicate' && span.fact === mark.fact && span.end + 1 === start,
+          );
         if (before) before.end = end;
         else spans.push({ ...mark, start, end });
       }
