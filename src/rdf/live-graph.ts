@@ -51,7 +51,7 @@ export class LiveGraph {
   graph: Graph;
   /** How many characters the last change made it read. */
   lastRead = 0;
-  /** Absent where the text is not in the syntax that it should be. */
+  /** Absent where the text was refused, or is not in the syntax that it should be. */
   private marks: Marks | undefined;
 
   constructor(
@@ -96,7 +96,7 @@ export class LiveGraph {
       keep: (part) => part,
     });
     const turtle = asTurtle(graph);
-    if (!turtle) this.marks = marks;
+    if (!turtle && graph.text === text) this.marks = marks;
     return turtle ?? graph;
   }
 

@@ -1,5 +1,6 @@
 import { otherFormat } from './error-messages';
 import { Graph, type Syntax } from './graph';
+import { memoryGuard, OutOfMemory } from './memory-limit';
 import { Reader, type Trail } from './reader';
 
 /** Labels for the nodes that have none in the text. */
@@ -26,8 +27,15 @@ export function readAs(
   trail?: Trail,
 ): Graph {
   const graph = new Graph(text, syntax, base);
-  new Reader(graph, { base, prefixes: new Map() }, labels.next, graph, trail).read();
-  return graph;
+  try {
+    new Reader(graph, { base, prefixes: new Map() }, labels.next, graph, trail).read(1, memoryGuard(text));
+    return graph;
+  } catch (error) {
+    if (!(error instanceof OutOfMemory)) throw error;
+    const empty = new Graph('', syntax, base);
+    empty.errors.push({ code: 'limit-exceeded', message: error.message, start: 0, end: 0 });
+    return empty;
+  }
 }
 
 /** Whether N-Triples has a fault in a line that looks like Turtle. */

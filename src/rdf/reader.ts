@@ -70,10 +70,12 @@ export class Reader {
     this.parser = new StatementParser(source.syntax, scope, anonymousLabel);
   }
 
-  read(firstLine = 1): void {
+  /** `guard` is called for each token, and may throw. */
+  read(firstLine = 1, guard?: () => void): void {
     const { text, lines, syntax } = this.source;
     let before: Token | undefined;
     const take = (token: Token): void => {
+      guard?.();
       if (this.trail) this.leaveTrail(this.trail, token, before);
       this.take((before = token));
     };

@@ -83,6 +83,15 @@ export class StatementParser {
     }
   }
 
+  private take(token: Token): void {
+    try {
+      this.feed(null, token);
+    } catch (error) {
+      // n3 reports a prefix's invalid IRI, and then trips over it.
+      this.error ??= new Error('This cannot be read here.', { cause: error });
+    }
+  }
+
   /** Parses `tokens[from]` up to the end, which must end a statement or a directive. */
   parse(tokens: readonly Token[], from = 0): Parsed {
     this.triples = [];
@@ -90,7 +99,7 @@ export class StatementParser {
     let completed = 0;
     for (let at = from, token; (token = tokens[at]); at++) {
       const current = token;
-      if (current.type !== 'invalid') this.factory.during(current, () => this.feed(null, current));
+      if (current.type !== 'invalid') this.factory.during(current, () => this.take(current));
       const tooDeep = this.factory.depth > MAX_DEPTH;
       // n3 lets `[ :p :o ; .` pass, and stays inside the bracket.
       const isOpen = current.type === '.' && this.factory.depth > 0;

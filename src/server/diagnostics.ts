@@ -6,6 +6,7 @@ import type { Finding, Severity } from '../describe/result';
 import { FILE_START, readingFindings } from '../describe/result-builder';
 import type { Source } from '../describe/source';
 import type { Term } from '../rdf/terms';
+import { encodingFindings } from './encoding';
 import type { OpenDocument } from './open-document';
 import { editorRange } from './positions';
 import type { Snapshot } from './snapshot';
@@ -33,12 +34,12 @@ function sizeOf({ graph, content }: Source, subject: Term, most: number): number
   return size;
 }
 
-function diagnosticsOf({ source, described }: Snapshot, inFile = source.file): Diagnostic[] {
+function diagnosticsOf({ source, described }: Snapshot, more: Finding[], inFile = source.file): Diagnostic[] {
   const written = [...described.values()].flatMap(({ findings }) =>
     findings.filter(({ description }) => description !== undefined),
   );
   // A fault in a file that goes with the data shows in that file, and at the top of the data.
-  return [...readingFindings(source), ...strandedFindings(source), ...written]
+  return [...more, ...readingFindings(source), ...strandedFindings(source), ...written]
     .filter(({ file }) => inFile === source.file || file === inFile)
     .map(({ code, severity, message, file, range }: Finding) => ({
       code,
@@ -104,13 +105,13 @@ export class Diagnostics {
     void this.connection.sendDiagnostics({
       uri,
       version: snapshot.version,
-      diagnostics: diagnosticsOf(snapshot),
+      diagnostics: diagnosticsOf(snapshot, encodingFindings(snapshot.source, document.path)),
     });
     const project = snapshot.source.project?.path;
     if (project)
       void this.connection.sendDiagnostics({
         uri: URI.file(project).toString(),
-        diagnostics: diagnosticsOf(snapshot, project),
+        diagnostics: diagnosticsOf(snapshot, [], project),
       });
   }
 }

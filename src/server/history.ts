@@ -25,7 +25,7 @@ export class History {
   }
 
   can(direction: Direction, source: Source, subject: Term): boolean {
-    const step = this.stacksOf(subject)[direction].at(-1);
+    const step = this.stacks.get(subject.key)?.[direction].at(-1);
     return step?.isAt(direction === 'undo' ? 'after' : 'before', source) ?? false;
   }
 

@@ -125,6 +125,16 @@ describe('input past a limit', () => {
     expect(await textOf(child.stderr)).toContain('Standard input is larger than the limit of 256 MB');
   });
 
+  it('is refused before its triples would overflow the heap', async () => {
+    const folder = folderWith({ 'a.ttl': turtleOf('subjects', 500_000) });
+    const child = start(folder, 'describe a.ttl --no-models', ['--max-old-space-size=200']);
+    const [errors, ending] = await Promise.all([textOf(child.stderr), once(child, 'close')]);
+    expect([errors, ending]).toEqual([
+      expect.stringMatching(/too many triples.*\[limit-exceeded\]\n$/),
+      [1, null],
+    ]);
+  });
+
   it('is refused in a small heap where brackets open without end', async () => {
     const folder = folderWith({ 'a.ttl': `<a:a> <a:b> ${'('.repeat(30_000_000)}` });
     const errors = await textOf(

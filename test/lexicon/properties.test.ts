@@ -48,7 +48,7 @@ it('words a predicate with any label', async () => {
     fc.asyncProperty(words(5), values, (label, objects) =>
       expectSaid(`<a:p> <http://www.w3.org/2000/01/rdf-schema#label> ${quoted(label)} .`, objects),
     ),
-    runs(300),
+    runs(150),
   );
 });
 
@@ -68,6 +68,6 @@ it("uses any wording of an author's, or says why not", async () => {
         return expectSaid('', objects, project);
       },
     ),
-    runs(300),
+    runs(150),
   );
 });

@@ -21,7 +21,8 @@ it('reads what n3 reads, and reports a fault wherever n3 does', () => {
       try {
         quads = new Parser({ format: 'Turtle', baseIRI: BASE }).parse(text);
       } catch {
-        return expect(graph.errors).not.toEqual([]);
+        expect(graph.errors).not.toEqual([]);
+        return;
       }
       // The one fault that n3 lets pass.
       if (graph.errors.some(({ message }) => message.startsWith('Expected a closing bracket'))) return;

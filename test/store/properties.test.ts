@@ -64,7 +64,8 @@ it('refuses a damaged stored file with advice, or accounts for every triple with
       try {
         stored = parseStored(changed(saved, steps));
       } catch (error) {
-        return expect(error.message).toMatch(/Mend it|Update RDF Prose/);
+        expect(error.message).toMatch(/Mend it|Update RDF Prose/);
+        return;
       }
       expectAccountedFor(await describeAll(writer, opened(data, stored)));
     }),
