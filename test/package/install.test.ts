@@ -11,6 +11,7 @@ const ADA = '@prefix : <http://ex.org/> .\n:Ada :birthPlace :York .\n';
 
 // npm runs scripts through this. A dependency's script is how a download from outside the registry would come about.
 const SHELL = `#!/bin/sh
+[ "$npm_lifecycle_event" = npx ] && exec sh "$@"
 echo "$npm_package_name" >> "$(dirname "$0")/scripts-run"
 [ "$npm_package_name" = rdf-prose ] && exec sh "$@"
 `;
