@@ -20,15 +20,14 @@ const { values } = parseArgs({
 });
 const SIZES = values.quick
   ? { warmUp: 40, alone: 8, small: 100, large: 300, t5Batches: 2 }
-  : { warmUp: 200, alone: 40, small: 1000, large: 10_000, t5Batches: 10 };
+  : { warmUp: 200, alone: 40, small: 1000, large: 10_000, t5Batches: 5 };
 
 const entries = readSplit('dev');
 const cpu = new Timed(values.models, 'cpu');
-const ratios: Record<string, object> = {};
 
 function compare(name: string, a: Time, b: Time, target: string): void {
-  const by = (clock: keyof Time): number => Number((a[clock] / b[clock]).toFixed(2));
-  ratios[name] = { ratio: by('wall'), target, 'in CPU time': by('cpu') };
+  const by = (clock: keyof Time): string => (a[clock] / b[clock]).toFixed(2);
+  console.log(`  ${name}: ${by('wall')} (target ${target}; in CPU time ${by('cpu')})`);
 }
 
 function shown(name: string, cost: Cost): Cost {
@@ -70,8 +69,8 @@ async function againstGpu(text: string, onCpu: Cost): Promise<void> {
   const { device, reason } = await prose.device().finally(() => prose.dispose());
   if (device === 'cpu') return console.log(`The GPU ratios are not measured. ${reason}`);
   const gpu = new Timed(values.models, 'gpu');
-  await gpu.describe(fileOf(entries, SIZES.small, 4), 'dualenc');
-  const onGpu = shown(`dualenc, ${SIZES.large} passages, GPU`, await gpu.describe(text, 'dualenc'));
+  await gpu.describe(fileOf(entries, SIZES.small, 4), 'auto');
+  const onGpu = shown(`auto, ${SIZES.large} passages, GPU`, await gpu.describe(text, 'auto'));
   const after = await gpu.status().finally(() => gpu.dispose());
   if (after.device === 'cpu') throw new Error(after.reason);
   const models = ({ generator, verifier }: Cost): Time => ({
@@ -101,10 +100,9 @@ async function measure(): Promise<void> {
   againstT5(alone, dualenc);
   const both = { wall: dualenc.total.wall + grammar.total.wall, cpu: dualenc.total.cpu + grammar.total.cpu };
   compare('auto / (dualenc + grammar)', auto.total, both, '≤ 1.5');
-  const many = shown(`dualenc, ${SIZES.large} passages`, await cpu.describe(large, 'dualenc'));
-  compare(`A passage at ${SIZES.large} / at ${SIZES.small}`, many.total, dualenc.total, '≤ 1.1');
+  const many = shown(`auto, ${SIZES.large} passages`, await cpu.describe(large, 'auto'));
+  compare(`A passage at ${SIZES.large} / at ${SIZES.small}`, many.total, auto.total, '≤ 1.1');
   await againstGpu(large, many);
-  console.table(ratios);
 }
 
 void (values.agreement ? agreement(values.models, entries, Number(values.agreement)) : measure()).finally(

@@ -7,6 +7,7 @@ import {
   ints,
   paddedBatch,
   paddedSize,
+  TOKENS_STEP,
   type Networks,
   type Tensors,
 } from './networks';
@@ -45,7 +46,7 @@ function prepare(
   });
 
   const padded = paddedBatch(inputs, networks);
-  const length = paddedSize(Math.max(...inputs.map(({ tokens }) => tokens.length)), networks, 8);
+  const length = paddedSize(Math.max(...inputs.map(({ tokens }) => tokens.length)), networks, TOKENS_STEP);
   const columnOf = padded.map(({ copies, sentenceOf }, i) =>
     copies.map((id, at) =>
       id === 0 ? -1 : (rows[i]?.[sentenceOf[at] ?? 0]?.columns.findIndex((column) => column.id === id) ?? -1),

@@ -36,7 +36,13 @@ function demandOf({ predicate, words, isPhrase }: SlotFact, wordings: Wordings):
   if (stems.length === 0)
     return { ...plain, needed: own.slice(-1), normal: (word) => (word === 'an' ? 'a' : word) };
   const { cues = [], before = [] } = wordings.mined(predicate) ?? {};
-  return { needed: distinct(stems), normal: stem, cues, leadIns: before, reversal: [...own, 'of'] };
+  return {
+    needed: distinct(stems),
+    normal: stem,
+    cues,
+    leadIns: before,
+    reversal: [...own.slice(-MOST_NEEDED), 'of'],
+  };
 }
 
 interface Said {

@@ -27,6 +27,9 @@ export interface Networks {
   free(all: readonly Tensors[]): void;
 }
 
+/** Plans are padded to a multiple of this. */
+export const TOKENS_STEP = 8;
+
 /** With more, a batch's largest tensor would pass the 128 MB that WebGPU promises for a buffer. */
 const MOST_TOKENS = 2 ** 16;
 
@@ -77,14 +80,19 @@ export function graphTensors(
   };
 }
 
-/** The numbers of some items in batches of like size, the longest first. */
+/**
+ * The numbers of some items in batches of like size, the longest first. Without padding to a few shapes, an item's
+ * padded size is its own: the order of a sum depends on it, and 8 bits would enlarge the difference.
+ */
 export function batchesOf(sizes: readonly number[], networks: Networks): number[][] {
   const ordered = [...sizes.keys()].sort((a, b) => (sizes[b] ?? 0) - (sizes[a] ?? 0));
   const batches: number[][] = [];
   for (let start = 0; start < ordered.length; start += batches.at(-1)?.length ?? 0) {
-    const longest = paddedSize(sizes[ordered[start] ?? 0] ?? 1, networks);
+    const longest = paddedSize(sizes[ordered[start] ?? 0] || 1, networks, TOKENS_STEP);
     const count = Math.max(1, Math.min(networks.batchSize, Math.floor(MOST_TOKENS / longest)));
-    batches.push(ordered.slice(start, start + count));
+    const fits = (number: number): boolean =>
+      networks.padsShapes || paddedSize(sizes[number] || 1, networks, TOKENS_STEP) === longest;
+    batches.push(ordered.slice(start, start + count).filter(fits));
   }
   return batches;
 }

@@ -1,5 +1,12 @@
 import type { Constraints } from '../neural/constraints';
-import { gpuProviders, OnnxDevice, PROVIDER_NAMES, type Device, type Provider } from './onnx-networks';
+import {
+  FULL_BATCH,
+  gpuProviders,
+  OnnxDevice,
+  PROVIDER_NAMES,
+  type Device,
+  type Provider,
+} from './onnx-networks';
 import { messageOf, ModelError, type DeviceStatus, type RuntimeOptions } from './runtime';
 import { BULK_PASSAGES, isGpuFaster, timesOn, type Timings } from './timings';
 
@@ -53,7 +60,7 @@ export class Devices {
     await this.onCpu();
     if (probe && this.options.device === 'auto') await this.startTiming();
     const provider =
-      this.options.device === 'auto' ? this.fasterFor(BULK_PASSAGES) : (await this.deviceFor(1)).provider;
+      this.options.device === 'auto' ? this.fasterFor(FULL_BATCH) : (await this.deviceFor(1)).provider;
     return {
       device: provider === 'cpu' ? 'cpu' : 'gpu',
       provider: PROVIDER_NAMES[provider],
@@ -104,7 +111,7 @@ export class Devices {
       .catch((error: unknown) => ({ problem: `The GPU could not be timed. ${messageOf(error)}` }))
       .then(async (timings) => {
         this.timings = timings;
-        if (this.fasterFor(1) === 'cpu' && this.fasterFor(BULK_PASSAGES) === 'cpu') await this.releaseGpu();
+        if (this.fasterFor(1) === 'cpu' && this.fasterFor(FULL_BATCH) === 'cpu') await this.releaseGpu();
       }));
   }
 
@@ -122,7 +129,7 @@ export class Devices {
     if (!timings) return 'The GPU has not been timed yet, so the CPU takes all jobs.';
     if ('problem' in timings) return timings.problem;
     const { provider, gpu, cpu } = timings;
-    const verdict = !isGpuFaster(timings, BULK_PASSAGES)
+    const verdict = !isGpuFaster(timings, FULL_BATCH)
       ? 'is slower here'
       : `takes ${isGpuFaster(timings, 1) ? 'all' : 'the large'} jobs`;
     const both = (size: 'one' | 'bulk'): string =>

@@ -15,6 +15,9 @@ export const PROVIDER_NAMES = {
 };
 export type Provider = keyof typeof PROVIDER_NAMES;
 
+/** The most passages that a GPU takes at once. */
+export const FULL_BATCH = 512;
+
 /** Loaded on first use, so that everything else works where the native library does not. */
 export async function onnxRuntime(): Promise<typeof Ort> {
   // Without this variable the library sends telemetry, and what another thread sets never reaches native code.
@@ -111,7 +114,7 @@ export class OnnxDevice implements Device {
     };
     return {
       // A call to a GPU costs much the same whatever it holds. On a CPU, a larger batch falls out of the cache.
-      batchSize: this.likeGpu ? 512 : 16,
+      batchSize: this.likeGpu ? FULL_BATCH : 16,
       padsShapes: this.likeGpu,
       run: (name, inputs) => {
         signal?.throwIfAborted();

@@ -1,7 +1,7 @@
 import type { Constraints } from '../neural/constraints';
 import { generate } from '../neural/generate';
 import type { ModelEntity, ModelFact } from '../neural/passage-input';
-import type { Device, Provider } from './onnx-networks';
+import { FULL_BATCH, type Device, type Provider } from './onnx-networks';
 
 /** The size of the larger job that is timed. Without a child process, `auto` times the GPU at a job of this size. */
 export const BULK_PASSAGES = 64;
@@ -37,9 +37,9 @@ export async function timesOn(device: Device, constraints: Constraints): Promise
   return { one: await time(1), bulk: await time(BULK_PASSAGES) };
 }
 
-/** Up to the larger size that was timed, a job's time is taken to be on the line between the two. */
+/** A job's time is taken to lie on the line through the two that were timed. */
 export function isGpuFaster({ gpu, cpu }: { gpu: Times; cpu: Times }, passages: number): boolean {
-  const share = Math.min(1, (passages - 1) / (BULK_PASSAGES - 1));
-  const expected = ({ one, bulk }: Times): number => one + share * (bulk - one);
+  const share = (Math.min(passages, FULL_BATCH) - 1) / (BULK_PASSAGES - 1);
+  const expected = ({ one, bulk }: Times): number => one + share * Math.max(0, bulk - one);
   return expected(gpu) < expected(cpu);
 }

@@ -26,11 +26,15 @@ it('counts a word that can only be copied', async () => {
   expect(copied).toBeGreaterThan(-8);
 });
 
-it('scores alike alone, in a batch and in a child process', async () => {
+it('scores exactly alike alone, in a batch and in a child process', async () => {
   const { models } = createWriter({ device: 'cpu', runIn: 'child-process' });
   onTestFinished(() => models.runtime.dispose());
   const [alone] = await writer.models.score([BORN]);
-  const [, inBatch, none] = await models.score([job('home town', '0 is from 1'), BORN, job('owner')]);
-  expect(inBatch).toEqual(alone.map((one) => expect.closeTo(one, 3)));
+  const long = job('home town', '0 is from 1');
+  long.plan[0].push(
+    ...['Ely', 'Rye', 'Bath', 'Hull'].map((town) => ({ ...long.plan[0][0], object: entity(town) })),
+  );
+  const [, inBatch, none] = await models.score([long, BORN, job('owner'), job('home', '0 is from 1')]);
+  expect(inBatch).toEqual(alone);
   expect(none).toEqual([]);
 });

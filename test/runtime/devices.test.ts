@@ -37,6 +37,7 @@ function withGpu(device, { download = (trace) => trace, timeElsewhere = undefine
 describe('auto', () => {
   it.each([
     [{ one: 40, bulk: 50 }, [false, true], 'takes the large jobs'],
+    [{ one: 310, bulk: 320 }, [false, false], 'takes the large jobs'],
     [{ one: 5, bulk: 50 }, [true, true], 'takes all jobs'],
     [{ one: 900, bulk: 9000 }, [false, false], 'is slower here'],
   ])('sends an edit and bulk work each to the faster device: %o', async (times, expected, verdict) => {
