@@ -24,9 +24,9 @@ export interface Signs {
   turned: boolean;
 }
 
-/** Added to the verifier's log-odds. These and the bounds are set on the tuning half of the judgements. */
-const WEIGHTS = { cued: 1.2, near: 0.8, familiar: 2, rival: -1, misread: -2, elsewhere: -4, turned: -1.5 };
-const BOUNDS = { confirmed: 3.3, missing: 2.5, wrong: -1.2, misread: 0.5 };
+/** Added to the verifier's log-odds. These and the bounds are set on the judgements' tuning half and our own dev texts. */
+const WEIGHTS = { cued: 0.3, near: 0.1, familiar: 0.5, rival: -0.5, misread: -0.5, elsewhere: -2, turned: -1 };
+const BOUNDS = { confirmed: 2.9, missing: 2.5, wrong: -3, misread: -1 };
 
 export function beliefIn(signs: Signs): Verdict {
   const { probability, misread } = signs;
