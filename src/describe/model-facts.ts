@@ -1,9 +1,8 @@
 import type { Entity } from '../content/fact';
 import { isSimple } from '../content/meaning';
 import type { SourcedFact } from '../content/selection';
-import { pluralOf } from '../grammar/morphology/noun';
 import type { ModelEntity, ModelFact } from '../neural/passage-input';
-import { hasArticle, modelPhraseOf } from '../phrasing/model-phrase';
+import { hasArticle, modelPhraseOf, pluralPhrase } from '../phrasing/model-phrase';
 import { canonicalIri } from '../rdf/vocabulary';
 import type { Source } from './source';
 
@@ -50,13 +49,12 @@ export function forModel(
   return withPlurals(facts.map((fact) => modelFactOf(fact, source, manner(fact))));
 }
 
-/** Several values of "'s sister is" make it "'s sisters are", for the model can copy a word but not inflect it. */
+/** Several values make a phrase plural, for the model can copy a word but not inflect it. */
 export function withPlurals<F extends ModelFact>(facts: readonly F[]): F[] {
   return facts.map((fact, i) => {
-    const noun = /^'s (.+) is$/.exec(fact.phrase?.join(' ') ?? '')?.[1];
     const isRun = [facts[i - 1], facts[i + 1]].some(
       (other) => other?.subject.key === fact.subject.key && other.phrase?.join() === fact.phrase?.join(),
     );
-    return noun && isRun ? { ...fact, phrase: ["'s", ...pluralOf(noun).split(' '), 'are'] } : fact;
+    return fact.phrase && isRun ? { ...fact, phrase: pluralPhrase(fact.phrase) } : fact;
   });
 }

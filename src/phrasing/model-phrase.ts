@@ -1,5 +1,6 @@
 import type { Entity } from '../content/fact';
 import type { SourcedFact } from '../content/selection';
+import { pluralOf } from '../grammar/morphology/noun';
 import type { Lexicon } from '../lexicon/lexicon';
 import { isCoarse, kindNoun, nameOf } from './entities';
 import { wordingFor } from './wordings';
@@ -35,4 +36,10 @@ export function modelPhraseOf(
       .split(' '),
     object: isKind ? { ...object, text: kindNoun(object) } : object,
   };
+}
+
+/** For several values: "'s sister is" becomes "'s sisters are". */
+export function pluralPhrase(words: readonly string[]): string[] {
+  const noun = /^'s (.+) is$/.exec(words.join(' '))?.[1];
+  return noun ? ["'s", ...pluralOf(noun).split(' '), 'are'] : [...words];
 }
