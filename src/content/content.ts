@@ -1,29 +1,24 @@
 import type { Graph, Role, Triple } from '../rdf/graph';
 import { LiveMemos, Memos } from '../rdf/memos';
 import type { Term } from '../rdf/terms';
-import { canonicalIri, RDF, SHACL } from '../rdf/vocabulary';
+import { RDF } from '../rdf/vocabulary';
 import { Entities } from './entities';
-import { MAX_PASSAGE_FACTS, type Entity, type Locale } from './fact';
-import { fieldOf, isImplied } from './infobox';
-import { tidyValue } from './infobox-values';
-import { isExternalIdentifier } from './known-terms';
-import { Labels, oneLine, unlabelledWords } from './labels';
-import { entityValue, isSimple, summaryOf, type Claim, type Constraint, type Senses } from './meaning';
-import { linkOf, qualifiedLinkOf } from './node-values';
-import { axiomOf } from './owl';
+import type { Locale } from './fact';
+import { FactBuilder } from './fact-builder';
+import { Labels, unlabelledWords } from './labels';
+import type { Senses } from './meaning';
 import { Ownership } from './ownership';
-import { enclosureOf, holdsLinks, holdsProse } from './predicates';
-import predicates from './predicates.json';
+import { holdsLinks } from './predicates';
 import { Pruning } from './pruning';
-import { leftOut, Reading, SHOWN, type Data, type Status } from './reading';
+import { leftOut, SHOWN, type Data } from './reading';
 import { Schema } from './schema';
 import { groupBy, type Selection, type SourcedFact } from './selection';
-import { constraintOf, targetOf } from './shacl';
+import { Sieve } from './sieve';
+import { Sifter } from './sifter';
 import { Statuses } from './statuses';
 import { Subjects } from './subjects';
-import { isMain, isPlumbing, isStub, wikibaseClaimOf } from './wikibase';
+import { isMain, isPlumbing, isStub } from './wikibase';
 import { isVague } from './word-classes';
-import { unwrapped } from './wrapped-text';
 
 export interface ContentOptions {
   locale: Locale;
@@ -42,53 +37,6 @@ export interface ContentOptions {
   live?: boolean;
 }
 
-/** The readers of structures that span several triples, in the order in which they are tried. */
-const READERS: ((triple: Triple, reading: Reading) => Claim | undefined)[] = [
-  wikibaseClaimOf,
-  axiomOf,
-  constraintOf,
-  (triple, reading) => {
-    const link = reading.attempt(() => qualifiedLinkOf(triple, reading)) ?? linkOf(triple, reading);
-    return link && { is: 'link', ...link };
-  },
-];
-
-/** Equal for constraints that differ in their property alone. */
-function sameDemands(claim: Claim): string | undefined {
-  if (claim.is !== 'constraint' || !claim.path || claim.path.inverse || claim.conditions) return undefined;
-  return JSON.stringify([
-    claim.min ?? 0,
-    claim.max,
-    claim.strict,
-    claim.demands.map(({ property, value }) => [property.iri, summaryOf(value)]),
-  ]);
-}
-
-/** Equal for axioms that differ only in the class of which there is at least one. */
-function sameExistence(claim: Claim): string | undefined {
-  if (claim.is !== 'subclass' || claim.expression.is !== 'restriction') return undefined;
-  const { property, inverse, demand, filler } = claim.expression;
-  const isSome =
-    typeof demand === 'object' && 'min' in demand && demand.min === 1 && demand.max === undefined;
-  return isSome && filler.is === 'named' ? `${property.iri} ${inverse}` : undefined;
-}
-
-function demandedIn({ path, demands, conditions }: Constraint): string {
-  return (
-    path?.property.words ??
-    (conditions?.of.map(demandedIn) ?? demands.map(({ value }) => summaryOf(value))).join(', ')
-  );
-}
-
-function objectOf(claim: Claim, key: string): Entity {
-  if (claim.is === 'link' && claim.value.is === 'entity') return claim.value.entity;
-  const text =
-    claim.is === 'constraint'
-      ? demandedIn(claim)
-      : summaryOf(claim.is === 'link' ? claim.value : claim.expression);
-  return { key, text, kind: 'text' };
-}
-
 /** Decides what to say about a graph's subjects, one subject at a time. */
 export class Content {
   readonly ownership: Ownership;
@@ -97,6 +45,8 @@ export class Content {
   private readonly labels: Labels;
   private readonly statuses: Statuses;
   private readonly data: Data;
+  private readonly facts: FactBuilder;
+  private readonly sifter: Sifter;
   private readonly memos: Memos;
   private described: Subjects | undefined;
 
@@ -121,6 +71,8 @@ export class Content {
       statusOf: (triple) => this.statuses.of(triple),
     };
     this.statuses = new Statuses(this.data, options.isBookkeeping, memos);
+    this.facts = new FactBuilder(this.data);
+    this.sifter = new Sifter(this.data, this.statuses, this.facts);
   }
 
   /** The nodes that own themselves, in source order, but with a Wikibase export's own items first. */
@@ -167,17 +119,6 @@ export class Content {
     return noun !== undefined && this.entities.of(subject).text.endsWith(` ${noun}`);
   }
 
-  /** Like any more general type, the class of all things is said by a more specific one. */
-  private isImpliedType({ subject, predicate, object }: Triple): boolean {
-    const isUniversal = (term: Term): boolean =>
-      predicates.universalClasses.includes(canonicalIri(term.value));
-    return (
-      predicate.value === `${RDF}type` &&
-      isUniversal(object) &&
-      this.graph.about(subject).some((own) => own.predicate === predicate && !isUniversal(own.object))
-    );
-  }
-
   titleOf(root: Term): string {
     const text = this.entities.of(root).text.replace(/^“(.*)”$/, '$1');
     return /^(the|an) /.test(text) && !this.labels.of(root)
@@ -206,8 +147,8 @@ export class Content {
         );
       return selection;
     }
-    const pruning = new Pruning(this.data, selection.statuses, this.options.all ?? false, wanted);
-    const facts = groupBy(this.sift(selection), ({ subject }) => subject.key).flatMap((own) =>
+    const pruning = new Pruning(this.data, new Sieve(selection.statuses, wanted), this.options.all ?? false);
+    const facts = groupBy(this.sifter.sift(selection), ({ subject }) => subject.key).flatMap((own) =>
       pruning.apply(own),
     );
     return { ...selection, facts };
@@ -231,7 +172,7 @@ export class Content {
       facts: [],
       statuses: new Map(),
     };
-    const facts = groupBy(this.sift(selection), ({ run }) => run).flatMap((run) =>
+    const facts = groupBy(this.sifter.sift(selection), ({ run }) => run).flatMap((run) =>
       run.map((fact) => ({ ...fact, runLength: run.length })),
     );
     return { ...selection, facts };
@@ -239,12 +180,7 @@ export class Content {
 
   /** A triple as a fact by itself. */
   factOf(triple: Triple, root: Term | null = null): SourcedFact {
-    const property = this.schema.property(triple.predicate);
-    return this.factFor(
-      [triple],
-      { is: 'link', property, value: entityValue(this.entities.asObject(triple.object, property.words)) },
-      root,
-    );
+    return this.facts.factOf(triple, root);
   }
 
   /** Whether the text has to show an id for a part of a triple. */
@@ -253,160 +189,5 @@ export class Content {
       return this.labels.ofPredicate(triple.predicate) === unlabelledWords(triple.predicate);
     const isLink = role === 'object' && holdsLinks(this.labels.ofPredicate(triple.predicate));
     return !isLink && !this.ownership.link(triple[role]) && this.entities.lacksLabel(triple[role]);
-  }
-
-  private tidied(claim: Claim, { subject, predicate, object }: Triple): Claim {
-    const field = claim.is === 'link' && fieldOf(claim.property.iri);
-    if (!field || claim.value.is !== 'entity') return claim;
-    const entity = tidyValue(claim.value.entity, {
-      field,
-      kind: this.options.senses(claim.property).object,
-      subject: this.entities.of(subject),
-      isDescribed: this.graph.about(object).length > 0,
-      siblings: () => {
-        const own = this.graph.about(subject);
-        return own.length > MAX_PASSAGE_FACTS
-          ? []
-          : own.flatMap((other) =>
-              other.predicate === predicate ? this.entities.of(other.object).text : [],
-            );
-      },
-      locale: this.options.locale,
-    });
-    return { ...claim, value: { ...claim.value, entity } };
-  }
-
-  private factFor(triples: SourcedFact['triples'], read: Claim, root: Term | null): SourcedFact {
-    const claim = this.tidied(read, triples[0]);
-    const [{ subject, predicate, object: term }] = triples;
-    const property = claim.is === 'link' ? claim.property : this.schema.property(predicate);
-    const sense = this.options.senses(property);
-    const isProse =
-      term.termType === 'Literal' &&
-      term.value.trim() !== '' &&
-      (holdsProse(property.words) || sense.object === 'prose');
-    // Only prose about the root can stand alone: a reader takes it to be about the title.
-    const prose = isProse && subject === root;
-    const object = isProse
-      ? {
-          key: term.key,
-          kind: 'text' as const,
-          text: prose ? unwrapped(term.value).trim() : `“${oneLine(term.value)}”`,
-        }
-      : objectOf(claim, term.key);
-    const isJoinable =
-      claim.is === 'link'
-        ? claim.value.is === 'entity' || claim.value.is === 'node' || claim.value.is === 'class'
-        : claim.is !== 'constraint' && claim.is !== 'equivalent' && claim.expression.is === 'named';
-    const ended = claim.is === 'link' && claim.period?.to && !this.entities.of(subject).ended ? 'ended' : '';
-    const enclosure = this.entities.of(subject).sort === 'place' ? enclosureOf(property.words) : 0;
-    // "an album by Ann" reads as one phrase.
-    const isKind = /^\{subject\} is (by )?\{object\}$/.test(sense.identity);
-    const event = enclosure > 0 ? 'located' : isKind ? 'kind' : sense.event;
-    // A time and a role for each of several values would be a pile of parentheses.
-    const isDetailed =
-      claim.is === 'link' && claim.period?.at?.kind === 'date' && Boolean(claim.notes?.length);
-    const run = [
-      subject.key,
-      sense.identity,
-      enclosure,
-      ended,
-      claim.is === 'link' ? claim.value.is : '',
-      // An infobox's engine may be a make or a size, which no one wording fits.
-      ...(fieldOf(property.iri) === 'engine' ? [object.kind] : []),
-      isJoinable ? '' : (sameDemands(claim) ?? sameExistence(claim) ?? triples[0].index),
-    ].join(' ');
-    return {
-      subject: this.entities.of(subject),
-      predicate: property.words,
-      object,
-      triples,
-      claim: isProse ? { is: 'link', property, value: entityValue(object) } : claim,
-      topic:
-        claim.is !== 'link' ? 'identity' : isExternalIdentifier(property.iri) ? 'identifiers' : sense.topic,
-      run,
-      bundle:
-        event && isSimple(claim)
-          ? `${subject.key} ${event}`
-          : isDetailed
-            ? `${run} ${triples[0].index}`
-            : run,
-      runLength: 1,
-      prose,
-    };
-  }
-
-  /** Reads a selection's triples as facts, and gives the others their statuses. */
-  private sift({ triples, statuses, subject: root }: Selection): SourcedFact[] {
-    const selected = new Set(triples);
-    const used = new Set<Triple>();
-    const facts = new Map<string, SourcedFact>();
-    for (const triple of triples) {
-      if (used.has(triple) || statuses.has(triple)) continue;
-      const status = this.isImpliedType(triple)
-        ? leftOut('duplicate')
-        : (this.statuses.of(triple) ?? this.statusAmong(triple, selected, root, statuses));
-      const fact = status ? undefined : this.read(triple, selected, root, statuses);
-      if (!fact) {
-        statuses.set(triple, status ?? SHOWN);
-        continue;
-      }
-      for (const part of fact.triples) used.add(part);
-      const key = JSON.stringify([
-        fact.subject.key,
-        fact.prose || fact.run,
-        fact.triples.length > 1 || triple.object.termType === 'BlankNode' ? triple.index : fact.object.text,
-      ]);
-      if (facts.has(key)) statuses.set(triple, leftOut('duplicate'));
-      else facts.set(key, fact);
-    }
-    return [...facts.values()];
-  }
-
-  /** A status that depends on what else is being described. */
-  private statusAmong(
-    triple: Triple,
-    selected: Set<Triple>,
-    root: Term | null,
-    statuses: Map<Triple, Status>,
-  ): Status | undefined {
-    const owner = this.ownership.link(triple.subject);
-    const inherited = owner && statuses.get(owner);
-    if (inherited?.status === 'left-out') return inherited;
-    if (isImplied(triple, this.graph, selected)) return leftOut('duplicate');
-    const hasConstraints = (): boolean =>
-      this.graph
-        .about(triple.subject)
-        .some((own) => selected.has(own) && constraintOf(own, new Reading(this.data)));
-    const isTarget =
-      triple.predicate.value === `${SHACL}targetClass` &&
-      triple === targetOf(triple.subject, { data: this.data });
-    if (isTarget && hasConstraints()) return SHOWN;
-    return root && this.statuses.isSaidInversely(triple) ? leftOut('duplicate') : undefined;
-  }
-
-  /** Undefined for a triple that is said by its object's name, as in "Ada's address". */
-  private read(
-    triple: Triple,
-    selected: Set<Triple>,
-    root: Term | null,
-    statuses: Map<Triple, Status>,
-  ): SourcedFact | undefined {
-    for (const reader of READERS) {
-      const reading = new Reading(this.data);
-      reading.said.push(triple);
-      const claim = reader(triple, reading);
-      if (!claim || !reading.said.every((part) => selected.has(part))) continue;
-      for (const [part, status] of reading.skipped) statuses.set(part, status);
-      return this.factFor([triple, ...reading.said.filter((part) => part !== triple)], claim, root);
-    }
-    const { object } = triple;
-    const isInName =
-      this.ownership.link(object) === triple &&
-      !this.labels.of(object) &&
-      this.entities.blanks.of(object).saysLink;
-    return isInName && this.graph.about(object).some((own) => selected.has(own))
-      ? undefined
-      : this.factOf(triple, root);
   }
 }

@@ -1,25 +1,23 @@
 import type { Graph, Role, Triple } from '../rdf/graph';
-import type { Memo, Memos, TermIndex } from '../rdf/memos';
+import type { Memo, Memos } from '../rdf/memos';
 import type { Term } from '../rdf/terms';
-import { localName, OWL, RDF, WIKIBASE, XSD } from '../rdf/vocabulary';
+import { localName, OWL, RDF, XSD } from '../rdf/vocabulary';
 import { BlankNames } from './blank-names';
 import { languageOf, termOf } from './coded-values';
 import { IS_A, type Entity, type Locale } from './fact';
 import { isOpaque, isTag, nameFromIri, withoutDisambiguator } from './iri-names';
 import { isPage } from './infobox';
 import type { Labels } from './labels';
+import { Namesakes, type Wording } from './namesakes';
 import type { Ownership } from './ownership';
 import { entityValue, type Senses } from './meaning';
 import type { Schema } from './schema';
-import { isMain, isPlumbing } from './wikibase';
 import { traitsOf } from './traits';
 import { holdsLinks, holdsProse } from './predicates';
 import { quantityText } from './quantities';
 import { valueOf } from './values';
 import { needsQuotationMarks } from './titles';
 import { canBe } from './word-classes';
-
-type Wording = Pick<Entity, 'text' | 'kind' | 'statement' | 'quoted'>;
 
 /** A long string, or one with sentences in it, is set in quotation marks so that the reader sees where it ends. */
 const READS_AS_PROSE = /^(?!“)(.{120,}|(\S+ ){3,}\S*\p{Ll}{3}[.!?;]( .*)?|(\S+ )*(\p{Ll}+ ){4}.*)$/u;
@@ -28,14 +26,9 @@ const READS_AS_PROSE = /^(?!“)(.{120,}|(\S+ ){3,}\S*\p{Ll}{3}[.!?;]( .*)?|(\S+
 const ADDRESS =
   /^(mailto|tel):|\?|^https?:\/\/[^/]*\/?$|#(me|i|this|it|id)?$|\.(html?|php|aspx?|pdf|csv|json(ld)?|xml|ttl|rdf|owl|n3|nt|nq|trig|rq|srx|txt|md|rss|so|gz|zip|png|jpe?g|gif|svg)$/i;
 
-const LONGEST_GLOSS = 60;
-
 function namespaceOf(iri: string): string {
   return iri.slice(0, iri.lastIndexOf(localName(iri)));
 }
-
-/** For the terms that share a name: how many have each of the marks that could tell one apart. */
-type Rivalry = Record<'fullName' | 'weight' | 'gloss', Map<string | number | undefined, number>>;
 
 /** What the text calls each term. */
 export class Entities {
@@ -43,8 +36,7 @@ export class Entities {
   private readonly known: Memo<Term, Entity>;
   private readonly isAcronym: (word: string) => boolean;
   private readonly isNamespace: (iri: string) => boolean;
-  private readonly termsNamed: TermIndex;
-  private readonly rivalries: Memo<string, Rivalry>;
+  private readonly namesakes: Namesakes;
 
   constructor(
     private readonly graph: Graph,
@@ -67,8 +59,11 @@ export class Entities {
         ? namespaceOf(term.value)
         : undefined,
     );
-    this.termsNamed = memos.index((term) => this.contestedName(term));
-    this.rivalries = memos.of((text) => this.rivalryOf(this.termsNamed(text)));
+    this.namesakes = new Namesakes(graph, labels, memos, {
+      plainWording: (term) => this.plainWording(term),
+      address: (term) => this.address(term),
+      kindsOf: (term) => this.kindsOf(term),
+    });
   }
 
   /** A node, wherever it stands. */
@@ -203,16 +198,7 @@ export class Entities {
         text: `“${term.value === `${RDF}type` ? 'type' : this.labels.ofPredicate(term)}”`,
         kind: 'name',
       };
-    const plain = this.plainWording(term);
-    if (this.isLabelNode(term)) return plain;
-    const isCounted = this.contestedName(term) !== undefined;
-    const hasRivals = this.termsNamed(plain.text).length > Number(isCounted);
-    return hasRivals ? this.distinctWording(term, plain, isCounted) : plain;
-  }
-
-  /** A SKOS-XL label has its concept's name, and is no rival for it. */
-  private isLabelNode(term: Term): boolean {
-    return localName(this.labels.tripleOf(term)?.predicate.value ?? '') === 'literalForm';
+    return this.namesakes.wordingOf(term);
   }
 
   private labelled(term: Term): Wording | undefined {
@@ -281,71 +267,5 @@ export class Entities {
     return acronyms && this.graph.predicatesTo(term).some(({ value }) => value === `${RDF}type`)
       ? acronyms
       : undefined;
-  }
-
-  private weightOf(term: Term): number {
-    return Math.min(1, this.graph.about(term).length) + Number(isMain(term, this.graph));
-  }
-
-  private rivalryOf(terms: readonly Term[]): Rivalry {
-    const counted = <T>(markOf: (term: Term) => T): Map<T, number> => {
-      const counts = new Map<T, number>();
-      for (const mark of terms.map(markOf)) counts.set(mark, (counts.get(mark) ?? 0) + 1);
-      return counts;
-    };
-    return {
-      fullName: counted(({ value }) => nameFromIri(value)),
-      weight: counted((term) => this.weightOf(term)),
-      gloss: counted((term) => this.glossOf(term)),
-    };
-  }
-
-  /** `isCounted` says whether the term is itself among those of its name. */
-  private distinctWording(term: Term, plain: Wording, isCounted: boolean): Wording {
-    const rivalry = this.rivalries.get(plain.text);
-    const isOwn = (kind: keyof Rivalry, mark: string | number): boolean =>
-      (rivalry[kind].get(mark) ?? 0) === Number(isCounted);
-    const full = nameFromIri(term.value);
-    const fullIsOwn = isOwn('fullName', full);
-    if (fullIsOwn && !this.labels.of(term)) return { text: full, kind: plain.kind };
-    const weight = this.weightOf(term);
-    if (isOwn('weight', weight) && [...rivalry.weight.keys()].every((other) => Number(other) <= weight))
-      return plain;
-    if (!this.labels.of(term)) return this.address(term);
-    const gloss = this.glossOf(term);
-    if (gloss && isOwn('gloss', gloss)) return { ...plain, text: `${plain.text} (${gloss})` };
-    return {
-      ...plain,
-      text: `${plain.text} (${fullIsOwn ? localName(term.value) : this.address(term).text})`,
-      kind: 'name',
-    };
-  }
-
-  /** A few words that say which of several namesakes a term is: its class, or a short description. */
-  private glossOf(term: Term): string | undefined {
-    const [kind, other] = this.kindsOf(term).filter((noun) => noun !== 'item');
-    if (kind && !other) return kind;
-    return this.graph
-      .about(term)
-      .find(
-        ({ predicate, object }) =>
-          localName(predicate.value) === 'description' &&
-          object.termType === 'Literal' &&
-          object.language === 'en' &&
-          object.value.length <= LONGEST_GLOSS,
-      )?.object.value;
-  }
-
-  /** The name of a node that the text may speak of, and that another of the same name must be told from. */
-  private contestedName(term: Term): string | undefined {
-    const { graph } = this;
-    const isSpokenOf =
-      term.termType === 'NamedNode' &&
-      (graph.about(term).length > 0 ||
-        graph.predicatesTo(term).some(({ value }) => value !== `${RDF}type` && !value.startsWith(WIKIBASE)));
-    return (
-      (isSpokenOf && !isPlumbing(term, graph) && !this.isLabelNode(term) && this.plainWording(term).text) ||
-      undefined
-    );
   }
 }

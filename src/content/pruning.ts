@@ -1,36 +1,18 @@
-import type { Triple } from '../rdf/graph';
 import { canonicalIri, localName, OWL, RDF, RDFS, SHACL } from '../rdf/vocabulary';
+import { Budget, LONGEST_RUN } from './budget';
 import { IS_A, MAX_PASSAGE_FACTS } from './fact';
 import predicates from './predicates.json';
-import { asOneDenial, asOneNode } from './merged-runs';
 import { isGeneral, isVague } from './word-classes';
 import { arePeople, statedGender } from './people';
-import { summaryOf, TOPICS, type Link, type Topic, type Value } from './meaning';
-import { leftOut, LONGEST_LIST, SHOWN, type Data, type Reason, type Status } from './reading';
-import { groupBy, saysWhatItIs, type SourcedFact } from './selection';
+import { TOPICS } from './meaning';
+import type { Data } from './reading';
+import { groupBy, linkIn, saysWhatItIs, type SourcedFact } from './selection';
+import type { Sieve } from './sieve';
 
-/** More values than this become one fact with a list. */
-const LONGEST_RUN = 3;
-
-/** The length budget, which `all` lifts. */
-const BUDGET = {
-  types: 3,
-  listItems: 12,
-  spareItems: 12,
-  nodesInARun: 12,
-  runs: 40,
-  minorRuns: 3,
-  lavishUpTo: 24,
-};
-/** A list with more items would break up the opening paragraph. */
-const LONGEST_OPENING_LIST = 6;
-const MINOR: readonly Topic[] = ['links', 'identifiers', 'record'];
+/** The most classes that are said of one thing, unless `all` lifts the budget. */
+const MOST_TYPES = 3;
 
 const ALSO_A = { iri: '', words: 'other class', equivalents: [], parents: [] };
-
-function linkOf({ claim }: SourcedFact): Link | undefined {
-  return claim.is === 'link' ? claim : undefined;
-}
 
 function saysNothing({ claim, predicate, triples }: SourcedFact): boolean {
   if (claim.is === 'link' && claim.value.is === 'node')
@@ -54,10 +36,10 @@ const collator = new Intl.Collator('en', { numeric: true });
 /** By time where the values have one, else by name, with 2 before 10. Nodes keep their own order. */
 function inReadingOrder(a: SourcedFact, b: SourcedFact): number {
   const yearOf = (fact: SourcedFact): number => {
-    const { from, at, to } = linkOf(fact)?.period ?? {};
+    const { from, at, to } = linkIn(fact)?.period ?? {};
     return Number(/\d{4}/.exec((from ?? at ?? to)?.text ?? '')?.[0] ?? 9999);
   };
-  return linkOf(a)?.value.is === 'entity' && !a.prose
+  return linkIn(a)?.value.is === 'entity' && !a.prose
     ? yearOf(a) - yearOf(b) || collator.compare(a.object.text, b.object.text)
     : 0;
 }
@@ -66,54 +48,36 @@ function inReadingOrder(a: SourcedFact, b: SourcedFact): number {
 export class Pruning {
   constructor(
     private readonly data: Data,
-    private readonly statuses: Map<Triple, Status>,
+    private readonly sieve: Sieve,
     private readonly all: boolean,
-    /** What the author brought in, or wrote a sentence about. */
-    private readonly wanted: ReadonlySet<Triple>,
   ) {}
-
-  private isWanted({ triples }: SourcedFact): boolean {
-    return triples.some((triple) => this.wanted.has(triple));
-  }
 
   /** One node's facts. */
   apply(facts: SourcedFact[]): SourcedFact[] {
     // That a property's values are things is true of every property.
-    const telling = this.keep(facts, (fact) => facts.length > 1 && saysNothing(fact), 'bookkeeping');
+    const telling = this.sieve.keep(facts, (fact) => facts.length > 1 && saysNothing(fact), 'bookkeeping');
     const distinct = this.withoutEvident(
       this.withBestTypes(this.withoutCoarser(this.withoutImplied(telling))),
     );
     const runs = groupBy(distinct, ({ run }) => run).sort((a, b) => this.rank(a) - this.rank(b));
-    return this.withinBudget(runs).flatMap((run) =>
-      this.shortened(run.map((fact) => ({ ...fact, runLength: run.length })).sort(inReadingOrder)),
-    );
-  }
-
-  private drop(facts: readonly SourcedFact[], reason: Reason | 'shown'): void {
-    for (const triple of facts.flatMap((fact) => fact.triples))
-      this.statuses.set(triple, reason === 'shown' ? SHOWN : leftOut(reason));
-  }
-
-  private keep(
-    facts: SourcedFact[],
-    isDropped: (fact: SourcedFact) => boolean,
-    reason: Reason | 'shown',
-  ): SourcedFact[] {
-    const dropped = new Set(facts.filter((fact) => isDropped(fact) && !this.isWanted(fact)));
-    this.drop([...dropped], reason);
-    return facts.filter((fact) => !dropped.has(fact));
+    const budget = new Budget(this.sieve, this.all);
+    return budget
+      .kept(runs)
+      .flatMap((run) =>
+        budget.shortened(run.map((fact) => ({ ...fact, runLength: run.length })).sort(inReadingOrder)),
+      );
   }
 
   /** With the same value, a super-property adds nothing to its sub-property, nor a plain relation to its qualified form. */
   private withoutImplied(facts: SourcedFact[]): SourcedFact[] {
     const implies = (a: SourcedFact, b: SourcedFact): boolean =>
       (a.run === b.run && a.triples.length > b.triples.length && b.triples.length === 1) ||
-      (linkOf(a)?.property.parents.includes(linkOf(b)?.property.iri ?? '') ?? false) ||
+      (linkIn(a)?.property.parents.includes(linkIn(b)?.property.iri ?? '') ?? false) ||
       predicates.implies.some(([from, to]) => from === a.predicate && to === b.predicate);
     const alike = new Map(
       groupBy(facts, ({ object }) => object.key).map((group) => [group[0]?.object.key, group]),
     );
-    return this.keep(
+    return this.sieve.keep(
       facts,
       (fact) =>
         alike.get(fact.object.key)?.some((other) => implies(other, fact) && !implies(fact, other)) ?? false,
@@ -135,7 +99,7 @@ export class Pruning {
           : [];
       }),
     );
-    return this.keep(
+    return this.sieve.keep(
       facts,
       (fact) =>
         coarser.has(`${fact.run}\n${fact.object.text}`) ||
@@ -181,9 +145,9 @@ export class Pruning {
           : facts.length > MAX_PASSAGE_FACTS &&
             fact.subject.gender !== undefined &&
             statedGender(fact.predicate, fact.object.text) !== undefined;
-    return this.keep(facts, isEvident, 'shown').map((fact) =>
-      kinds.some((kind) => restates(fact, kind)) ? { ...fact, identifies: true } : fact,
-    );
+    return this.sieve
+      .keep(facts, isEvident, 'shown')
+      .map((fact) => (kinds.some((kind) => restates(fact, kind)) ? { ...fact, identifies: true } : fact));
   }
 
   private withBestTypes(facts: SourcedFact[]): SourcedFact[] {
@@ -195,7 +159,7 @@ export class Pruning {
     const implies = (a: SourcedFact, b: SourcedFact): boolean =>
       a.object.text.endsWith(` ${b.object.text}`) ||
       schema.ancestorsOf(a.triples[0].object.value).some((iri) => localName(iri) === localName(iriOf(b)));
-    let kept = this.keep(
+    let kept = this.sieve.keep(
       facts,
       (fact) => isType(fact) && types.some((other) => implies(other, fact) && !implies(fact, other)),
       'duplicate',
@@ -211,8 +175,8 @@ export class Pruning {
         `${SHACL}PropertyShape`,
       ].includes(iriOf(fact));
     if (facts.some(({ claim }) => claim.is !== 'link'))
-      kept = this.keep(kept, (fact) => isType(fact) && isSelfEvident(fact), 'shown');
-    kept = this.keep(
+      kept = this.sieve.keep(kept, (fact) => isType(fact) && isSelfEvident(fact), 'shown');
+    kept = this.sieve.keep(
       kept,
       (fact) =>
         isType(fact) &&
@@ -232,9 +196,9 @@ export class Pruning {
           flaws(a) - flaws(b) || schema.ancestorsOf(iriOf(b)).length - schema.ancestorsOf(iriOf(a)).length,
       );
     const [first] = ranked;
-    const most = ranked.length > BUDGET.types ? 1 : BUDGET.types;
+    const most = ranked.length > MOST_TYPES ? 1 : MOST_TYPES;
     const others = ranked.filter((fact, i) => i >= most || (first && flaws(fact) > flaws(first)));
-    if (!this.all) return this.keep(kept, (fact) => others.includes(fact), 'over-budget');
+    if (!this.all) return this.sieve.keep(kept, (fact) => others.includes(fact), 'over-budget');
     return kept.map((fact) =>
       others.includes(fact) && fact.claim.is === 'link'
         ? {
@@ -264,83 +228,5 @@ export class Pruning {
       : expression.is === 'restriction' && expression.demand === 'only'
         ? -0.3
         : -0.5;
-  }
-
-  private withinBudget(runs: SourcedFact[][]): SourcedFact[][] {
-    if (this.all || runs.length <= BUDGET.lavishUpTo) return runs;
-    const counted = runs.filter(([fact]) => fact?.claim.is === 'link' && !fact.prose && !saysWhatItIs(fact));
-    const byTopic = groupBy(counted, ([fact]) => fact?.topic ?? '');
-    // Each topic gets its turn, so that a long one cannot crowd out the others. Within one, the better attested come first.
-    const turns = byTopic.flatMap((own) => {
-      const minor = MINOR.includes(own[0]?.[0]?.topic ?? 'record');
-      const ordered = own.toSorted((a, b) => this.obscurity(a) - this.obscurity(b));
-      return ordered.map((run, turn) => ({
-        run,
-        turn: minor ? (turn < BUDGET.minorRuns ? 3 * turn + 3 : Infinity) : turn,
-      }));
-    });
-    const dropped = new Set(
-      turns
-        .sort((a, b) => a.turn - b.turn || 0)
-        .filter(({ turn }, i) => i >= BUDGET.runs || turn === Infinity)
-        .map(({ run }) => run)
-        .filter((run) => !run.some((fact) => this.isWanted(fact))),
-    );
-    this.drop([...dropped].flat(), 'over-budget');
-    return runs.filter((run) => !dropped.has(run));
-  }
-
-  /** A home page comes first. Wikidata numbered its most basic properties first. A value without a name tells the reader little. */
-  private obscurity(run: SourcedFact[]): number {
-    const number = Number(/\/P(\d+)$/.exec(run[0]?.triples[0].predicate.value ?? '')?.[1] ?? 0);
-    if (/homepage|website/.test(run[0]?.predicate ?? '')) return -1;
-    return number + (run.every(({ object }) => object.kind === 'code') ? 1e5 : 0);
-  }
-
-  private shortened(run: SourcedFact[]): SourcedFact[] {
-    const [first] = run;
-    const link = first && linkOf(first);
-    const fits = run.length <= (this.all ? LONGEST_LIST : BUDGET.listItems);
-    const merged =
-      (run.length > MAX_PASSAGE_FACTS && run.length <= LONGEST_LIST && asOneDenial(run)) ||
-      (fits && asOneNode(run));
-    if (merged) return merged;
-    if (!link || run.length <= LONGEST_RUN || first.prose) return run;
-    const isFlat = run.every((fact) => linkOf(fact)?.value.is === 'entity');
-    const most = isFlat
-      ? this.all
-        ? LONGEST_LIST
-        : BUDGET.listItems
-      : this.all
-        ? Infinity
-        : BUDGET.nodesInARun;
-    // A run that nearly fits is told whole, since what is cut may be what matters most.
-    const spare = isFlat && !MINOR.includes(first.topic) ? BUDGET.spareItems : 1;
-    const beyond = new Set(run.length > most + spare ? run.slice(most) : []);
-    const kept = this.keep(run, (fact) => beyond.has(fact), 'over-budget');
-    if (!isFlat) return kept;
-    const items = kept.flatMap((fact): Value[] => {
-      const { value, period, notes } = linkOf(fact) ?? {};
-      return value?.is === 'entity' ? [{ ...value, triple: fact.triples[0], period, notes }] : [];
-    });
-    const value: Value = { is: 'list', items, more: run.length - kept.length };
-    const triples: SourcedFact['triples'] = [
-      first.triples[0],
-      ...kept.flatMap((fact) => fact.triples).slice(1),
-    ];
-    const topic =
-      items.length > LONGEST_OPENING_LIST && first.topic === 'identity' && !saysWhatItIs(first)
-        ? 'features'
-        : first.topic;
-    return [
-      {
-        ...first,
-        topic,
-        bundle: first.run,
-        triples,
-        claim: { is: 'link', property: link.property, value },
-        object: { key: first.run, text: summaryOf(value), kind: 'text' },
-      },
-    ];
   }
 }

@@ -1,7 +1,7 @@
 import type { Triple } from '../rdf/graph';
 import type { Term } from '../rdf/terms';
 import { IS_A, type Fact } from './fact';
-import type { Claim, Topic } from './meaning';
+import type { Claim, Link, Topic } from './meaning';
 import type { Status } from './reading';
 
 export interface SourcedFact extends Fact {
@@ -48,4 +48,8 @@ export function groupBy<T>(items: readonly T[], keyOf: (item: T) => string): T[]
       .get(keyOf(item))
       ?.push(item);
   return [...groups.values()];
+}
+
+export function linkIn({ claim }: SourcedFact): Link | undefined {
+  return claim.is === 'link' ? claim : undefined;
 }

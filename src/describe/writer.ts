@@ -1,21 +1,18 @@
-import type { Judgement } from '../check/judgement';
 import { passagesOf, type Passage } from '../content/passages';
 import { holdsProse } from '../content/predicates';
 import type { Selection, SourcedFact } from '../content/selection';
 import type { GeneratorName } from '../neural/networks';
-import { isPossessive, phrase, possessiveUse } from '../phrasing/phrase';
 import { isolate, writable } from '../plan/author-plan';
-import { expand, planByRule, runsOf, withComplexApart } from '../plan/runs';
-import { shortSentences } from '../plan/short-sentences';
-import { inTimeOrder } from '../plan/time-order';
 import { ModelError } from '../runtime/runtime';
 import { bestOf, wordingsOf } from './candidates';
-import { drafted, isClean, Judge, type JudgedSentence } from './judge';
+import { isClean, Judge, type JudgedSentence } from './judge';
 import type { Models } from './models';
 import { ownTextOf } from './own-text';
+import { planForGrammar, planForModel, type Sentences } from './planning';
 import { isPhrasedAnyway, propose, type Proposals } from './proposals';
 import { alternativesOf, rank } from './ranking';
 import type { Source } from './source';
+import { isTooLongToRead, unreadText, verbatim } from './unread-text';
 
 export const ENGINES = ['auto', 'dualenc', 'planenc', 'grammar'] as const;
 export type EngineChoice = (typeof ENGINES)[number];
@@ -36,20 +33,6 @@ export interface WriteOptions {
   openingOnly?: boolean;
 }
 
-type Sentences = SourcedFact[][];
-
-const CONFIRMED: Judgement = { verdict: 'confirmed' };
-
-/** A comment or a definition speaks for itself. Other prose, such as an example, needs its label. */
-function verbatim(fact: SourcedFact): JudgedSentence {
-  const label = holdsProse(fact.predicate)
-    ? ''
-    : `${fact.predicate.charAt(0).toUpperCase()}${fact.predicate.slice(1)}: `;
-  const text = label + fact.object.text;
-  const spans = [{ fact: 0, role: 'object' as const, start: label.length, end: text.length }];
-  return { text, spans, engine: 'verbatim', facts: [fact], judgements: [CONFIRMED] };
-}
-
 async function inTurn(
   passages: readonly Sentences[],
   write: (passage: Sentences, index: number) => Promise<JudgedSentence[]>,
@@ -61,23 +44,6 @@ async function inTurn(
     written.push(await write(passage, i));
   }
   return written;
-}
-
-/** The checker's time grows with the square of a sentence's values, and a list this long is all values. */
-const MOST_TRIPLES_READ = 300;
-
-function isTooLongToRead(facts: SourcedFact[]): boolean {
-  return facts.some(({ triples }) => triples.length > MOST_TRIPLES_READ);
-}
-
-/** The text of a passage that no model and no checker sees: the author's prose, or the grammar's very long list. */
-function unreadText(passage: Sentences, { lexicon, locale }: Source): JudgedSentence[] | undefined {
-  const prose = passage.flat().find((fact) => fact.prose);
-  if (prose) return [verbatim(prose)];
-  const [facts] = passage;
-  if (!facts || !isTooLongToRead(facts)) return undefined;
-  const judgements = facts.map(() => CONFIRMED);
-  return phrase([facts], lexicon, locale).map((one) => ({ ...drafted(one, facts, 'grammar'), judgements }));
 }
 
 /** Plans, writes and checks descriptions. All their passages go to the models together. */
@@ -265,34 +231,8 @@ export class Writer {
     passages: Passage<SourcedFact>[],
     signal?: AbortSignal,
   ): Promise<{ plans: Sentences[]; byRule: boolean }> {
-    const possessive = (fact: SourcedFact): ReturnType<typeof isPossessive> =>
-      isPossessive(fact, source.lexicon);
-    if (this.generator) {
-      const models = this.neededModels();
-      const plans = (await models.plan(passages, signal)).map((plan, i) => {
-        const sentences = plan.map((indices) => indices.flatMap((index) => passages[i]?.facts[index] ?? []));
-        // The planner's breaks suit WebNLG's wordings, not the lexicon's.
-        return withComplexApart(
-          isPhrasedAnyway(sentences, models) ? shortSentences(sentences.flat(), possessive) : sentences,
-        );
-      });
-      return { plans, byRule: false };
-    }
-    const runs = passages.map(runsOf);
-    const heads = passages.map(({ opens }, i) => ({
-      opens,
-      facts: (runs[i] ?? []).flatMap((run) => run.slice(0, 1)),
-    }));
-    const plans = await this.ifModels((models) => models.plan(heads, signal));
-    return {
-      plans: heads.map((head, i) =>
-        expand(
-          inTimeOrder(plans?.[i] ?? planByRule(head, runs[i] ?? []), runs[i] ?? []),
-          runs[i] ?? [],
-          (fact) => possessiveUse(fact, source.lexicon),
-        ),
-      ),
-      byRule: !plans,
-    };
+    if (this.generator)
+      return { plans: await planForModel(passages, source, this.neededModels(), signal), byRule: false };
+    return planForGrammar(passages, source, (heads) => this.ifModels((models) => models.plan(heads, signal)));
   }
 }

@@ -1,0 +1,108 @@
+import { MAX_PASSAGE_FACTS } from './fact';
+import { asOneDenial, asOneNode } from './merged-runs';
+import { summaryOf, type Topic, type Value } from './meaning';
+import { LONGEST_LIST } from './reading';
+import { groupBy, linkIn, saysWhatItIs, type SourcedFact } from './selection';
+import type { Sieve } from './sieve';
+
+/** More values than this become one fact with a list. */
+export const LONGEST_RUN = 3;
+
+/** The length budget, which `all` lifts. */
+const BUDGET = {
+  listItems: 12,
+  spareItems: 12,
+  nodesInARun: 12,
+  runs: 40,
+  minorRuns: 3,
+  lavishUpTo: 24,
+};
+/** A list with more items would break up the opening paragraph. */
+const LONGEST_OPENING_LIST = 6;
+const MINOR: readonly Topic[] = ['links', 'identifiers', 'record'];
+
+/** Cuts a description to length: which runs of values are told, and how many values of each. */
+export class Budget {
+  constructor(
+    private readonly sieve: Sieve,
+    private readonly all: boolean,
+  ) {}
+
+  kept(runs: SourcedFact[][]): SourcedFact[][] {
+    if (this.all || runs.length <= BUDGET.lavishUpTo) return runs;
+    const counted = runs.filter(([fact]) => fact?.claim.is === 'link' && !fact.prose && !saysWhatItIs(fact));
+    const byTopic = groupBy(counted, ([fact]) => fact?.topic ?? '');
+    // Each topic gets its turn, so that a long one cannot crowd out the others. Within one, the better attested come first.
+    const turns = byTopic.flatMap((own) => {
+      const minor = MINOR.includes(own[0]?.[0]?.topic ?? 'record');
+      const ordered = own.toSorted((a, b) => this.obscurity(a) - this.obscurity(b));
+      return ordered.map((run, turn) => ({
+        run,
+        turn: minor ? (turn < BUDGET.minorRuns ? 3 * turn + 3 : Infinity) : turn,
+      }));
+    });
+    const dropped = new Set(
+      turns
+        .sort((a, b) => a.turn - b.turn || 0)
+        .filter(({ turn }, i) => i >= BUDGET.runs || turn === Infinity)
+        .map(({ run }) => run)
+        .filter((run) => !run.some((fact) => this.sieve.isWanted(fact))),
+    );
+    this.sieve.drop([...dropped].flat(), 'over-budget');
+    return runs.filter((run) => !dropped.has(run));
+  }
+
+  /** A home page comes first. Wikidata numbered its most basic properties first. A value without a name tells the reader little. */
+  private obscurity(run: SourcedFact[]): number {
+    const number = Number(/\/P(\d+)$/.exec(run[0]?.triples[0].predicate.value ?? '')?.[1] ?? 0);
+    if (/homepage|website/.test(run[0]?.predicate ?? '')) return -1;
+    return number + (run.every(({ object }) => object.kind === 'code') ? 1e5 : 0);
+  }
+
+  shortened(run: SourcedFact[]): SourcedFact[] {
+    const [first] = run;
+    const link = first && linkIn(first);
+    const fits = run.length <= (this.all ? LONGEST_LIST : BUDGET.listItems);
+    const merged =
+      (run.length > MAX_PASSAGE_FACTS && run.length <= LONGEST_LIST && asOneDenial(run)) ||
+      (fits && asOneNode(run));
+    if (merged) return merged;
+    if (!link || run.length <= LONGEST_RUN || first.prose) return run;
+    const isFlat = run.every((fact) => linkIn(fact)?.value.is === 'entity');
+    const most = isFlat
+      ? this.all
+        ? LONGEST_LIST
+        : BUDGET.listItems
+      : this.all
+        ? Infinity
+        : BUDGET.nodesInARun;
+    // A run that nearly fits is told whole, since what is cut may be what matters most.
+    const spare = isFlat && !MINOR.includes(first.topic) ? BUDGET.spareItems : 1;
+    const beyond = new Set(run.length > most + spare ? run.slice(most) : []);
+    const kept = this.sieve.keep(run, (fact) => beyond.has(fact), 'over-budget');
+    if (!isFlat) return kept;
+    const items = kept.flatMap((fact): Value[] => {
+      const { value, period, notes } = linkIn(fact) ?? {};
+      return value?.is === 'entity' ? [{ ...value, triple: fact.triples[0], period, notes }] : [];
+    });
+    const value: Value = { is: 'list', items, more: run.length - kept.length };
+    const triples: SourcedFact['triples'] = [
+      first.triples[0],
+      ...kept.flatMap((fact) => fact.triples).slice(1),
+    ];
+    const topic =
+      items.length > LONGEST_OPENING_LIST && first.topic === 'identity' && !saysWhatItIs(first)
+        ? 'features'
+        : first.topic;
+    return [
+      {
+        ...first,
+        topic,
+        bundle: first.run,
+        triples,
+        claim: { is: 'link', property: link.property, value },
+        object: { key: first.run, text: summaryOf(value), kind: 'text' },
+      },
+    ];
+  }
+}

@@ -1,0 +1,31 @@
+import type { Triple } from '../rdf/graph';
+import { leftOut, SHOWN, type Reason, type Status } from './reading';
+import type { SourcedFact } from './selection';
+
+/** Drops facts, and records why as their triples' status. */
+export class Sieve {
+  constructor(
+    private readonly statuses: Map<Triple, Status>,
+    /** What the author brought in, or wrote a sentence about. */
+    private readonly wanted: ReadonlySet<Triple>,
+  ) {}
+
+  isWanted({ triples }: SourcedFact): boolean {
+    return triples.some((triple) => this.wanted.has(triple));
+  }
+
+  drop(facts: readonly SourcedFact[], reason: Reason | 'shown'): void {
+    for (const triple of facts.flatMap((fact) => fact.triples))
+      this.statuses.set(triple, reason === 'shown' ? SHOWN : leftOut(reason));
+  }
+
+  keep(
+    facts: SourcedFact[],
+    isDropped: (fact: SourcedFact) => boolean,
+    reason: Reason | 'shown',
+  ): SourcedFact[] {
+    const dropped = new Set(facts.filter((fact) => isDropped(fact) && !this.isWanted(fact)));
+    this.drop([...dropped], reason);
+    return facts.filter((fact) => !dropped.has(fact));
+  }
+}

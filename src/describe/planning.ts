@@ -1,0 +1,54 @@
+import type { Passage } from '../content/passages';
+import type { SourcedFact } from '../content/selection';
+import { isPossessive, possessiveUse } from '../phrasing/phrase';
+import { expand, planByRule, runsOf, withComplexApart } from '../plan/runs';
+import { shortSentences } from '../plan/short-sentences';
+import { inTimeOrder } from '../plan/time-order';
+import type { Models } from './models';
+import { isPhrasedAnyway } from './proposals';
+import type { Source } from './source';
+
+/** A planned passage. */
+export type Sentences = SourcedFact[][];
+
+/** The planner's plans, for a generator that writes everything. */
+export async function planForModel(
+  passages: Passage<SourcedFact>[],
+  { lexicon }: Source,
+  models: Models,
+  signal?: AbortSignal,
+): Promise<Sentences[]> {
+  return (await models.plan(passages, signal)).map((plan, i) => {
+    const sentences = plan.map((indices) => indices.flatMap((index) => passages[i]?.facts[index] ?? []));
+    // The planner's breaks suit WebNLG's wordings, not the lexicon's.
+    return withComplexApart(
+      isPhrasedAnyway(sentences, models)
+        ? shortSentences(sentences.flat(), (fact) => isPossessive(fact, lexicon))
+        : sentences,
+    );
+  });
+}
+
+/** The planner sees each run of values as one fact, and rules adjust its plans. Where it gives none, a rule plans. */
+export async function planForGrammar(
+  passages: Passage<SourcedFact>[],
+  source: Source,
+  planner: (heads: Passage<SourcedFact>[]) => Promise<number[][][] | undefined>,
+): Promise<{ plans: Sentences[]; byRule: boolean }> {
+  const runs = passages.map(runsOf);
+  const heads = passages.map(({ opens }, i) => ({
+    opens,
+    facts: (runs[i] ?? []).flatMap((run) => run.slice(0, 1)),
+  }));
+  const plans = await planner(heads);
+  return {
+    plans: heads.map((head, i) =>
+      expand(
+        inTimeOrder(plans?.[i] ?? planByRule(head, runs[i] ?? []), runs[i] ?? []),
+        runs[i] ?? [],
+        (fact) => possessiveUse(fact, source.lexicon),
+      ),
+    ),
+    byRule: !plans,
+  };
+}

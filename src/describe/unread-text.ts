@@ -1,0 +1,36 @@
+import type { Judgement } from '../check/judgement';
+import { holdsProse } from '../content/predicates';
+import type { SourcedFact } from '../content/selection';
+import { phrase } from '../phrasing/phrase';
+import { drafted, type JudgedSentence } from './judge';
+import type { Source } from './source';
+import type { Sentences } from './planning';
+
+const CONFIRMED: Judgement = { verdict: 'confirmed' };
+
+/** A comment or a definition speaks for itself. Other prose, such as an example, needs its label. */
+export function verbatim(fact: SourcedFact): JudgedSentence {
+  const label = holdsProse(fact.predicate)
+    ? ''
+    : `${fact.predicate.charAt(0).toUpperCase()}${fact.predicate.slice(1)}: `;
+  const text = label + fact.object.text;
+  const spans = [{ fact: 0, role: 'object' as const, start: label.length, end: text.length }];
+  return { text, spans, engine: 'verbatim', facts: [fact], judgements: [CONFIRMED] };
+}
+
+/** The checker's time grows with the square of a sentence's values, and a list this long is all values. */
+const MOST_TRIPLES_READ = 300;
+
+export function isTooLongToRead(facts: SourcedFact[]): boolean {
+  return facts.some(({ triples }) => triples.length > MOST_TRIPLES_READ);
+}
+
+/** The text of a passage that no model and no checker sees: the author's prose, or the grammar's very long list. */
+export function unreadText(passage: Sentences, { lexicon, locale }: Source): JudgedSentence[] | undefined {
+  const prose = passage.flat().find((fact) => fact.prose);
+  if (prose) return [verbatim(prose)];
+  const [facts] = passage;
+  if (!facts || !isTooLongToRead(facts)) return undefined;
+  const judgements = facts.map(() => CONFIRMED);
+  return phrase([facts], lexicon, locale).map((one) => ({ ...drafted(one, facts, 'grammar'), judgements }));
+}
