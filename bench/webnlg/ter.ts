@@ -41,6 +41,7 @@ export function ter(items: readonly Scored[]): number {
         .map((word) => codes.get(word) ?? codes.set(word, String.fromCharCode(codes.size + 1)).get(word))
         .join('');
     const references = item.references.map(coded).filter(Boolean);
+    if (references.length === 0) continue;
     all += Math.min(...references.map((reference) => edits(coded(item.text), reference)));
     length += references.join('').length / references.length;
   }

@@ -74,13 +74,13 @@ export class Pruning {
       (a.run === b.run && a.triples.length > b.triples.length && b.triples.length === 1) ||
       (linkIn(a)?.property.parents.includes(linkIn(b)?.property.iri ?? '') ?? false) ||
       predicates.implies.some(([from, to]) => from === a.predicate && to === b.predicate);
-    const alike = new Map(
-      groupBy(facts, ({ object }) => object.key).map((group) => [group[0]?.object.key, group]),
-    );
+    // Times that differ by less than a second read the same.
+    const valueOf = ({ object }: SourcedFact): string => (object.kind === 'date' ? object.text : object.key);
+    const alike = new Map(groupBy(facts, valueOf).map((group) => [group[0] && valueOf(group[0]), group]));
     return this.sieve.keep(
       facts,
       (fact) =>
-        alike.get(fact.object.key)?.some((other) => implies(other, fact) && !implies(fact, other)) ?? false,
+        alike.get(valueOf(fact))?.some((other) => implies(other, fact) && !implies(fact, other)) ?? false,
       'duplicate',
     );
   }

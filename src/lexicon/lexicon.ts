@@ -146,11 +146,13 @@ export class Lexicon {
 
   private choose(property: Property, shape: ValueShape, sort?: Sort): Wording {
     const { topic, object } = this.senses(property);
-    const fitting = (entry: EntryData | undefined): Frame[] =>
-      [(sort && entry?.for?.[sort]) ?? [], entry?.say ?? []]
-        .flat()
-        .map(frameOf)
-        .filter((frame) => fits(frame, entry?.object, shape));
+    const fitting = (entry: EntryData | undefined): Frame[] => {
+      const framesOf = (wordings: readonly string[] = []): Frame[] =>
+        wordings.map(frameOf).filter((frame) => fits(frame, entry?.object, shape));
+      const own = framesOf([(sort && entry?.for?.[sort]) ?? []].flat());
+      // A sort has its own verb because the general one does not suit it: a town is not "from" its country.
+      return [...own, ...framesOf(entry?.say).filter(({ owned }) => owned ?? own.length === 0)];
+    };
     const [frame, other] = fitting(this.entryFor(property));
     if (frame) return { frame, other, topic, object, guessed: false };
 

@@ -58,6 +58,12 @@ function tenseOf(frame: Frame, wording: Wording, link: Link, { subject }: Circum
     names.timeless.some((start) => lead.startsWith(start)) ||
     (link.value.is === 'entity' && names.timeless.includes(link.value.entity.text)) ||
     /^notable /.test(frame.owned?.noun ?? '');
+  // A book was published once, but a journal goes on appearing.
+  const recurs =
+    lead === 'published' &&
+    frame.preposition === 'by' &&
+    names.periodicals.includes(headOf(subject?.noun ?? ''));
+  if (recurs && !over && !subject?.ended) return { ...verb, tense: 'present' };
   return (!verb.modal || verb.modal === 'can') &&
     (over || (subject?.ended && !lasts) || (verb.perfect && link.period?.at))
     ? { ...verb, tense: 'past', perfect: false }

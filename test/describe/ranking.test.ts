@@ -44,3 +44,12 @@ it('only a sentence with several wordings counts as picked, and only under auto'
   expect(await pickedFrom(':Redmill :owner :Acme .', 'grammar')).toBeUndefined();
   expect(await pickedFrom(':Redmill a :Company .', 'auto')).toBeUndefined();
 });
+
+it('a verb that does not suit the subject’s sort is no alternative', () => {
+  const { alternatives } = planned(
+    ':Ann a :Person ; <http://purl.org/dc/terms/subject> :Poets ; <http://dbpedia.org/ontology/instrument> :Harp .',
+  );
+  const texts = alternatives.map(({ text }) => text).join(' ');
+  expect(texts).toMatch(/plays Harp/);
+  expect(texts).not.toMatch(/about|features/);
+});

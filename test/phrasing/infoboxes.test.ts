@@ -44,6 +44,12 @@ describe('strings and titles', () =>
 describe('the kind of value picks the wording', () =>
   itWritesPages([
     ['[Ann] dbo:status "Retired" .', 'Ann is retired.'],
+    ['[Tide_Journal] dbo:publisher [Acme] .', 'Tide Journal is published by Acme.'],
+    ['[Tides] dbo:publisher [Acme] .', 'Tides was published by Acme.'],
+    [
+      '[Ann_Lee] a dbo:Person ; <http://purl.org/dc/terms/subject> [Category:Tall_people] .',
+      'Ann Lee is a person listed under Tall people.',
+    ],
     ['[Ann] dbo:status "Deceased" ; dbo:deathPlace [York] .', 'Ann died in York.'],
     [
       '[Ann_Lee] dbo:birthPlace [York] ; dbo:genre [Folk_rock] .',

@@ -60,6 +60,10 @@ describe('nodes are told in English', () =>
       ':Job prov:qualifiedUsage [ prov:entity :Log ; prov:hadRole :Input ] .',
       'Job used Log in the role Input.',
     ],
+    [
+      ':Job prov:startedAtTime "2020-01-02T03:04:05.1"^^xsd:dateTime ; prov:qualifiedStart [ prov:atTime "2020-01-02T03:04:05.2"^^xsd:dateTime ] .',
+      'Job started on January 2, 2020, at 03:04:05.',
+    ],
     [':Job prov:qualifiedAssociation [ prov:hadPlan :Recipe ] .', 'Job followed the plan Recipe.'],
   ]));
 

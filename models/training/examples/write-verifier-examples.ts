@@ -80,7 +80,7 @@ for (const split of ['train', 'dev'] as const) {
     ...garbled.flatMap(([text, fact]) => garbledExamples(text, fact, familiar, random)),
   ]);
 
-  // The third: texts that a reader labelled, twice over, beside enough of the others that those are not forgotten.
+  // The third: model-labelled texts, twice over, beside enough of the others that those are not forgotten.
   const labelled = readLabelled('train');
   uses.clear();
   write('third', [
