@@ -2,6 +2,7 @@ import type { Entity } from '../content/fact';
 import { isSimple } from '../content/meaning';
 import type { SourcedFact } from '../content/selection';
 import type { ModelEntity, ModelFact } from '../neural/passage-input';
+import { needsClosingComma } from '../phrasing/entities';
 import { hasArticle, modelPhraseOf, pluralPhrase } from '../phrasing/model-phrase';
 import { canonicalIri } from '../rdf/vocabulary';
 import type { Source } from './source';
@@ -20,16 +21,16 @@ export interface Manner {
   phrased: boolean;
   /** In the lexicon's second wording. */
   second?: boolean;
-  /** A name that has no article in the grammar's text can have none in the model's. */
-  strict: boolean;
 }
 
-function modelFactOf(fact: SourcedFact, source: Source, { phrased, second, strict }: Manner): ModelFact {
+function modelFactOf(fact: SourcedFact, source: Source, { phrased, second }: Manner): ModelFact {
   const phrase = phrased || isAuthors(fact, source) ? modelPhraseOf(fact, source.lexicon, second) : undefined;
+  // A name has the article, the quotation marks and the commas that the grammar gives it.
   const named = (entity: Entity): ModelEntity => ({
     ...entity,
-    ...(entity.quoted && strict && { text: `“${entity.text}”` }),
-    definite: hasArticle(entity) || (strict ? false : undefined),
+    ...(entity.quoted && { text: `“${entity.text}”` }),
+    definite: hasArticle(entity),
+    setOff: needsClosingComma(entity),
   });
   const { subject, predicate, object } = fact;
   return {

@@ -16,7 +16,7 @@ const CACHED_PASSAGES = 5000;
 
 /** Only what the models read, so that the rest stays in this process and out of the cache's keys. */
 function bare({ subject, predicate, object, phrase }: ModelFact): ModelFact {
-  const plain = ({ key, text, kind, person, gender, definite }: ModelEntity): ModelEntity => ({
+  const plain = ({ key, text, kind, person, gender, definite, setOff }: ModelEntity): ModelEntity => ({
     // One IRI can be both a name and an address in a passage, and each needs a slot.
     key: kind === 'code' ? `${key} as code` : key,
     text,
@@ -24,6 +24,7 @@ function bare({ subject, predicate, object, phrase }: ModelFact): ModelFact {
     person,
     gender,
     definite,
+    setOff,
   });
   return { subject: plain(subject), predicate, object: plain(object), phrase };
 }

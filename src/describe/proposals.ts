@@ -33,8 +33,8 @@ export async function propose(
     .filter((stretch) => stretch.every(isForModel));
   if (stretches.length === 0) return new Map();
   const plans = stretches.map((stretch) => {
-    const strict = phrased || isPhrasedAnyway(stretch, models);
-    return stretch.map((facts) => forModel(facts, source, () => ({ phrased: strict, strict })));
+    const isPhrased = phrased || isPhrasedAnyway(stretch, models);
+    return stretch.map((facts) => forModel(facts, source, () => ({ phrased: isPhrased })));
   });
   const texts = await models.write(plans, signal, generator);
   return new Map(

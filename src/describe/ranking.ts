@@ -62,7 +62,6 @@ export function alternativesOf(passage: SourcedFact[][], source: Source): Altern
 function jobFor(one: Alternative, facts: SourcedFact[], source: Source, models: Models): ScoreJob {
   const given = forModel(facts, source, (fact) => ({
     phrased: !models.knows(fact.predicate),
-    strict: true,
     second: iriOf(fact) === one.reworded,
   }));
   return { plan: [given], wordings: [readBack(one, given)] };

@@ -145,7 +145,7 @@ function namesOf(facts: readonly SlotFact[]): Candidate[] {
 /** All that `referenceRule` depends on. */
 function shapeOf(facts: readonly SlotFact[], { entities }: PassageInput): string {
   const parts = facts.map(({ subject, object, words }) => {
-    const { person = false, gender } = entities.get(subject) ?? {};
+    const { person, gender } = entities.get(subject) ?? {};
     return [
       subject,
       object,

@@ -2,8 +2,10 @@ import type { WrittenSentence } from '../content/sentence';
 import { BLOCKED } from './automaton';
 import { search } from './beam-search';
 import { itemsOf, type Constraints } from './constraints';
+import type { Item } from './draft';
 import type { Networks } from './networks';
-import { passageInput, type ModelFact } from './passage-input';
+import { passageInput, type ModelFact, type PassageInput } from './passage-input';
+import { roughnessOf } from './roughness';
 import { UNNAMED } from './sentence-rules';
 import { textOf, type Closing } from './trace';
 import { writeOut } from './write-out';
@@ -15,20 +17,53 @@ export interface Proposal extends WrittenSentence {
   others: WrittenSentence[];
 }
 
-/** For each sentence, texts that end with a wording of it: the best text's first, then the others by likelihood. */
-function wordingsOf(closings: readonly Closing[], sentences: number): number[][][][] {
+/** In log-probability: what a fault of joining costs a wording. */
+const ROUGH = 4;
+
+interface Wording {
+  /** The text that ends with it. */
+  text: number[][];
+  score: number;
+}
+
+/** For each sentence, its wordings: the best text's first, then the others by likelihood. */
+function wordingsOf(closings: readonly Closing[], sentences: number): Wording[][] {
   const complete = closings.filter(({ beam }) => beam.sentence === sentences - 1);
   const [best] = complete.sort((a, b) => b.score - a.score).map(({ beam }) => textOf(beam));
-  const ownScore = ({ beam, score }: Closing): number => score - beam.before;
   return Array.from({ length: sentences }, (_, sentence) => {
     const others = closings
-      .filter((closing) => closing.beam.sentence === sentence && ownScore(closing) > -UNNAMED)
-      .sort((a, b) => ownScore(b) - ownScore(a))
-      .map(({ beam }) => textOf(beam));
-    const all = [best?.slice(0, sentence + 1) ?? [], ...others];
-    const keys = all.map((text) => String(text.at(-1)));
-    return all.filter((_, i) => keys.indexOf(keys[i] ?? '') === i).slice(0, BEAMS);
+      .filter(({ beam }) => beam.sentence === sentence)
+      .map(({ beam, score }) => ({ text: textOf(beam), score: score - beam.before }))
+      .filter(({ score }) => score > -UNNAMED)
+      .sort((a, b) => b.score - a.score);
+    const all = [{ text: best?.slice(0, sentence + 1) ?? [], score: others[0]?.score ?? 0 }, ...others];
+    const keys = all.map(({ text }) => String(text.at(-1)));
+    return all.filter((_, i) => keys.indexOf(keys[i] ?? '') === i);
   });
+}
+
+function topicOf(items: readonly Item[] = []): number | undefined {
+  return items.find(({ slot }) => slot !== undefined)?.slot;
+}
+
+/** Puts a sentence's well-joined wordings first. */
+function smoothestFirst(
+  wordings: { items: Item[]; score: number }[],
+  { sentences, entities }: PassageInput,
+  sentence: number,
+): Item[][] {
+  const faultsOf = (items: Item[]): number => {
+    const [{ word, slot = -1 } = {}] = items;
+    const opensInLowerCase =
+      word === undefined && /^(?!the |an )\p{Ll}+\b/u.test(entities.get(slot)?.text ?? '');
+    // Later pronouns count on the topic of the best text.
+    const movesTopic = sentence < sentences.length - 1 && topicOf(items) !== topicOf(wordings[0]?.items);
+    return roughnessOf(items, sentences[sentence] ?? []) + Number(opensInLowerCase) + Number(movesTopic);
+  };
+  return wordings
+    .map(({ items, score }) => ({ items, score: score - ROUGH * faultsOf(items) }))
+    .sort((a, b) => b.score - a.score)
+    .map(({ items }) => items);
 }
 
 /** The generator's text for each planned passage: one sentence for each of the plan's. */
@@ -48,16 +83,12 @@ export function generate(
       prunes: true,
       rowsOf: (input) => constraints.rowsOf(input),
       resultOf: (input, rows, closings) =>
-        wordingsOf(closings, rows.length).map((texts, sentence) => {
-          const [best, ...others] = texts.map((text) =>
-            writeOut(
-              itemsOf(text, rows, input),
-              input.sentences[sentence] ?? [],
-              input,
-              vocabulary,
-              wordings,
-            ),
-          );
+        wordingsOf(closings, rows.length).map((own, sentence) => {
+          const facts = input.sentences[sentence] ?? [];
+          const read = own.map(({ text, score }) => ({ items: itemsOf(text, rows, input), score }));
+          const [best, ...others] = smoothestFirst(read, input, sentence)
+            .slice(0, BEAMS)
+            .map((items) => writeOut(items, facts, input, vocabulary, wordings));
           return { ...(best as WrittenSentence), others };
         }),
     },

@@ -16,6 +16,8 @@ import { BREAK, FIRST_SLOT, PAD, SLOTS, type Vocabulary } from './vocabulary';
 export interface ModelEntity extends Entity {
   /** Whether its name takes "the". Undefined leaves that to the model. */
   definite?: boolean;
+  /** Whether a comma follows its name in mid-sentence, as one does "Wichita, Kansas". */
+  setOff?: boolean;
 }
 
 /** A fact as the generator is given it. */

@@ -30,7 +30,7 @@ export function pronounSlot(word: string, progress: Progress, input: PassageInpu
   const slot = PRONOUNS.includes(word) ? referent(progress, input) : undefined;
   const entity = input.entities.get(slot ?? -1);
   if (slot === undefined || !entity) return undefined;
-  const fits = GENDERED.includes(word) ? entity.gender : !entity.person && !entity.gender;
+  const fits = GENDERED.includes(word) ? entity.gender : entity.person === false && !entity.gender;
   const next = input.sentences[progress.sentence]?.find(({ object }) => progress.pending & (1 << object));
   // A pronoun for the topic, where the next fact is about something else, would hang that fact on the topic.
   return fits && (!next || next.subject === slot || progress.pending & (1 << slot)) ? slot : undefined;

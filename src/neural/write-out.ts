@@ -34,6 +34,22 @@ function article(word: string, next: string, entity: ModelEntity | undefined): s
   return indefinite(next.replace(/^[^\p{L}\p{N}]+/u, '') || next, { articleOnly: true });
 }
 
+/** The commas that the training texts often drop: after "May 9, 1989", and before a relative clause on a name. */
+function withCommas(items: readonly Item[], { entities }: PassageInput): Item[] {
+  return items.flatMap((item, i) => {
+    const [entity, next] = [item.word === undefined && entities.get(item.slot ?? -1), items[i + 1]];
+    if (!entity || !next || next.word === ',' || next.word === "'s") return item;
+    // A clause on the first name would need a second comma, and nothing shows where it ends.
+    const isName =
+      entity.kind === 'name' &&
+      !/^an?$/.test(items[i - 1]?.word ?? '') &&
+      items.slice(0, i).some(({ slot }) => slot !== undefined);
+    return entity.setOff || (isName && /^(which|who|whose|where)$/.test(next.word ?? ''))
+      ? [item, { word: ',' }]
+      : item;
+  });
+}
+
 function layOut(
   items: readonly Item[],
   textOf: (item: Item) => string,
@@ -56,7 +72,9 @@ function layOut(
         ));
     if (isBare && items[i - 1]?.word !== "'s" && input.entities.get(item.slot ?? -1)?.definite)
       text += text === '' ? 'The' : ' the';
-    if (piece === '' || (piece === ',' && !next)) return;
+    // "the 2011 season" has its noun already.
+    const isInName = items[i - 1]?.word === undefined && text.toLowerCase().endsWith(` ${item.word}`);
+    if (piece === '' || isInName || (piece === ',' && !next)) return;
     if (piece === "'s" && /\p{Ll}s$/u.test(text) && !input.entities.get(items[i - 1]?.slot ?? -1)?.person)
       piece = "'";
     if (text === '' && (item.word !== undefined || /^(the|an) /.test(piece)))
@@ -106,7 +124,7 @@ function spansOf(facts: readonly SlotFact[], placed: readonly Placed[], wordings
   });
 }
 
-/** The model's items as text: names go into the slots, and articles, capitals and full stops come by rule. */
+/** The model's items as text: names go into the slots, and articles, capitals, some commas and full stops come by rule. */
 export function writeOut(
   items: readonly Item[],
   facts: readonly SlotFact[],
@@ -119,6 +137,6 @@ export function writeOut(
     if (word === undefined) return entity?.text ?? '';
     return (entity?.gender === 'female' && FEMININE.get(word)) || spelled(word, facts, vocabulary);
   };
-  const { text, placed } = layOut(items, textOf, input);
+  const { text, placed } = layOut(withCommas(items, input), textOf, input);
   return { text, spans: spansOf(facts, placed, wordings) };
 }

@@ -29,9 +29,17 @@ function expectSound({ triples, facts, descriptions, findings }) {
         role === 'object' &&
         facts[fact].triples.length === 1 &&
         engine === 'dualenc' &&
-        ![facts[fact].words.object.toLowerCase(), 'it', 'its', 'him', 'his', 'her', 'he', 'she'].includes(
-          text.slice(start, end).toLowerCase(),
-        ),
+        ![
+          facts[fact].words.object.toLowerCase(),
+          `“${facts[fact].words.object.toLowerCase()}”`,
+          'it',
+          'its',
+          'him',
+          'his',
+          'her',
+          'he',
+          'she',
+        ].includes(text.slice(start, end).toLowerCase()),
     ),
   );
   expect(misplaced).toEqual([]);

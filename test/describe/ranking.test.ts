@@ -14,7 +14,7 @@ function planned(body) {
 
 it('the model reads a sentence of the grammar’s with slots for its names', () => {
   const { opened, facts, alternatives } = planned(':Redmill :founder :Ann_Lee .');
-  const given = forModel(facts, opened, () => ({ phrased: false, strict: true }));
+  const given = forModel(facts, opened, () => ({ phrased: false }));
   const items = readBack(alternatives[0], given);
   expect(items.map(({ word, slot }) => word ?? slot)).toEqual([0, 'was', 'founded', 'by', 1]);
 });

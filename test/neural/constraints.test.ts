@@ -13,7 +13,7 @@ const constraints = new Constraints(vocabulary, new Wordings({ predicates: { cou
 
 const entity = (text, more) => ({ key: text, text, kind: 'name', ...more });
 const [MILL, ANN, BO] = [
-  entity('Mill'),
+  entity('Mill', { person: false }),
   entity('Ann', { person: true }),
   entity('Bo', { person: true, gender: 'male' }),
 ];
@@ -47,7 +47,7 @@ const PLANS = {
   values: [[fact(MILL, 'country', 'Peru'), fact(MILL, 'country', 'Chile')]],
   person: [[fact(ANN, 'country', 'Peru')]],
   ...Object.fromEntries(
-    Object.entries({ it: MILL, nobody: ANN, he: BO }).map(([name, subject]) => [
+    Object.entries({ it: MILL, nobody: ANN, unknown: entity('Kim'), he: BO }).map(([name, subject]) => [
       name,
       [[fact(subject, 'country', 'Peru')], [fact(subject, 'country', 'Chile')]],
     ]),
@@ -77,6 +77,7 @@ it.each([
   ['it', '0 is in 1 . it is in 2', 0],
   ['it', 'in 1 is 0 . it is in 2', BLOCKED],
   ['it', '0 is in 1 . he is in 2', BLOCKED],
+  ['unknown', '0 is in 1 . it is in 2', BLOCKED],
   ['nobody', '0 is in 1 . it is in 2', BLOCKED],
   ['nobody', '0 is in 1 . he is in 2', BLOCKED],
   ['he', '0 is in 1 . he is in 2', 0],

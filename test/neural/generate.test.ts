@@ -44,6 +44,16 @@ describe('DualEnc', () => {
     expect(await oneEach(`:Mary_Smith ${PERSON} .`)).not.toMatch(/\b(he|his|him|she|her|it|its)\b/i);
   });
 
+  it('calls nothing "it" that could be a person', async () => {
+    expect(await oneEach(':Kim :score 12 ; :colour "red" ; :level 3 .')).not.toMatch(/\bits?\b/i);
+  });
+
+  it('closes a date with a comma in mid-sentence', async () => {
+    const facts = factsOf(':Ann :birthDate "1901-02-03"^^xsd:date ; :deathPlace :Bath .');
+    const [[{ text }]] = await writer.writePassages(source(''), [[facts]]);
+    expect(text).toMatch(/February 3, 1901, .*Bath/);
+  });
+
   it.each([
     ['female', /\b(she|her)\b/i, /\b(he|his|him)\b/i],
     ['male', /\b(he|his|him)\b/i, /\b(she|her)\b/i],

@@ -11,7 +11,7 @@ const ADA = { text: '<a:Ada> <a:birthPlace> <a:York> .' };
 it.each([
   ['decoder.onnx', 'is missing', rmSync],
   ['encoder.onnx', 'cannot be loaded', (path) => writeFileSync(path, 'not a model')],
-  ['vocabulary.json', 'cannot be loaded', (path) => writeFileSync(path, '{')],
+  ['planner-vocabulary.json', 'cannot be loaded', (path) => writeFileSync(path, '{')],
 ])('says that %s %s', async (name, problem, damage) => {
   const models = folderWith({});
   cpSync('models', models, { recursive: true });
