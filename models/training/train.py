@@ -29,7 +29,7 @@ PARTS = {
     "copy": "no word is copied from the input",
     "mentions": "an entity is only its slot",
     "delimiters": "nothing marks subject, predicate and object",
-    "phrases": "no second stage",
+    "phrases": "no second stage, and no phrases as input",
     "vectors": "the planner has no pretrained vectors",
 }
 

@@ -89,10 +89,13 @@ function scrambled<T extends { fact: Fact }>(facts: readonly T[]): T[] {
 }
 
 export function passageInput(
-  plan: readonly ModelFact[][],
+  given: readonly ModelFact[][],
   vocabulary: Vocabulary,
   variation?: Variation,
 ): PassageInput {
+  const plan = vocabulary.lacks('phrases')
+    ? given.map((facts) => facts.map((fact) => ({ ...fact, phrase: undefined })))
+    : given;
   const { hidden = NOTHING_HIDDEN, firstSlot = 0 } = variation ?? {};
   const isNew = variation?.isNew ?? ((fact: Fact) => !vocabulary.knowsPredicate(fact.predicate));
   const planned = plan.flatMap((sentence, index) => sentence.map((fact) => ({ fact, index })));

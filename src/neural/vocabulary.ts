@@ -38,7 +38,7 @@ export function shapeOf(word: string): string {
 }
 
 /** What the paper's ablations take from the generator's input. */
-export const ABLATIONS = ['plan', 'mentions', 'delimiters'] as const;
+export const ABLATIONS = ['plan', 'mentions', 'delimiters', 'phrases'] as const;
 export type Ablation = (typeof ABLATIONS)[number];
 
 export interface VocabularyFile {
