@@ -63,6 +63,7 @@ export class Entities {
       plainWording: (term) => this.plainWording(term),
       address: (term) => this.address(term),
       kindsOf: (term) => this.kindsOf(term),
+      isProperty: (term) => schema.kindOf(term) === 'property',
     });
   }
 

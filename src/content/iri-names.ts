@@ -74,8 +74,12 @@ export function nameFromIri(iri: string): string {
       (_, dash: string, first: string) => (dash && ' ') + first.toUpperCase(),
     );
   }
-  // McCartney and iPhone are one word each.
-  return name.replace(/(?<=\p{L}\p{Ll})(?<!Mc|Mac|\bDe)(?=\p{Lu}\p{Ll})|(?<=^A)(?=\p{Lu}\p{Ll}{2})/gu, ' ');
+  // McCartney and iPhone are one word each. In HTTPServer, an acronym ends where an English word starts.
+  return name
+    .replace(/(?<=\p{L}\p{Ll})(?<!Mc|Mac|\bDe)(?=\p{Lu}\p{Ll})|(?<=^A)(?=\p{Lu}\p{Ll}{2})/gu, ' ')
+    .replace(/(?<=\p{Lu}{2})\p{Lu}\p{Ll}{3,}/gu, (word) =>
+      isEnglishWord(word.toLowerCase()) ? ` ${word}` : word,
+    );
 }
 
 /** A name from an IRI, less what only tells it from its namesakes: "Mercury (planet)", "Danish language". */

@@ -19,6 +19,8 @@ interface Naming {
   plainWording(term: Term): Wording;
   address(term: Term): Wording;
   kindsOf(term: Term): string[];
+  /** A property's name is in quotation marks, and so no rival for a class's. */
+  isProperty(term: Term): boolean;
 }
 
 /** Tells terms of one name apart. */
@@ -107,6 +109,7 @@ export class Namesakes {
     const { graph } = this;
     const isSpokenOf =
       term.termType === 'NamedNode' &&
+      !this.naming.isProperty(term) &&
       (graph.about(term).length > 0 ||
         graph.predicatesTo(term).some(({ value }) => value !== `${RDF}type` && !value.startsWith(WIKIBASE)));
     return (

@@ -35,4 +35,11 @@ describe('namesakes are told apart by what they are', () =>
       ':Ann :likes :a, :b . :a rdfs:label "Dusk" ; a :Film . :b rdfs:label "Dusk" ; a :Novel .',
       'Ann likes Dusk (film) and Dusk (novel). Dusk (film) is a film. Dusk (novel) is a novel.',
     ],
+    [':Port a rdfs:Class . :port a rdf:Property .', 'Port is a class. “port” is a property.'],
+  ]));
+
+describe('an acronym is parted from the word after it', () =>
+  itWrites([
+    [':Ann :likes :HTTPServer .', 'Ann likes HTTP Server.'],
+    [':Ann :likes :RDFa .', 'Ann likes RDFa.'],
   ]));
