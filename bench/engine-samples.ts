@@ -1,4 +1,5 @@
-// Draws the samples that compare the engines on WebNLG, for labelling. Run bench:webnlg with each engine first.
+// Draws the samples that compare the engines on WebNLG, for labelling. Run bench:webnlg with each engine first,
+// and with `--dev --engine auto`.
 // `--used FOLDER` leaves out the sets of an earlier sample.
 import { existsSync, readFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
@@ -14,8 +15,8 @@ const { values } = parseArgs({
   options: { seed: { type: 'string', default: '1' }, used: { type: 'string', multiple: true, default: [] } },
 });
 const random = new Random(Number(values.seed));
-const read = (engine: string): Outputs =>
-  JSON.parse(readFileSync(`${FOLDER}/webnlg-test-${engine}.json`, 'utf8')) as Outputs;
+const read = (engine: string, set = 'test'): Outputs =>
+  JSON.parse(readFileSync(`${FOLDER}/webnlg-${set}-${engine}.json`, 'utf8')) as Outputs;
 const outputs = {
   auto: read('auto'),
   grammar: read('grammar'),
@@ -52,8 +53,8 @@ function sets(
     );
 }
 
-/** Each with the text before it, which its pronouns may point into. */
-const accepted = outputs.auto
+/** Each with the text before it, which its pronouns may point into. The test set alone has too few. */
+const accepted = [...outputs.auto, ...read('auto', 'dev-seen'), ...read('auto', 'dev-company')]
   .filter(({ entry }) => !judged.has(itemKey(entry.triples)))
   .flatMap(({ result }) =>
     (result.descriptions[0]?.sentences ?? []).flatMap(({ engine, text, triples }, i, all) => {
