@@ -68,8 +68,10 @@ function verbOf(words: string[]): { verb: Verb; rest: string[] } {
     const inner = verbOf(rest);
     return { ...inner, verb: { ...inner.verb, also: true } };
   }
-  if (first === 'can' || first === 'may' || first === 'must' || first === 'should')
+  if (first === 'can' || first === 'may' || first === 'must' || first === 'should') {
+    if (!second) throw new WordingError(`a verb must follow “${first}”`);
     return { verb: { lex: second, modal: first }, rest: more };
+  }
   if (/^(is|are|was|were)$/.test(first))
     return { verb: { lex: 'be', ...(first.startsWith('w') && { tense: 'past' }) }, rest };
   if (/^(has|have)$/.test(first)) {

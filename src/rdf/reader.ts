@@ -8,12 +8,8 @@ import { lex, type Token } from './tokens';
 
 const DIRECTIVES = new Set(['@prefix', '@base', '@version', 'PREFIX', 'BASE', 'VERSION']);
 
-/** The directives that end without a full stop, with their number of tokens. */
-const BARE_DIRECTIVES = new Map([
-  ['PREFIX', 3],
-  ['BASE', 2],
-  ['VERSION', 2],
-]);
+/** The directives that end without a full stop, as the types of their tokens. */
+const BARE_DIRECTIVES = ['PREFIX prefix IRI', 'BASE IRI', 'VERSION literal'];
 
 const SUBJECT_STARTS = new Set(['IRI', 'prefixed', 'blank', '[', '(', '<<']);
 
@@ -47,6 +43,15 @@ export interface Trail {
 
 /** n3's lexer can only be stopped by an exception. */
 const STOP = new Error('The reading was stopped.');
+
+/** An unfinished one is read on to a full stop, like any broken statement. */
+function isBareDirective(tokens: readonly Token[]): boolean {
+  return (
+    tokens.length <= 3 &&
+    DIRECTIVES.has(tokens[0]?.type ?? '') &&
+    BARE_DIRECTIVES.includes(tokens.map(({ type }) => type).join(' '))
+  );
+}
 
 function fullStopAfter({ line, end }: Token): Token {
   return { type: '.', value: '', prefix: '', line, start: end, end };
@@ -105,8 +110,7 @@ export class Reader {
     else if (CLOSING.has(token.type) && this.depth > 0) this.depth--;
     const { tokens } = this;
     tokens.push(token);
-    if (token.type === '.' || BARE_DIRECTIVES.get(tokens[0]?.type ?? '') === tokens.length)
-      this.readStatements();
+    if (token.type === '.' || isBareDirective(tokens)) this.readStatements();
   }
 
   private skip(): void {

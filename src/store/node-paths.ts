@@ -6,8 +6,9 @@ import type { StoredNode } from './stored-file';
 
 /** The share of content that two nodes have in common. */
 function likeness(a: readonly string[], b: readonly string[]): number {
+  if (a.length + b.length === 0) return 1;
   const lines = new Set(b);
-  return a.filter((line) => lines.has(line)).length / Math.max(1, a.length, b.length);
+  return a.filter((line) => lines.has(line)).length / Math.max(a.length, b.length);
 }
 
 /** A blank node's label changes with the file's layout, so it is stored as its path and its content. */

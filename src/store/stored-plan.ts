@@ -55,12 +55,12 @@ export class StoredPlan {
   }
 
   get plan(): AuthorPlan {
+    // A merge can leave a line in the file twice. Its first place counts, and being hidden comes first.
+    const free = new Set(this.found.values());
     const facts = (lines: readonly string[]): SourcedFact[] =>
-      lines.flatMap((line) => this.found.get(line) ?? []);
-    return {
-      passages: this.entry?.plan.map((passage) => passage.map(facts)) ?? [],
-      hidden: facts(this.entry?.hidden ?? []),
-    };
+      lines.flatMap((line) => this.found.get(line) ?? []).filter((fact) => free.delete(fact));
+    const hidden = facts(this.entry?.hidden ?? []);
+    return { passages: this.entry?.plan.map((passage) => passage.map(facts)) ?? [], hidden };
   }
 
   /** By their triples too, since values that were facts of their own can become one list, and the reverse. */

@@ -44,7 +44,7 @@ export function describeWord(leaf: Phrase, context: Context): Description {
   if (tag.startsWith('RB')) return gradable('adv', tag, word === "n't" ? 'not' : word);
   // "Cleft" and "stricken" live on as adjectives, where the verb has another participle.
   if (tag === 'VBN' && !verbLemma(word, tag).fits) return { cat: 'adj', lex: word };
-  if (tag.startsWith('VB') || tag === 'MD') return describeClause(group('VP', [leaf]), context);
+  if (/^(VB.?|MD)$/.test(tag)) return describeClause(group('VP', [leaf]), context);
   if (isArticle(leaf)) return { cat: 'common', definite: word === 'the' };
   switch (tag) {
     case 'PRP$':

@@ -118,3 +118,7 @@ test('any well-typed description gives a tidy line or a RealizationError', () =>
     runs(3000),
   );
 });
+
+test('a comma yields to a dot that links', () => {
+  expect(realize({ cat: 'common', lex: 'dog', ending: 'comma', link: 'dot' })).not.toContain(',');
+});

@@ -78,3 +78,7 @@ it.each([
 ])('refuses %s', (wording, message) => {
   expect(() => parseFrame(wording)).toThrow(message);
 });
+
+it('refuses a modal without a verb', () => {
+  expect(() => parseFrame('{subject} can {object}')).toThrow('a verb must follow “can”');
+});

@@ -67,6 +67,8 @@ describe('recovery', () => {
     ['an open bracket after a semicolon', ':a :b [ :c :d ; .', '.', /closing bracket/, []],
     ['a no-break space', ':a :b\u00a0:c .', '\u00a0:c .', /invisible character here, U\+00A0/, []],
     ['a prefix for no IRI', '@prefix a: <.http://a> .', '<.http://a>', /not an absolute IRI/, []],
+    ['a BASE without its IRI', 'BASE', 'BASE', /not finished/, []],
+    ['a PREFIX without its name', 'PREFIX', 'PREFIX', /not finished/, []],
     ['a bare word', ':a :b oops ;\n  :c :d .', 'oops ;', /“oops” is not an IRI/, []],
   ])('reports %s at its place and reads the rest', (_, broken, place, message, kept) => {
     const graph = turtle(`:x :y :z .\n${broken}\n:s :p :o .`);

@@ -33,6 +33,22 @@ describe('a stored plan', () => {
     ['Bob'],
   );
 
+  it('takes a line once that a merge left in it twice', () => {
+    const [entry] = stored.descriptions;
+    const merged = { ...entry, plan: [...entry.plan, ...entry.plan, [entry.hidden]] };
+    expect(
+      after({ ...stored, descriptions: [merged] }, ':Ada :born 1815 ; :knows :Bob, :Cy ; :town :York .'),
+    ).toEqual({ plan: [['York', 'Cy'], ['1815']], hidden: ['Bob'] });
+  });
+
+  it('finds blank nodes of which nothing is said', () => {
+    const body = ':Ada :knows _:x, _:y .';
+    const opened = source(body);
+    const selection = opened.content.select(opened.subjects()[0]);
+    const entry = opened.storedPlan(selection).entryFor({ passages: [], hidden: selection.facts });
+    expect(after({ ...NOTHING_STORED, descriptions: [entry] }, body).hidden).toHaveLength(2);
+  });
+
   it('survives reformatting and other prefixes', () => {
     const body =
       'PREFIX x: <http://ex.org/>\nx:Ada x:town x:York .\n<http://ex.org/Ada> x:knows x:Cy ;\n x:born "1815"^^xsd:integer ; x:knows x:Bob .';

@@ -147,3 +147,8 @@ test('a tree that is too deep or too long is refused', () => {
     'nested more than 200 deep',
   );
 });
+
+test('a tag that only starts like a verb’s gives a sentence or a reason', () => {
+  const { sentence, failure } = regenerate('(NP (PP (VBXN seen)) (NN dog))');
+  expect(sentence ?? failure).toBeTypeOf('string');
+});
