@@ -28,7 +28,7 @@ export class Ownership {
     private readonly graph: Graph,
     memos: Memos,
   ) {
-    this.links = memos.of((node) => {
+    this.links = memos.steady((node) => {
       const links = graph.pointingAt(node);
       return links.length === 1 && links[0] && this.isDependent(node, links[0]) ? links[0] : undefined;
     });

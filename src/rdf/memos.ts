@@ -36,6 +36,11 @@ export class Memos {
     };
   }
 
+  /** As `of`, for a cheap result that much else rests on. It may ask the graph, but no other memo. */
+  steady<V>(compute: (term: Term) => V): Memo<Term, V> {
+    return this.of(compute);
+  }
+
   /** Notes the value of each term that has one. */
   survey<V>(valueOf: (term: Term) => V | undefined, note: Note<V>): void {
     for (const term of this.graph.terms()) {
@@ -167,6 +172,34 @@ export class LiveMemos extends Memos implements Watcher {
           dependencies.compute(cell, compute);
           cells.set(key, cell);
         }
+        dependencies.read(cell);
+        return cell.value as V;
+      },
+    };
+  }
+
+  /** After an edit it computes again at once, and outdates what rests on a result only if that is another now. */
+  override steady<V>(compute: (term: Term) => V): Memo<Term, V> {
+    const { graph, dependencies } = this;
+    const due = new Set<Term>();
+    const cells = new Map<Term, Cell<Term, V>>();
+    const owner = { outdated: ({ key }: Cell<Term, V>) => void cells.delete(key) };
+    const watcher = { outdated: ({ key }: Cell<Term, V>) => void due.add(key) };
+    const computed = (term: Term): V =>
+      dependencies.compute(new Cell<Term, V>(watcher, term, undefined), compute);
+    const repeat = (term: Term): void => {
+      due.delete(term);
+      const cell = cells.get(term);
+      if (cell && (graph.term(term.key) !== term || computed(term) !== cell.value))
+        dependencies.outdate(cell);
+    };
+    // Before the surveys, which may rest on it.
+    this.surveys.unshift({ due, repeat });
+    return {
+      has: (term) => cells.has(term),
+      get: (term) => {
+        let cell = cells.get(term);
+        if (!cell) cells.set(term, (cell = new Cell(owner, term, computed(term))));
         dependencies.read(cell);
         return cell.value as V;
       },

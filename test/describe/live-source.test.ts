@@ -52,3 +52,16 @@ it('keeps what it has worked out about the subjects that an edit does not bear o
   const [before, after] = [entities(1), entities(2)];
   expect(after.map((entity, i) => entity === before[i])).toEqual([true, false]);
 });
+
+it('keeps what it has worked out about a subject’s nodes when another link to that subject comes', () => {
+  const live = new LiveSource(file, 'turtle');
+  const position = (more) => {
+    const { graph, content } = live.sourceOf(`${HEAD}:a :step _:x .\n_:x :size 1 .\n:b :size 2 ${more}.\n`);
+    const isKnown = content.ownership.roots.has(graph.subjects()[1]);
+    return [isKnown, content.ownership.rootOf(graph.subjects()[1]).value];
+  };
+  expect([position(''), position('; :knows :a ')]).toEqual([
+    [false, 'http://ex.org/a'],
+    [true, 'http://ex.org/a'],
+  ]);
+});
