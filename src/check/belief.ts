@@ -25,7 +25,15 @@ export interface Signs {
 }
 
 /** Added to the verifier's log-odds. These and the bounds are set on the judgements' tuning half and our own dev texts. */
-const WEIGHTS = { cued: 0.3, near: 0.1, familiar: 0.5, rival: -0.5, misread: -0.5, elsewhere: -2, turned: -1 };
+const WEIGHTS = {
+  cued: 0.3,
+  near: 0.1,
+  familiar: 0.5,
+  rival: -0.5,
+  misread: -0.5,
+  elsewhere: -2,
+  turned: -1,
+};
 const BOUNDS = { confirmed: 2.9, missing: 2.5, wrong: -3, misread: -1 };
 
 export function beliefIn(signs: Signs): Verdict {
