@@ -63,7 +63,7 @@ function tenseOf(frame: Frame, wording: Wording, link: Link, { subject }: Circum
     lead === 'published' &&
     frame.preposition === 'by' &&
     names.periodicals.includes(headOf(subject?.noun ?? ''));
-  if (recurs && !over && !subject?.ended) return { ...verb, tense: 'present' };
+  if (recurs && !over && !subject?.ended) return { ...verb, tense: undefined };
   return (!verb.modal || verb.modal === 'can') &&
     (over || (subject?.ended && !lasts) || (verb.perfect && link.period?.at))
     ? { ...verb, tense: 'past', perfect: false }
