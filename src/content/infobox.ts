@@ -61,6 +61,8 @@ export interface Cues extends Pick<Entity, 'definite' | 'plural' | 'common' | 'e
 /** What the fields that a page has, and those that it fills, show of it. */
 export function cuesOf(term: Term, name: string, graph: Graph): Cues {
   if (!isPage(term.value)) return {};
+  // A category's name is a heading, whatever its last word.
+  if (term.value.includes('/Category:')) return { definite: false };
   const [own, roles] = [fieldsOf(graph.predicatesOf(term)), fieldsOf(graph.predicatesTo(term))];
   const has = (list = ''): boolean => own.some((field) => isAmong(list, field));
   const fills = (list = ''): boolean => roles.some((field) => isAmong(list, field));
@@ -104,7 +106,8 @@ export function cuesOf(term: Term, name: string, graph: Graph): Cues {
   return {
     is,
     plural,
-    definite: plural || (shows('definite') && /^[\p{Lu}\d]/u.test(name) && !/^(The|An?) /.test(name)),
+    definite:
+      plural || (shows('definite') && /^[\p{Lu}\d]/u.test(name) && !/^(The|An?) /.test(name)) || undefined,
     common: fills(lists.commonValues) || shows('common'),
     ended: shows('ended') || isCrewed || graph.about(term).some((triple) => statusIn(triple) === 'deceased'),
     noun:

@@ -118,7 +118,7 @@ export function traitsOf(
     ...(gender && !other && { gender }),
     ...(ended && { ended }),
     ...(shortName && { shortName }),
-    ...(cues.definite && !isPerson && { definite: true }),
+    ...(cues.definite !== undefined && !isPerson && { definite: cues.definite }),
     ...(cues.plural && { plural: true }),
     ...(cues.common && !isPerson && { common: true }),
     ...(cues.noun && !isPerson && types.length === 0 && { noun: cues.noun, person: false }),

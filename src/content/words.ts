@@ -26,3 +26,8 @@ export function stem(word: string): string {
   const cut = word.replace(/(?<=...)(ations?|ions?|ings?|ers?|ors?|ed|ies|es|s)$/, '');
   return cut.replace(/(?<=...)(at)?[ey]?$/, '').replace(/(.)\1$/, '$1');
 }
+
+/** Whether a name would look like a slip at the start of a sentence. Its own article just takes a capital there. */
+export function opensInLowerCase(name: string): boolean {
+  return /^(?!the |an )\p{Ll}+\b/u.test(name);
+}

@@ -1,4 +1,5 @@
 import type { WrittenSentence } from '../content/sentence';
+import { opensInLowerCase } from '../content/words';
 import { BLOCKED } from './automaton';
 import { search } from './beam-search';
 import { itemsOf, type Constraints } from './constraints';
@@ -54,11 +55,10 @@ function smoothestFirst(
 ): Item[][] {
   const faultsOf = (items: Item[]): number => {
     const [{ word, slot = -1 } = {}] = items;
-    const opensInLowerCase =
-      word === undefined && /^(?!the |an )\p{Ll}+\b/u.test(entities.get(slot)?.text ?? '');
+    const opensBadly = word === undefined && opensInLowerCase(entities.get(slot)?.text ?? '');
     // Later pronouns count on the topic of the best text.
     const movesTopic = sentence < sentences.length - 1 && topicOf(items) !== topicOf(wordings[0]?.items);
-    return roughnessOf(items, sentences[sentence] ?? []) + Number(opensInLowerCase) + Number(movesTopic);
+    return roughnessOf(items, sentences[sentence] ?? []) + Number(opensBadly) + Number(movesTopic);
   };
   return wordings
     .map(({ items, score }) => ({ items, score: score - ROUGH * faultsOf(items) }))

@@ -14,6 +14,7 @@ interface Segment {
 type Kind = 'relative' | 'clause' | 'verb' | 'value' | 'participle' | 'noun';
 
 const AUXILIARY = /^(is|are|was|were|has|have|had|can|include)$/;
+const RELATIVE_CLAUSE = /\b(which|who|whose|where|that)\b.*/;
 const POSSESSIVE = /^(its|his|(the )?# 's|the [^#]+ of (the )?#) /;
 const SMALL_WORD = /^(in|on|at|by|of|for|from|to|with|as|under|the)$/;
 
@@ -37,9 +38,9 @@ function isVerb(word: string, facts: readonly SlotFact[]): boolean {
 
 function kindOf(text: string, facts: readonly SlotFact[]): Kind {
   const [first = '', ...rest] = text.replace(/^also /, '').split(' ');
-  if (/^(which|who|whose|where|that)$/.test(first)) return 'relative';
+  if (RELATIVE_CLAUSE.test(first)) return 'relative';
   if (isVerb(first, facts)) return 'verb';
-  const main = rest.join(' ').replace(/\b(which|who|whose|where|that)\b.*/, '');
+  const main = rest.join(' ').replace(RELATIVE_CLAUSE, '');
   if (/^(its?|he|his)$/.test(first) || main.split(' ').some((word) => isVerb(word, facts))) return 'clause';
   if (/^(in )?(the |an? )?#$/.test(text)) return 'value';
   return first.endsWith('ed') ? 'participle' : 'noun';

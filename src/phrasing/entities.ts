@@ -38,12 +38,10 @@ export function nameOf(entity: Entity, bare = false): Part {
   // Its article is the grammar's, and so takes a capital at the start of a sentence.
   const [, article, rest] = kind === 'code' ? [] : (/^(the|an) (.+)$/.exec(text) ?? []);
   if (rest) return { cat: 'proper', lex: rest, determiner: article };
-  // A wiki's category is a heading, whatever its last word.
-  const isBare = bare || kind !== 'name' || person || entity.key.includes('/Category:');
   const name: Part = {
     cat: 'proper',
     lex: text,
-    ...(!isBare && (definite ?? takesThe(text)) && { definite: true }),
+    ...(kind === 'name' && !person && !bare && (definite ?? takesThe(text)) && { definite: true }),
     ...(plural && definite && { number: 'plural' }),
   };
   if (!unit) return name;

@@ -1,6 +1,7 @@
 import { IS_A, type Entity } from '../content/fact';
 import { entityValue, sharesSubject, type Axiom, type Constraint, type Link } from '../content/meaning';
 import type { SourcedFact } from '../content/selection';
+import { opensInLowerCase } from '../content/words';
 import type { Frame } from '../lexicon/frame';
 import { anotherOf } from './another';
 import { axiomClause } from './axioms';
@@ -257,10 +258,7 @@ export class SentenceBuilder {
     if (short) return clauseOf(block, short, marks);
     // A label is never respelled, so one in lower case opens a sentence in quotation marks.
     const isQuoted =
-      position === 'subject' &&
-      subject.kind === 'name' &&
-      !subject.common &&
-      /^(?!the |an )\p{Ll}+\b/u.test(subject.text);
+      position === 'subject' && subject.kind === 'name' && !subject.common && opensInLowerCase(subject.text);
     const kind = this.referring.introduction(subject, position === 'inner');
     return clauseOf(
       block,

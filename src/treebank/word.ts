@@ -2,7 +2,7 @@ import type { ModifierPhrase, NounPhrase, Pronoun } from '../grammar';
 import { describeClause } from './clause/clause';
 import type { Context, Description } from './context';
 import { positiveOf, singularOf, verbLemma } from './lemma';
-import { group, isArticle, type Phrase } from './phrase';
+import { group, isArticle, VERB, type Phrase } from './phrase';
 import words from './words.json';
 
 const pronouns = new Map(
@@ -44,7 +44,7 @@ export function describeWord(leaf: Phrase, context: Context): Description {
   if (tag.startsWith('RB')) return gradable('adv', tag, word === "n't" ? 'not' : word);
   // "Cleft" and "stricken" live on as adjectives, where the verb has another participle.
   if (tag === 'VBN' && !verbLemma(word, tag).fits) return { cat: 'adj', lex: word };
-  if (/^(VB.?|MD)$/.test(tag)) return describeClause(group('VP', [leaf]), context);
+  if (VERB.test(tag) && tag !== 'TO') return describeClause(group('VP', [leaf]), context);
   if (isArticle(leaf)) return { cat: 'common', definite: word === 'the' };
   switch (tag) {
     case 'PRP$':
