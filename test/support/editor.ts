@@ -155,16 +155,21 @@ export class Editor {
   }
 
   async run(command) {
-    await this.page.keyboard.press('F1');
-    // The palette lists what is known when it opens, and extensions may come later.
-    await until(async () => {
-      for (const text of ['', `>${command}`]) await this.page.locator('.quick-input-box input').fill(text);
-      const row = this.page.locator('.quick-input-list .monaco-list-row', { hasText: command }).first();
-      return row.waitFor({ timeout: 5000 }).then(
+    const box = this.page.locator('.quick-input-box input');
+    const row = this.page.locator('.quick-input-list .monaco-list-row', { hasText: command }).first();
+    const briefly = { timeout: 5000 };
+    // The palette lists what is known when it opens, and extensions may come later. A view that loads may close it.
+    const offer = async () => {
+      await this.page.keyboard.press('F1');
+      for (const text of ['', `>${command}`]) await box.fill(text, briefly);
+      await row.waitFor(briefly);
+    };
+    await until(() =>
+      offer().then(
         () => true,
         () => false,
-      );
-    });
+      ),
+    );
     await this.pick(command);
   }
 
