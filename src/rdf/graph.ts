@@ -41,6 +41,16 @@ function count(counts: Map<Term, number>, term: Term, step: 1 | -1): boolean {
   return before === 0 || before + step === 0;
 }
 
+/** The subject that a statement opens with. Its first triple may be that of a list cell or an annotation instead. */
+function subjectOf(triples: ReadStatement['triples']): Term {
+  // The predicates of list cells and reifiers are not written, and so have their objects' spans.
+  const written = triples.filter(({ spans }) => spans.predicate.start !== spans.object.start);
+  const first = (written.length > 0 ? written : triples.slice(-1)).reduce((best, triple) =>
+    triple.spans.subject.start <= best.spans.subject.start ? triple : best,
+  );
+  return first.terms.subject;
+}
+
 /** The triples of one source text, with their places in it. */
 export class Graph {
   readonly lines: Lines;
@@ -244,7 +254,7 @@ export class Graph {
     tripleFor: (terms: Record<Role, Term>, place: Place) => Triple,
     added?: Term[],
   ): Statement {
-    const subject = this.intern(triples[0]?.terms.subject as Term, added);
+    const subject = this.intern(subjectOf(triples), added);
     const statement: Statement = { start, end, subject, whole, places: [], placesBefore };
     if (origin) statement.origin = origin;
     statement.places = triples.map(({ terms, spans: { subject, predicate, object } }, number) => {

@@ -1,7 +1,7 @@
 import type { Position, Range as EditorRange } from 'vscode-languageserver';
 import type { Range } from '../describe/result';
 import type { Source } from '../describe/source';
-import { spanOf, type Graph, type Place, type Role, type Triple } from '../rdf/graph';
+import { spanOf, type Graph, type Place, type Role, type Statement, type Triple } from '../rdf/graph';
 import type { Span } from '../rdf/lines';
 import type { Term } from '../rdf/terms';
 
@@ -29,7 +29,18 @@ export function subjectAt(source: Source, offset: number): Term | undefined {
   // A cursor in a statement's indentation belongs to that statement.
   const statement = next && next.start < lineEnd && (before?.end ?? 0) < offset ? next : (before ?? next);
   if (!before && (next?.start ?? 0) >= lineEnd && source.subjects()[0]) return source.subjects()[0];
-  return statement && content.ownership.rootOf(statement.subject);
+  if (!statement) return undefined;
+  const inner = content.ownership.rootOf(innermostSubject(statement, offset - statement.start));
+  return content.subjects.has(inner) ? inner : content.ownership.rootOf(statement.subject);
+}
+
+/** Inside an annotation this is its reifier, which can have a description of its own. */
+function innermostSubject(statement: Statement, offset: number): Term {
+  let [found, start] = [statement.subject, 0];
+  for (const { subject, object, triple } of statement.places)
+    if (start < subject.start && subject.start <= offset && offset <= Math.max(subject.end, object.end))
+      [found, start] = [triple.subject, subject.start];
+  return found;
 }
 
 /** The smallest term at an offset. A predicate with several objects is part of several triples. */
