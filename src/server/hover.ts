@@ -1,9 +1,11 @@
 import type { PhrasingContent, RootContent } from 'mdast';
 import type { Hover, Position } from 'vscode-languageserver';
+import { nameRank } from '../content/predicates';
 import type { Result, Sentence } from '../describe/result';
 import { markdownOf, paragraph, text } from '../export/markdown';
 import { REASONS } from '../protocol/reasons';
-import type { Triple } from '../rdf/graph';
+import type { Place, Triple } from '../rdf/graph';
+import { RDF } from '../rdf/vocabulary';
 import { editorRangeOf, offsetOf, termAt } from './positions';
 import type { Snapshot } from './snapshot';
 
@@ -49,7 +51,7 @@ function verdictOf(result: Result, number: number, sentence: Sentence | undefine
   );
   if (finding) return finding.message;
   if (reason) return `Left out: ${REASONS[reason]}.`;
-  if (status === 'shown') return sentence ? 'Quoted as it is written.' : 'Shown as a name.';
+  if (status === 'shown') return sentence ? 'Quoted as it is written.' : 'The text uses this as a name.';
   if (sentence?.engine === 'grammar') return 'Confirmed: the grammar built the sentence from this triple.';
   return `Confirmed: the checker found this triple in ${sentence?.engine === 'author' ? 'your' : "the model's"} sentence.`;
 }
@@ -65,6 +67,9 @@ async function tripleHover(snapshot: Snapshot, triple: Triple): Promise<RootCont
   const fact = result.facts.findIndex(({ triples }) => triples.includes(number));
   const sentence = result.descriptions[0]?.sentences.find(({ facts }) => facts.includes(fact));
   const verdict = note(verdictOf(result, number, sentence));
+  const { status, reason } = result.triples[number] ?? {};
+  const isSameName = reason === 'duplicate' && nameRank(triple.predicate) !== undefined;
+  if (status === 'shown' || reason === 'hidden' || isSameName) return [verdict];
 
   // One value of a long run is a fact by itself again; a part of a structure is said with the whole.
   const whole = snapshot.source.select(root).facts.find(({ triples }) => triples.includes(triple));
@@ -83,19 +88,25 @@ async function tripleHover(snapshot: Snapshot, triple: Triple): Promise<RootCont
   return [paragraph(text(alone?.text ?? '')), ...quoted, verdict];
 }
 
+/** The links from cell to cell of a list are written nowhere, and have the places of its items. */
+function triplesAt(places: readonly Place[]): Triple[] {
+  const triples = places.map(({ triple }) => triple);
+  const item = triples.find(({ predicate }) => predicate.value === `${RDF}first`);
+  return item ? [item] : triples;
+}
+
 export async function hover(snapshot: Snapshot, position: Position): Promise<Hover | null> {
   const { graph, content } = snapshot.source;
   const hit = termAt(graph, offsetOf(graph, position));
   const subject = hit?.places[0]?.triple.subject;
   if (!hit || !subject) return null;
+  const triples = triplesAt(hit.places);
   const parts =
     hit.role === 'subject'
       ? [descriptionHover(await snapshot.describe(content.ownership.rootOf(subject)))]
-      : await Promise.all(
-          hit.places.slice(0, MOST_TRIPLES).map(({ triple }) => tripleHover(snapshot, triple)),
-        );
-  if (hit.role !== 'subject' && hit.places.length > MOST_TRIPLES)
-    parts.push([note(`And ${hit.places.length - MOST_TRIPLES} more: point at an object.`)]);
+      : await Promise.all(triples.slice(0, MOST_TRIPLES).map((triple) => tripleHover(snapshot, triple)));
+  if (hit.role !== 'subject' && triples.length > MOST_TRIPLES)
+    parts.push([note(`And ${triples.length - MOST_TRIPLES} more: point at an object.`)]);
   const nodes = parts.flatMap((part, i): RootContent[] =>
     i > 0 ? [{ type: 'thematicBreak' }, ...part] : part,
   );

@@ -26,6 +26,28 @@ describe('hover', () => {
     );
   });
 
+  it.each([
+    [':L rdfs:la$0bel "Skerry Light" ; :height 3 .', /^\*The text uses this as a name\.\*\n$/],
+    [':L :name "Skerry$0 Light" .', /^\*The text uses this as a name\.\*\n$/],
+    [':L rdfs:label "Skerry Light" ; :name "Skerry$0 Light" .', /^\*[^\n]*\*\n$/],
+  ])('on a name makes no sentence of it: %s', async (body, expected) => {
+    expect(await hover(body)).toMatch(expected);
+  });
+
+  it.each([':A$0nn :Bob :Cy', ':Ann :B$0ob :Cy', ':Ann :Bob :C$0y', ':A$0nn'])(
+    'on a list item gives one block: ( %s )',
+    async (items) => {
+      const text = await hover(`:Paper :author ( ${items} ) .`);
+      expect(text).toMatch(/^[^\n]*Ann[^\n]*\n\n>[^\n]*\n\n\*Confirmed[^\n]*\n$/);
+    },
+  );
+
+  it('makes no sentence of a hidden fact', async () => {
+    const client = await openInServer(`${PREFIXES}:Ada :birthPlace :York ; :employer :Ac$0me .`);
+    await client.save({ passages: [], hidden: [1] });
+    expect((await client.ask('hover')).contents.value).toBe('*Left out: it is hidden in the plan.*\n');
+  });
+
   it('is absent between terms', async () => {
     expect(await hover(':Ada :birthPlace :York $0 .')).toBeUndefined();
   });
