@@ -50,7 +50,7 @@ function changedEntry(
   change: Exclude<PlanChange, string>,
 ): Entry {
   const triples = inViewOrder(selection.triples);
-  const facts = new Map(selection.facts.map((fact) => [fact.triples[0], fact]));
+  const facts = new Map([...selection.facts, ...stored.plan.hidden].map((fact) => [fact.triples[0], fact]));
   // Each fact is taken once, whatever the message says.
   const take = (numbers: number[]): SourcedFact[] =>
     numbers.flatMap((number) => {

@@ -12,7 +12,7 @@ const LONGEST_VALUE = 200;
  * Every triple that is left out, once: with the others of its fact where it has one, else by itself. What is about
  * the subject itself comes first, in the order of the text's topics.
  */
-export function leftOut(source: Source, { selection }: Edited, result: Result): Answers['left-out'] {
+export function leftOut(source: Source, { selection, hidden }: Edited, result: Result): Answers['left-out'] {
   const { content } = source;
   const numbers = new Map(inViewOrder(selection.triples).map((triple, i) => [triple, i]));
   const reasons = new Map([...numbers].map(([triple, i]) => [triple, result.triples[i]?.reason]));
@@ -44,7 +44,7 @@ export function leftOut(source: Source, { selection }: Edited, result: Result): 
       rank: Number(isAside) * TOPICS.length + TOPICS.indexOf(fact.topic),
     });
   };
-  [...selection.facts, ...content.selectTogether(cut).facts].forEach(add);
+  [...selection.facts, ...hidden, ...content.selectTogether(cut).facts].forEach(add);
   for (const [triple, reason] of reasons) if (reason) add(source.factAlone(triple, selection.subject));
   return rows
     .sort((a, b) => a.rank - b.rank)
