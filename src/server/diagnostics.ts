@@ -7,6 +7,7 @@ import { FILE_START, readingFindings } from '../describe/result-builder';
 import type { Source } from '../describe/source';
 import type { Term } from '../rdf/terms';
 import { encodingFindings } from './encoding';
+import { staleInsertions, subjectsWithInserted } from './inserted-descriptions';
 import type { OpenDocument } from './open-document';
 import { editorRange } from './positions';
 import type { Snapshot } from './snapshot';
@@ -95,7 +96,19 @@ export class Diagnostics {
       // A failure of the models shows in the status bar and the panel; the syntax errors are published all the same.
       if (!(await snapshot.describe(subject).catch(() => undefined))) break;
     }
-    if (!snapshot.signal.aborted) this.publish(document);
+    if (signal.aborted) return;
+    this.publish(document);
+    await this.checkInserted(snapshot).catch(() => undefined);
+  }
+
+  /** An inserted description is published with the data, so it is checked however far down it is. */
+  private async checkInserted(snapshot: Snapshot): Promise<void> {
+    if (snapshot.source.stored.inserted.length === 0) return;
+    for (const subject of subjectsWithInserted((await snapshot.settled()).source)) {
+      await setImmediate();
+      snapshot.signal.throwIfAborted();
+      await snapshot.describe(subject);
+    }
   }
 
   private publish(document: OpenDocument): void {
@@ -105,7 +118,10 @@ export class Diagnostics {
     void this.connection.sendDiagnostics({
       uri,
       version: snapshot.version,
-      diagnostics: diagnosticsOf(snapshot, encodingFindings(snapshot.source, document.path)),
+      diagnostics: diagnosticsOf(snapshot, [
+        ...encodingFindings(snapshot.source, document.path),
+        ...staleInsertions(snapshot),
+      ]),
     });
     const project = snapshot.source.project?.path;
     if (project)

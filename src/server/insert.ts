@@ -1,23 +1,38 @@
 import { setImmediate } from 'node:timers/promises';
-import { CodeActionKind, type CodeAction, type Position } from 'vscode-languageserver';
+import { CodeActionKind, type CodeAction, type Diagnostic, type Position } from 'vscode-languageserver';
 import type { RunOptions } from '../describe/describe-source';
 import type { Source } from '../describe/source';
 import { COMMANDS } from '../protocol/requests';
-import type { Triple } from '../rdf/graph';
 import type { Term } from '../rdf/terms';
 import { hashOf } from '../store/stored-file';
-import { isDescriptionProperty, literalText } from './description-literal';
+import { touchedByErrors } from './broken-statements';
+import { literalText } from './description-literal';
+import { descriptionsOf, subjectsWithInserted } from './inserted-descriptions';
 import { LiteralEdits } from './literal-edits';
 import type { OpenDocument } from './open-document';
-import { editorRangeOf, offsetOf, subjectAt } from './positions';
+import { editorRangeOf, offsetOf, subjectAt, termAt } from './positions';
 import type { Workspace } from './workspace';
 
-function descriptionsOf(source: Source, subject: Term): { inserted: Triple[]; authored: Triple[] } {
-  const all = source.graph.about(subject).filter(({ predicate }) => isDescriptionProperty(predicate));
-  return {
-    inserted: all.filter((triple) => source.isInserted(triple)),
-    authored: all.filter((triple) => !source.isInserted(triple)),
-  };
+/** The quick fix for each inserted description that is reported as stale. */
+export function insertionFixes(document: OpenDocument, diagnostics: readonly Diagnostic[]): CodeAction[] {
+  const { source } = document.snapshot;
+  return diagnostics.flatMap((diagnostic): CodeAction[] => {
+    const { start } = diagnostic.range;
+    if (diagnostic.source !== 'RDF Prose' || diagnostic.code !== 'stale-text') return [];
+    const triple = termAt(source.graph, offsetOf(source.graph, start))?.places[0]?.triple;
+    if (!triple || !source.isInserted(triple)) return [];
+    const result = document.snapshot.described.get(triple.subject);
+    const title = `${result && !literalText(result) ? 'Remove' : 'Refresh'} the inserted description`;
+    return [
+      {
+        title,
+        kind: CodeActionKind.QuickFix,
+        isPreferred: true,
+        diagnostics: [diagnostic],
+        command: { title, command: COMMANDS.insert, arguments: [document.uri, start] },
+      },
+    ];
+  });
 }
 
 export function codeActions(document: OpenDocument, position: Position, workspace: Workspace): CodeAction[] {
@@ -57,7 +72,27 @@ export function noteInserted(document: OpenDocument, hashes: readonly string[], 
   workspace.storedChanged(document);
 }
 
-/** As one edit, and so one undo step. Without a position, for every subject that has no description by the author. */
+/** How many subjects fared in each way. */
+type Tally = Record<'changed' | 'doubtful' | 'authored' | 'broken' | 'unplaced', number>;
+
+function reportOf({ changed, doubtful, authored, broken, unplaced }: Tally, { graph }: Source): string {
+  const [error] = graph.errors;
+  const notes = [
+    changed + broken + unplaced === 0 && !error && 'There is nothing to insert or refresh.',
+    error &&
+      `The file has a syntax error at line ${graph.lines.lineAt(error.start)}. Subjects that an error touches are skipped: mend it, and insert again.`,
+    authored > 0 && `${authored} left alone, because you wrote or changed their descriptions.`,
+    unplaced > 0 && `${unplaced} left out, because they have no statement of their own to add to.`,
+    doubtful > 0 &&
+      `${doubtful} of the inserted descriptions ${doubtful === 1 ? 'has' : 'have'} warnings: see Problems.`,
+  ];
+  return notes.filter(Boolean).join(' ');
+}
+
+/**
+ * As one edit, and so one undo step. Without a position, for every subject that has no description by the author.
+ * An inserted description is removed where nothing is left to say.
+ */
 export async function insertDescriptions(
   document: OpenDocument,
   position: Position | undefined,
@@ -68,34 +103,49 @@ export async function insertDescriptions(
   const { source, version } = snapshot;
   const { connection, settings } = workspace;
   const edits = new LiteralEdits(source.graph, settings.insertAs);
+  const isTouched = touchedByErrors(source);
   const hashes: string[] = [];
-  let [kept, doubtful] = [0, 0];
+  const tally: Tally = { changed: 0, doubtful: 0, authored: 0, broken: 0, unplaced: 0 };
   const subjects = position
     ? [subjectAt(source, offsetOf(source.graph, position)) ?? []].flat()
-    : source.subjects();
+    : [...new Set([...source.subjects(), ...subjectsWithInserted(source)])];
+
+  const insertFor = async (subject: Term): Promise<(keyof Tally)[]> => {
+    const { inserted, authored } = descriptionsOf(source, subject);
+    if (isTouched(subject)) return ['broken'];
+    if (!position && inserted.length === 0 && authored.length > 0) return ['authored'];
+    const result = await snapshot.describe(subject);
+    const text = literalText(result);
+    if (inserted.length > 0) {
+      const outdated = inserted.filter(({ object }) => object.value !== text);
+      if (outdated.length === 0) return [];
+      for (const triple of outdated)
+        if (text) edits.replace(triple, text);
+        else edits.remove(triple);
+    } else {
+      const home = LiteralEdits.homeOf(source.graph, subject);
+      if (!text) return [];
+      if (!home) return ['unplaced'];
+      edits.add(home, text);
+    }
+    if (text) hashes.push(hashOf(text));
+    const isDoubtful = result.findings.some(
+      ({ severity, description }) => severity !== 'hint' && description !== undefined,
+    );
+    return isDoubtful ? ['changed', 'doubtful'] : ['changed'];
+  };
   for (const [done, subject] of subjects.entries()) {
     onProgress?.(done, subjects.length);
     // Lets a cancellation arrive.
     await setImmediate();
     if (signal?.aborted) return;
     snapshot.signal.throwIfAborted();
-    const { inserted, authored } = descriptionsOf(source, subject);
-    const home = LiteralEdits.homeOf(source.graph, subject);
-    if (!position && inserted.length === 0 && authored.length > 0 && ++kept) continue;
-    const result = await snapshot.describe(subject);
-    const text = literalText(result);
-    const outdated = inserted.filter(({ object }) => object.value !== text);
-    if (!text || !home || (inserted.length > 0 && outdated.length === 0)) continue;
-    for (const triple of outdated) edits.replace(triple, text);
-    if (inserted.length === 0) edits.add(home, text);
-    hashes.push(hashOf(text));
-    if (result.findings.some(({ severity, description }) => severity !== 'hint' && description !== undefined))
-      doubtful++;
+    for (const outcome of await insertFor(subject)) tally[outcome]++;
   }
 
   snapshot.signal.throwIfAborted();
-  const notes = hashes.length === 0 ? ['There is nothing to insert or refresh.'] : [];
-  if (hashes.length > 0) {
+  const report = reportOf(tally, source);
+  if (tally.changed > 0) {
     const textEdits = edits
       .all()
       .map((edit) => ({ range: editorRangeOf(source.graph, edit), newText: edit.text }));
@@ -105,10 +155,5 @@ export async function insertDescriptions(
     });
     if (!applied) throw new Error('The file changed before the descriptions could be inserted. Try again.');
   }
-  if (kept > 0) notes.push(`${kept} left alone, because you wrote or changed their descriptions.`);
-  if (doubtful > 0)
-    notes.push(
-      `${doubtful} of the inserted descriptions ${doubtful === 1 ? 'has' : 'have'} warnings: see Problems.`,
-    );
-  if (notes.length > 0) connection.window.showInformationMessage(notes.join(' '));
+  if (report) connection.window.showInformationMessage(report);
 }

@@ -1,5 +1,5 @@
 import type { InsertProperty } from '../protocol/requests';
-import { spanOf, type Graph, type Statement, type Triple } from '../rdf/graph';
+import { spanOf, type Graph, type Place, type Statement, type Triple } from '../rdf/graph';
 import { Lines, type Span } from '../rdf/lines';
 import { quoted, type Term } from '../rdf/terms';
 import { lex, type Token } from '../rdf/tokens';
@@ -10,9 +10,10 @@ export interface Edit extends Span {
   text: string;
 }
 
-/** Edits that put descriptions into a graph's text, in its own style. */
+/** Edits that put descriptions into a graph's text, in its own style, and take them out. */
 export class LiteralEdits {
   private readonly edits: Edit[] = [];
+  private readonly removed = new Map<Statement, Place[]>();
   private readonly newline: string;
   private needsPrefix = false;
 
@@ -41,15 +42,12 @@ export class LiteralEdits {
   }
 
   add(statement: Statement, description: string): void {
-    const { text, lines, syntax } = this.graph;
+    const { text, syntax } = this.graph;
     const own = text.slice(statement.start, statement.end);
-    const tokens: Token[] = [];
-    lex(own, new Lines(own), syntax, (token) => tokens.push(token));
+    const tokens = this.tokensOf(statement);
     const pair = `${this.predicateAt(statement.start)} ${quoted(description)}@en`;
     if (syntax === 'ntriples') {
-      const at =
-        statement.end +
-        text.slice(statement.end, lines.startOf(lines.lineAt(statement.end) + 1)).trimEnd().length;
+      const at = statement.end + this.restOfLine(statement.end).trimEnd().length;
       this.edits.push({
         start: at,
         end: at,
@@ -61,11 +59,71 @@ export class LiteralEdits {
     const separator = last?.type === ';' || isSubjectAlone(tokens) ? '' : ' ;';
     const indent = /\n([ \t]+)\S/.exec(own)?.[1] ?? '    ';
     const at = statement.start + (last?.end ?? 0);
-    this.edits.push({ start: at, end: at, text: `${separator}${this.newline}${indent}${pair}` });
+    const line = `${this.newline}${indent}${pair}`;
+    const rest = this.restOfLine(at);
+    const remark = /^(\s*\.)?\s*#/.exec(rest);
+    if (!remark) return void this.edits.push({ start: at, end: at, text: separator + line });
+    // A remark stays on the line that it is about.
+    const [, fullStop = ''] = remark;
+    this.edits.push({
+      start: at,
+      end: at + rest.length,
+      text: separator + rest.slice(fullStop.length) + line + fullStop,
+    });
+  }
+
+  remove({ places }: Triple): void {
+    for (const place of places)
+      this.removed.set(place.statement, [...(this.removed.get(place.statement) ?? []), place]);
   }
 
   all(): Edit[] {
-    return this.needsPrefix ? [this.prefixEdit(), ...this.edits] : this.edits;
+    const removals = [...this.removed].flatMap(([statement, places]) => this.removalsIn(statement, places));
+    return [...(this.needsPrefix ? [this.prefixEdit()] : []), ...this.edits, ...removals];
+  }
+
+  /** Takes objects out of a statement, with the predicates and separators that are left without one. Remarks stay. */
+  private removalsIn(statement: Statement, places: readonly Place[]): Edit[] {
+    const { text, lines } = this.graph;
+    const { start, end } = statement;
+    if (places.length === statement.places.length) {
+      const line = lines.lineAt(start);
+      const isAlone = !(text.slice(lines.startOf(line), start) + this.restOfLine(end)).trim();
+      const wholeLines = { start: lines.startOf(line), end: lines.startOf(lines.lineAt(end) + 1) };
+      return [{ ...(isAlone ? wholeLines : { start, end }), text: '' }];
+    }
+    const tokens = this.tokensOf(statement);
+    const kept = [...tokens];
+    for (const { object } of places) {
+      const isInside = (token: Token): boolean => object.start <= token.start && token.end <= object.end;
+      let [from, to] = [kept.findIndex(isInside), kept.findLastIndex(isInside) + 1];
+      if (kept[from - 1]?.type === ',') from--;
+      else if (kept[to]?.type === ',') to++;
+      else if (kept[from - 2]?.type === ';') from -= 2;
+      else [from, to] = [from - 1, to + Number(kept[to]?.type === ';')];
+      kept.splice(from, to - from);
+    }
+    const stays = new Set(kept);
+    return tokens.flatMap((token, i) => {
+      if (stays.has(token)) return [];
+      const gap = start + (tokens[i - 1]?.end ?? 0);
+      const from = text.slice(gap, start + token.start).includes('#') ? start + token.start : gap;
+      return { start: from, end: start + token.end, text: '' };
+    });
+  }
+
+  /** Their places are relative to the statement. */
+  private tokensOf({ start, end }: Statement): Token[] {
+    const own = this.graph.text.slice(start, end);
+    const tokens: Token[] = [];
+    lex(own, new Lines(own), this.graph.syntax, (token) => tokens.push(token));
+    return tokens;
+  }
+
+  /** Without the line's ending. */
+  private restOfLine(offset: number): string {
+    const { text, lines } = this.graph;
+    return text.slice(offset, lines.startOf(lines.lineAt(offset) + 1)).replace(/[\r\n]+$/, '');
   }
 
   private predicateAt(offset: number): string {

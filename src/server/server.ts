@@ -32,7 +32,7 @@ import { entriesAt, entryFixes, previewEntry, saveEntry } from './entries';
 import { exportScope, regionChange } from './exports';
 import { ghostText } from './ghost-text';
 import { hover } from './hover';
-import { codeActions, insertDescriptions, noteInserted } from './insert';
+import { codeActions, insertDescriptions, insertionFixes, noteInserted } from './insert';
 import { pathOf } from './open-document';
 import { outline } from './outline';
 import { ask } from './questions';
@@ -130,6 +130,7 @@ function serveLanguageFeatures(connection: Connection, workspace: Workspace): vo
   );
   connection.onCodeAction((params) => [
     ...entryFixes(params.textDocument.uri, params.context.diagnostics),
+    ...insertionFixes(documentOf(params), params.context.diagnostics),
     ...codeActions(documentOf(params), params.range.start, workspace),
   ]);
   connection.onExecuteCommand(async ({ command, arguments: [uri, argument] = [] }) => {

@@ -1,4 +1,4 @@
-import { describe, expect, it } from 'vitest';
+import { describe, expect, it, vi } from 'vitest';
 import { read } from '../../src/rdf/read';
 import { PREFIXES } from '../support/examples';
 import { openInServer } from '../support/language-client';
@@ -25,7 +25,17 @@ describe('inserting a description', () => {
     [
       'a trailing semicolon and a comment',
       `${PREFIXES}:Ada$0\n\t:birthPlace :York ; # born\n.`,
-      `${PREFIXES}:Ada\n\t:birthPlace :York ;\n\trdfs:comment ${BORN} # born\n.`,
+      `${PREFIXES}:Ada\n\t:birthPlace :York ; # born\n\trdfs:comment ${BORN}\n.`,
+    ],
+    [
+      'a remark after the full stop',
+      `${PREFIXES}:Ada$0 :birthPlace :York . # born\n`,
+      `${PREFIXES}:Ada :birthPlace :York ; # born\n    rdfs:comment ${BORN} .\n`,
+    ],
+    [
+      'a remark before the full stop, and CRLF',
+      `${PREFIXES}:Ada$0 :birthPlace :York # born\r\n.`.replace(/\r?\n/g, '\r\n'),
+      expect.stringContaining(`:York ; # born\r\n    rdfs:comment ${BORN}\r\n.`),
     ],
     [
       'another name for the namespace',
@@ -84,6 +94,115 @@ describe('inserting a description', () => {
     expect(await act(client, 1)).toBe(changed);
     await expect.poll(() => client.messages.at(-1)).toContain('2 left alone');
     expect(await act(client)).toMatch(/we think[^]*Ada was born in Ely/);
+  });
+});
+
+describe('a statement whose first triple is not its own', () => {
+  it.each([
+    [':Bob :employer :Acme {| :since 2020 |} .', 'Bob', /^Bob.*Acme/],
+    [':Bob :employer :Acme ~ :job {| :since 2020 |} ; :birthPlace :York .', 'Bob', /^Bob.*York/],
+    [':Paper :author ( :Ann :Bob ) ; :name "On Tides" .', 'Paper', /On Tides.*Ann/],
+    [':Grid :row ( ( 1 2 ) ( 3 4 ) ) ; :location :York .', 'Grid', /^Grid/],
+    [':Ann :doubts << :Bob :employer :Acme >> .', 'Ann', /^Ann/],
+  ])('gets its own lens, and one description however often it is inserted: %s', async (body, name, text) => {
+    const client = await openInServer(`${PREFIXES}$0${body}`);
+    const [lens, ...others] = await client.ask('codeLens');
+    expect(others).toEqual([]);
+    expect((await client.send('codeLens/resolve', lens)).command.title).toMatch(new RegExp(`${name}|Tides`));
+    const once = await act(client, 1);
+    expect(await act(client, 1)).toBe(once);
+    const { errors, triples } = read(once, 'turtle', 'file:///a');
+    expect(errors).toEqual([]);
+    expect(triples.filter(({ predicate }) => predicate.value.endsWith('comment'))).toMatchObject([
+      { subject: { value: `http://ex.org/${name}` }, object: { value: expect.stringMatching(text) } },
+    ]);
+  });
+
+  it('lets the panel reach each of its subjects', async () => {
+    const client = await openInServer(`${PREFIXES}$0:Bob :employer :Acme {| :since 2020 |} .`);
+    for (const [i, { line, column }] of (await client.question({ about: 'subjects' })).entries()) {
+      client.position = { line: line - 1, character: column - 1 };
+      expect((await client.view()).subject.number).toBe(i + 1);
+    }
+  });
+});
+
+describe('inserting into a file with syntax errors', () => {
+  it.each([
+    ['a half-typed line', ':Bob :birthPlace :Bath ;\n  :height ;\n  :employer :Acme .'],
+    [
+      'a second statement that cannot be read',
+      ':Bob :birthPlace :Bath .\n:Bob x:y 1 ; rdfs:comment "Old." .',
+    ],
+    ['a missing full stop', ':Bob :birthPlace :Bath'],
+    ['a name that cannot be read', ':Bob :employer :Q1 .\n:Q1 rdfs:label "Acme .'],
+  ])('skips the subject with %s, and says so', async (_, broken) => {
+    const client = await openInServer(`${PREFIXES}:Ada$0 :birthPlace :York .\n${broken}`);
+    expect(await act(client, 1)).toBe(
+      `${PREFIXES}:Ada :birthPlace :York ;\n    rdfs:comment ${BORN} .\n${broken}`,
+    );
+    await expect.poll(() => client.messages.at(-1)).toMatch(/syntax error at line \d.*skipped/);
+  });
+});
+
+describe('an inserted description that is out of date', () => {
+  async function warningIn(client) {
+    const find = () => client.diagnostics?.find(({ message }) => message.includes('inserted description'));
+    return vi.waitUntil(find, 60_000);
+  }
+
+  async function fix(client, diagnostic) {
+    const context = { diagnostics: [diagnostic] };
+    const [action] = await client.ask('codeAction', { range: diagnostic.range, context });
+    await client.execute(action.command);
+    await expect.poll(() => client.diagnostics, { timeout: 60_000 }).not.toContainEqual(diagnostic);
+    return action;
+  }
+
+  it('is a warning with a quick fix, also far down a large file', async () => {
+    const client = await openInServer(`${PREFIXES}:Ada$0 :birthPlace :York .`, {
+      settings: { useModels: false },
+    });
+    const towns = Array.from({ length: 2100 }, (_, i) => `:Town${i} :country :Peru .\n`).join('');
+    await client.change((await act(client)).replace(':Ada', `${towns}:Ada`).replace(':York', ':Bath'));
+    const warning = await warningIn(client);
+    expect(warning).toMatchObject({ code: 'stale-text', severity: 2, range: { start: { line: 2104 } } });
+    expect(await fix(client, warning)).toMatchObject({
+      kind: 'quickfix',
+      title: 'Refresh the inserted description',
+    });
+    expect(client.text()).toContain('"Ada was born in Bath."');
+  });
+
+  it('names a fact that was hidden since', async () => {
+    const client = await openInServer(`${PREFIXES}:Ada$0 :birthPlace :York ; :employer :Acme .`);
+    await act(client);
+    await client.save({ passages: [], hidden: [1] });
+    const warning = await warningIn(client);
+    expect(warning.message).toContain('still says “Acme”, which you have hidden');
+    await fix(client, warning);
+    expect(client.text()).toContain(BORN);
+  });
+
+  it.each([
+    [':Ada rdfs:comment $ .\n:Bob :knows :Ada .', ':Bob :knows :Ada .'],
+    [':Ada rdfs:label "Ada" ;\n    rdfs:comment $ .', ':Ada rdfs:label "Ada" .'],
+    [':Ada rdfs:comment $ ; rdfs:label "Ada" .', ':Ada rdfs:label "Ada" .'],
+    [':Ada rdfs:comment $, "Mine." .', ':Ada rdfs:comment "Mine." .'],
+    [':Ada rdfs:comment "Mine.", $ .', ':Ada rdfs:comment "Mine." .'],
+    [':Ada rdfs:label "Ada" ; # her\nrdfs:comment $ .', ':Ada rdfs:label "Ada" # her\n .'],
+  ])('is removed once its last fact is gone, from %j', async (before, after) => {
+    const client = await openInServer(`${PREFIXES}:Ada$0 :birthPlace :York .`);
+    await act(client);
+    await client.change(PREFIXES + before.replace('$', BORN));
+    expect((await fix(client, await warningIn(client))).title).toBe('Remove the inserted description');
+    expect(client.text()).toBe(PREFIXES + after);
+  });
+
+  it('is removed by inserting for all subjects too', async () => {
+    const client = await openInServer(`${PREFIXES}:Bob$0 :knows :Ada .\n:Ada :birthPlace :York .`);
+    await client.change((await act(client, 1)).replace(':birthPlace :York ;', ''));
+    expect(await act(client, 1)).not.toContain('York');
   });
 });
 
