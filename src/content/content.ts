@@ -31,8 +31,6 @@ export interface ContentOptions {
   all?: boolean;
   /** Triples that are not data, such as a description that was inserted earlier. */
   isBookkeeping: (triple: Triple) => boolean;
-  /** Whether the author wants a description of a root that would get none. */
-  isAskedFor?: (root: Term) => boolean;
   /** The graph will be edited, and this is to follow it. */
   live?: boolean;
 }
@@ -47,7 +45,7 @@ export class Content {
   private readonly data: Data;
   private readonly facts: FactBuilder;
   private readonly sifter: Sifter;
-  private readonly memos: Memos;
+  readonly memos: Memos;
   private described: Subjects | undefined;
 
   constructor(
@@ -85,7 +83,7 @@ export class Content {
   /** The roots that get a description, in the same order. */
   get subjects(): Subjects {
     return (this.described ??= new Subjects(this.graph, this.memos, (node) =>
-      this.ownership.rootOf(node) === node && (this.isDescribed(node) || this.options.isAskedFor?.(node))
+      this.ownership.rootOf(node) === node && this.isDescribed(node)
         ? Number(!isMain(node, this.graph))
         : undefined,
     ));

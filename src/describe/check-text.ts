@@ -18,11 +18,12 @@ export interface TextOptions {
   signal?: AbortSignal;
 }
 
-/** A text need not say what a full description would not: a duplicate, a type that a name shows, the author's own prose. */
+/** A text need not say what a full description would not: a duplicate, a type that a name shows, a hidden fact, the author's own prose. */
 function sorted(
-  { content }: Source,
+  source: Source,
   roots: readonly Term[],
 ): { due: SourcedFact[]; optional: SourcedFact[]; statuses: Map<Triple, Status> } {
+  const { content } = source;
   const selections = roots.map((root) => {
     const usual = content.select(root);
     const cut = [...usual.statuses].flatMap(([triple, status]) =>
@@ -42,9 +43,10 @@ function sorted(
       ? content.factOf(triple)
       : [],
   );
+  const hidden = roots.flatMap((root) => source.hiddenFacts({ subject: root, triples: [] }));
   return {
     due: facts.filter(({ prose }) => !prose),
-    optional: [...facts.filter(({ prose }) => prose), ...optional],
+    optional: [...facts.filter(({ prose }) => prose), ...optional, ...hidden],
     statuses,
   };
 }
@@ -61,6 +63,8 @@ export async function checkText(
   { subject, file, signal }: TextOptions = {},
 ): Promise<Result> {
   const { content, graph } = source;
+  if (source.isWithheld)
+    return new ResultBuilder(source, subject ? source.select(subject).triples : graph.triples).result;
   const judge = writer.judgeFor(source, signal);
   const roots = subject ? [subject] : content.roots();
   const { due, optional, statuses } = sorted(source, roots);
@@ -95,9 +99,10 @@ export async function checkText(
     };
   });
 
-  const triples = subject ? content.ownership.triplesOf(subject) : graph.triples;
+  const triples = subject ? source.select(subject).triples : graph.triples;
   for (const fact of optional)
-    if (fact.prose) for (const triple of fact.triples) statuses.set(triple, { status: 'shown' });
+    if (fact.prose && !source.isHidden(fact.triples[0]))
+      for (const triple of fact.triples) statuses.set(triple, { status: 'shown' });
   const selection = {
     subject: subject ?? null,
     title: topic?.text ?? '',

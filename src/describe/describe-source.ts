@@ -2,8 +2,9 @@ import { setImmediate } from 'node:timers/promises';
 import type { Selection } from '../content/selection';
 import type { Triple } from '../rdf/graph';
 import type { Term } from '../rdf/terms';
-import { writeEdited, type Edited } from './edits';
-import { orphanFindings, strandedFindings } from './orphans';
+import { selectEach, writeEach } from './each-subject';
+import type { Edited } from './edits';
+import { findingAt, orphanFindings, strandedFindings } from './orphans';
 import type { Finding, Result } from './result';
 import { ResultBuilder } from './result-builder';
 import type { Source } from './source';
@@ -32,11 +33,11 @@ export async function* writeAll(
   let size = Math.min(FIRST_FACTS, factsAtOnce);
   for (const subject of subjects) {
     signal?.throwIfAborted();
-    const selection = source.select(subject);
+    const selection = selectEach(source, subject);
     batch.push(selection);
     facts += selection.facts.length + 1;
     if (++done < subjects.length && facts < size) continue;
-    for (const edited of await writeEdited(writer, source, batch, { signal })) {
+    for (const edited of await writeEach(writer, source, batch, signal)) {
       signal?.throwIfAborted();
       yield edited;
     }
@@ -50,8 +51,10 @@ export async function* writeAll(
 function add(builder: ResultBuilder, source: Source, edited: Edited): void {
   const description = builder.nextDescription;
   builder.add(edited);
-  const orphans = orphanFindings(source, edited.orphans, edited.selection.subject);
-  builder.addFindings(orphans.map((finding) => ({ ...finding, description })));
+  const { subject } = edited.selection;
+  const findings = orphanFindings(source, edited.orphans, subject);
+  if (edited.failure) findings.push(findingAt(source, subject, edited.failure, 'not-described'));
+  builder.addFindings(findings.map((finding) => ({ ...finding, description })));
 }
 
 /** Adds every subject to a builder, and pauses after each. In the end, every triple is accounted for. */
@@ -63,7 +66,8 @@ export async function* buildAll(
 ): AsyncGenerator<void> {
   const { content } = source;
   for await (const edited of writeAll(writer, source, options)) yield add(builder, source, edited);
-  for (const root of content.roots()) if (!content.subjects.has(root)) builder.account(content.select(root));
+  for (const root of content.roots())
+    if (!source.isDescribed(root)) builder.account(selectEach(source, root));
   builder.addFindings(strandedFindings(source));
 }
 
@@ -87,38 +91,69 @@ export async function writeSelection(
   selection: Selection,
   signal?: AbortSignal,
 ): Promise<Edited | undefined> {
-  const [edited] = await writeEdited(writer, source, selection.triples.length > 0 ? [selection] : [], {
-    signal,
-  });
+  const isEmpty = selection.triples.length === 0 || source.isWithheld;
+  const [edited] = await writeEach(writer, source, isEmpty ? [] : [selection], signal);
   signal?.throwIfAborted();
   return edited;
 }
 
-async function describeSelection(
-  writer: Writer,
-  source: Source,
-  selection: Selection,
-  signal?: AbortSignal,
-): Promise<Result> {
-  return resultOf(source, await writeSelection(writer, source, selection, signal));
-}
-
 /** One subject. The result lists only its triples. */
-export function describeSubject(
+export async function describeSubject(
   writer: Writer,
   source: Source,
   subject: Term,
   signal?: AbortSignal,
 ): Promise<Result> {
-  return describeSelection(writer, source, source.select(subject), signal);
+  return resultOf(source, await writeSelection(writer, source, selectEach(source, subject), signal));
+}
+
+/** Some triples as one text. A subject that is there whole keeps its author's plan and sentences, and comes first. */
+export async function writeTogether(
+  writer: Writer,
+  source: Source,
+  triples: readonly Triple[],
+  signal?: AbortSignal,
+): Promise<Edited | undefined> {
+  if (triples.length === 0 || source.isWithheld) return undefined;
+  const { ownership } = source.content;
+  const chosen = new Set(triples);
+  const authored = [...new Set(triples.map(({ subject }) => ownership.rootOf(subject)))]
+    .filter((root) => {
+      const { plan = [], edits = [] } = source.entryOf(root) ?? {};
+      return (
+        plan.length + edits.length > 0 && ownership.triplesOf(root).every((triple) => chosen.has(triple))
+      );
+    })
+    .map((root) => source.selectWith(root, ownership.triplesOf(root)));
+  for (const triple of authored.flatMap((selection) => selection.triples)) chosen.delete(triple);
+  const rest = chosen.size > 0 ? [selectEach(source, [...chosen])] : [];
+  const parts = await writeEach(writer, source, [...authored, ...rest], signal);
+  signal?.throwIfAborted();
+  const [first] = parts as [Edited];
+  const selections = parts.map(({ selection }) => selection);
+  return {
+    selection: {
+      subject: null,
+      title: first.selection.title,
+      triples: [...new Set(selections.flatMap((selection) => selection.triples))],
+      facts: selections.flatMap(({ facts }) => facts),
+      statuses: new Map(selections.flatMap(({ statuses }) => [...statuses])),
+    },
+    plannedBy: first.plannedBy,
+    passages: parts.flatMap(({ passages }) => passages),
+    hidden: parts.flatMap(({ hidden }) => hidden),
+    stale: new Map(parts.flatMap(({ stale }) => [...stale])),
+    orphans: parts.flatMap(({ orphans }) => orphans),
+    failure: parts.find(({ failure }) => failure)?.failure,
+  };
 }
 
 /** Some triples as one description. The result lists only them. */
-export function describeTogether(
+export async function describeTogether(
   writer: Writer,
   source: Source,
   triples: readonly Triple[],
   signal?: AbortSignal,
 ): Promise<Result> {
-  return describeSelection(writer, source, source.content.selectTogether(triples), signal);
+  return resultOf(source, await writeTogether(writer, source, triples, signal));
 }

@@ -4,6 +4,7 @@ import { writable } from '../plan/author-plan';
 import type { StoredEdit } from '../store/stored-file';
 import type { FoundEdit } from '../store/stored-plan';
 import type { Source } from './source';
+import { saysHiddenFact } from './spoilers';
 import { staleMessage, stalenessOf, type Staleness } from './staleness';
 import type { JudgedSentence, WriteOptions, Writer, Written } from './writer';
 
@@ -12,7 +13,12 @@ export interface Edited extends Written {
   stale: Map<JudgedSentence, Staleness>;
   /** The author's sentences whose facts are all gone. */
   orphans: StoredEdit[];
+  /** Why there is no text, where the subject could not be worded. */
+  failure?: string;
 }
+
+const UNUSED =
+  'Your sentence for this says a hidden fact, so it is kept but not used. Write it again without that fact, or bring the fact back.';
 
 type Sentences = SourcedFact[][];
 
@@ -59,7 +65,7 @@ async function withEdits(
   written: Written,
   signal?: AbortSignal,
 ): Promise<Edited> {
-  const { selection, hidden } = written;
+  const { selection } = written;
   const edited: Edited = { ...written, stale: new Map(), orphans: [] };
   const stored =
     selection.subject && source.entryOf(selection.subject)?.edits && source.storedPlan(selection);
@@ -67,11 +73,17 @@ async function withEdits(
 
   const edits = new Map<SourcedFact, FoundEdit>();
   const staleness = new Map<FoundEdit, Staleness | undefined>();
+  /** One fact of each sentence that would give a hidden fact away. */
+  const unused = new Set<SourcedFact>();
   for (const found of stored.edits) {
-    if (found.facts.length === 0) edited.orphans.push(found.edit);
-    const shown = { ...found, facts: found.facts.filter((fact) => !hidden.includes(fact)) };
-    for (const fact of shown.facts) edits.set(fact, shown);
-    if (shown.facts.length > 0) staleness.set(shown, stalenessOf(source, selection, stored.lines, found));
+    const [first] = found.facts;
+    if (!first) {
+      if (!found.hidden?.length) edited.orphans.push(found.edit);
+    } else if (saysHiddenFact(source, found, selection.facts)) unused.add(first);
+    else {
+      for (const fact of found.facts) edits.set(fact, found);
+      staleness.set(found, stalenessOf(source, selection, stored.lines, found));
+    }
   }
 
   const placed = new Set<FoundEdit>();
@@ -100,21 +112,24 @@ async function withEdits(
       const before = textBefore(passage, passage.length);
       const stale = staleness.get(found);
       const judged = await writer.judge(source, facts, found.edit.text, { before, signal });
-      const sentence = stale ? markedStale(judged, stale) : judged;
+      const sentence = stale ? withRemark(judged, staleMessage(stale)) : judged;
       // Exports cut a list at its items in this order, and the author may have changed it.
       sentence.spans = sentence.spans.toSorted((a, b) => a.start - b.start);
       if (stale) edited.stale.set(sentence, stale);
       passage.push(sentence);
     }
-    if (passage.length > 0) edited.passages.push(passage);
+    if (passage.length > 0)
+      edited.passages.push(
+        passage.map((one) => (one.facts.some((fact) => unused.has(fact)) ? withRemark(one, UNUSED) : one)),
+      );
   }
   return edited;
 }
 
-function markedStale(sentence: JudgedSentence, stale: Staleness): JudgedSentence {
+function withRemark(sentence: JudgedSentence, message: string): JudgedSentence {
   const remark = {
     code: 'stale-text' as const,
-    message: staleMessage(stale),
+    message,
     facts: [...sentence.facts.keys()],
   };
   return { ...sentence, remarks: [remark, ...(sentence.remarks ?? [])] };

@@ -63,9 +63,12 @@ function bytesOf(file: string): Buffer {
   }
 }
 
-export function readInputFile(file: string): Input {
+/** An input that was read from a file, so that the stored file beside it applies. */
+export type FileInput = Input & { isOnDisk?: boolean };
+
+export function readInputFile(file: string): FileInput {
   try {
-    return inputOf(bytesOf(file), file);
+    return { ...inputOf(bytesOf(file), file), isOnDisk: true };
   } catch (error) {
     throw error instanceof InputError ? error : new InputError(`Cannot read ${file}: ${systemCause(error)}.`);
   }

@@ -162,7 +162,7 @@ export class Judge {
 
   /** The other triples about the facts' subjects and objects, each as a fact. */
   neighboursOf(facts: readonly SourcedFact[]): SourcedFact[] {
-    const { graph, content } = this.source;
+    const { visible: graph, content } = this.source;
     const own = new Set(facts.flatMap(({ triples }) => triples));
     const subjects = new Set([...own].map(({ subject }) => subject));
     const nodes = new Set([...subjects, ...[...own].map(({ object }) => object)]);

@@ -8,8 +8,9 @@ import { read, syntaxOf } from '../rdf/read';
 import type { Fence } from '../store/fence';
 import { loadProject, type Project } from '../store/project-file';
 import { Sidecar } from '../store/sidecar';
-import { InputError, readInputFile } from './input-file';
-import { Source, type Locale } from './source';
+import { InputError, readInputFile, type FileInput } from './input-file';
+import { Source, type Locale, type Part } from './source';
+import { mergedStored, StoredFiles } from './stored-files';
 
 /** RDF text and where it is from. */
 export interface Input {
@@ -31,7 +32,7 @@ export interface OpenOptions {
 
 /** What lies around a text that is a file. */
 export interface Surroundings {
-  sidecar?: Pick<Sidecar, 'load'>;
+  sidecar?: Pick<Sidecar, 'load'> & { fence?: Fence };
   project?: Project;
   /** The locale where neither the options nor the project name one. */
   locale?: Locale;
@@ -43,11 +44,6 @@ export interface Surroundings {
   live?: { previous: Source | undefined };
 }
 
-interface Part {
-  file: string;
-  graph: Graph;
-}
-
 export function baseIriOf(file: string): string {
   return pathToFileURL(resolve(file)).href;
 }
@@ -57,7 +53,7 @@ function graphOf({ text, file = '-', syntax = syntaxOf(file), baseIri = baseIriO
 }
 
 /** The state in which each `with` file was when it was read. */
-const stamps = new WeakMap<Part, string>();
+const stamps = new WeakMap<Graph, string>();
 
 function stampOf(path: string): string | undefined {
   try {
@@ -73,8 +69,9 @@ function lentBy(project: Project | undefined, known: readonly Part[] = []): Part
   return (project?.with ?? []).flatMap((path) => {
     try {
       const stamp = stampOf(path);
-      const part = known.find((one) => stamp && stamps.get(one) === stamp) ?? graphOf(readInputFile(path));
-      if (stamp) stamps.set(part, stamp);
+      const part =
+        known.find((one) => stamp && stamps.get(one.graph) === stamp) ?? graphOf(readInputFile(path));
+      if (stamp) stamps.set(part.graph, stamp);
       return part;
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
@@ -90,21 +87,37 @@ function lentBy(project: Project | undefined, known: readonly Part[] = []): Part
 
 /** Several inputs are one graph. */
 export function sourceOf(
-  input: Input | readonly Input[],
+  input: FileInput | readonly FileInput[],
   options: OpenOptions = {},
   { sidecar, project, locale, lexicon, graph, live }: Surroundings = {},
 ): Source {
-  const parts = [input].flat().map((one) => (graph ? { file: one.file ?? '-', graph } : graphOf(one)));
+  const inputs = [input].flat();
+  const parts = inputs.map((one) => (graph ? { file: one.file ?? '-', graph } : graphOf(one)));
   const [only, other] = parts;
+  const whole = only && !other ? only.graph : merge(parts);
+  const files = new StoredFiles(sidecar?.fence);
+  const loaded = parts.map((part, i) =>
+    i === 0 && sidecar
+      ? files.load(part, sidecar)
+      : inputs[i]?.isOnDisk && (i > 0 || other)
+        ? files.load(part)
+        : undefined,
+  );
+  const given = (options.with ?? []).map((one: FileInput) => {
+    const hasStoredFile = one.isOnDisk ?? (sidecar !== undefined && one.file !== undefined);
+    return hasStoredFile ? files.withHidden(graphOf(one)) : graphOf(one);
+  });
+  const lent = lentBy(project, live?.previous?.labelFiles).map((part) => files.withHidden(part));
   return new Source(
-    only && !other ? only.graph : merge(parts),
+    whole,
     {
       file: only?.file ?? '-',
       merged: other ? parts : [],
-      labels: [...(options.with ?? []).map(graphOf), ...lentBy(project, live?.previous?.labelFiles)],
+      labels: [...given, ...lent],
       locale: options.locale ?? project?.locale ?? locale,
       all: options.all,
-      loadStored: sidecar?.load.bind(sidecar),
+      loaded: other ? mergedStored(parts, loaded, whole) : loaded[0],
+      storedProblems: files.problems,
       project,
       lexicon,
       live: live !== undefined,
@@ -113,7 +126,7 @@ export function sourceOf(
   );
 }
 
-/** Merged files are described with the first one's plans and project. */
+/** Merged files are described with the first one's project. */
 export function surroundingsOf(path: string, fence?: Fence): Surroundings {
   return { sidecar: new Sidecar(path, fence), project: loadProject(path, fence) };
 }

@@ -1,9 +1,20 @@
 import { spanOf } from '../rdf/graph';
 import type { Term } from '../rdf/terms';
 import type { StoredEdit } from '../store/stored-file';
-import type { Finding } from './result';
+import type { Finding, FindingCode } from './result';
 import { fileFinding } from './result-builder';
 import type { Source } from './source';
+
+export function findingAt(
+  source: Source,
+  subject: Term | null,
+  message: string,
+  code: FindingCode = 'stale-text',
+): Finding {
+  const place = subject ? source.graph.about(subject)[0]?.places[0] : undefined;
+  const { file, graph } = place?.statement.origin ?? source;
+  return fileFinding(code, message, file, place && graph.lines.rangeOf(spanOf(place, 'subject')));
+}
 
 /** A sentence without facts is in no text, and the author must learn that before publishing. */
 export function orphanFindings(
@@ -11,23 +22,23 @@ export function orphanFindings(
   orphans: readonly StoredEdit[],
   subject: Term | null,
 ): Finding[] {
-  const place = subject ? source.graph.about(subject)[0]?.places[0] : undefined;
-  const { file, graph } = place?.statement.origin ?? source;
   return orphans.map(({ text }) =>
-    fileFinding(
-      'stale-text',
+    findingAt(
+      source,
+      subject,
       `Your sentence “${text}” is kept but not used, because its triples are gone. Restore them, or discard it in the panel.`,
-      file,
-      place && graph.lines.rangeOf(spanOf(place, 'subject')),
     ),
   );
 }
 
-/** For the sentences whose whole subject is gone. */
+/** For the sentences and the hidden facts whose whole subject is gone. */
 export function strandedFindings(source: Source): Finding[] {
-  return orphanFindings(
-    source,
-    source.strandedEntries().flatMap(({ edits = [] }) => edits),
-    null,
-  );
+  const unsure = source.unattached().flatMap(({ entry, candidates: [first, ...more] }) => {
+    if (!first || entry.hidden.length === 0) return [];
+    const others = more.length > 0 ? ` or ${more.length} more` : '';
+    const message = `${entry.subject} has hidden facts, and may have been renamed to ${first.key}${others}. They stay hidden there. Attach them or discard them in the panel.`;
+    return findingAt(source, first, message);
+  });
+  const edits = source.strandedEntries().flatMap((entry) => entry.edits ?? []);
+  return [...orphanFindings(source, edits, null), ...unsure];
 }

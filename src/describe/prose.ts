@@ -63,7 +63,7 @@ export async function describeSource(
       : describeAll(writer, source, options);
   const term = subjectOf(source, subject);
   return asOne
-    ? describeTogether(writer, source, source.content.ownership.triplesOf(term), signal)
+    ? describeTogether(writer, source, source.select(term).triples, signal)
     : describeSubject(writer, source, term, signal);
 }
 
@@ -71,8 +71,7 @@ export function createProse(options?: ProseOptions): Prose {
   const writer = createWriter(options);
   const runtime = writer.models?.runtime;
   const documentOf = (source: Source): ProseDocument => ({
-    subjects: () =>
-      source.subjects().map((term) => ({ subject: term.key, title: source.content.titleOf(term) })),
+    subjects: () => source.subjects().map((term) => ({ subject: term.key, title: source.titleOf(term) })),
     describe: (describeOptions) => describeSource(writer, source, describeOptions),
     check: async (text, { subject, ...rest } = {}) =>
       checkText(writer, source, text, {

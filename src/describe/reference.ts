@@ -4,7 +4,7 @@ import type { Reference } from './result';
 import type { Source } from './source';
 
 /** What a reference page lists for a class or a property, beyond its description. */
-export function referenceOf({ graph, content }: Source, term: Term | null): Reference | undefined {
+export function referenceOf({ visible: graph, content }: Source, term: Term | null): Reference | undefined {
   const kind = term?.termType === 'NamedNode' ? content.schema.kindOf(term) : undefined;
   if (!term || !kind) return undefined;
   const listed = (terms: Term[]): Reference['narrower'] =>

@@ -5,7 +5,7 @@ import { isolate } from '../plan/author-plan';
 import { referenceOf } from './reference';
 import { spanOf, type Role, type Triple } from '../rdf/graph';
 import type { Term } from '../rdf/terms';
-import { STORED_SUFFIX } from '../store/stored-file';
+import { problemsIn } from '../store/project-keys';
 import {
   SEVERITIES,
   type Description,
@@ -31,12 +31,13 @@ export function readingFindings(source: Source): Finding[] {
   const errors = [source, ...source.mergedFiles, ...source.labelFiles].flatMap(({ graph, file }) =>
     graph.errors.map((error) => fileFinding(error.code, error.message, file, graph.lines.rangeOf(error))),
   );
-  const { storedProblem, file, project } = source;
-  for (const { code, message, range } of project?.problems ?? [])
+  const { storedProblems, project } = source;
+  for (const { code, message, range } of project ? problemsIn(project, source.graph) : [])
     errors.push(fileFinding(code, message, project?.path ?? '', range));
-  return storedProblem
-    ? [...errors, fileFinding('unreadable-file', storedProblem, file + STORED_SUFFIX)]
-    : errors;
+  return [
+    ...errors,
+    ...storedProblems.map(({ file, message }) => fileFinding('unreadable-file', message, file)),
+  ];
 }
 
 const CODES = { missing: 'missing-fact', wrong: 'wrong-fact', unverified: 'unverified' } as const;
@@ -114,10 +115,6 @@ export class ResultBuilder {
       reference: referenceOf(this.source, selection.subject),
     };
     this.account(selection);
-    this.rows.setStatus(
-      hidden.flatMap((fact) => fact.triples),
-      leftOut('hidden'),
-    );
     for (const part of passages.flatMap((passage) => isolate(passage, isList))) {
       const kind = part.some(isList) ? 'list' : part[0]?.engine === 'verbatim' ? 'quotation' : 'paragraph';
       description.blocks.push({

@@ -1,22 +1,40 @@
-import { Content } from '../content/content';
-import type { Selection, SourcedFact } from '../content/selection';
+import type { Content } from '../content/content';
 import type { Locale } from '../content/fact';
 import { holdsProse } from '../content/predicates';
-import { Triple, type Graph, type Syntax } from '../rdf/graph';
-import { absoluteKey, relativeKey } from '../rdf/relative';
-import { canonicalIri, WIKIBASE } from '../rdf/vocabulary';
+import { leftOut } from '../content/reading';
+import type { Selection, SourcedFact } from '../content/selection';
+import { isMain } from '../content/wikibase';
 import { Lexicon } from '../lexicon/lexicon';
-import type { Project } from '../store/project-file';
+import { Triple, type Graph, type Syntax } from '../rdf/graph';
+import { firstWhere } from '../rdf/sorted';
 import type { Term } from '../rdf/terms';
-import { NodePaths } from '../store/node-paths';
+import { canonicalIri, WIKIBASE } from '../rdf/vocabulary';
+import type { Matching } from '../store/entry-matcher';
+import { fits } from '../store/fits';
+import { hiddenFactsOf } from '../store/hidden-facts';
+import { combined } from '../store/lines';
+import type { Project } from '../store/project-file';
 import type { Loaded } from '../store/sidecar';
-import { hashOf, NOTHING_STORED, type StoredDescription, type StoredFile } from '../store/stored-file';
+import {
+  hashOf,
+  NOTHING_STORED,
+  sortedJson,
+  type StoredDescription,
+  type StoredFile,
+} from '../store/stored-file';
 import { StoredPlan } from '../store/stored-plan';
 import { TripleLines } from '../store/triple-lines';
+import { Hiding, type Visible } from './hiding';
 
 export type { Locale, Syntax };
 
 export const LOCALES = ['en-US', 'en-GB'] as const satisfies Locale[];
+
+/** A file's graph. */
+export interface Part {
+  file: string;
+  graph: Graph;
+}
 
 export interface SourceOptions {
   file: string;
@@ -25,39 +43,48 @@ export interface SourceOptions {
   project?: Project;
   lexicon?: Lexicon;
   /** The files that a merged graph was made of. */
-  merged?: readonly { file: string; graph: Graph }[];
-  /** Graphs that lend their labels. */
-  labels?: readonly { file: string; graph: Graph }[];
+  merged?: readonly Part[];
+  /** Graphs that lend their labels, each with what its own stored file hides. */
+  labels?: readonly (Part & { hidden?: ReadonlySet<Triple> })[];
   /** A triple that is not to be described. */
   ignored?: Triple;
   /** The graph will be edited, and the source for its next state takes over this one's work. */
   live?: boolean;
-  /** Gives what the author stored. `fits` tells whether a stored file is about this data. */
-  loadStored?: (fits: (stored: StoredFile) => boolean) => Loaded;
+  /** What the author stored for the graph. */
+  loaded?: Pick<Loaded, 'stored' | 'others'>;
+  /** The stored files that apply but cannot be read. */
+  storedProblems?: readonly { file: string; message: string }[];
 }
 
 /** One text's graph and what its author stored, ready to be described subject by subject. */
 export class Source {
   readonly file: string;
+  /** The graph without the hidden triples. */
+  readonly visible: Graph;
+  /** Reads `visible`. All text comes from here. */
   readonly content: Content;
+  /** Reads the whole graph. It is for the author's eyes only. */
+  readonly whole: Content;
   readonly stored: StoredFile;
-  readonly storedProblem: string | undefined;
-  readonly labelFiles: NonNullable<SourceOptions['labels']>;
-  readonly mergedFiles: NonNullable<SourceOptions['merged']>;
+  readonly storedProblems: NonNullable<SourceOptions['storedProblems']>;
+  /** It is not known what the author hid, so nothing may be written. */
+  readonly isWithheld: boolean;
+  readonly labelFiles: readonly (Part & { visible: Graph })[];
+  readonly mergedFiles: readonly Part[];
   readonly project: Project | undefined;
   readonly lexicon: Lexicon;
   /** The properties that the author has worded, by canonical IRI. */
   readonly ownPhrases: ReadonlyMap<string, unknown>;
   readonly locale: Locale;
+  readonly hidden: Visible['hidden'];
+  private readonly chosen: Visible['chosen'];
   private readonly inserted: Set<string>;
-  private readonly paths: NodePaths;
+  private readonly hiding: Hiding;
   private selected: Selection | undefined;
-  /** Equal where `content` would be the same, given the same graphs. */
+  private listed: Term[] | undefined;
+  /** The options that `hiding` was made with. While they and the graphs are the same, it can be taken over. */
   private readonly settings: string;
-  private readonly blankEntries = new WeakMap<
-    readonly StoredDescription[],
-    Map<Term, StoredDescription | undefined>
-  >();
+  private readonly matchings = new WeakMap<readonly StoredDescription[], Matching>();
 
   /** `previous` is the live source of the same document before its last change. */
   constructor(
@@ -65,9 +92,8 @@ export class Source {
     private readonly options: SourceOptions,
     previous?: Source,
   ) {
-    const { file, locale = 'en-US', labels = [], merged = [], loadStored, project, lexicon, all } = options;
+    const { file, locale = 'en-US', labels = [], merged = [], loaded, project, lexicon, all } = options;
     this.file = file;
-    this.labelFiles = labels;
     const labelGraphs = labels.map((lender) => lender.graph);
     [this.mergedFiles, this.project, this.locale] = [merged, project, locale];
     const byIri = <T>(entries: ReadonlyMap<string, T> = new Map()): Map<string, T> =>
@@ -77,14 +103,12 @@ export class Source {
         ),
       );
     const [phrases, names] = [byIri(project?.phrases), byIri(project?.names)];
-    const loaded = loadStored?.((stored) => this.fits(stored));
     this.stored = loaded?.stored ?? NOTHING_STORED;
-    this.storedProblem = loaded?.problem;
-    this.inserted = new Set(this.stored.inserted);
-    const asked = new Set(
-      this.stored.descriptions.filter(({ included }) => included).map(({ subject }) => subject),
-    );
-    this.settings = JSON.stringify([locale, all, [...phrases], [...names], this.stored.inserted, [...asked]]);
+    this.storedProblems = options.storedProblems ?? [];
+    this.isWithheld = this.storedProblems.length > 0;
+    const files = [this.stored, ...(loaded?.others ?? [])];
+    this.inserted = new Set(files.flatMap(({ inserted }) => inserted));
+    this.settings = JSON.stringify([locale, all, [...phrases], [...names], [...this.inserted]]);
     const same =
       previous?.graph === graph &&
       previous.settings === this.settings &&
@@ -93,61 +117,149 @@ export class Source {
         ? previous
         : undefined;
     [this.ownPhrases, this.lexicon] = [phrases, same?.lexicon ?? lexicon ?? new Lexicon(phrases)];
-    this.content =
-      same?.content ??
-      new Content(graph, {
+    this.hiding =
+      same?.hiding ??
+      new Hiding(graph, {
         locale,
         labelGraphs,
         all,
         names,
         senses: this.lexicon.senses,
         isBookkeeping: (triple) => this.isBookkeeping(triple),
-        isAskedFor: (root) =>
-          root.termType === 'NamedNode' && asked.has(relativeKey(root.key, graph.baseIri)),
         live: options.live,
       });
-    this.paths = new NodePaths(graph, this.content.ownership);
+    const visible = this.isWithheld
+      ? this.hiding.hideAll()
+      : this.hiding.apply(
+          files.map(({ descriptions }) => this.matchingOf(descriptions)),
+          labels.map(({ hidden }) => hidden ?? new Set()),
+        );
+    [this.whole, this.content, this.visible] = [this.hiding.whole, visible.content, visible.graph];
+    [this.hidden, this.chosen] = [visible.hidden, visible.chosen];
+    this.labelFiles = labels.map((lender, i) => ({
+      file: lender.file,
+      graph: lender.graph,
+      visible: visible.labelGraphs[i] ?? lender.graph,
+    }));
   }
 
   /** The same data and stored file, under other names and phrases or without a triple. */
   varied(options: Pick<SourceOptions, 'project' | 'ignored'>): Source {
-    return new Source(this.graph, {
-      ...this.options,
-      ...options,
-      live: false,
-      loadStored: () => ({ stored: this.stored }),
-    });
+    return new Source(this.graph, { ...this.options, ...options, live: false });
+  }
+
+  isHidden(triple: Triple): boolean {
+    return this.hidden.has(triple);
   }
 
   /** The nodes that get a description, in source order. */
   subjects(): Term[] {
-    return this.content.subjects.list();
+    if (this.listed) return this.listed;
+    const { content, graph } = this;
+    const asked = [...this.chosen.keys()].filter(
+      (root) => !content.subjects.has(root) && this.isDescribed(root),
+    );
+    let listed = content.subjects.list();
+    for (const root of asked) {
+      const at = firstWhere(
+        listed,
+        (other) => !isMain(other, this.visible) && graph.orderOf(other) > graph.orderOf(root),
+      );
+      listed = listed.toSpliced(at, 0, root);
+    }
+    return (this.listed = listed);
+  }
+
+  /** A subject with nothing to say still gets a description where its author has hidden facts, or has brought some in. */
+  isDescribed(node: Term): boolean {
+    const { subjects, ownership } = this.content;
+    const isAskedFor = Boolean(this.chosen.get(node)?.size || this.entryOf(node)?.included);
+    return subjects.has(node) || (isAskedFor && ownership.rootOf(node) === node);
+  }
+
+  /** Never throws. */
+  titleOf(root: Term): string {
+    try {
+      return this.content.titleOf(root);
+    } catch {
+      return root.key;
+    }
   }
 
   /** What to say about a subject, with the triples that the author brought in or wrote a sentence about. */
   select(root: Term): Selection {
     // The editor's features all ask about the subject at the cursor.
-    if (this.selected?.subject !== root) this.selected = this.selectAnew(root);
+    if (this.selected?.subject !== root) this.selected = this.selectWith(root, []);
     return this.selected;
   }
 
-  private selectAnew(root: Term): Selection {
-    const { content } = this;
-    const { edits = [], included = [], nodes } = this.entryOf(root) ?? {};
-    if (edits.length + included.length === 0) return content.select(root);
-    const lines = new TripleLines(content.ownership.triplesOf(root), this.paths, nodes);
-    const asked = [...new Set(lines.find(included).values())];
-    const edited = lines.find(
+  /** As `select`. The `wanted` triples are not cut for length. */
+  selectWith(root: Term, wanted: readonly Triple[]): Selection {
+    const { content, whole } = this;
+    const { edits = [], included = [], nodes } = this.currentEntryOf(root) ?? {};
+    const find = (lines: readonly string[]): Triple[] =>
+      lines.length === 0
+        ? []
+        : [
+            ...new Set(
+              new TripleLines(whole.ownership.triplesOf(root), this.hiding.paths, nodes).find(lines).values(),
+            ),
+          ];
+    const asked = find(included);
+    const edited = find(
       edits.flatMap(({ facts, triples }) => [...facts, ...triples.map(({ triple }) => triple)]),
     );
-    const selection = content.select(root, new Set([...asked, ...edited.values()]));
+    const selection = content.select(root, new Set([...asked, ...edited, ...wanted]));
     // Translations and plumbing never become facts, so no pruning can spare them.
     const unread = asked.filter((triple) => selection.statuses.get(triple)?.status === 'left-out');
     for (const triple of unread) selection.statuses.delete(triple);
-    return {
-      ...selection,
-      facts: [...selection.facts, ...unread.map((triple) => this.factAlone(triple, root))],
-    };
+    const facts = [...selection.facts, ...unread.map((triple) => this.factAlone(triple, root))];
+    const near =
+      this.hidden.size > 0 ? [...whole.ownership.triplesOf(root), ...(this.chosen.get(root) ?? [])] : [];
+    return this.withHidden({ ...selection, facts }, near);
+  }
+
+  /** What to say about some triples as one description. */
+  selectTogether(triples: readonly Triple[]): Selection {
+    return this.withHidden(
+      this.content.selectTogether(triples.filter((triple) => !this.isHidden(triple))),
+      triples,
+    );
+  }
+
+  /** A selection accounts for its hidden triples, and has no fact for them. */
+  private withHidden(selection: Selection, triples: readonly Triple[]): Selection {
+    const hidden = new Set(triples.filter((triple) => this.isHidden(triple)));
+    for (const triple of hidden) selection.statuses.set(triple, leftOut('hidden'));
+    return hidden.size > 0 ? { ...selection, triples: [...selection.triples, ...hidden] } : selection;
+  }
+
+  /** The facts that the author took out of a selection, worded from the whole graph so that they can be brought back. */
+  hiddenFacts({ subject, triples }: Pick<Selection, 'subject' | 'triples'>): SourcedFact[] {
+    if (this.chosen.size === 0) return [];
+    const { whole } = this;
+    const listed = new Set(triples);
+    const roots = subject
+      ? [subject]
+      : new Set(triples.map((triple) => whole.ownership.rootOf(triple.subject)));
+    return [...roots].flatMap((root) => {
+      const chosen = new Set(
+        [...(this.chosen.get(root) ?? [])].filter((triple) => !!subject || listed.has(triple)),
+      );
+      if (chosen.size === 0) return [];
+      const facts = whole
+        .select(root, chosen)
+        .facts.filter(
+          ({ triples: own }) => chosen.has(own[0]) && own.every((triple) => this.isHidden(triple)),
+        );
+      const covered = new Set(facts.flatMap((fact) => fact.triples));
+      const rest = [...chosen].filter((triple) => !covered.has(triple));
+      const isPart = ({ subject: node }: Triple): boolean => chosen.has(whole.ownership.link(node) as Triple);
+      return [
+        ...facts,
+        ...rest.filter((triple) => !isPart(triple)).map((triple) => this.factAlone(triple, root)),
+      ];
+    });
   }
 
   /** Whether a node is a Wikibase statement, of which no text should speak. */
@@ -157,27 +269,11 @@ export class Source {
 
   /** A triple as a fact by itself. The value of a Wikibase statement is said of the statement's item. */
   factAlone(triple: Triple, root: Term | null): SourcedFact {
+    const content = this.isHidden(triple) ? this.whole : this.content;
     const isValue = /\/prop\/statement\/P\d+$/.test(triple.predicate.value);
-    const item = isValue ? this.content.ownership.link(triple.subject)?.subject : undefined;
+    const item = isValue ? content.ownership.link(triple.subject)?.subject : undefined;
     const said = item ? new Triple(item, triple.predicate, triple.object, triple.places) : triple;
-    return { ...this.content.factOf(said, root), triples: [triple] };
-  }
-
-  /** The stored descriptions with sentences by the author whose subject is no longer described. */
-  strandedEntries(): StoredDescription[] {
-    const { descriptions } = this.stored;
-    const isInUse = (entry: StoredDescription): boolean => {
-      if (entry.subject.startsWith('_:'))
-        return [...this.blankEntriesOf(descriptions).values()].includes(entry);
-      const subject = this.storedTerm(entry.subject);
-      return subject !== undefined && this.content.subjects.has(subject) && this.entryOf(subject) === entry;
-    };
-    return descriptions.filter((entry) => entry.edits?.length && !isInUse(entry));
-  }
-
-  /** The term that a stored file has under a key. */
-  private storedTerm(key: string): Term | undefined {
-    return this.graph.term(absoluteKey(key, this.graph.baseIri));
+    return { ...content.factOf(said, root), triples: [triple] };
   }
 
   /** What a name that a person typed may stand for: it may be an IRI, a relative one, or a prefixed name. */
@@ -195,7 +291,7 @@ export class Source {
     const node = keys
       .map((key) => this.graph.term(key))
       .find((term) => term && this.graph.about(term).length > 0);
-    return node && this.content.ownership.rootOf(node);
+    return node && (this.visible.about(node).length > 0 ? this.content : this.whole).ownership.rootOf(node);
   }
 
   /** Whether a triple is to be taken for no data. */
@@ -212,53 +308,81 @@ export class Source {
     return couldBe && this.inserted.has(hashOf(object.value));
   }
 
-  /** Of some stored descriptions, the one for a subject. */
-  entryOf(
-    subject: Term,
-    entries: readonly StoredDescription[] = this.stored.descriptions,
-  ): StoredDescription | undefined {
-    const key = this.paths.relative(subject.key);
-    if (subject.termType !== 'BlankNode') return entries.find((entry) => entry.subject === key);
-    return this.blankEntriesOf(entries).get(subject);
+  private matchingOf(entries: readonly StoredDescription[] = this.stored.descriptions): Matching {
+    let matching = this.matchings.get(entries);
+    if (!matching) this.matchings.set(entries, (matching = this.hiding.matcher.match(entries)));
+    return matching;
   }
 
-  private blankEntriesOf(entries: readonly StoredDescription[]): Map<Term, StoredDescription | undefined> {
-    let found = this.blankEntries.get(entries);
-    if (found) return found;
-    const nodes = Object.fromEntries(
-      entries.flatMap((entry, i) => (entry.nodes[entry.subject] ? [[i, entry.nodes[entry.subject]]] : [])),
-    ) as StoredDescription['nodes'];
-    const roots =
-      Object.keys(nodes).length > 0 ? this.subjects().filter((root) => root.termType === 'BlankNode') : [];
-    found = new Map([...this.paths.match(nodes, roots)].map(([i, term]) => [term, entries[Number(i)]]));
-    this.blankEntries.set(entries, found);
-    return found;
+  /** Of some stored descriptions, the one for a subject, as it is stored: its IRIs may be from before a rename. */
+  entryOf(subject: Term, entries?: readonly StoredDescription[]): StoredDescription | undefined {
+    return this.matchingOf(entries).entries.get(subject);
+  }
+
+  private currentEntryOf(
+    subject: Term,
+    entries?: readonly StoredDescription[],
+  ): StoredDescription | undefined {
+    const entry = this.entryOf(subject, entries);
+    return entry && this.hiding.matcher.renamed(entry, subject);
+  }
+
+  /** The subject that an entry is about now, where that is sure. */
+  subjectOf(entry: StoredDescription): Term | undefined {
+    const [subject] = this.matchingOf([entry]).entries.keys();
+    return subject;
+  }
+
+  /** The stored descriptions whose subject is not described, each with the subjects that it may have become. */
+  unattached(): { entry: StoredDescription; candidates: Term[] }[] {
+    const { entries, unattached } = this.matchingOf();
+    const inUse = new Set([...entries].flatMap(([root, entry]) => (this.isDescribed(root) ? entry : [])));
+    return (this.isWithheld ? [] : this.stored.descriptions)
+      .filter((entry) => !inUse.has(entry))
+      .map((entry) => ({ entry, candidates: unattached.get(entry)?.map(({ subject }) => subject) ?? [] }));
+  }
+
+  /** The stored descriptions with sentences by the author whose subject is no longer described. */
+  strandedEntries(): StoredDescription[] {
+    return this.unattached().flatMap(({ entry }) => (entry.edits?.length ? entry : []));
+  }
+
+  /** A stored file in which one of its entries is about another subject, joined with the entry that this has. */
+  attach(stored: StoredFile, entry: StoredDescription, subject: Term): StoredFile {
+    const json = sortedJson(entry);
+    const at = stored.descriptions.findIndex((one) => sortedJson(one) === json);
+    if (at < 0) throw new Error('The stored file changed meanwhile. Make the change again.');
+    const rest = stored.descriptions.toSpliced(at, 1);
+    const [own, moved] = [this.currentEntryOf(subject, rest), this.hiding.matcher.renamed(entry, subject)];
+    const descriptions = [
+      ...rest.filter((one) => one !== this.entryOf(subject, rest)),
+      own ? combined(own, moved) : moved,
+    ];
+    descriptions.sort((a, b) => (a.subject < b.subject ? -1 : Number(a.subject > b.subject)));
+    return { ...stored, descriptions };
   }
 
   storedPlan(selection: Selection, entries?: readonly StoredDescription[]): StoredPlan | undefined {
     const { subject } = selection;
-    return subject
-      ? new StoredPlan({ ...selection, subject }, this.paths, this.entryOf(subject, entries))
-      : undefined;
+    if (!subject) return undefined;
+    const { graph, whole } = this;
+    const { paths } = this.hiding;
+    const entry = this.currentEntryOf(subject, entries);
+    const hidden = {
+      facts: this.hiddenFacts(selection),
+      has: (triple: Triple) => this.isHidden(triple),
+      orphans: () => (entry ? hiddenFactsOf(entry, subject, { graph, content: whole, paths }).orphans : []),
+      isByAnother: !entry && Boolean(this.chosen.get(subject)?.size),
+    };
+    const triples =
+      this.hidden.size > 0
+        ? [...new Set([...selection.triples, ...whole.ownership.triplesOf(subject)])]
+        : selection.triples;
+    return new StoredPlan({ ...selection, subject, triples }, paths, hidden, entry);
   }
 
-  /** Whether most of a stored file's facts, or one of its inserted descriptions, is in this data. */
-  private fits({ descriptions, inserted }: StoredFile): boolean {
-    const isHere = (line: string): boolean => {
-      const [subject, predicate] = line.split(' ', 2).map((key) => this.storedTerm(key));
-      return Boolean(subject && predicate && this.graph.aboutBy(subject, predicate.value).length > 0);
-    };
-    const lines = descriptions
-      .flatMap(({ plan, hidden, edits = [], included = [] }) => [
-        ...plan.flat(2),
-        ...hidden,
-        ...edits.flatMap(({ facts }) => facts),
-        ...included,
-      ])
-      .filter((line) => !line.startsWith('_:'));
-    if (lines.length > 0) return lines.filter(isHere).length > lines.length / 2;
-    return (
-      inserted.length > 0 && this.graph.triples.some(({ object }) => inserted.includes(hashOf(object.value)))
-    );
+  /** Whether a stored file is about this data. */
+  fits(stored: StoredFile): boolean {
+    return fits(this.graph, stored);
   }
 }

@@ -54,7 +54,7 @@ export function editOf(
 }
 
 /** Where a value stands in a text by itself: "12" is not in "112" or "12,480". */
-function placesOf(value: string, text: string): number[] {
+export function placesOf(value: string, text: string): number[] {
   const escaped = value.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
   const pattern = new RegExp(`(?<![\\p{L}\\p{N}]|\\d[.,])${escaped}(?![\\p{L}\\p{N}]|[.,]\\d)`, 'gu');
   return value ? [...text.matchAll(pattern)].map(({ index }) => index) : [];

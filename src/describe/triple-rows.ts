@@ -1,4 +1,4 @@
-import type { Status } from '../content/reading';
+import { leftOut, type Status } from '../content/reading';
 import { spanOf, type Graph, type Triple } from '../rdf/graph';
 import { firstWhere } from '../rdf/sorted';
 import type { Range, ResultTriple } from './result';
@@ -22,7 +22,7 @@ export function rangeOfTriple(source: Source, triple: Triple): Range {
   return graph.lines.rangeOf({ start: adjacent ? predicate.start : object.start, end: object.end });
 }
 
-/** The triples that a result lists, numbered in source order. Each is omitted until a description accounts for it. */
+/** The triples that a result lists, numbered in source order. Each is hidden, or omitted until a description accounts for it. */
 export class TripleRows implements Iterable<ResultTriple> {
   private readonly triples: Triple[];
   private readonly indices: number[];
@@ -34,7 +34,7 @@ export class TripleRows implements Iterable<ResultTriple> {
   ) {
     this.triples = triples.toSorted((a, b) => a.index - b.index);
     this.indices = this.triples.map(({ index }) => index);
-    this.statuses = this.triples.map(() => OMITTED);
+    this.statuses = this.triples.map((triple) => (source.isHidden(triple) ? leftOut('hidden') : OMITTED));
   }
 
   /** The number for a triple's index in its graph, if it is listed. */

@@ -67,8 +67,9 @@ export class Writer {
     { signal, openingOnly }: WriteOptions = {},
   ): Promise<Written[]> {
     const jobs = selections.map((selection) => {
-      const { passages = [], hidden = [] } = source.storedPlan(selection)?.plan ?? {};
-      const decided = new Set([...passages.flat(2), ...hidden]);
+      const { passages = [], hidden = source.hiddenFacts(selection) } =
+        source.storedPlan(selection)?.plan ?? {};
+      const decided = new Set(passages.flat(2));
       const rest = selection.facts.filter((fact) => !decided.has(fact));
       const toPlan = passagesOf(
         selection,

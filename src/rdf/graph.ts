@@ -58,12 +58,15 @@ export class Graph {
   readonly prefixes: PrefixDeclaration[] = [];
   readonly errors: ReadError[] = [];
   watcher: Watcher | undefined;
+  /** A view of this graph that follows its edits. It is told after the watcher. */
+  view: Pick<Watcher, 'changed'> | undefined;
   private readonly byKey = new Map<string, Term>();
   private readonly bySubject = new TripleLists('subject');
   private readonly byObject = new TripleLists('object');
-  /** How many triples have a term as their predicate, and how many triple terms have it as a part. */
+  /** How many triples have a term as their predicate. */
   private readonly asPredicate = new Map<Term, number>();
-  private readonly asPart = new Map<Term, number>();
+  /** The triple terms that have a term as a part. */
+  private readonly asPart = new Map<Term, Set<Term>>();
   /** For finding one triple where both its subject and its object have many. */
   private readonly crowded = new Map<Term, Map<string, Triple>>();
   private listed: Triple[] | undefined;
@@ -144,6 +147,11 @@ export class Graph {
     return (own.length < incoming.length ? own : incoming).filter(
       (triple) => triple.subject === subject && triple.object === object,
     );
+  }
+
+  /** The triple terms that have a term as their subject, predicate or object. */
+  termsQuoting(part: Term): Term[] {
+    return [...(this.asPart.get(part) ?? [])];
   }
 
   isPredicate(term: Term): boolean {
@@ -240,7 +248,9 @@ export class Graph {
     const removed: Term[] = [];
     for (const triple of gone) this.release(triple, removed);
     const orderOf = [...new Set([...places.keys()].map(({ subject }) => subject))];
-    this.watcher?.changed({ about, pointingAt, isPredicate, orderOf, added, removed });
+    const change = { about, pointingAt, isPredicate, orderOf, added, removed };
+    this.watcher?.changed(change);
+    this.view?.changed(change);
   }
 
   private placesBefore(statement: number): number {
@@ -295,8 +305,9 @@ export class Graph {
     term = given;
     if (given.termType === 'Quad') {
       const parts = this.internParts(given, added);
-      for (const part of Object.values(parts)) count(this.asPart, part, 1);
       term = { ...given, ...parts };
+      for (const part of Object.values(parts))
+        this.asPart.set(part, (this.asPart.get(part) ?? new Set()).add(term));
     }
     this.byKey.set(term.key, term);
     added?.push(term);
@@ -313,7 +324,10 @@ export class Graph {
       if (isUsed || !this.byKey.delete(term.key)) continue;
       removed.push(term);
       if (term.termType !== 'Quad') continue;
-      for (const part of [term.subject, term.predicate, term.object]) count(this.asPart, part, -1);
+      for (const part of [term.subject, term.predicate, term.object]) {
+        const quoting = this.asPart.get(part);
+        if (quoting?.delete(term) && quoting.size === 0) this.asPart.delete(part);
+      }
       this.release(term, removed);
     }
   }

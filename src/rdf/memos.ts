@@ -30,7 +30,12 @@ export class Memos {
         let value = values.get(key);
         if (value !== undefined || values.has(key)) return value as V;
         if (meanwhile) values.set(key, meanwhile(key));
-        values.set(key, (value = compute(key)));
+        try {
+          values.set(key, (value = compute(key)));
+        } catch (error) {
+          values.delete(key);
+          throw error;
+        }
         return value;
       },
     };
@@ -169,7 +174,12 @@ export class LiveMemos extends Memos implements Watcher {
         if (!cell) {
           cell = new Cell(owner, key, meanwhile?.(key));
           if (meanwhile) cells.set(key, cell);
-          dependencies.compute(cell, compute);
+          try {
+            dependencies.compute(cell, compute);
+          } catch (error) {
+            dependencies.outdate(cell);
+            throw error;
+          }
           cells.set(key, cell);
         }
         dependencies.read(cell);

@@ -17,6 +17,8 @@ import { Lines, type Range } from '../rdf/lines';
 import { systemCause } from './atomic-write';
 import type { Fence } from './fence';
 import { conflictsIn } from './merge-conflict';
+import { unknownKey } from './project-keys';
+import { linkTarget } from './sidecar';
 
 export const PROJECT_FILE = 'rdf-prose.json';
 
@@ -43,7 +45,7 @@ export const projectFile = z.partial(
 );
 
 export interface Problem {
-  code: 'unreadable-file' | 'invalid-entry';
+  code: 'unreadable-file' | 'invalid-entry' | 'unused-entry';
   message: string;
   range: Range;
 }
@@ -57,6 +59,8 @@ export interface Project {
   phrases: Map<string, EntryData>;
   names: Map<string, string>;
   problems: Problem[];
+  /** The keys of `phrases` and `names`, with their places. */
+  keys: { key: string; range: Range }[];
 }
 
 /** The places where a data file's project file may be, nearest first. */
@@ -68,7 +72,7 @@ export function projectPaths(dataPath: string): string[] {
 }
 
 export function parseProject(text: string, path: string, fence?: Fence): Project {
-  const project: Project = { path, with: [], phrases: new Map(), names: new Map(), problems: [] };
+  const project: Project = { path, with: [], phrases: new Map(), names: new Map(), problems: [], keys: [] };
   const lines = new Lines(text);
   const report = (
     { offset, length }: Pick<Node, 'offset' | 'length'>,
@@ -114,10 +118,25 @@ export function parseProject(text: string, path: string, fence?: Fence): Project
     if (node && node.type !== 'object')
       report(node, 'Expected an object whose keys are IRIs or prefixed names.');
     return (node?.type === 'object' ? (node.children ?? []) : []).flatMap(
-      ({ children: [key, value] = [] }): [string, Node][] =>
-        key && value ? [[String(key.value), value]] : [],
+      ({ children: [key, value] = [] }): [string, Node][] => {
+        if (!key || !value) return [];
+        const range = lines.rangeOf({ start: key.offset, end: key.offset + key.length });
+        project.keys.push({ key: String(key.value), range });
+        return [[String(key.value), value]];
+      },
     );
   };
+  const checkKeys = (object: Node, known: readonly string[]): void => {
+    const seen = new Set<unknown>();
+    for (const key of (object.children ?? []).flatMap(({ children }) => children?.[0] ?? [])) {
+      const message = seen.has(key.value)
+        ? `“${key.value}” is here twice, and only the first is used. Join the two.`
+        : unknownKey(String(key.value), known);
+      if (message) report(key, message);
+      seen.add(key.value);
+    }
+  };
+  checkKeys(root, Object.keys(projectFile.shape));
   project.locale = read(findNodeAtLocation(root, ['locale']), fields.locale, '"en-US" or "en-GB"');
   const lenders = findNodeAtLocation(root, ['with']);
   for (const [i, name] of (read(lenders, fields.with, 'a list of file paths') ?? []).entries()) {
@@ -131,6 +150,7 @@ export function parseProject(text: string, path: string, fence?: Fence): Project
     if (value) project.names.set(key, value);
   }
   for (const [key, node] of entriesOf('phrases')) {
+    if (node.type === 'object') checkKeys(node, ['say', 'object', 'topic']);
     const value = read(
       node,
       phrase,
@@ -154,7 +174,10 @@ export function parseProject(text: string, path: string, fence?: Fence): Project
 }
 
 export function loadProject(dataPath: string, fence?: Fence): Project | undefined {
-  const path = projectPaths(dataPath).find((one) => existsSync(one));
+  const target = linkTarget(dataPath, fence?.around(dataPath));
+  const path = [...projectPaths(dataPath), ...(target ? projectPaths(target) : [])].find((one) =>
+    existsSync(one),
+  );
   if (!path) return undefined;
   try {
     const own = fence?.around(dataPath);

@@ -1,4 +1,4 @@
-import { existsSync, readdirSync, readFileSync, renameSync } from 'node:fs';
+import { existsSync, lstatSync, readdirSync, readFileSync, realpathSync, renameSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { decode } from '../rdf/decode';
 import { systemCause, updateAtomically, writing } from './atomic-write';
@@ -16,6 +16,26 @@ export interface Loaded {
   stored: StoredFile;
   /** Why the file is not used. It is never overwritten while this is so. */
   problem?: string;
+  /** Further stored files that may be about the same data. Only their hidden facts apply. */
+  others?: StoredFile[];
+}
+
+/** Whether a stored file is about the data. With `exactly`, its values must be the data's too. */
+export type Fits = (stored: StoredFile, exactly?: boolean) => boolean;
+
+/** For a link, the file that it leads to. */
+export function linkTarget(path: string, fence?: Fence): string | undefined {
+  try {
+    return !fence?.objection(path) && lstatSync(path).isSymbolicLink() ? realpathSync(path) : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+/** A link to the data uses the stored file of its target, unless it has one of its own. */
+export function storedPathOf(dataPath: string, fence?: Fence): string {
+  const own = dataPath + STORED_SUFFIX;
+  return existsSync(own) ? own : (linkTarget(dataPath, fence) ?? dataPath) + STORED_SUFFIX;
 }
 
 function load(path: string, fence: Fence | undefined): Loaded {
@@ -24,10 +44,13 @@ function load(path: string, fence: Fence | undefined): Loaded {
   try {
     return { stored: parseStored(decode(readFileSync(path))) };
   } catch (error) {
-    if ((error as NodeJS.ErrnoException).code === 'ENOENT') return { stored: NOTHING_STORED };
+    // A link that leads nowhere stands for a file that is missing, not for none.
+    const { code } = error as NodeJS.ErrnoException;
+    if (code === 'ENAMETOOLONG' || (code === 'ENOENT' && !lstatSync(path, { throwIfNoEntry: false })))
+      return { stored: NOTHING_STORED };
     return {
       stored: NOTHING_STORED,
-      problem: `${path} cannot be used: ${systemCause(error).replace(/\.?$/, '.')} Meanwhile its plans and sentences are ignored, and it is left as it is.`,
+      problem: `${path} cannot be used: ${systemCause(error).replace(/\.?$/, '.')} It may hide facts, so no text is written meanwhile. It is left as it is.`,
     };
   }
 }
@@ -41,25 +64,50 @@ export class Sidecar {
   private readonly ownPath: string;
   /** Another name's file, which was left behind when the data was renamed. */
   private adopted: string | undefined;
-  private readonly fence: Fence | undefined;
+  readonly fence: Fence | undefined;
+  /** The stored file of a link's target. */
+  private readonly targetPath: string | undefined;
 
   constructor(dataPath: string, fence?: Fence) {
     this.fence = fence?.around(dataPath);
-    this.ownPath = dataPath + STORED_SUFFIX;
+    this.ownPath = storedPathOf(dataPath, this.fence);
+    const target = linkTarget(dataPath, this.fence);
+    this.targetPath = target && target + STORED_SUFFIX;
   }
 
-  /** Where the data has no file of its own, the one left behind in its folder that `fits` it is used. */
-  load(fits: (stored: StoredFile) => boolean): Loaded {
-    const [only, other] = existsSync(this.ownPath)
-      ? []
-      : this.leftBehind().filter((path) => fits(load(path, this.fence).stored));
-    this.adopted = other ? undefined : only;
-    return load(this.adopted ?? this.ownPath, this.fence);
+  /**
+   * Where the data has no file of its own, the one left behind in its folder that `fits` it is used. So it is where
+   * the data has taken the name of a deleted file, whose stored file does not fit.
+   */
+  load(fits: Fits): Loaded {
+    const hasOwn = existsSync(this.ownPath);
+    const own = load(this.ownPath, this.fence);
+    const isSettled =
+      own.problem !== undefined ||
+      (hasOwn && (own.stored.descriptions.length === 0 || fits(own.stored, true)));
+    const fitting = (isSettled ? [] : this.leftBehind())
+      .map((path) => ({ path, ...load(path, this.fence) }))
+      .filter(({ stored }) => fits(stored, hasOwn));
+    const [only, other] = fitting;
+    const adopted = other ? undefined : only;
+    this.adopted = adopted?.path;
+    const behindLink =
+      this.targetPath && this.targetPath !== this.ownPath ? [load(this.targetPath, this.fence)] : [];
+    const others = [...(!adopted ? fitting : hasOwn ? [own] : []), ...behindLink];
+    const problem = [own, ...others].find((one) => one.problem)?.problem;
+    return {
+      stored: (adopted ?? own).stored,
+      ...(problem && { problem }),
+      ...(others.length > 0 && { others: others.map(({ stored }) => stored) }),
+    };
   }
 
   /** Reads the file again, changes it and saves it, as one step. Throws where it cannot be read or written. */
   update(change: (stored: StoredFile) => StoredFile): StoredFile {
-    if (this.adopted) move(this.adopted, this.ownPath);
+    if (this.adopted && existsSync(this.adopted)) {
+      move(this.ownPath, `${this.ownPath}.${Date.now()}.old`);
+      move(this.adopted, this.ownPath);
+    }
     this.adopted = undefined;
     let changed = NOTHING_STORED;
     updateAtomically(this.fence?.admit(this.ownPath) ?? this.ownPath, () => {

@@ -1,5 +1,6 @@
 import { createHash } from 'node:crypto';
 import * as z from 'zod/mini';
+import { oneForEachSubject } from './lines';
 import { conflictsIn } from './merge-conflict';
 
 export const STORED_SUFFIX = '.prose.json';
@@ -43,7 +44,10 @@ const storedDescription = z.looseObject({
     z.array(z.array(z.array(triple()))),
     'Passages of sentences of facts. A fact is its first triple.',
   ),
-  hidden: explained(z.array(triple()), 'Facts that the text leaves out.'),
+  hidden: explained(
+    z.array(triple()),
+    'Facts that the text leaves out. A run of values has a line for each.',
+  ),
   automatic: explained(z.array(triple()), 'Facts that the planner places.'),
   orphans: explained(z.array(triple()), 'Those of the facts above that the data lacked when this was saved.'),
   edits: explained(z.optional(z.array(storedEdit)), 'Sentences that the author chose or wrote.'),
@@ -99,7 +103,7 @@ export function parseStored(text: string): StoredFile {
     throw new Error(
       `${error.issues[0]?.path.join('.') || 'its top level'} is not as the format asks. ${advice}`,
     );
-  return data;
+  return { ...data, descriptions: oneForEachSubject(data.descriptions) };
 }
 
 /** With sorted keys, so that version control shows only real changes. */

@@ -1,8 +1,10 @@
 import type { Selection, SourcedFact } from '../content/selection';
+import type { Triple } from '../rdf/graph';
 import type { Term } from '../rdf/terms';
+import { subjectAndPredicate } from './lines';
 import type { NodePaths } from './node-paths';
 import type { StoredDescription, StoredEdit } from './stored-file';
-import { subjectAndPredicate, TripleLines } from './triple-lines';
+import { TripleLines } from './triple-lines';
 
 /** What the author decided. A fact that is in neither list is left to the planner. */
 export interface AuthorPlan<F = SourcedFact> {
@@ -11,10 +13,23 @@ export interface AuthorPlan<F = SourcedFact> {
   hidden: F[];
 }
 
-/** A stored sentence and the facts that it stands for now. With none, it is an orphan. */
+/** A stored sentence and the visible facts that it stands for now. With none, and none hidden, it is an orphan. */
 export interface FoundEdit {
   edit: StoredEdit;
   facts: SourcedFact[];
+  /** Those of its lines that are hidden. */
+  hidden?: string[];
+}
+
+/** What is hidden of one description. */
+export interface Hidden {
+  /** The facts that the author can bring back. */
+  facts: SourcedFact[];
+  has(triple: Triple): boolean;
+  /** The entry's hidden lines that the data lacks. */
+  orphans(): string[];
+  /** They are hidden by an entry that may be this subject's, until it has one of its own. */
+  isByAnother: boolean;
 }
 
 /** What an entry is to hold besides its plan. A part that is not given stays as it is. */
@@ -48,6 +63,7 @@ export class StoredPlan {
   constructor(
     private readonly selection: Selection & { subject: Term },
     paths: NodePaths,
+    private readonly hidden: Hidden,
     readonly entry?: StoredDescription,
   ) {
     this.lines = new TripleLines(selection.triples, paths, entry?.nodes);
@@ -55,20 +71,21 @@ export class StoredPlan {
   }
 
   get plan(): AuthorPlan {
-    // A merge can leave a line in the file twice. Its first place counts, and being hidden comes first.
+    // A merge can leave a line in the file twice. Its first place counts.
     const free = new Set(this.found.values());
     const facts = (lines: readonly string[]): SourcedFact[] =>
       lines.flatMap((line) => this.found.get(line) ?? []).filter((fact) => free.delete(fact));
-    const hidden = facts(this.entry?.hidden ?? []);
-    return { passages: this.entry?.plan.map((passage) => passage.map(facts)) ?? [], hidden };
+    return {
+      passages: this.entry?.plan.map((passage) => passage.map(facts)) ?? [],
+      hidden: this.hidden.facts,
+    };
   }
 
   /** By their triples too, since values that were facts of their own can become one list, and the reverse. */
   get edits(): FoundEdit[] {
     if (!this.entry?.edits) return [];
-    const holders = new Map(
-      this.selection.facts.flatMap((fact) => fact.triples.map((triple) => [this.lines.lineOf(triple), fact])),
-    );
+    const holders = this.holders();
+    const isHidden = this.hiddenLines();
     const free = new Set(this.selection.facts);
     return this.entry.edits.map((edit) => ({
       edit,
@@ -76,6 +93,7 @@ export class StoredPlan {
         ...edit.facts.flatMap((line) => this.found.get(line) ?? holders.get(line) ?? []),
         ...edit.triples.flatMap(({ triple }) => holders.get(triple) ?? []),
       ].filter((fact) => free.delete(fact)),
+      hidden: [...new Set([...edit.facts, ...edit.triples.map(({ triple }) => triple)])].filter(isHidden),
     }));
   }
 
@@ -85,35 +103,37 @@ export class StoredPlan {
     { edits = this.edits, included = this.entry?.included ?? [] }: Additions = {},
   ): StoredDescription | undefined {
     const line = (fact: SourcedFact): string => this.lineOf(fact);
-    const isOrphan = (old: string): boolean => !this.found.has(old);
-    const present = new Set(this.selection.facts.map(line));
-    const isGone = (old: string): boolean => isOrphan(old) && !present.has(old);
+    const [holders, isHidden] = [this.holders(), this.hiddenLines()];
+    const isUnsaid = (old: string): boolean => !this.found.has(old) && !holders.has(old);
+    const isGone = (old: string): boolean => isUnsaid(old) && !isHidden(old);
     const plan = passages.map((passage) =>
       passage.filter((sentence) => sentence.length > 0).map((sentence) => sentence.map(line)),
     );
     const oldPlan = plan.length > 0 ? (this.entry?.plan ?? []) : [];
     const orphans = {
-      planned: oldPlan.flat(2).filter(isOrphan),
-      hidden: this.entry?.hidden.filter(isOrphan) ?? [],
+      planned: oldPlan.flat(2).filter(isGone),
+      hidden: this.hidden.orphans(),
       edited: edits.flatMap(({ edit }) => edit.facts.filter(isGone)),
     };
-    if (plan.length + hidden.length + orphans.hidden.length + edits.length + included.length === 0)
-      return undefined;
+    const size = plan.length + hidden.length + orphans.hidden.length + edits.length + included.length;
+    if (size === 0 && !this.hidden.isByAnother) return undefined;
     for (const orphan of orphans.planned) reinsert(orphan, oldPlan, plan);
 
-    const decided = new Set([...passages.flat(2), ...hidden]);
+    const hiddenLines = hidden.flatMap((fact) => this.linesOf(fact, true));
+    const decided = new Set([...plan.flat(2), ...hiddenLines]);
+    const all = [...this.selection.facts, ...this.hidden.facts].flatMap((fact) => this.linesOf(fact));
     const entry = {
       subject: this.lines.keyOf(this.selection.subject),
       plan: plan.filter((passage) => passage.length > 0),
-      hidden: [...hidden.map(line), ...orphans.hidden],
+      hidden: [...hiddenLines, ...orphans.hidden],
       // Without these, a hidden value that is deleted would pass its fate on to the value beside it.
-      automatic: this.selection.facts.filter((fact) => !decided.has(fact)).map(line),
+      automatic: all.filter((one) => !decided.has(one)),
       orphans: [...new Set([...orphans.planned, ...orphans.hidden, ...orphans.edited])],
       // An edit follows its facts to their new values. Its copy of their triples stays, and so it stays stale.
       edits: unlessEmpty(
         edits.map(({ edit, facts }) => ({
           ...edit,
-          facts: [...new Set([...facts.map(line), ...edit.facts.filter(isGone)])],
+          facts: [...new Set([...facts.map(line), ...edit.facts.filter(isUnsaid)])],
         })),
       ),
       included: unlessEmpty([...new Set(included)].sort()),
@@ -125,18 +145,53 @@ export class StoredPlan {
     return this.lines.lineOf(first);
   }
 
+  /** A line for each value of a fact. A named node can leave its owner, so `withNodes` lists its triples too. */
+  private linesOf({ triples }: SourcedFact, withNodes = false): string[] {
+    const [first] = triples;
+    return triples
+      .filter(({ subject }) => subject === first.subject || (withNodes && subject.termType === 'NamedNode'))
+      .map((triple) => this.lines.lineOf(triple));
+  }
+
+  /** The fact that each visible triple is part of, by its line. */
+  private holders(): Map<string, SourcedFact> {
+    return new Map(
+      this.selection.facts.flatMap((fact) => fact.triples.map((triple) => [this.lines.lineOf(triple), fact])),
+    );
+  }
+
+  /** Tells whether a stored line is a hidden triple, or is gone and has a hidden value in its place. */
+  private hiddenLines(): (line: string) => boolean {
+    const all = new Map(
+      this.selection.triples.map((triple) => [this.lines.lineOf(triple), this.hidden.has(triple)]),
+    );
+    const predicates = new Set(
+      [...all].flatMap(([line, isHidden]) => (isHidden ? subjectAndPredicate(line) : [])),
+    );
+    return (line) => all.get(line) ?? (!this.found.has(line) && predicates.has(subjectAndPredicate(line)));
+  }
+
   /** Exactly, else by subject and predicate where one stored line and one fact are left with them. */
   private findFacts(entry: StoredDescription): void {
-    const facts = new Map(this.selection.facts.map((fact) => [this.lineOf(fact), fact]));
-    const edited = entry.edits?.flatMap((edit) => edit.facts) ?? [];
-    const lines = new Set([...entry.hidden, ...entry.plan.flat(2), ...entry.automatic, ...edited]);
-    for (const [line, fact] of facts) if (lines.has(line)) this.found.set(line, fact);
-    const lost = [...lines].filter((line) => !facts.has(line) && !entry.orphans.includes(line));
-    const fresh = [...facts].filter(([line]) => !lines.has(line));
-    for (const line of lost) {
+    const holders = this.holders();
+    const present = new Set(this.selection.triples.map((triple) => this.lines.lineOf(triple)));
+    const placed = new Set([...entry.plan.flat(2), ...(entry.edits?.flatMap((edit) => edit.facts) ?? [])]);
+    const lines = new Set([...placed, ...entry.automatic]);
+    for (const line of lines) {
+      const fact = holders.get(line);
+      if (fact) this.found.set(line, fact);
+    }
+    const known = new Set(this.found.values());
+    const taken = new Set([...placed].flatMap((line) => this.found.get(line) ?? []));
+    const lost = [...lines].filter((line) => !present.has(line) && !entry.orphans.includes(line));
+    // A run stays the same fact when it loses its first value.
+    const fresh = this.selection.facts.filter(
+      (fact) => !known.has(fact) || (!taken.has(fact) && this.linesOf(fact).length > 1),
+    );
+    for (const line of lost.filter((one) => placed.has(one))) {
       const isAlike = (other: string): boolean => subjectAndPredicate(other) === subjectAndPredicate(line);
-      const [only, other] = fresh.filter(([candidate]) => isAlike(candidate));
-      if (only && !other && lost.filter(isAlike).length === 1) this.found.set(line, only[1]);
+      const [only, other] = fresh.filter((fact) => isAlike(this.lineOf(fact)));
+      if (only && !other && lost.filter(isAlike).length === 1) this.found.set(line, only);
     }
   }
 }

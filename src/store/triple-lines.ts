@@ -1,15 +1,12 @@
 import type { Triple } from '../rdf/graph';
 import type { Term } from '../rdf/terms';
+import { subjectAndPredicate } from './lines';
 import type { NodePaths } from './node-paths';
 import type { StoredNode } from './stored-file';
 
 function blankNodesOf(term: Term): Term[] {
   if (term.termType === 'Quad') return [term.subject, term.object].flatMap(blankNodesOf);
   return term.termType === 'BlankNode' ? [term] : [];
-}
-
-export function subjectAndPredicate(line: string): string {
-  return line.split(' ', 2).join(' ');
 }
 
 /** Writes one description's triples as its stored entry does, with the labels that the entry gave its blank nodes. */

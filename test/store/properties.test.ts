@@ -99,13 +99,15 @@ it('finds the plan of any subject again in the file that it was saved to', () =>
       for (const [i, subject] of source.subjects().entries()) {
         const selection = source.select(subject);
         const [hidden, ...rest] = selection.facts.filter(({ prose }) => !prose).reverse();
-        if (rest.length === 0 || subject.termType === 'BlankNode') continue;
+        // With less in it, a node may be told in another way.
+        if (rest.length === 0 || subject.termType === 'BlankNode' || hidden.triples[0].subject !== subject)
+          continue;
         const entry = source
           .storedPlan(selection)
           .entryFor({ passages: [rest.map((fact) => [fact])], hidden: [hidden] });
         const again = opened(text, parseStored(sortedJson({ ...NOTHING_STORED, descriptions: [entry] })));
         const { plan } = again.storedPlan(again.select(again.subjects()[i]));
-        const words = (facts) => facts.map((fact) => [fact.predicate, fact.object.text]);
+        const words = (facts) => facts.map(({ triples: [first] }) => first.index);
         expect([words(plan.passages.flat(2)), words(plan.hidden)]).toEqual([words(rest), words([hidden])]);
       }
     }),

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { expect, it } from 'vitest';
 import { createProse } from '../../src';
 import { Sidecar } from '../../src/store/sidecar';
-import { folderWith, textOf } from '../support/describing';
+import { folderWith } from '../support/describing';
 
 const fixture = (name) => readFileSync(`test/fixtures/format-1/${name}`, 'utf8');
 const note = (stored) => ({ ...stored, inserted: ['x'] });
@@ -36,7 +36,7 @@ it.each([
   ['{"version":1,', /cannot be used/],
   ['{"version":1,"descriptions":[{}],"inserted":[]}', /descriptions\.0\.subject/],
   ['<<<<<<< HEAD\n', /merge conflict/],
-])('reports %j, still describes, and never overwrites it', async (text, message) => {
+])('reports %j, writes no text, and never overwrites it', async (text, message) => {
   const folder = folderWith({ 'mill.ttl': fixture('mill.ttl'), 'mill.ttl.prose.json': text });
   const result = await prose.openFile(join(folder, 'mill.ttl')).describe();
   expect(result.findings[0]).toMatchObject({
@@ -44,7 +44,7 @@ it.each([
     severity: 'error',
     message: expect.stringMatching(message),
   });
-  expect(textOf(result)).toContain('Ann Weir');
+  expect(result.descriptions).toEqual([]);
   expect(() => new Sidecar(join(folder, 'mill.ttl')).update(note)).toThrow(message);
   expect(readFileSync(join(folder, 'mill.ttl.prose.json'), 'utf8')).toBe(text);
 });

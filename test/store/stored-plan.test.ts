@@ -62,10 +62,10 @@ describe('a stored plan', () => {
     });
   });
 
-  it('does not guess where two values changed', () => {
+  it('hides both where two values changed, and either may be the hidden one', () => {
     expect(after(stored, ':Ada :born 1815 ; :knows :Di, :Ed ; :town :York .')).toEqual({
       plan: [['York'], ['1815']],
-      hidden: [],
+      hidden: ['Di', 'Ed'],
     });
   });
 
@@ -130,7 +130,7 @@ describe('with sibling blank nodes', () => {
 
   it('survives an edit inside one that has a passage of its own', () => {
     const body = (town) =>
-      `:Ada :shop [ :town :${town} ; :a 1 ; :b 2 ; :c 3 ; :d 7 ], [ :town :Bath ; :a 4 ; :b 5 ; :c 6 ; :d 8 ] .`;
+      `:Ada :shop [ :town :${town} ; :a 1 ; :b 2 ; :c 3 ; :d 7 ; :e 9 ], [ :town :Bath ; :a 4 ; :b 5 ; :c 6 ; :d 8 ] .`;
     expect(after(store(source(body('York')), [['5', 'York']], ['1']), body('Ayr'))).toEqual({
       plan: [['5', 'Ayr']],
       hidden: ['1'],

@@ -1,0 +1,61 @@
+// The stored files of all the data that one source reads: its own, the merged files' and those of the `with` files.
+import type { Graph, Triple } from '../rdf/graph';
+import { absoluteKey, relativeKey } from '../rdf/relative';
+import type { Fence } from '../store/fence';
+import { fits } from '../store/fits';
+import { entryWithTerms, oneForEachSubject } from '../store/lines';
+import { Sidecar, type Loaded } from '../store/sidecar';
+import { NOTHING_STORED, sortedJson, STORED_SUFFIX, type StoredFile } from '../store/stored-file';
+import { Source, type Part } from './source';
+
+/** What a `with` file's stored file hid when it was last read. The editor asks again at each keystroke. */
+const hiddenInLenders = new WeakMap<Graph, { json: string; hidden: ReadonlySet<Triple> }>();
+
+/** Reads stored files, and notes those that cannot be read. */
+export class StoredFiles {
+  readonly problems: { file: string; message: string }[] = [];
+
+  constructor(private readonly fence: Fence | undefined) {}
+
+  load({ file, graph }: Part, sidecar: Pick<Sidecar, 'load'> = new Sidecar(file, this.fence)): Loaded {
+    const loaded = sidecar.load((stored, exactly) => fits(graph, stored, exactly));
+    const message = loaded.problem;
+    if (message && !this.problems.some((known) => known.message === message))
+      this.problems.push({ file: file + STORED_SUFFIX, message });
+    return loaded;
+  }
+
+  /** A file that lends its labels, with the triples that its own stored file hides. */
+  withHidden(part: Part): Part & { hidden: ReadonlySet<Triple> } {
+    const { file, graph } = part;
+    const loaded = this.load(part);
+    const json = sortedJson(loaded);
+    let known = hiddenInLenders.get(graph);
+    if (known?.json !== json) known = { json, hidden: new Source(graph, { file, loaded }).hidden };
+    hiddenInLenders.set(graph, known);
+    return { file, graph, hidden: known.hidden };
+  }
+}
+
+/** The stored files of merged data as one. Each also hides by itself, whatever the others list. */
+export function mergedStored(
+  parts: readonly Part[],
+  loaded: readonly (Loaded | undefined)[],
+  merged: Graph,
+): Loaded {
+  const rebased = (stored: StoredFile, i: number): StoredFile => {
+    const base = parts[i]?.graph.baseIri ?? merged.baseIri;
+    const move = (key: string): string => relativeKey(absoluteKey(key, base), merged.baseIri);
+    return { ...stored, descriptions: stored.descriptions.map((entry) => entryWithTerms(entry, move)) };
+  };
+  const own = loaded.map((one, i) => rebased(one?.stored ?? NOTHING_STORED, i));
+  const others = loaded.flatMap((one, i) => one?.others?.map((stored) => rebased(stored, i)) ?? []);
+  return {
+    stored: {
+      version: 2,
+      descriptions: oneForEachSubject(own.flatMap(({ descriptions }) => descriptions)),
+      inserted: own.flatMap(({ inserted }) => inserted),
+    },
+    others: [...own, ...others],
+  };
+}
