@@ -1,6 +1,7 @@
-import type { ReadError } from './graph';
+import type { Graph, ReadError } from './graph';
 import { MAX_DEPTH, type Fault } from './statement-parser';
 import type { Token } from './tokens';
+import { RDF } from './vocabulary';
 
 function excerpt(text: string): string {
   const [line = ''] = text.split(/[\r\n]/);
@@ -18,6 +19,7 @@ function invalidText(text: string): string {
     const code = (text.codePointAt(0) ?? 0).toString(16).toUpperCase().padStart(4, '0');
     return `There is an invisible character here, U+${code}. Delete it, or type a plain space in its place.`;
   }
+  if (/^\w+:\/\//.test(text)) return 'An IRI needs angle brackets: <…>.';
   if (/^[“”‘’]/.test(text)) return 'A string needs straight quotation marks (").';
   return `${excerpt(text.split(/\s/)[0] ?? '')} is not an IRI, a prefixed name or a literal.`;
 }
@@ -34,16 +36,45 @@ function unexpected(token: Token, cause: string, found: string): string {
   return cause.replace(/ on line \d+\.$/, '.');
 }
 
-export function errorAt(token: Token, fault: Fault, text: string): ReadError {
+/** For what Turtle allows and N-Triples does not. */
+function onlyInTurtle(text: string): string | undefined {
+  const [word = ''] = text.split(/\s/);
+  const forms: [RegExp, string, string][] = [
+    [/^(@?prefix|@?base)$/i, 'directives', 'Write each IRI in full'],
+    [/^(?!_:|\w+:\/\/)(\p{L}[\p{L}\p{N}_.-]*)?:/u, 'prefixed names', 'Write the whole IRI in angle brackets'],
+    [/^a$/, 'keyword for the type', `Write <${RDF}type>`],
+    [
+      /^([+-]?\.?\d|(true|false)\b)/,
+      'bare numbers or booleans',
+      'Write it in quotation marks, with its datatype',
+    ],
+    [/^[;,]/, 'lists of predicates or values', 'Write each triple in full, with its own full stop'],
+    [/^[[(]/, 'brackets', 'Give the node a label such as _:b1'],
+    [/^('|""")/, 'strings in single or triple quotation marks', 'Write it on one line, between two " marks'],
+  ];
+  const [, what, advice] = forms.find(([pattern]) => pattern.test(word)) ?? [];
+  return what && `${excerpt(word)} is Turtle: N-Triples has no ${what}. ${advice}, or make this a .ttl file.`;
+}
+
+export function valueMissing({ start, end }: Token, text: string): ReadError {
+  const message = `${excerpt(text.slice(start, end))} has no value. Add one, or delete it.`;
+  return { code: 'syntax-error', message, start, end };
+}
+
+export function errorAt(
+  token: Token,
+  fault: Fault,
+  { text, syntax }: Pick<Graph, 'text' | 'syntax'>,
+): ReadError {
   const { start, end } = token;
   if (fault.tooDeep) {
     const message = `Brackets are nested more than ${MAX_DEPTH} deep here, which is the limit. This statement is not read.`;
     return { code: 'limit-exceeded', message, start, end };
   }
+  const written = text.slice(start, end);
   const message =
-    token.type === 'invalid'
-      ? invalidText(token.value)
-      : unexpected(token, fault.cause, excerpt(text.slice(start, end)));
+    (syntax === 'ntriples' ? onlyInTurtle(written) : undefined) ??
+    (token.type === 'invalid' ? invalidText(token.value) : unexpected(token, fault.cause, excerpt(written)));
   return { code: 'syntax-error', message, start, end };
 }
 

@@ -1,9 +1,10 @@
-import { errorAt } from './error-messages';
+import { errorAt, valueMissing } from './error-messages';
 import type { Graph, PrefixDeclaration, ReadError } from './graph';
 import type { Span } from './lines';
 import { CLOSING, OPENING, type PlacedTriple } from './placing-factory';
+import { isLonePredicate, isPairLine, repair } from './repair';
 import type { ReadStatement } from './statement';
-import { MAX_DEPTH, StatementParser, type Scope } from './statement-parser';
+import { MAX_DEPTH, StatementParser, type Fault, type Scope } from './statement-parser';
 import { lex, type Token } from './tokens';
 
 const DIRECTIVES = new Set(['@prefix', '@base', '@version', 'PREFIX', 'BASE', 'VERSION']);
@@ -15,6 +16,9 @@ const SUBJECT_STARTS = new Set(['IRI', 'prefixed', 'blank', '[', '(', '<<']);
 
 /** The end of a statement that is nested too deep is looked for in so many tokens. */
 const MOST_SKIPPED = 1_000_000;
+
+/** Each repair reads the statement again. */
+const MOST_REPAIRS = 20;
 
 /** A change to the scope, even by a directive that has a fault. Without a prefix, the base. */
 export interface Declared {
@@ -162,8 +166,10 @@ export class Reader {
     const faulty = fault && tokens[fault.at];
     const { start, end } = tokens.at(-2) ?? last;
     if (fault && faulty && !(unended && faulty === last)) {
-      const error = errorAt(faulty, fault, this.source.text);
-      errors.push({ ...error, message: this.trail?.keep(error.message) ?? error.message });
+      const repaired = this.repaired(tokens, fault);
+      if (repaired.triples.length > triples.length) triples = repaired.triples;
+      for (const error of repaired.errors)
+        errors.push({ ...error, message: this.trail?.keep(error.message) ?? error.message });
     } else if (unended) {
       const message = fault ? 'This statement is not finished.' : 'A full stop is missing after this.';
       errors.push({ code: 'syntax-error', message, start, end });
@@ -176,12 +182,40 @@ export class Reader {
     if (triples.length > 0) this.addStatement(span, triples, !fault && !unended);
   }
 
+  /** The faults of a broken statement, and the triples that it has without its broken parts. */
+  private repaired(broken: Token[], first: Fault): { triples: PlacedTriple[]; errors: ReadError[] } {
+    const { text, syntax } = this.source;
+    const canRepair = syntax === 'turtle' && SUBJECT_STARTS.has(broken[0]?.type ?? '');
+    const errors: ReadError[] = [];
+    let [tokens, triples] = [broken, [] as PlacedTriple[]];
+    for (let fault: Fault | undefined = first, count = 0; fault; count++) {
+      const faulty = tokens[fault.at] as Token;
+      const step =
+        canRepair && !fault.tooDeep && count < MOST_REPAIRS
+          ? repair(tokens, fault.at, (token) => this.columnOf(token))
+          : undefined;
+      const [lone] = step && isLonePredicate(step.dropped) && step.dropped[0] !== faulty ? step.dropped : [];
+      // A repair's own semicolon, and the end of what a repair left empty, are not the author's faults.
+      const isReported =
+        count === 0 || (faulty.start < faulty.end && (step !== undefined || faulty.type !== '.'));
+      if (isReported) errors.push(lone ? valueMissing(lone, text) : errorAt(faulty, fault, this.source));
+      if (!step) break;
+      tokens = step.tokens;
+      ({ triples, fault } = this.parser.parse(tokens));
+    }
+    return { triples, errors: errors.sort((a, b) => a.start - b.start) };
+  }
+
+  private columnOf({ start, line }: Token): number {
+    return start - this.source.lines.startOf(line);
+  }
+
   /**
    * The first token, from the fault's line on, that looks like the start of another statement: it opens its line,
    * no deeper than the broken one did, and follows a blank line or anything but `;`, `,` and an open bracket.
    */
   private nextStatement(tokens: readonly Token[], from: number, fault: number): number {
-    const column = (token: Token): number => token.start - this.source.lines.startOf(token.line);
+    const column = (token: Token): number => this.columnOf(token);
     const [first, faulty] = [tokens[from], tokens[fault]];
     for (
       let i = from + 1, token, before;
@@ -190,7 +224,10 @@ export class Reader {
     ) {
       if (token.line < faulty.line || token.line === before.line || column(token) > column(first)) continue;
       const continues = /^[;,[(]$/.test(before.type) && token.line === before.line + 1;
-      if (!continues && /^(IRI|prefixed|blank|\[|\(|<<|invalid)$/.test(token.type)) return i;
+      const followsHalfLine =
+        tokens[i - 2]?.type === ';' && isLonePredicate([before]) && isPairLine(tokens, i);
+      if (!continues && !followsHalfLine && /^(IRI|prefixed|blank|\[|\(|<<|invalid)$/.test(token.type))
+        return i;
     }
     return tokens.length;
   }

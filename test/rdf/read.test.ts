@@ -58,7 +58,7 @@ describe('recovery', () => {
     ['an undeclared prefix', ':a :b x:c .', 'x:c', /prefix “x:” is not declared/, []],
     ['a missing full stop', ':a :b :c', ':c', /full stop is missing/, ['a b c']],
     ['a semicolon for a full stop', ':a :b :c ;\n', ';', /full stop is missing/, ['a b c']],
-    ['a missing semicolon', ':a :b :c\n  :d :e .', ':d', /Expected “,”, “;”/, []],
+    ['a missing semicolon', ':a :b :c\n  :d :e .', ':d', /Expected “,”, “;”/, ['a b c', 'a d e']],
     ['a missing object', ':a :b :c ; :d\n', ':d', /not finished/, ['a b c']],
     ['an open string', ':a :b :c ; :d "oops .', '"oops .', /not closed/, ['a b c']],
     ['an open long string', ':a :b """oops .', '"""oops .', /never closed/, []],
@@ -69,7 +69,66 @@ describe('recovery', () => {
     ['a prefix for no IRI', '@prefix a: <.http://a> .', '<.http://a>', /not an absolute IRI/, []],
     ['a BASE without its IRI', 'BASE', 'BASE', /not finished/, []],
     ['a PREFIX without its name', 'PREFIX', 'PREFIX', /not finished/, []],
-    ['a bare word', ':a :b oops ;\n  :c :d .', 'oops ;', /“oops” is not an IRI/, []],
+    ['a bare word', ':a :b oops ;\n  :c :d .', 'oops ;', /“oops” is not an IRI/, ['a c d']],
+    [
+      'a line without its value',
+      ':a :b :c ;\n  :h \n  :d :e ;\n  :f :g .',
+      ':h',
+      /“:h” has no value/,
+      ['a b c', 'a d e', 'a f g'],
+    ],
+    [
+      'the same with its semicolon',
+      ':a :b :c ;\n  :h ;\n  :d :e .',
+      ':h',
+      /has no value/,
+      ['a b c', 'a d e'],
+    ],
+    ['the same as the first line', ':a :h\n  :d :e, :f .', ':h', /has no value/, ['a d e', 'a d f']],
+    [
+      'the same without indentation',
+      ':a :b :c ;\n:h \n:d :e ;\n:f :g .',
+      ':h',
+      /has no value/,
+      ['a b c', 'a d e', 'a f g'],
+    ],
+    [
+      'the same before a string',
+      ':a :b :c ;\n  :h\n  :d "e"@en .',
+      ':h',
+      /has no value/,
+      ['a b c', 'a d "e"@en'],
+    ],
+    [
+      'the same after a blank line',
+      ':a :b :c ;\n\n  :h\n\n  :d :e .',
+      ':h',
+      /has no value/,
+      ['a b c', 'a d e'],
+    ],
+    [
+      'the same in brackets',
+      ':a :b [ :c :d ;\n  :h\n  :e :f ] ;\n :g :i .',
+      ':h',
+      /has no value/,
+      ['a b _:b1', '_:b1 c d', '_:b1 e f', 'a g i'],
+    ],
+    [
+      'a string that is being typed',
+      ':a :b :c ;\n  :h "12\n  :d :e .',
+      '"12',
+      /not closed/,
+      ['a b c', 'a d e'],
+    ],
+    [
+      'a prefix that is being typed',
+      ':a :b :c ;\n  x:h 1 ;\n  :d :e .',
+      'x:h',
+      /not declared/,
+      ['a b c', 'a d e'],
+    ],
+    ['a comma without its value', ':a :b :c,\n  :d :e .', ':e', /Expected “,”/, ['a b c', 'a d e']],
+    ['one bad value of several', ':a :b :c, x:y, :d .', 'x:y', /not declared/, ['a b c', 'a b d']],
   ])('reports %s at its place and reads the rest', (_, broken, place, message, kept) => {
     const graph = turtle(`:x :y :z .\n${broken}\n:s :p :o .`);
     expect(errors(graph)).toEqual([[place, expect.stringMatching(message)]]);
@@ -81,8 +140,40 @@ describe('recovery', () => {
     expect([graph.errors.length, triples(graph)]).toEqual([1, ['s p o']]);
   });
 
-  it('invents no triple from a broken line that continues a statement', () => {
-    expect(triples(turtle(':a :b :c ;\n:d :e :f .'))).toEqual(['a b c']);
+  it.each([
+    ':a :b :c ;\n:d :e :f .',
+    ':a :b :c ;\n:d :e :f ;\n  :g :h .',
+    ':a :b :c ;\n:d\n  :e :f ;\n  :g :h .',
+    ':a :b :c ;\n  :h\n  :d\n  :e .',
+    ':a :b :c ;\n  :d :e\n    :f\n    :g .',
+    ':a :b :c ;\n  oops [\n    :d :e ;\n    :f :g ] .',
+  ])('invents no triple from the broken lines of %j', (text) => {
+    expect(triples(turtle(text))).toEqual(['a b c']);
+  });
+
+  it('reports each of several half-typed lines', () => {
+    const graph = turtle(':a :h\n  :b :c ;\n  :i ;\n  :d :e .');
+    expect([errors(graph).map(([place]) => place), triples(graph)]).toEqual([
+      [':h', ':i'],
+      ['a b c', 'a d e'],
+    ]);
+  });
+
+  it.each([
+    ['ex:age "3"', /“ex:age” is Turtle: N-Triples has no prefixed names/],
+    [':age "3"', /no prefixed names/],
+    ['<a:p> "3"^^xsd:integer', /“xsd:integer” is Turtle: N-Triples has no prefixed names/],
+    ['a <a:C>', /no keyword for the type/],
+    ['<a:p> 3', /no bare numbers/],
+    ['<a:p> true', /no bare numbers or booleans/],
+    ['<a:p> "x", "y"', /no lists of predicates or values/],
+    ['<a:p> [ <a:q> "x" ]', /no brackets/],
+    ["<a:p> 'x'", /no strings in single/],
+    ['<a:p> http://ex.org/b', /needs angle brackets/],
+  ])('names the cause of %s in N-Triples', (rest, message) => {
+    const graph = read(`<a:s> ${rest} .\n<a:s> <a:p> <a:o> .`, 'ntriples', 'file:///a');
+    expect(graph.errors[0].message).toMatch(message);
+    expect(triples(graph)).toContain('<a:s> <a:p> <a:o>');
   });
 
   it('refuses nesting past the limit', () => {
