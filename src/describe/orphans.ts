@@ -16,6 +16,12 @@ export function findingAt(
   return fileFinding(code, message, file, place && graph.lines.rangeOf(spanOf(place, 'subject')));
 }
 
+/** Triples that cannot be read are not gone, so nothing should be discarded for them. */
+function advice({ graph, mergedFiles }: Source, usual: string): string {
+  const isBroken = [graph, ...mergedFiles.map((part) => part.graph)].some(({ errors }) => errors.length > 0);
+  return isBroken ? 'Mend the syntax errors first.' : usual;
+}
+
 /** A sentence without facts is in no text, and the author must learn that before publishing. */
 export function orphanFindings(
   source: Source,
@@ -26,7 +32,7 @@ export function orphanFindings(
     findingAt(
       source,
       subject,
-      `Your sentence “${text}” is kept but not used, because its triples are gone. Restore them, or discard it in the panel.`,
+      `Your sentence “${text}” is kept but not used, because its triples are gone. ${advice(source, 'Restore them, or discard it in the panel.')}`,
     ),
   );
 }
@@ -36,7 +42,7 @@ export function strandedFindings(source: Source): Finding[] {
   const unsure = source.unattached().flatMap(({ entry, candidates: [first, ...more] }) => {
     if (!first || entry.hidden.length === 0) return [];
     const others = more.length > 0 ? ` or ${more.length} more` : '';
-    const message = `${entry.subject} has hidden facts, and may have been renamed to ${first.key}${others}. They stay hidden there. Attach them or discard them in the panel.`;
+    const message = `${entry.subject} has hidden facts, and may have been renamed to ${first.key}${others}. They stay hidden there. ${advice(source, 'Attach them or discard them in the panel.')}`;
     return findingAt(source, first, message);
   });
   const edits = source.strandedEntries().flatMap((entry) => entry.edits ?? []);

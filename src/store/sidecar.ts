@@ -1,5 +1,5 @@
 import { existsSync, lstatSync, readdirSync, readFileSync, realpathSync, renameSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { dirname, join, relative, resolve } from 'node:path';
 import { decode } from '../rdf/decode';
 import { systemCause, updateAtomically, writing } from './atomic-write';
 import type { Fence } from './fence';
@@ -26,7 +26,11 @@ export type Fits = (stored: StoredFile, exactly?: boolean) => boolean;
 /** For a link, the file that it leads to. */
 export function linkTarget(path: string, fence?: Fence): string | undefined {
   try {
-    return !fence?.objection(path) && lstatSync(path).isSymbolicLink() ? realpathSync(path) : undefined;
+    if (fence?.objection(path) || !lstatSync(path).isSymbolicLink()) return undefined;
+    const real = realpathSync(path);
+    // By way of the link's own folder where that leads there too, since the workspace may itself be reached by a link.
+    const near = resolve(dirname(path), relative(realpathSync(dirname(path)), real));
+    return existsSync(near) && realpathSync(near) === real ? near : real;
   } catch {
     return undefined;
   }
