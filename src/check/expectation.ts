@@ -96,6 +96,7 @@ export class Expectation {
     this.isPlain =
       claim.is === 'link' &&
       !subject.statement &&
+      !claim.denied &&
       this.values.every(({ words }) => words.length > 0) &&
       qualifiersOf(claim).length === 0 &&
       itemsOf(claim.value).every(

@@ -6,6 +6,7 @@ import type { Labels } from './labels';
 import nodes from './nodes.json';
 import type { Ownership } from './ownership';
 import { nounOf } from './predicates';
+import { ordinalNumber } from './words';
 
 /** A longer chain of owners makes too long a name. */
 const DEEPEST_PATH = 2;
@@ -31,11 +32,9 @@ const ORDINALS = [
   'ninth',
   'tenth',
 ];
-const ENDINGS = { one: 'st', two: 'nd', few: 'rd' } as Partial<Record<string, string>>;
-const ordinalRules = new Intl.PluralRules('en', { type: 'ordinal' });
 
 function ordinal(number: number): string {
-  return ORDINALS[number - 1] ?? `${number}${ENDINGS[ordinalRules.select(number)] ?? 'th'}`;
+  return ORDINALS[number - 1] ?? ordinalNumber(number);
 }
 
 function numbered(text: string, noun: string, number: number): string {

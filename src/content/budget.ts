@@ -10,8 +10,8 @@ export const LONGEST_RUN = 3;
 
 /** The length budget, which `all` lifts. */
 const BUDGET = {
+  wholeList: 250,
   listItems: 12,
-  spareItems: 12,
   nodesInARun: 12,
   runs: 40,
   minorRuns: 3,
@@ -21,7 +21,7 @@ const BUDGET = {
 const LONGEST_OPENING_LIST = 6;
 const MINOR: readonly Topic[] = ['links', 'identifiers', 'record'];
 
-/** Cuts a description to length: which runs of values are told, and how many values of each. */
+/** Decides which runs of values are told in sentences, and how many values of each. The rest go to the details. */
 export class Budget {
   constructor(
     private readonly sieve: Sieve,
@@ -67,7 +67,9 @@ export class Budget {
       (run.length > MAX_PASSAGE_FACTS && run.length <= LONGEST_LIST && asOneDenial(run)) ||
       (fits && asOneNode(run));
     if (merged) return merged;
-    if (!link || run.length <= LONGEST_RUN || first.prose) return run;
+    // Flags that contradict each other are one fact: that the data says both.
+    const areFlags = run.length > 1 && run.every(({ object }) => object.kind === 'flag');
+    if (!link || (run.length <= LONGEST_RUN && !areFlags) || first.prose) return run;
     const isFlat = run.every((fact) => linkIn(fact)?.value.is === 'entity');
     const most = isFlat
       ? this.all
@@ -76,9 +78,8 @@ export class Budget {
       : this.all
         ? Infinity
         : BUDGET.nodesInARun;
-    // A run that nearly fits is told whole, since what is cut may be what matters most.
-    const spare = isFlat && !MINOR.includes(first.topic) ? BUDGET.spareItems : 1;
-    const beyond = new Set(run.length > most + spare ? run.slice(most) : []);
+    const isWhole = run.length <= (isFlat ? Math.max(most, BUDGET.wholeList) : most + 1);
+    const beyond = new Set(isWhole ? [] : run.slice(most));
     const kept = this.sieve.keep(run, (fact) => beyond.has(fact), 'over-budget');
     if (!isFlat) return kept;
     const items = kept.flatMap((fact): Value[] => {
@@ -100,7 +101,7 @@ export class Budget {
         topic,
         bundle: first.run,
         triples,
-        claim: { is: 'link', property: link.property, value },
+        claim: { is: 'link', property: link.property, value, ...(link.denied && { denied: true }) },
         object: { key: first.run, text: summaryOf(value), kind: 'text' },
       },
     ];

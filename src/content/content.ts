@@ -17,7 +17,7 @@ import { Sieve } from './sieve';
 import { Sifter } from './sifter';
 import { Statuses } from './statuses';
 import { Subjects } from './subjects';
-import { isMain, isPlumbing, isStub } from './wikibase';
+import { isMain, isPlumbing, isStub } from './wikibase/terms';
 import { isVague } from './word-classes';
 
 export interface ContentOptions {
@@ -145,11 +145,27 @@ export class Content {
         );
       return selection;
     }
-    const pruning = new Pruning(this.data, new Sieve(selection.statuses, wanted), this.options.all ?? false);
-    const facts = groupBy(this.sifter.sift(selection), ({ subject }) => subject.key).flatMap((own) =>
-      pruning.apply(own),
+    const sieve = new Sieve(selection.statuses, wanted);
+    const pruning = new Pruning(this.data, sieve, this.options.all ?? false);
+    const sifted = this.sifter.sift(selection);
+    const overflow = this.overflowOf(selection);
+    const facts = groupBy(sifted, ({ subject }) => subject.key).flatMap((own) => pruning.apply(own));
+    return { ...selection, facts, details: [...sieve.cut, ...overflow] };
+  }
+
+  /** The items that a list has beyond what one sentence can hold, each as a fact. */
+  private overflowOf({ statuses, subject }: Selection): SourcedFact[] {
+    return [...statuses].flatMap(([triple, status]) =>
+      status.status === 'left-out' &&
+      status.reason === 'over-budget' &&
+      triple.predicate.value !== `${RDF}rest`
+        ? {
+            ...this.factOf(triple, subject),
+            subject: this.entities.of(subject ?? triple.subject),
+            predicate: 'further items',
+          }
+        : [],
     );
-    return { ...selection, facts };
   }
 
   /** The author chose these triples, so nothing is dropped for length. */
@@ -173,7 +189,7 @@ export class Content {
     const facts = groupBy(this.sifter.sift(selection), ({ run }) => run).flatMap((run) =>
       run.map((fact) => ({ ...fact, runLength: run.length })),
     );
-    return { ...selection, facts };
+    return { ...selection, facts, details: this.overflowOf(selection) };
   }
 
   /** A triple as a fact by itself. */

@@ -4,20 +4,28 @@ import type { Term } from '../rdf/terms';
 import { localName, OWL, RDF, XSD } from '../rdf/vocabulary';
 import { BlankNames } from './blank-names';
 import { languageOf, termOf } from './coded-values';
+import type { DateStyle } from './dates';
 import { IS_A, type Entity, type Locale } from './fact';
 import { isOpaque, isTag, nameFromIri, withoutDisambiguator } from './iri-names';
 import { isPage } from './infobox';
+import { instanceNounOf } from './instance-nouns';
 import type { Labels } from './labels';
 import { Namesakes, type Wording } from './namesakes';
 import type { Ownership } from './ownership';
 import { entityValue, type Senses } from './meaning';
 import type { Schema } from './schema';
 import { traitsOf } from './traits';
-import { holdsLinks, holdsProse } from './predicates';
+import { holdsLinks, holdsProse, SKOS_XL } from './predicates';
 import { quantityText } from './quantities';
 import { valueOf } from './values';
 import { needsQuotationMarks } from './titles';
+import { qudtSymbol } from './units';
 import { canBe } from './word-classes';
+
+interface ObjectStyle extends Omit<DateStyle, 'locale'> {
+  /** The predicate's values are addresses. */
+  isLink?: boolean;
+}
 
 /** A long string, or one with sentences in it, is set in quotation marks so that the reader sees where it ends. */
 const READS_AS_PROSE = /^(?!“)(.{120,}|(\S+ ){3,}\S*\p{Ll}{3}[.!?;]( .*)?|(\S+ )*(\p{Ll}+ ){4}.*)$/u;
@@ -85,14 +93,15 @@ export class Entities {
     return entity;
   }
 
-  /** An object, whose wording may depend on its predicate's words. */
-  asObject(term: Term, predicate: string, isLink = false): Entity {
+  /** An object, whose wording may depend on its predicate's words. `objectOf` knows more of its place. */
+  asObject(term: Term, predicate: string, { isLink, ...style }: ObjectStyle = {}): Entity {
     const { key } = term;
-    const language =
-      term.termType === 'Literal' || this.isBareIri(term) ? languageOf(term.value, predicate) : undefined;
+    const language = (term.termType === 'Literal' || this.isBareIri(term)) && languageOf(term);
     if (language) return { key, text: language, kind: 'name', person: false };
     if (term.termType === 'Literal') {
-      const value = valueOf(term, predicate, this.locale);
+      const { value: datatype } = term.datatype;
+      const datatypeLabel = datatype.startsWith(XSD) ? undefined : this.labels.ofIri(datatype);
+      const value = valueOf(term, predicate, { ...style, locale: this.locale, datatypeLabel });
       return {
         key,
         ...value,
@@ -100,8 +109,10 @@ export class Entities {
           (READS_AS_PROSE.test(value.text) || holdsProse(predicate)) && { text: `“${value.text}”` }),
       };
     }
-    const noun = predicate === IS_A ? this.labels.ofClass(term) : undefined;
+    const noun = predicate === IS_A ? instanceNounOf(term, this.graph, this.labels) : undefined;
     if (noun) return { key, text: noun, kind: 'name' };
+    const symbol = this.isBareIri(term) && qudtSymbol(term.value);
+    if (symbol) return { key, text: symbol, kind: 'name', person: false };
     const isAddress = this.isBareIri(term)
       ? holdsLinks(predicate) || this.isForeignAddress(term)
       : /(page|url|website)$/i.test(predicate) && !this.ownership.link(term);
@@ -123,7 +134,12 @@ export class Entities {
 
   /** The statement that a node without a label stands for, in RDF 1.2's way, the older one or OWL's, and the triples that say so. */
   reified(node: Term): (Record<Role, Term> & { triples: Triple[] }) | undefined {
-    if (this.labels.of(node)) return undefined;
+    // Where nothing else is said of the node, that it stands for a statement is all there is to tell.
+    if (
+      this.labels.of(node) ||
+      (this.graph.about(node).length === 1 && this.graph.pointingAt(node).length === 0)
+    )
+      return undefined;
     const sole = (...iris: string[]): Triple | undefined => {
       const [only, other] = iris.flatMap((iri) => this.graph.aboutBy(node, iri));
       return other ? undefined : only;
@@ -204,20 +220,21 @@ export class Entities {
 
   private labelled(term: Term): Wording | undefined {
     const text = this.labels.of(term);
-    return text
-      ? { text, kind: 'name', ...(needsQuotationMarks(text, term.value) && { quoted: true }) }
-      : undefined;
+    if (!text) return undefined;
+    // What is said of a SKOS-XL label, such as its date, is not said of the concept that it names.
+    if (this.graph.aboutBy(term, `${SKOS_XL}literalForm`).length > 0)
+      return { text: `the label “${text}”`, kind: 'name' };
+    const quoted = !this.labels.authorsName(term) && needsQuotationMarks(text, term.value);
+    return { text, kind: 'name', ...(quoted && { quoted }) };
   }
 
   private plainWording(term: Term): Wording {
     const labelled = this.labelled(term);
     if (labelled) return labelled;
     if (isPage(term.value) && /^\d\.\d+e[+-]\d+$/.test(nameFromIri(term.value)))
-      return valueOf(
-        { value: nameFromIri(term.value), datatype: { value: `${XSD}double` } },
-        '',
-        this.locale,
-      );
+      return valueOf({ value: nameFromIri(term.value), datatype: { value: `${XSD}double` } }, '', {
+        locale: this.locale,
+      });
     const quantity = isPage(term.value) && quantityText(nameFromIri(term.value));
     if (quantity && nameFromIri(term.value).startsWith('"')) return { text: quantity, kind: 'number' };
     if (ADDRESS.test(term.value) || localName(term.value) === '') return this.address(term);

@@ -6,10 +6,12 @@ import { tidyValue } from './infobox-values';
 import { isExternalIdentifier } from './known-terms';
 import { oneLine } from './labels';
 import { entityValue, isSimple, summaryOf, type Claim, type Constraint } from './meaning';
+import { objectOf, standsApart } from './objects';
 import { enclosureOf, holdsProse } from './predicates';
 import type { Data } from './reading';
 import type { SourcedFact } from './selection';
-import { unwrapped } from './wrapped-text';
+import { textTripleOf } from './text-nodes';
+import { textIn } from './wrapped-text';
 
 /** Equal for constraints that differ in their property alone. */
 function sameDemands(claim: Claim): string | undefined {
@@ -38,7 +40,7 @@ function demandedIn({ path, demands, conditions }: Constraint): string {
   );
 }
 
-function objectOf(claim: Claim, key: string): Entity {
+function summaryEntity(claim: Claim, key: string): Entity {
   if (claim.is === 'link' && claim.value.is === 'entity') return claim.value.entity;
   const text =
     claim.is === 'constraint'
@@ -54,15 +56,8 @@ export class FactBuilder {
   /** A triple as a fact by itself. */
   factOf(triple: Triple, root: Term | null): SourcedFact {
     const property = this.data.schema.property(triple.predicate);
-    return this.factFor(
-      [triple],
-      {
-        is: 'link',
-        property,
-        value: entityValue(this.data.entities.asObject(triple.object, property.words)),
-      },
-      root,
-    );
+    const value = entityValue(objectOf(triple, this.data));
+    return this.factFor([triple], { is: 'link', property, value }, root);
   }
 
   private tidied(claim: Claim, { subject, predicate, object }: Triple): Claim {
@@ -86,30 +81,33 @@ export class FactBuilder {
     return { ...claim, value: { ...claim.value, entity } };
   }
 
-  factFor(triples: SourcedFact['triples'], read: Claim, root: Term | null): SourcedFact {
-    const claim = this.tidied(read, triples[0]);
+  factFor(triples: SourcedFact['triples'], untidy: Claim, root: Term | null): SourcedFact {
+    const claim = this.tidied(untidy, triples[0]);
     const [{ subject, predicate, object: term }] = triples;
     const property = claim.is === 'link' ? claim.property : this.data.schema.property(predicate);
     const sense = this.data.senses(property);
+    const literal = textTripleOf(triples[0], this.data)?.object ?? term;
+    const read = summaryEntity(claim, term.key);
+    const isBare =
+      claim.is === 'link' && claim.value.is === 'entity' && !claim.period && !claim.notes?.length;
+    const isApart = isBare && literal.termType === 'Literal' && standsApart(read);
+    const isWritten = holdsProse(property.words) || sense.object === 'prose';
     const isProse =
-      term.termType === 'Literal' &&
-      term.value.trim() !== '' &&
-      (holdsProse(property.words) || sense.object === 'prose');
-    // Only prose about the root can stand alone: a reader takes it to be about the title.
-    const prose = isProse && subject === root;
-    const object = isProse
-      ? {
-          key: term.key,
-          kind: 'text' as const,
-          text: prose ? unwrapped(term.value).trim() : `“${oneLine(term.value)}”`,
-        }
-      : objectOf(claim, term.key);
+      literal.termType === 'Literal' && literal.value.trim() !== '' && isBare && (isApart || isWritten);
+    // A reader takes prose that stands alone to be about the title, so short prose about another node is quoted in a sentence.
+    const prose = isProse && (subject === root || isApart);
+    const text = isProse ? textIn(literal) : '';
+    const object: Entity = !isProse
+      ? read
+      : isApart && read.kind === 'code'
+        ? { ...read, text: text.replace(/^\s*\n/, '').trimEnd() }
+        : { key: literal.key, kind: 'text', text: prose ? text.trim() : `“${oneLine(text)}”` };
     const isJoinable =
       claim.is === 'link'
         ? claim.value.is === 'entity' || claim.value.is === 'node' || claim.value.is === 'class'
         : claim.is !== 'constraint' && claim.is !== 'equivalent' && claim.expression.is === 'named';
-    const ended =
-      claim.is === 'link' && claim.period?.to && !this.data.entities.of(subject).ended ? 'ended' : '';
+    // Values that need different tenses cannot share a verb.
+    const state = claim.is === 'link' && !this.data.entities.of(subject).ended && claim.period?.state;
     const enclosure = this.data.entities.of(subject).sort === 'place' ? enclosureOf(property.words) : 0;
     // "an album by Ann" reads as one phrase.
     const isKind = /^\{subject\} is (by )?\{object\}$/.test(sense.identity);
@@ -121,7 +119,9 @@ export class FactBuilder {
       subject.key,
       sense.identity,
       enclosure,
-      ended,
+      state || '',
+      object.future && !state ? 'upcoming' : '',
+      claim.is === 'link' && claim.denied ? 'denied' : '',
       claim.is === 'link' ? claim.value.is : '',
       // An infobox's engine may be a make or a size, which no one wording fits.
       ...(fieldOf(property.iri) === 'engine' ? [object.kind] : []),
@@ -144,6 +144,7 @@ export class FactBuilder {
             : run,
       runLength: 1,
       prose,
+      ...(prose && subject !== root && { namesSubject: true }),
     };
   }
 }

@@ -21,6 +21,12 @@ export interface Entity {
   common?: boolean;
   /** A number's unit, as a singular noun. */
   unit?: string;
+  /** A date that is still to come. */
+  future?: boolean;
+  /** A word such as "none" or "unknown", which is quoted as what the data has, and is no name. */
+  placeholder?: boolean;
+  /** Its events whose dates are still to come, as `Senses` names them. */
+  upcoming?: string[];
   /** Undefined where the data does not tell: such an entity is neither "it" nor "who". */
   person?: boolean;
   /** For a thing: whether it has a position, is made and sold, or is a body. Some predicates read differently for each. */

@@ -6,15 +6,27 @@ import { IS_A, type Locale } from './fact';
 import { isOpaque, nounFromIri, wordsFromIri, wordsOfIdentifier } from './iri-names';
 import { compareLanguages, compareText, languageRank } from './languages';
 import { knownLabel } from './known-terms';
-import { builtInPhrase, nameRank } from './predicates';
-import { unwrapped } from './wrapped-text';
+import { isMissingName } from './placeholders';
+import { builtInPhrase, nameRank, SKOS_XL } from './predicates';
+import { textIn } from './wrapped-text';
 
 function languageOf({ object }: Triple): string {
   return object.termType === 'Literal' ? object.language : '';
 }
 
+/** A longer label is a text about the thing, and is quoted as one. */
+const LONGEST_NAME = 300;
+
+/** Whether a triple's value can be a name. A code list may have the label "N/A", but nothing has that `name`. */
+function canName({ predicate, object }: Triple): boolean {
+  const length = object.termType === 'Literal' ? textIn(object).trim().length : 0;
+  return (
+    length > 0 && length <= LONGEST_NAME && !(/(name|title)$/i.test(predicate.value) && isMissingName(object))
+  );
+}
+
 export function oneLine(text: string): string {
-  return unwrapped(text).replace(/\s+/g, ' ').trim();
+  return text.replace(/\s+/g, ' ').trim();
 }
 
 export function unlabelledWords(predicate: Term): string {
@@ -47,16 +59,18 @@ export class Labels {
     });
   }
 
-  /** The triple that gives a term its name. */
+  /** The triple that gives a term its name. With SKOS-XL, its subject is the term's label. */
   tripleOf(term: Term): Triple | undefined {
     return term.termType === 'Literal' ? undefined : this.best.get(term);
   }
 
   private bestLabel(term: Term): Triple | undefined {
-    const labels = this.find(term, (graph, own) => graph.about(own)).filter(
-      ({ predicate, object }) =>
-        object.termType === 'Literal' && object.value.trim() && nameRank(predicate) !== undefined,
-    );
+    const labels = this.find(term, (graph, own) => [
+      ...graph.about(own).filter(({ predicate }) => nameRank(predicate) !== undefined),
+      ...graph
+        .aboutBy(own, `${SKOS_XL}prefLabel`)
+        .flatMap(({ object }) => graph.aboutBy(object, `${SKOS_XL}literalForm`)),
+    ]).filter(canName);
     labels.sort(
       (a, b) =>
         compareLanguages(languageOf(a), languageOf(b), this.locale) ||
@@ -71,8 +85,14 @@ export class Labels {
     const label = this.tripleOf(term);
     return (
       this.authorsName(term) ??
-      (label ? oneLine(label.object.value) : (this.fullNames.get(term) ?? knownLabel(term.value)))
+      (label ? oneLine(textIn(label.object)) : (this.fullNames.get(term) ?? knownLabel(term.value)))
     );
+  }
+
+  /** The label of an IRI that may be in no triple, as a datatype's is. */
+  ofIri(iri: string): string | undefined {
+    const term = this.graphs.map((graph) => graph.term(`<${iri}>`)).find(Boolean);
+    return term && this.of(term);
   }
 
   /** A property's or class's label. One in another language would be a foreign word inside an English sentence. */
@@ -82,27 +102,25 @@ export class Labels {
       label &&
       (isOpaque(term.value) ||
         languageRank(languageOf(label), this.locale) < languageRank('und', this.locale));
-    return this.authorsName(term) ?? (usable ? oneLine(label.object.value) : undefined);
+    return this.authorsName(term) ?? (usable ? oneLine(textIn(label.object)) : undefined);
   }
 
   /** From one given name and one family name. */
   private fullName(term: Term): string | undefined {
     const parts = [/^(given|first)_?name$/i, /^((family|last)_?name|surname)$/i].map((pattern) =>
       this.find(term, (graph, own) => graph.about(own)).filter(
-        ({ predicate, object }) => object.termType === 'Literal' && pattern.test(localName(predicate.value)),
+        (triple) => pattern.test(localName(triple.predicate.value)) && canName(triple),
       ),
     );
     return parts.every((own) => own.length === 1)
-      ? oneLine(
-          parts
-            .flat()
-            .map(({ object }) => object.value)
-            .join(' '),
-        ) || undefined
+      ? parts
+          .flat()
+          .map(({ object }) => oneLine(object.value))
+          .join(' ')
       : undefined;
   }
 
-  private authorsName({ termType, value }: Term): string | undefined {
+  authorsName({ termType, value }: Term): string | undefined {
     return termType === 'NamedNode' ? this.names.get(canonicalIri(value)) : undefined;
   }
 

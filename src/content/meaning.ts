@@ -50,6 +50,8 @@ export type Senses = (property: Property) => {
   identity: string;
   /** Equal for properties that tell of one event, as "born in" and "born on" do. */
   event?: string;
+  /** Whether it tells of a state, which holds from its start until it is ended. */
+  lasting: boolean;
 };
 
 export type Value =
@@ -67,6 +69,8 @@ export interface Period {
   from?: Entity;
   to?: Entity;
   at?: Entity;
+  /** `over` may be known without a date. `ongoing` needs a start, and no sign of an end. */
+  state?: 'over' | 'ongoing' | 'upcoming';
 }
 
 export interface Link {
@@ -75,6 +79,8 @@ export interface Link {
   period?: Period;
   /** Other qualifiers. */
   notes?: Link[];
+  /** The data says that the subject lacks this value. */
+  denied?: boolean;
 }
 
 export interface Bounds {
@@ -138,11 +144,12 @@ export function isSimple(claim: Claim): boolean {
     claim.value.is !== 'entity' ||
     claim.value.noun ||
     claim.period ||
+    claim.denied ||
     claim.notes?.length
   )
     return false;
-  const { statement, unit, kind } = claim.value.entity;
-  return !statement && !unit && kind !== 'flag';
+  const { statement, unit, kind, future, placeholder } = claim.value.entity;
+  return !statement && !unit && !future && !placeholder && kind !== 'flag';
 }
 
 /** Whether an axiom says what every member is or has, so that others can follow "Every A". A denial needs "No A". */

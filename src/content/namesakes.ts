@@ -5,7 +5,8 @@ import { localName, RDF, WIKIBASE } from '../rdf/vocabulary';
 import type { Entity } from './fact';
 import { nameFromIri } from './iri-names';
 import type { Labels } from './labels';
-import { isMain, isPlumbing } from './wikibase';
+import { SKOS_XL } from './predicates';
+import { isMain, isPlumbing } from './wikibase/terms';
 
 export type Wording = Pick<Entity, 'text' | 'kind' | 'statement' | 'quoted'>;
 
@@ -46,9 +47,9 @@ export class Namesakes {
     return hasRivals ? this.distinctWording(term, plain, isCounted) : plain;
   }
 
-  /** A SKOS-XL label has its concept's name, and is no rival for it. */
+  /** Two SKOS-XL labels with the same words need not be told apart. */
   private isLabelNode(term: Term): boolean {
-    return localName(this.labels.tripleOf(term)?.predicate.value ?? '') === 'literalForm';
+    return this.graph.aboutBy(term, `${SKOS_XL}literalForm`).length > 0;
   }
 
   private weightOf(term: Term): number {

@@ -1,12 +1,17 @@
 import type { Triple } from '../rdf/graph';
-import { iri, type Term } from '../rdf/terms';
+import type { Term } from '../rdf/terms';
 import { localName, RDF } from '../rdf/vocabulary';
-import { IS_A } from './fact';
+import { amountOf } from './amounts';
+import type { Entity } from './fact';
 import { entityValue, type Link, type Value } from './meaning';
 import nodes from './nodes.json';
-import { among, isFlat, isType, plainValueOf, textOf } from './plain-values';
+import { objectOf, standsApart } from './objects';
+import { among, isFlat, isType, plainValueOf } from './plain-values';
 import { allOf, leftOut, LONGEST_LIST, SHOWN, type Reading } from './reading';
-import { isVague } from './word-classes';
+import { textTripleOf } from './text-nodes';
+import { headOf, isVague } from './word-classes';
+
+const SET_TO = { iri: '', words: 'set to', equivalents: [], parents: [] };
 
 /** A node with more to it than this is told in a passage of its own. */
 const MOST_LINKS = 3;
@@ -15,32 +20,58 @@ const MOST_DEPTH = 3;
 const SHORT_VALUE = 30;
 
 /** The links beside a node's main one, as its qualifiers. */
-function notesOf(links: readonly Triple[], reading: Reading, depth: number): Link[] | undefined {
+export function notesOf(links: readonly Triple[], reading: Reading, depth: number): Link[] | undefined {
   if (links.length > MOST_LINKS) return undefined;
   reading.said.push(...links);
   const notes = allOf(links.map((link) => linkOf(link, reading, depth + 1)));
   return notes?.every(({ value, notes: own }) => value.is === 'entity' && !own?.length) ? notes : undefined;
 }
 
-/** "5 kg" from a number and its unit, or just the value of a node that wraps one. */
-function quantity(links: readonly Triple[], reading: Reading, depth: number): Value | undefined {
-  const amount = links.find((link) => among(nodes.values)(link) && isFlat(link, reading));
-  const unit = links.find(
-    (link) => among(nodes.units)(link) && isFlat(link, reading) && textOf(link, reading).kind !== 'code',
-  );
+/** The class that tells a value from others of its property, as "minimum" does. Most only say that it is a value. */
+function qualifyingNoun(types: readonly Triple[], words: string, { data }: Reading): string | undefined {
+  const isWrapper = (noun: string, type: Term): boolean =>
+    isVague(noun) ||
+    nodes.wrapperNouns.includes(headOf(noun)) ||
+    nodes.dependentClasses.includes(localName(type.value)) ||
+    words.toLowerCase().includes(headOf(noun));
+  const nouns = types.flatMap(({ object }) => {
+    const noun = data.labels.ofClass(object);
+    return noun && !isWrapper(noun, object) ? [noun] : [];
+  });
+  return nouns[0];
+}
+
+/** A node that wraps a value, with its other links as qualifiers. */
+function wrappedValue(node: Term, words: string, reading: Reading, depth: number): Value | undefined {
+  const all = reading.rest(node);
+  const entity = amountOf(all, reading);
   const notes =
-    amount &&
+    entity &&
     notesOf(
-      links.filter((link) => link !== amount && link !== unit),
+      reading.rest(node).filter((link) => !isType(link)),
       reading,
       depth,
     );
-  if (!amount || !notes) return undefined;
-  reading.said.push(amount, ...(unit ? [unit] : []));
-  const value = textOf(amount, reading);
-  const name = unit && textOf(unit, reading).text;
-  const text = name && `${value.text} ${(nodes.unitCodes as Partial<Record<string, string>>)[name] ?? name}`;
-  return { is: 'entity', entity: text ? { ...value, kind: 'number', text } : value, notes };
+  if (!entity || !notes) return undefined;
+  const noun = qualifyingNoun(all.filter(isType), words, reading);
+  return { is: 'entity', entity, notes, ...(noun && { noun }) };
+}
+
+/** A key or a name with a value. The key is what is had, and the value qualifies it: "is_primary (set to true)". */
+function pairOf(node: Term, reading: Reading, depth: number): Value | undefined {
+  const { data } = reading;
+  const all = reading.rest(node);
+  const [key, otherKey] = all.filter((link) => among(nodes.pairKeys)(link) && isFlat(link, reading));
+  const [main] = all.filter(among(['value', 'Value', 'hasValue']));
+  const name: Entity | undefined = data.labels.of(node) ? data.entities.of(node) : key && objectOf(key, data);
+  if (!name || !main || otherKey) return undefined;
+  const entity = amountOf(all, reading);
+  if (key && !data.labels.of(node)) reading.said.push(key);
+  reading.skip(all.filter(isType), SHOWN);
+  const notes = entity && notesOf(reading.rest(node), reading, depth);
+  if (!entity || !notes) return undefined;
+  const property = entity.kind === 'flag' ? SET_TO : data.schema.property(main.predicate);
+  return { is: 'entity', entity: name, notes: [{ property, value: entityValue(entity) }, ...notes] };
 }
 
 function sizeOf(links: readonly Link[]): number {
@@ -50,11 +81,12 @@ function sizeOf(links: readonly Link[]): number {
   );
 }
 
-function inline(node: Term, reading: Reading, depth: number): Value | undefined {
+function inline(node: Term, words: string, reading: Reading, depth: number): Value | undefined {
   const { labels, schema } = reading.data;
   const all = reading.rest(node);
   const [types, others] = [all.filter(isType), all.filter((triple) => !isType(triple))];
-  const plain = reading.attempt(() => quantity(others, reading, depth)) ?? plainValueOf(others, reading);
+  const plain =
+    reading.attempt(() => wrappedValue(node, words, reading, depth)) ?? plainValueOf(others, reading);
   if (plain) {
     reading.skip(types, SHOWN);
     return plain;
@@ -84,15 +116,18 @@ function inline(node: Term, reading: Reading, depth: number): Value | undefined 
     : undefined;
 }
 
-/** An item of a list or a container, with the triples that put it there. */
+/** The triple whose object is an item of a list or a container, and all those that put it there. */
 interface Member {
-  item: Term;
+  item: Triple;
   triples: Triple[];
 }
 
 function cellsOf(head: Term, reading: Reading): Member[] | undefined {
   const list = reading.data.ownership.list(head);
-  return list?.items.map((item, i) => ({ item, triples: list.triples.slice(2 * i, 2 * i + 2) }));
+  return list?.items.map((_, i) => ({
+    item: list.triples[2 * i] as Triple,
+    triples: list.triples.slice(2 * i, 2 * i + 2),
+  }));
 }
 
 /** The members, in order, of an `rdf:Seq`, `rdf:Bag` or `rdf:Alt` that has nothing else. */
@@ -107,21 +142,19 @@ function membersOf(node: Term, reading: Reading): Member[] | undefined {
   )
     return undefined;
   reading.skip(others, SHOWN);
-  return members
-    .sort((a, b) => place(a) - place(b))
-    .map((triple) => ({ item: triple.object, triples: [triple] }));
+  return members.sort((a, b) => place(a) - place(b)).map((triple) => ({ item: triple, triples: [triple] }));
 }
 
 /** Only a fact's own value can end in "and 5 more". */
 function listOf(term: Term, reading: Reading, depth: number): Value | undefined {
-  const { graph, entities } = reading.data;
+  const { graph } = reading.data;
   const members = cellsOf(term, reading) ?? membersOf(term, reading);
   if (!members || depth > MOST_DEPTH || (depth > 1 && members.length > LONGEST_LIST)) return undefined;
   const beyond = members.splice(LONGEST_LIST);
   for (const { triples } of members) reading.said.push(...triples);
   for (const { triples } of beyond) reading.skip(triples, leftOut('over-budget'));
   const items = members.map(
-    ({ item }) => valueOf(item, '', reading, depth + 1) ?? entityValue(entities.of(item)),
+    ({ item }) => valueOf(item, reading, depth + 1) ?? entityValue(objectOf(item, reading.data)),
   );
   const isChoice = graph.about(term).some(({ object }) => object.value === `${RDF}Alt`);
   return {
@@ -144,59 +177,34 @@ function soleKind(node: Term, reading: Reading): string | undefined {
 }
 
 /** An object, with the nodes that it owns folded in. Undefined where one of them is too large for that. */
-export function valueOf(
-  term: Term,
-  words: string,
-  reading: Reading,
-  depth = 1,
-  isLink = false,
-): Value | undefined {
-  const { ownership, labels, entities } = reading.data;
-  const list = reading.attempt(() => listOf(term, reading, depth));
-  if (list) return list;
-  if (!ownership.link(term) || labels.of(term) || entities.reified(term)) {
-    const noun = ownership.link(term) && labels.of(term) ? soleKind(term, reading) : undefined;
-    return { is: 'entity', entity: entities.asObject(term, words, isLink), ...(noun && { noun }) };
+function valueOf(triple: Triple, reading: Reading, depth: number): Value | undefined {
+  const { data } = reading;
+  const { ownership, labels, entities, schema } = data;
+  const term = triple.object;
+  const text = textTripleOf(triple, data);
+  if (text && ownership.link(term) && reading.rest(term).includes(text)) reading.said.push(text);
+  if (text ?? !ownership.link(term)) {
+    const entity = objectOf(triple, data);
+    return depth > 1 && standsApart(entity) ? undefined : entityValue(entity);
   }
-  return reading.attempt(() => inline(term, reading, depth));
+  const folded =
+    reading.attempt(() => listOf(term, reading, depth)) ??
+    reading.attempt(() => pairOf(term, reading, depth));
+  if (folded) return folded;
+  if (labels.of(term) || entities.reified(term)) {
+    const noun = labels.of(term) ? soleKind(term, reading) : undefined;
+    return { is: 'entity', entity: objectOf(triple, data), ...(noun && { noun }) };
+  }
+  return reading.attempt(() => inline(term, schema.property(triple.predicate).words, reading, depth));
 }
 
-export function linkOf({ predicate, object }: Triple, reading: Reading, depth = 1): Link | undefined {
-  const property = reading.data.schema.property(predicate);
+export function linkOf(triple: Triple, reading: Reading, depth = 1): Link | undefined {
+  const property = reading.data.schema.property(triple.predicate);
   const value =
-    property.words === IS_A && object.termType === 'NamedNode'
-      ? entityValue(reading.data.entities.asObject(object, IS_A))
-      : valueOf(object, property.words, reading, depth, reading.data.senses(property).object === 'link');
+    isType(triple) && triple.object.termType === 'NamedNode'
+      ? entityValue(objectOf(triple, reading.data))
+      : valueOf(triple, reading, depth);
   return (
     value && { property, value, ...(value.is === 'entity' && value.notes?.length && { notes: value.notes }) }
-  );
-}
-
-/** A qualified relation as the plain one that it stands for: "used X on May 2 (as input)". */
-export function qualifiedLinkOf({ predicate, object: node }: Triple, reading: Reading): Link | undefined {
-  const { schema, ownership, entities } = reading.data;
-  let pattern = (nodes.qualified as Partial<Record<string, { says: string; main: string }>>)[
-    localName(predicate.value)
-  ];
-  const all = pattern && ownership.link(node) ? reading.rest(node) : [];
-  // Where the main link is missing, a lone other one may say it all: an association with nothing but a plan.
-  const [sole, second] = all.filter((link) => !isType(link));
-  const instead =
-    sole && !second && new Map(Object.entries(nodes.qualifiedByOne)).get(localName(sole.predicate.value));
-  if (pattern && instead) pattern = { says: instead, main: localName(sole.predicate.value) };
-  const [main, other] = all.filter(among([pattern?.main ?? '']));
-  if (!pattern || !main || other || !isFlat(main, reading)) return undefined;
-  const time = all.find((link) => link !== main && among(nodes.moments)(link));
-  reading.said.push(main, ...(time ? [time] : []));
-  reading.skip(all.filter(isType), SHOWN);
-  const notes = notesOf(reading.rest(node), reading, 1);
-  const property = schema.property(iri(pattern.says));
-  return (
-    notes && {
-      property,
-      value: entityValue(entities.asObject(main.object, property.words)),
-      notes,
-      ...(time && { period: { at: textOf(time, reading) } }),
-    }
   );
 }

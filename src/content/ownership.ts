@@ -5,8 +5,11 @@ import { localName, RDF, SHACL, WIKIBASE } from '../rdf/vocabulary';
 import { compareText } from './languages';
 import nodes from './nodes.json';
 import { nameRank } from './predicates';
+import { roleOf } from './wikibase/terms';
 
 const SIGNATURE_DEPTH = 4;
+/** A note or a definition may be a node, with its text as its `rdf:value`. */
+const TAKES_TEXT = /(note|definition|example|description|comment|abstract)$/i;
 const [FIRST, REST] = [`${RDF}first`, `${RDF}rest`];
 
 export interface List {
@@ -47,12 +50,20 @@ export class Ownership {
     if (node.termType !== 'NamedNode') return node.termType === 'BlankNode';
     const own = this.graph.about(node);
     if (own.length > 0 && link.predicate.value === `${SHACL}property`) return true;
+    if (own.length > 0 && roleOf(link.predicate) === '') return true;
     const marks = ({ predicate, object }: Triple): boolean =>
       predicate.value === `${WIKIBASE}rank` ||
+      (predicate.value === `${RDF}value` && TAKES_TEXT.test(link.predicate.value)) ||
       (predicate.value === `${RDF}type` &&
         !object.value.startsWith(WIKIBASE) &&
         nodes.dependentClasses.includes(localName(object.value)));
-    return own.some(marks) && own.every(({ predicate }) => nameRank(predicate) === undefined);
+    const isRole =
+      own.some(({ predicate }) => predicate === link.predicate) &&
+      own.some(
+        ({ predicate, object }) =>
+          predicate.value === `${RDF}type` && /schema\.org\/\w*Role$/.test(object.value),
+      );
+    return isRole || (own.some(marks) && own.every(({ predicate }) => nameRank(predicate) === undefined));
   }
 
   /** The triple by which a node is owned. */

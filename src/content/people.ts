@@ -19,6 +19,11 @@ export function impliedSort(predicate: string): 'place' | 'product' | 'organizat
       : undefined;
 }
 
+/** Whether a predicate is said of what is sold. */
+export function impliesMerchandise(predicate: string): boolean {
+  return people.merchandiseSubjectOf.includes(predicate.toLowerCase().replace(/^has /, ''));
+}
+
 /** Whether a name says that it is a place's: "Ampara Hospital", "University of York". */
 export function namesPlace(name: string): boolean {
   return people.placeNameEndings.some(

@@ -1,10 +1,12 @@
 // Nodes that amount to a few words: an address, a position, a time.
 import type { Triple } from '../rdf/graph';
 import { localName, RDF } from '../rdf/vocabulary';
+import { dateText } from './dates';
 import type { Entity } from './fact';
 import { entityValue, type Value } from './meaning';
 import nodes from './nodes.json';
-import { leftOut, SHOWN, type Reading } from './reading';
+import { objectOf } from './objects';
+import { allOf, leftOut, SHOWN, type Reading } from './reading';
 
 export const isType = ({ predicate }: Triple): boolean => predicate.value === `${RDF}type`;
 export const among =
@@ -13,25 +15,39 @@ export const among =
     names.includes(localName(predicate.value));
 
 export function textOf(triple: Triple, { data }: Reading): Entity {
-  return data.entities.asObject(triple.object, data.schema.property(triple.predicate).words);
+  return objectOf(triple, data);
 }
 
 export function isFlat(triple: Triple, { data }: Reading): boolean {
   return data.ownership.link(triple.object) !== triple || data.labels.of(triple.object) !== undefined;
 }
 
-/** "1889 to 1890" from a node that has just a start and an end. */
+/** Bounds that only fill whole days or whole years are told as those: "1889", not "January 1, 1889, at 00:00". */
+function roundedBounds(start: Triple, end: Triple, { data: { locale } }: Reading): Entity[] | undefined {
+  const first = /^(-?\d{4,})(-\d\d-\d\d)(?:T00:00(?::00)?Z?)?$/.exec(start.object.value);
+  const last = /^(-?\d{4,})(-\d\d-\d\d)(?:T23:59:59Z?)?$/.exec(end.object.value);
+  if (!first || !last) return undefined;
+  const areYears = first[2] === '-01-01' && last[2] === '-12-31';
+  return allOf(
+    [first, last].map(([key, year = '', day]): Entity | undefined => {
+      const text = dateText(areYears ? year : year + day, areYears ? 'gYear' : 'date', { locale });
+      return text ? { key, text, kind: areYears ? 'year' : 'date' } : undefined;
+    }),
+  );
+}
+
+/** "1889 to 1890" from a node that has just a start and an end. CIDOC's outer bounds say only that the time lies between them. */
 function interval(links: readonly Triple[], reading: Reading): Value | undefined {
   const [start, end] = [links.find(among(nodes.starts)), links.find(among(nodes.ends))];
   if (!start || !end || links.length !== 2 || links.some(({ object }) => object.termType !== 'Literal'))
     return undefined;
   reading.said.push(start, end);
-  const [from, to] = [textOf(start, reading), textOf(end, reading)];
-  return entityValue(
-    from.text === to.text
-      ? from
-      : { key: start.subject.key, kind: 'text', text: `${from.text} to ${to.text}` },
-  );
+  const areOuter = [start, end].some(among(nodes.outerBounds));
+  const [from = textOf(start, reading), to = textOf(end, reading)] =
+    (areOuter ? roundedBounds(start, end, reading) : undefined) ?? [];
+  if (from.text === to.text) return entityValue(from);
+  const text = areOuter ? `at some time between ${from.text} and ${to.text}` : `${from.text} to ${to.text}`;
+  return entityValue({ key: start.subject.key, kind: 'text', text });
 }
 
 /** An address as it stands on an envelope. */
@@ -42,7 +58,8 @@ function address(links: readonly Triple[], reading: Reading): Value | undefined 
     links.every(among(nodes.addressParts)) &&
     new Set(links.map(rank)).size === links.length &&
     links.some(({ predicate }) => /street|postal|locality|address/i.test(predicate.value));
-  if (!links.every((link) => isFlat(link, reading)) || !(whole || isAddress)) return undefined;
+  const isWhole = whole && links.every((link) => link === whole || among(nodes.addressParts)(link));
+  if (!links.every((link) => isFlat(link, reading)) || !(isWhole || isAddress)) return undefined;
   const parts = whole ? [whole] : links.toSorted((a, b) => rank(a) - rank(b));
   reading.said.push(...parts);
   reading.skip(

@@ -4,6 +4,8 @@ import predicates from './predicates.json';
 import { tagsOf } from './word-classes';
 import { isFunctionWord, wordsOf } from './words';
 
+export const SKOS_XL = 'http://www.w3.org/2008/05/skos-xl#';
+
 const PHRASES = new Map(Object.entries(predicates.phrases));
 
 /** Lower is better; undefined for a predicate that gives no name. */

@@ -72,15 +72,21 @@ export class Pruning {
   private withoutImplied(facts: SourcedFact[]): SourcedFact[] {
     const implies = (a: SourcedFact, b: SourcedFact): boolean =>
       (a.run === b.run && a.triples.length > b.triples.length && b.triples.length === 1) ||
-      (linkIn(a)?.property.parents.includes(linkIn(b)?.property.iri ?? '') ?? false) ||
-      predicates.implies.some(([from, to]) => from === a.predicate && to === b.predicate);
-    // Times that differ by less than a second read the same.
+      (b.triples.length === 1 &&
+        a.object.kind !== 'flag' &&
+        !linkIn(a)?.period &&
+        !linkIn(a)?.denied &&
+        ((linkIn(a)?.property.parents.includes(linkIn(b)?.property.iri ?? '') ?? false) ||
+          predicates.implies.some(([from, to]) => from === a.predicate && to === b.predicate)));
     const valueOf = ({ object }: SourcedFact): string => (object.kind === 'date' ? object.text : object.key);
     const alike = new Map(groupBy(facts, valueOf).map((group) => [group[0] && valueOf(group[0]), group]));
+    const impliers = (fact: SourcedFact): SourcedFact[] =>
+      alike.get(valueOf(fact))?.filter((other) => implies(other, fact) && !implies(fact, other)) ?? [];
+    // "Ann's parent is Cy" would be wrong of a mother and a father, so a property is left out whole or not at all.
+    const needed = new Set(facts.flatMap((fact) => (impliers(fact).length === 0 ? fact.run : [])));
     return this.sieve.keep(
       facts,
-      (fact) =>
-        alike.get(valueOf(fact))?.some((other) => implies(other, fact) && !implies(fact, other)) ?? false,
+      (fact) => !needed.has(fact.run) || impliers(fact).some(({ run }) => run === fact.run),
       'duplicate',
     );
   }
@@ -102,8 +108,9 @@ export class Pruning {
     return this.sieve.keep(
       facts,
       (fact) =>
-        coarser.has(`${fact.run}\n${fact.object.text}`) ||
-        (fact.object.kind === 'year' && coarser.has(`${event(fact)}\n${fact.object.text}`)),
+        !linkIn(fact)?.period &&
+        (coarser.has(`${fact.run}\n${fact.object.text}`) ||
+          (fact.object.kind === 'year' && coarser.has(`${event(fact)}\n${fact.object.text}`))),
       'duplicate',
     );
   }
@@ -198,7 +205,11 @@ export class Pruning {
     const [first] = ranked;
     const most = ranked.length > MOST_TYPES ? 1 : MOST_TYPES;
     const others = ranked.filter((fact, i) => i >= most || (first && flaws(fact) > flaws(first)));
-    if (!this.all) return this.sieve.keep(kept, (fact) => others.includes(fact), 'over-budget');
+    if (!this.all) {
+      const saysLittle = ({ object }: SourcedFact): boolean => isVague(object.text) || isGeneral(object.text);
+      kept = this.sieve.keep(kept, (fact) => others.includes(fact) && saysLittle(fact), 'duplicate');
+      return this.sieve.keep(kept, (fact) => others.includes(fact), 'over-budget');
+    }
     return kept.map((fact) =>
       others.includes(fact) && fact.claim.is === 'link'
         ? {

@@ -9,7 +9,15 @@ import type { Ownership } from './ownership';
 import type { Schema } from './schema';
 
 export type Reason =
-  'other-language' | 'duplicate' | 'bookkeeping' | 'over-budget' | 'hidden' | 'omitted' | 'deprecated';
+  | 'other-language'
+  | 'duplicate'
+  | 'bookkeeping'
+  | 'over-budget'
+  | 'hidden'
+  | 'omitted'
+  | 'deprecated'
+  | 'outranked'
+  | 'placeholder';
 
 export type Status = { status: 'said' | 'shown' } | { status: 'left-out'; reason: Reason };
 

@@ -17,8 +17,10 @@ export interface SourcedFact extends Fact {
   runLength: number;
   /** Its wording says what the subject is, as "is a top concept of" does, in the place of its type. */
   identifies?: boolean;
-  /** The object is the author's own prose, to be shown as it is. */
+  /** The object is the author's own prose or code, to be shown as it is, in a block of its own. */
   prose: boolean;
+  /** That block is about another node than the description's subject, and has to say which. */
+  namesSubject?: boolean;
 }
 
 /** What one description is to say. */
@@ -28,7 +30,9 @@ export interface Selection {
   title: string;
   triples: Triple[];
   facts: SourcedFact[];
-  /** Every triple that is part of no fact. */
+  /** The facts that the length budget kept out of the sentences. They are listed after the text. */
+  details?: SourcedFact[];
+  /** Every triple that is part of none of `facts`. */
   statuses: Map<Triple, Status>;
 }
 

@@ -4,6 +4,9 @@ import type { SourcedFact } from './selection';
 
 /** Drops facts, and records why as their triples' status. */
 export class Sieve {
+  /** The facts that were dropped for length. */
+  readonly cut: SourcedFact[] = [];
+
   constructor(
     private readonly statuses: Map<Triple, Status>,
     /** What the author brought in, or wrote a sentence about. */
@@ -15,6 +18,7 @@ export class Sieve {
   }
 
   drop(facts: readonly SourcedFact[], reason: Reason | 'shown'): void {
+    if (reason === 'over-budget') for (const fact of facts) this.cut.push(fact);
     for (const triple of facts.flatMap((fact) => fact.triples))
       this.statuses.set(triple, reason === 'shown' ? SHOWN : leftOut(reason));
   }

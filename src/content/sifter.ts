@@ -3,14 +3,16 @@ import type { Term } from '../rdf/terms';
 import { canonicalIri, RDF, SHACL } from '../rdf/vocabulary';
 import { isImplied } from './infobox';
 import type { Claim } from './meaning';
-import { linkOf, qualifiedLinkOf } from './node-values';
+import { linkOf } from './node-values';
 import { axiomOf } from './owl';
+import { holdsProse } from './predicates';
 import predicates from './predicates.json';
+import { qualifiedLinkOf } from './qualified-links';
 import { leftOut, Reading, SHOWN, type Data, type Status } from './reading';
 import type { Selection, SourcedFact } from './selection';
 import { constraintOf, targetOf } from './shacl';
 import type { Statuses } from './statuses';
-import { wikibaseClaimOf } from './wikibase';
+import { wikibaseClaimOf } from './wikibase/claims';
 import type { FactBuilder } from './fact-builder';
 
 /** The readers of structures that span several triples, in the order in which they are tried. */
@@ -19,7 +21,7 @@ const READERS: ((triple: Triple, reading: Reading) => Claim | undefined)[] = [
   axiomOf,
   constraintOf,
   (triple, reading) => {
-    const link = reading.attempt(() => qualifiedLinkOf(triple, reading)) ?? linkOf(triple, reading);
+    const link = qualifiedLinkOf(triple, reading) ?? linkOf(triple, reading);
     return link && { is: 'link', ...link };
   },
 ];
@@ -50,8 +52,9 @@ export class Sifter {
       for (const part of fact.triples) used.add(part);
       const key = JSON.stringify([
         fact.subject.key,
-        fact.prose || fact.run,
+        (fact.prose && holdsProse(fact.predicate)) || fact.run,
         fact.triples.length > 1 || triple.object.termType === 'BlankNode' ? triple.index : fact.object.text,
+        fact.object.unit,
       ]);
       if (facts.has(key)) statuses.set(triple, leftOut('duplicate'));
       else facts.set(key, fact);

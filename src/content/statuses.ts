@@ -1,40 +1,65 @@
 import type { Triple } from '../rdf/graph';
 import type { Memo, Memos } from '../rdf/memos';
 import type { Term } from '../rdf/terms';
-import { canonicalIri, RDF, SHACL } from '../rdf/vocabulary';
+import { canonicalIri, OWL, RDF, SHACL } from '../rdf/vocabulary';
 import { wordsOf } from './words';
 import { oneLine } from './labels';
-import { compareLanguages, compareText } from './languages';
-import { nameRank } from './predicates';
+import { compareText } from './languages';
+import { isMissingName, isPlaceholder } from './placeholders';
+import { nameRank, SKOS_XL } from './predicates';
 import predicates from './predicates.json';
 import { leftOut, SHOWN, type Data, type Status } from './reading';
-import { wikibaseStatus } from './wikibase';
-
-/** All of a node's labels compete for one language, and so do the values of each other predicate. */
-function languageGroupOf({ predicate }: Triple): string {
-  return nameRank(predicate) === undefined ? predicate.key : '';
-}
+import { textTripleOf } from './text-nodes';
+import { translationsAmong } from './translations';
+import { StatementStatuses } from './wikibase/statuses';
 
 /** Finds the triples that need no fact: names, translations, and what another triple says already. */
 export class Statuses {
-  private readonly languages: Memo<Term, Map<string, string>>;
+  private readonly translations: Memo<Term, Set<Triple>>;
+  /** For each subject, the predicates all of whose values are said from their other end. */
+  private readonly inverted: Memo<Term, Set<Term>>;
   private readonly known: Memo<Triple, Status | undefined>;
+  private readonly wikibase: StatementStatuses;
 
   constructor(
     private readonly data: Omit<Data, 'statusOf'>,
     private readonly isBookkeeping: (triple: Triple) => boolean,
     memos: Memos,
   ) {
-    this.languages = memos.of((node) => this.bestLanguages(node));
+    const { graph } = data;
+    this.translations = memos.of((node) =>
+      translationsAmong(
+        graph.about(node).filter((own) => !isBookkeeping(own) && !this.isPlaceholder(own)),
+        data,
+      ),
+    );
+    this.inverted = memos.of(
+      (node) =>
+        new Set(
+          graph
+            .predicatesOf(node)
+            .filter(({ value }) => graph.aboutBy(node, value).every((own) => this.yieldsToInverse(own))),
+        ),
+    );
     this.known = memos.of((triple) => this.decide(triple));
+    this.wikibase = new StatementStatuses(graph, memos);
   }
 
   of(triple: Triple): Status | undefined {
     return this.known.get(triple);
   }
 
+  /** A predicate's values are left to their inverses all together or not at all, since some of them would pass for all. */
+  isSaidInversely(triple: Triple): boolean {
+    const { subject, predicate } = triple;
+    return (
+      this.yieldsToInverse(triple) &&
+      (this.data.ownership.link(subject) !== undefined || this.inverted.get(subject).has(predicate))
+    );
+  }
+
   /** Of an inverse pair, the side with fewer values speaks: a room names its floor, and the floor need not list its rooms. */
-  isSaidInversely({ subject, predicate, object }: Triple): boolean {
+  private yieldsToInverse({ subject, predicate, object }: Triple): boolean {
     const { graph, schema, ownership } = this.data;
     if (object.termType === 'Literal') return false;
     const twin = graph
@@ -53,25 +78,41 @@ export class Statuses {
     const { graph, labels, entities } = this.data;
     const { subject, predicate, object } = triple;
     if (this.isBookkeeping(triple)) return leftOut('bookkeeping');
-    if (triple === labels.tripleOf(subject)) return SHOWN;
-    if (object.termType === 'Literal') {
-      if (object.language && object.language !== this.bestLanguage(triple) && !this.isOwnValue(triple))
-        return leftOut('other-language');
-    }
-    if (this.repeatsName(triple)) return labels.tripleOf(subject) ? leftOut('duplicate') : SHOWN;
+    const name = labels.tripleOf(subject);
+    if (triple === name || (name && name === textTripleOf(triple, this.data))) return SHOWN;
+    if (this.isPlaceholder(triple)) return leftOut('placeholder');
+    if (this.translations.get(subject).has(triple)) return leftOut('other-language');
+    if (this.repeatsName(triple)) return name ? leftOut('duplicate') : SHOWN;
     if (predicate.value === `${SHACL}message`) return leftOut('bookkeeping');
     if (entities.reified(subject)?.triples.includes(triple)) return SHOWN;
     const isEmptyType =
-      predicate.value === `${RDF}type` && predicates.emptyClasses.includes(canonicalIri(object.value));
-    return isEmptyType && graph.about(subject).length > 1
-      ? leftOut('bookkeeping')
-      : wikibaseStatus(triple, graph);
+      predicate.value === `${RDF}type` &&
+      [...predicates.emptyClasses, `${SKOS_XL}Label`].includes(canonicalIri(object.value));
+    return isEmptyType && graph.about(subject).length > 1 ? leftOut('bookkeeping') : this.wikibase.of(triple);
+  }
+
+  /** In a list, an axiom, a shape or a Wikibase statement, every value is meant as it stands. */
+  private isPlaceholder({ predicate, object }: Triple): boolean {
+    const { schema, senses } = this.data;
+    if (object.termType !== 'Literal' && object.value !== `${RDF}nil`) return false;
+    if (
+      [RDF, OWL, SHACL].some((start) => predicate.value.startsWith(start)) ||
+      predicate.value.includes('/prop/')
+    )
+      return false;
+    if (nameRank(predicate) !== undefined || /(given|first|family|last|sur)_?name$/i.test(predicate.value))
+      return isMissingName(object);
+    const property = schema.property(predicate);
+    return isPlaceholder(object, property.words, senses(property).object);
   }
 
   /** Another label, or a given or family name, with no word that the name lacks. */
-  private repeatsName({ subject, predicate, object }: Triple): boolean {
+  private repeatsName(triple: Triple): boolean {
     const { entities, schema } = this.data;
-    if (object.termType !== 'Literal' || !/name|label|title/i.test(predicate.value)) return false;
+    const { subject, predicate } = triple;
+    if (!/name|label|title/i.test(predicate.value)) return false;
+    const { object } = textTripleOf(triple, this.data) ?? triple;
+    if (object.termType !== 'Literal') return false;
     const [own, known] = [wordsOf(object.value), wordsOf(entities.of(subject).text)];
     const isPart = /^(given|first|family|last|sur) ?name$/.test(schema.property(predicate).words);
     return (
@@ -80,25 +121,5 @@ export class Statuses {
       (/^(alternat\w+|preferred|other) (name|label|title)s?$/.test(schema.property(predicate).words) &&
         oneLine(object.value) === entities.of(subject).text)
     );
-  }
-
-  /** A Wikibase statement's value is in whatever language it is in, and is no translation. */
-  private isOwnValue({ predicate }: Triple): boolean {
-    return predicate.value.includes('/prop/statement/');
-  }
-
-  private bestLanguage(triple: Triple): string | undefined {
-    return this.languages.get(triple.subject).get(languageGroupOf(triple));
-  }
-
-  private bestLanguages(node: Term): Map<string, string> {
-    const best = new Map<string, string>();
-    for (const own of this.data.graph.about(node)) {
-      if (own.object.termType !== 'Literal' || this.isBookkeeping(own)) continue;
-      const held = best.get(languageGroupOf(own));
-      if (held === undefined || compareLanguages(own.object.language, held, this.data.locale) < 0)
-        best.set(languageGroupOf(own), own.object.language);
-    }
-    return best;
   }
 }

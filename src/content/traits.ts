@@ -1,13 +1,17 @@
 import type { Graph } from '../rdf/graph';
 import type { Term } from '../rdf/terms';
 import { localName, SHACL, WIKIBASE } from '../rdf/vocabulary';
+import { isFuture } from './dates';
 import { IS_A, type Entity } from './fact';
+import { truthOf } from './flags';
 import { cuesOf } from './infobox';
+import { instanceNounOf } from './instance-nouns';
 import type { Labels } from './labels';
-import type { Senses } from './meaning';
+import type { ObjectKind, Senses } from './meaning';
 import {
   arePeople,
   givesFamilyName,
+  impliesMerchandise,
   impliesPerson,
   impliedSort,
   impliesThing,
@@ -16,7 +20,9 @@ import {
   namesPlace,
   statedGender,
 } from './people';
-import { isGeneral, isVague, namesPlaces } from './word-classes';
+import { isPlaceholder, looksLikePlaceholder } from './placeholders';
+import { mainValueOf, rankOf, roleOf } from './wikibase/terms';
+import { canBe, headOf, isGeneral, isVague, namesPlaces } from './word-classes';
 import type { Schema } from './schema';
 
 interface Context {
@@ -26,20 +32,32 @@ interface Context {
   senses: Senses;
 }
 
+/** Whether the value of a death date or the like shows that the end has come. "N/A", `false` and "still alive" do not. */
+function hasHappened(value: Term, words: string, kind: ObjectKind): boolean {
+  if (isPlaceholder(value, words, kind) || looksLikePlaceholder(value)) return false;
+  if (value.termType !== 'Literal') return true;
+  return (
+    truthOf(value, words, kind) ?? (!isFuture(value.value) && (kind !== 'date' || /\d/.test(value.value)))
+  );
+}
+
 /** What decides how a node is referred to, and in which tense. Each trait needs a triple that shows it. */
 export function traitsOf(
   term: Term,
   name: string,
   { graph, labels, schema, senses }: Context,
 ): Omit<Entity, 'key' | 'text' | 'kind'> {
-  const pairs = graph
-    .about(term)
-    .map(({ predicate, object }) => ({ property: schema.property(predicate), object }));
+  const pairs = graph.about(term).flatMap(({ predicate, object }) => {
+    const isStatement = roleOf(predicate) === '';
+    const value = isStatement
+      ? rankOf(object, graph) !== 'DeprecatedRank' && mainValueOf(object, graph)
+      : object;
+    return value ? [{ property: schema.property(predicate), object: value }] : [];
+  });
   const types = pairs
     .filter(({ property }) => property.words === IS_A || property.iri.endsWith('/direct/P31'))
     .map(({ object }) => object)
-    .filter((type) => !type.value.startsWith(WIKIBASE))
-    .filter((type) => graph.predicatesOf(type).every((predicate) => !predicate.value.endsWith('#rank')));
+    .filter((type) => !type.value.startsWith(WIKIBASE) && roleOf(type) === undefined);
   const textOf = (object: Term): string =>
     object.termType === 'Literal' ? object.value : (labels.of(object) ?? localName(object.value));
 
@@ -91,22 +109,37 @@ export function traitsOf(
     (!types.some((type) => mayBePeople(labels.ofClass(type))) &&
       (pairs.some(({ property }) => isOnlySaidOfThings(property.iri)) ||
         roles.some(({ words }) => impliesThing(words))));
+  // A product's gender is that of the people whom it is made for.
+  const isObject =
+    !isPerson &&
+    (sort === 'product' ||
+      pairs.some(({ property }) => impliesMerchandise(property.words)) ||
+      types.some((type, i) => kinds[i] === false && canBe(headOf(labels.ofClass(type) ?? ''), 'noun')));
   const [gender, other] = new Set(
-    pairs.flatMap(({ property, object }) => statedGender(property.words, localName(object.value)) ?? []),
+    (isObject ? [] : pairs).flatMap(
+      ({ property, object }) => statedGender(property.words, localName(object.value)) ?? [],
+    ),
   );
+  const upcoming = pairs.flatMap(({ property, object }) => {
+    const { event, object: kind } = senses(property);
+    return event && kind === 'date' && isFuture(object.value) && !isPlaceholder(object, property.words, kind)
+      ? event
+      : [];
+  });
   const ended =
     cues.ended ||
     pairs.some(
       ({ property, object }) =>
         senses(property).topic === 'ending' &&
         (isPerson || /dissol|demoli|aboli/.test(property.words)) &&
-        graph.predicatesOf(object).every((predicate) => !predicate.value.endsWith('#rank')),
+        hasHappened(object, property.words, senses(property).object) &&
+        !upcoming.includes(senses(property).event ?? ''),
     );
   const shortName = pairs
     .filter(({ property }) => givesFamilyName(property.words))
     .map(({ object }) => textOf(object))
     .find((family) => name.endsWith(` ${family}`));
-  const nouns = [...new Set(types.flatMap((type) => labels.ofClass(type) ?? []))].filter(
+  const nouns = [...new Set(types.flatMap((type) => instanceNounOf(type, graph, labels) ?? []))].filter(
     (kind) => !isVague(kind),
   );
   const specific = nouns.filter(
@@ -114,9 +147,10 @@ export function traitsOf(
   );
   const [noun, otherNoun] = specific.length > 0 ? specific : nouns;
   return {
-    ...((isPerson || (isThing && !gender)) && { person: isPerson }),
+    ...((isPerson || ((isThing || isObject) && !gender)) && { person: isPerson }),
     ...(gender && !other && { gender }),
     ...(ended && { ended }),
+    ...(upcoming.length > 0 && { upcoming }),
     ...(shortName && { shortName }),
     ...(cues.definite !== undefined && !isPerson && { definite: cues.definite }),
     ...(cues.plural && { plural: true }),

@@ -1,36 +1,50 @@
 import type { Literal } from '../rdf/terms';
 import { XSD } from '../rdf/vocabulary';
-import { dateText, durationText } from './dates';
-import type { Entity, Locale } from './fact';
+import { dateText, durationText, isDateType, isFuture, type DateStyle } from './dates';
+import type { Entity } from './fact';
+import lists from './literals.json';
 import { quantityText, withoutExponent } from './quantities';
+import { withUnitOf } from './units';
 import { isEnglishWord } from './word-classes';
 import { wordsOf } from './words';
-import { unwrapped } from './wrapped-text';
-import { wordsOfIdentifier } from './iri-names';
+import { textIn } from './wrapped-text';
 
-type Value = Pick<Entity, 'text' | 'kind' | 'unit'>;
+type Value = Pick<Entity, 'text' | 'kind' | 'unit' | 'future'>;
 
 const INTEGER_TYPE =
   /^((non)?(Positive|Negative|positive|negative)Integer|integer|(unsigned)?(long|int|short|byte))$/i;
-const TEMPORAL_TYPE = /^(date|dateTime|dateTimeStamp|time|gYear|gYearMonth|gMonthDay)$/;
+const INFINITIES = new Map(Object.entries({ INF: 'infinity', '+INF': 'infinity', '-INF': 'minus infinity' }));
+
+/** The W3C's own datatypes, and other vocabularies' types for dates. */
+const NO_UNIT = /^http:\/\/www\.w3\.org\/|(Date|DateTime|Year|W3CDTF)$|\/edtf/;
 
 /** Numbers that count nothing are written without separators, and so are those whose label is not plain English. */
 const IDENTIFYING =
   /\b(id|identifier|code|year|number(?! of)|no|isbn|issn|zip|port|version|revision|index|key)\b/i;
 
-/** Geometry, markup and encoded data, which nobody reads to the end. */
+/** Geometry, markup, queries and encoded data. */
 const CODE_TYPE = /(wktLiteral|gmlLiteral|geoJSONLiteral|#JSON|#XMLLiteral|Binary)$/;
 const CODE =
-  /^(?!https?:)\S{100,}$|^(POINT|LINESTRING|(MULTI)?POLYGON) ?\(|^[[{]\s*["{]|^<(div|html|svg|\?xml)\b/i;
-const LONGEST_CODE = 48;
+  /^(?!https?:)[!-~]{100,}$|^(<\S+> )?(MULTI)?(POINT|LINESTRING|POLYGON) ?\(|^[[{]\s*["{]|^<(div|html|svg|\?xml)\b|^#!\/|\bWHERE\s*\{/i;
+/** A line that ends or starts as a statement of a program does, and as no sentence would. */
+const LINE_OF_CODE =
+  /([{}]|\);?|[\w"']\):)[ \t]*$|^[ \t]*(@prefix|PREFIX|SELECT|FROM|import|def|return|\/\/|--) /gm;
 
-/** A query says what it selects at its end, so it is cut much later. */
-const QUERY = /\bWHERE\s*\{/i;
-const LONGEST_QUERY = 400;
+/** A longer string is no number, date or name, and is shown apart from the sentences. */
+export const LONGEST_INLINE_TEXT = 500;
 
-function shortened(code: string, most: number): string {
-  const characters = [...code.slice(0, 4 * most).replace(/\s+/g, ' ')];
-  return characters.length > most ? `${characters.slice(0, most).join('')}…` : characters.join('');
+function isCode(text: string, datatype: string, predicate: string): boolean {
+  if (CODE_TYPE.test(datatype) || CODE.test(text)) return true;
+  if (!text.includes('\n')) return false;
+  const isNamedCode = lists.codeNouns.includes(wordsOf(predicate).at(-1) ?? '') && /[=(){};<>$]/.test(text);
+  return isNamedCode || (text.match(LINE_OF_CODE)?.length ?? 0) > text.split('\n').length / 3 + 1;
+}
+
+/** A whole number may be a year or a count: "built 1990", but "sold 1990". */
+function readsAsYear(lexical: string, predicate: string): boolean {
+  if (!/^[12]\d{3}$/.test(lexical)) return false;
+  if (/\b(year|date)\b/i.test(predicate)) return true;
+  return Number(lexical) <= 2100 && !lists.countedParticiples.includes(wordsOf(predicate).at(-1) ?? '');
 }
 
 function numberValue(lexical: string, predicate: string): Value | undefined {
@@ -43,7 +57,7 @@ function numberValue(lexical: string, predicate: string): Value | undefined {
   // A datatype's ".0" is no digit of the amount, but it is part of a version.
   const fraction =
     decimals === '' || (decimals === '0' && !IDENTIFYING.test(predicate)) ? '' : `.${decimals}`;
-  if (/^[12]\d{3}$/.test(lexical)) return { text: lexical, kind: 'year' };
+  if (readsAsYear(lexical, predicate)) return { text: lexical, kind: 'year' };
   const plain =
     whole.length < 5 ||
     whole.startsWith('0') ||
@@ -58,68 +72,94 @@ function numberValue(lexical: string, predicate: string): Value | undefined {
 }
 
 /** A date in a plain string, where a space may stand for the T, and the seconds or the zone's colon may be missing. */
-function looseDateText(lexical: string, locale: Locale): string | undefined {
+function looseDateText(lexical: string, style: DateStyle): string | undefined {
   const strict = lexical
     .replace(/^(\S{10}) (?=\d\d:)/, '$1T')
     .replace(/(?<=T\d\d:\d\d)(?!:)/, ':00')
     .replace(/Z[+-]00:?00$/, 'Z')
     .replace(/(?<=T\S+) ?([+-]\d\d)(\d\d)$/, '$1:$2');
-  return dateText(strict, strict.includes('T') ? 'dateTime' : 'date', locale);
+  return dateText(strict, strict.includes('T') ? 'dateTime' : 'date', style);
 }
 
-function stringValue(lexical: string): Value {
+function stringValue(lexical: string, predicate: string): Value {
   const text = lexical.replace(/\s+/g, ' ').trim();
   if (text === '') return { text: '“”', kind: 'text' };
   if (/^(https?:\/\/|mailto:)\S+$/.test(text)) return { text, kind: 'code' };
   const quantity = quantityText(text);
   if (quantity) return { text: quantity, kind: 'number' };
-  if (/^[12]\d{3}$/.test(text)) return { text, kind: 'year' };
+  if (readsAsYear(text, predicate)) return { text, kind: 'year' };
   return { text, kind: /^-?[\d.,]+$/.test(text) ? 'number' : 'text' };
 }
 
-/** A literal as people write it. Nothing is rounded, and an ill-typed value is quoted as it is. */
-export function valueOf(
-  literal: { value: string; datatype: Pick<Literal['datatype'], 'value'> },
+function kindOfDate(type: string): Value['kind'] {
+  return /^g(Year|YearMonth|Month)$/.test(type) ? 'year' : type === 'time' ? 'text' : 'date';
+}
+
+/** The value of a literal whose XSD type is not a string's. `null` where it is not of that type. */
+function typedValue(
+  lexical: string,
+  type: string,
   predicate: string,
-  locale: Locale,
-): Value {
-  const type = literal.datatype.value.startsWith(XSD) ? literal.datatype.value.slice(XSD.length) : '';
-  const lexical = unwrapped(literal.value).trim();
-  const illTyped: Value = { text: `“${lexical.replace(/\s+/g, ' ')}”`, kind: 'text' };
-  if (INTEGER_TYPE.test(type))
-    return (/^[+-]?\d+$/.test(lexical) && numberValue(lexical, predicate)) || illTyped;
-  if (/^(decimal|double|float)$/.test(type)) return numberValue(lexical, predicate) ?? illTyped;
-  if (TEMPORAL_TYPE.test(type)) {
-    const text = dateText(lexical, type, locale);
-    return text
-      ? { text, kind: type.startsWith('gYear') ? 'year' : type === 'time' ? 'text' : 'date' }
-      : illTyped;
+  style: DateStyle,
+): Value | null | undefined {
+  if (INTEGER_TYPE.test(type)) return (/^[+-]?\d+$/.test(lexical) && numberValue(lexical, predicate)) || null;
+  if (/^(decimal|double|float)$/.test(type)) {
+    const infinity = INFINITIES.get(lexical);
+    return infinity ? { text: infinity, kind: 'number' } : (numberValue(lexical, predicate) ?? null);
+  }
+  if (isDateType(type)) {
+    const text = dateText(lexical, type, style);
+    return text ? { text, kind: kindOfDate(type) } : null;
   }
   if (/duration$/i.test(type)) {
     const text = durationText(lexical);
-    return text ? { text, kind: 'number' } : illTyped;
+    return text ? { text, kind: 'number' } : null;
   }
-  if (type === 'boolean') {
-    const truth = ['false', 'true', '0', '1'].indexOf(lexical);
-    return truth < 0 ? illTyped : { text: String(truth % 2 === 1), kind: 'flag' };
-  }
-  if (CODE_TYPE.test(literal.datatype.value) || CODE.test(lexical))
-    return { text: shortened(lexical, LONGEST_CODE), kind: 'code' };
-  if (QUERY.test(lexical)) return { text: shortened(lexical, LONGEST_QUERY), kind: 'code' };
+  if (type !== 'boolean') return undefined;
+  const truth = ['false', 'true', '0', '1'].indexOf(lexical);
+  return truth < 0 ? null : { text: String(truth % 2 === 1), kind: 'flag' };
+}
+
+/** The value of a literal that is a string, or whose datatype is not XSD's. */
+function untypedValue(lexical: string, datatype: string, predicate: string, style: LiteralStyle): Value {
+  if (isCode(lexical, datatype, predicate)) return { text: lexical, kind: 'code' };
+  if (lexical.length > LONGEST_INLINE_TEXT) return { text: lexical.replace(/\s+/g, ' '), kind: 'text' };
   const duration =
-    literal.datatype.value.endsWith('/Duration') || /\b(time|duration)$/.test(predicate)
+    datatype.endsWith('/Duration') || /\b(time|duration)$/.test(predicate)
       ? durationText(lexical)
       : undefined;
   if (duration) return { text: duration, kind: 'number' };
-  const date =
-    /^\d{4}-\d\d-\d\d/.test(lexical) && !IDENTIFYING.test(predicate)
-      ? looseDateText(lexical, locale)
-      : undefined;
+  const isIdentifier = IDENTIFYING.test(predicate) || /\bnotation$/.test(predicate);
+  const date = /^\d{4}-\d\d-\d\d/.test(lexical) && !isIdentifier && looseDateText(lexical, style);
   if (date) return { text: date, kind: 'date' };
-  // DBpedia gives a quantity's unit as its datatype.
-  const unit = /^http:\/\/dbpedia\.org\/datatype\/(\w+)$/.exec(literal.datatype.value)?.[1];
-  const amount = unit && numberValue(lexical, '');
+  const amount =
+    !NO_UNIT.test(datatype) &&
+    !/\b(id|identifier|code|notation)$/.test(predicate) &&
+    numberValue(lexical, '');
   return amount
-    ? { text: amount.text, kind: 'number', unit: wordsOfIdentifier(unit).replace(/^us /, 'US ') }
-    : stringValue(lexical);
+    ? { ...withUnitOf(amount.text, datatype, style.datatypeLabel), kind: 'number' }
+    : stringValue(lexical, predicate);
+}
+
+export interface LiteralStyle extends DateStyle {
+  datatypeLabel?: string;
+}
+
+/** A literal as people write it. Nothing is rounded or cut, and an ill-typed value is quoted as it is. */
+export function valueOf(
+  literal: Pick<Literal, 'value' | 'datatype'>,
+  predicate: string,
+  style: LiteralStyle,
+): Value {
+  const datatype = literal.datatype.value;
+  const lexical = textIn(literal).trim();
+  const typed = typedValue(
+    lexical,
+    datatype.startsWith(XSD) ? datatype.slice(XSD.length) : '',
+    predicate,
+    style,
+  );
+  if (typed === null) return { text: `“${lexical.replace(/\s+/g, ' ')}”`, kind: 'text' };
+  const value = typed ?? untypedValue(lexical, datatype, predicate, style);
+  return /^(date|year)$/.test(value.kind) && isFuture(lexical) ? { ...value, future: true } : value;
 }

@@ -1,6 +1,7 @@
 import tags from 'wink-lexicon/src/lexicon.js';
 import senses from 'wink-lexicon/src/wn-word-senses.js';
 import wordNumbers from 'wink-lexicon/src/wn-words.js';
+import { COUNTRIES } from './countries';
 import lists from './word-lists.json';
 import { wordsOf } from './words';
 
@@ -47,14 +48,14 @@ export function isPluralNoun(noun: string): boolean {
 
 /** Whether a common noun names people in every sense, in none, or in some. An unknown word names none. */
 export function namesPeople(noun: string): 'always' | 'sometimes' | 'never' {
-  const own = sensesOf(headOf(noun)).filter((sense) => sense >= NOUNS.first && sense <= NOUNS.last);
+  const own = nounSensesOf(noun);
   return !own.includes(NOUNS.person) ? 'never' : own.length === 1 ? 'always' : 'sometimes';
 }
 
 /** Whether a singular noun names something countable in nearly every sense, and a substance in none. */
 export function namesConcreteThings(noun: string): boolean {
   const head = headOf(noun);
-  const own = sensesOf(head).filter((sense) => sense >= NOUNS.first && sense <= NOUNS.last);
+  const own = nounSensesOf(noun);
   const concrete = own.filter((sense) => CONCRETE.includes(sense));
   return (
     concrete.length > own.length / 2 &&
@@ -68,6 +69,31 @@ export function namesPlaces(noun: string): boolean {
   return (
     sensesOf(headOf(noun)).includes(NOUNS.place) ||
     /\b(building|airport|museum|hotel|lighthouse|stadium|bridge)$/i.test(noun)
+  );
+}
+
+function nounSensesOf(noun: string): number[] {
+  return sensesOf(headOf(noun)).filter((sense) => sense >= NOUNS.first && sense <= NOUNS.last);
+}
+
+/** Whether a class's name may be that of a place, a period or a series, and not a noun for its instances. */
+export function readsAsProperName(noun: string): boolean {
+  const head = headOf(noun);
+  const isUnknown = nounSensesOf(noun).length === 0 && !isPluralNoun(noun) && !isTechnicalWord(head);
+  return (
+    lists.seriesNouns.includes(head) ||
+    COUNTRIES.has(noun.replace(/(^| )\p{Ll}/gu, (start) => start.toUpperCase())) ||
+    (isUnknown && (/\p{Lu}\p{Ll}+$|\d$/u.test(noun) || isAdjective(head)))
+  );
+}
+
+/** Whether one noun can name a kind of what another names. Any can where the other is as wide as "place" or "group". */
+export function namesKindOf(noun: string, other: string): boolean {
+  const [own, wider] = [nounSensesOf(noun), nounSensesOf(other)];
+  return (
+    wordsOf(noun).includes(headOf(other)) ||
+    lists.wideNouns.includes(headOf(other)) ||
+    (wider.length > 0 && wider.every((sense) => own.includes(sense)))
   );
 }
 

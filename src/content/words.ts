@@ -31,3 +31,11 @@ export function stem(word: string): string {
 export function opensInLowerCase(name: string): boolean {
   return /^(?!the |an )\p{Ll}+\b/u.test(name);
 }
+
+const ORDINAL_ENDINGS = { one: 'st', two: 'nd', few: 'rd' } as Partial<Record<string, string>>;
+const ordinalRules = new Intl.PluralRules('en', { type: 'ordinal' });
+
+/** "21st" for 21. */
+export function ordinalNumber(number: number): string {
+  return `${number}${ORDINAL_ENDINGS[ordinalRules.select(number)] ?? 'th'}`;
+}

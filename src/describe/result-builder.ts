@@ -2,12 +2,14 @@ import { leftOut, SAID, SHOWN } from '../content/reading';
 import type { Selection, SourcedFact } from '../content/selection';
 import { guessedIn } from '../phrasing/guessed';
 import { isolate } from '../plan/author-plan';
+import { detailRowsOf } from './details';
 import { referenceOf } from './reference';
 import { spanOf, type Role, type Triple } from '../rdf/graph';
 import type { Term } from '../rdf/terms';
 import { problemsIn } from '../store/project-keys';
 import {
   SEVERITIES,
+  type Block,
   type Description,
   type Finding,
   type FindingCode,
@@ -50,8 +52,15 @@ function isList({ facts, spans, text }: JudgedSentence): boolean {
   return (
     facts.length === 1 &&
     items.length > LONGEST_INLINE_LIST &&
-    /^( \(.*\))?\.?$/.test(text.slice(items.at(-1)?.end))
+    /^”?( \(.*\))?\.?$/.test(text.slice(items.at(-1)?.end))
   );
+}
+
+function blockFor(sentences: readonly JudgedSentence[]): Omit<Block, 'sentences'> {
+  const [first] = sentences;
+  if (first?.engine !== 'verbatim') return { kind: sentences.some(isList) ? 'list' : 'paragraph' };
+  const object = first.facts[0]?.object;
+  return object?.kind === 'code' ? { kind: 'code', text: object.text } : { kind: 'quotation' };
 }
 
 /** A stretch of a result's lists. Its numbers count from the start of the whole. */
@@ -116,11 +125,15 @@ export class ResultBuilder {
     };
     this.account(selection);
     for (const part of passages.flatMap((passage) => isolate(passage, isList))) {
-      const kind = part.some(isList) ? 'list' : part[0]?.engine === 'verbatim' ? 'quotation' : 'paragraph';
-      description.blocks.push({
-        kind,
-        sentences: part.map((sentence) => this.addSentence(sentence, description)),
-      });
+      const sentences = part.map((sentence) => this.addSentence(sentence, description));
+      description.blocks.push({ ...blockFor(part), sentences });
+    }
+    const rows = detailRowsOf(selection, (triples) => this.rows.numbered(triples));
+    if (rows.length > 0) {
+      description.blocks.push({ kind: 'details', sentences: [], rows });
+      for (const [triple, status] of selection.statuses)
+        if (status.status === 'left-out' && status.reason === 'over-budget')
+          this.rows.setStatus([triple], SHOWN);
     }
     this.part.descriptions.push(description);
   }
@@ -252,10 +265,13 @@ export class ResultBuilder {
     });
   }
 
-  private worded({ subject, predicate, object, triples }: SourcedFact): WordedFact {
+  private worded({ subject, predicate, object, triples, claim }: SourcedFact): WordedFact {
+    const value = [claim.is === 'link' && claim.denied && 'not', object.text, object.unit]
+      .filter(Boolean)
+      .join(' ');
     return {
       triples: this.rows.numbered(triples),
-      words: { subject: subject.text, predicate, object: object.text },
+      words: { subject: subject.text, predicate, object: value },
     };
   }
 }

@@ -54,8 +54,17 @@ export interface Sentence {
 }
 
 export interface Block {
-  kind: 'paragraph' | 'list' | 'table' | 'quotation';
+  kind: 'paragraph' | 'list' | 'table' | 'quotation' | 'code' | 'details';
   sentences: number[];
+  /** For `code`: the code alone. Its sentence has a label before it. */
+  text?: string;
+  /** For `details`, which has no sentences: the facts that would have made the text too long. */
+  rows?: DetailRow[];
+}
+
+export interface DetailRow {
+  label: string;
+  cells: { text: string; triples: number[]; code?: boolean }[];
 }
 
 export interface Description {

@@ -8,11 +8,16 @@ import type { Sentences } from './planning';
 
 const CONFIRMED: Judgement = { verdict: 'confirmed' };
 
-/** A comment or a definition speaks for itself. Other prose, such as an example, needs its label. */
+/** The subject's own comment or definition speaks for itself. Other prose, such as an example, and code need a label. */
+function labelOf({ predicate, subject, object, namesSubject }: SourcedFact): string {
+  if (holdsProse(predicate) && !namesSubject && object.kind !== 'code') return '';
+  const noun = predicate.replace(/^has /, '');
+  const label = namesSubject ? `${noun} of ${subject.text}` : noun;
+  return `${label.charAt(0).toUpperCase()}${label.slice(1)}:${object.kind === 'code' ? '\n' : ' '}`;
+}
+
 export function verbatim(fact: SourcedFact): JudgedSentence {
-  const label = holdsProse(fact.predicate)
-    ? ''
-    : `${fact.predicate.charAt(0).toUpperCase()}${fact.predicate.slice(1)}: `;
+  const label = labelOf(fact);
   const text = label + fact.object.text;
   const spans = [{ fact: 0, role: 'object' as const, start: label.length, end: text.length }];
   return { text, spans, engine: 'verbatim', facts: [fact], judgements: [CONFIRMED] };
@@ -20,9 +25,13 @@ export function verbatim(fact: SourcedFact): JudgedSentence {
 
 /** The checker's time grows with the square of a sentence's values, and a list this long is all values. */
 const MOST_TRIPLES_READ = 300;
+const MOST_CHARACTERS_READ = 20_000;
 
 export function isTooLongToRead(facts: SourcedFact[]): boolean {
-  return facts.some(({ triples }) => triples.length > MOST_TRIPLES_READ);
+  return facts.some(
+    ({ triples, object, prose }) =>
+      triples.length > MOST_TRIPLES_READ || (!prose && object.text.length > MOST_CHARACTERS_READ),
+  );
 }
 
 /** The text of a passage that no model and no checker sees: the author's prose, or the grammar's very long list. */

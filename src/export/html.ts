@@ -2,7 +2,7 @@ import type { Layout, Outline, Run, Section } from './outline';
 import { PAGE_STYLE } from './page-style';
 
 function escaped(text: string): string {
-  return text.replace(/[&<>"]/g, (char) => `&#${char.charCodeAt(0)};`);
+  return text.replace(/[&<>"{]/g, (char) => `&#${char.charCodeAt(0)};`);
 }
 
 function inline({ text, href, code }: Run): string {
@@ -22,10 +22,17 @@ function contentsOf(sections: readonly Section[]): string[] {
   return entries.length > 0 ? ['<nav aria-label="Contents"><ul>', ...entries, '</ul></nav>'] : [];
 }
 
-function sectionOf({ anchor, title, depth, paragraphs, table, sources }: Section, level: number): string[] {
+function sectionOf(
+  { anchor, title, depth, paragraphs, details, table, sources }: Section,
+  level: number,
+): string[] {
   const tag = `h${level + depth}`;
-  const body = paragraphs.map(({ quoted, runs, items }) => {
-    const html = each('p', [runs]) + (items ? `<ul>${each('li', items)}</ul>` : '');
+  const body = paragraphs.map(({ quoted, runs, items, code }) => {
+    const html = [
+      runs.length > 0 ? each('p', [runs]) : '',
+      items ? `<ul>${each('li', items)}</ul>` : '',
+      code === undefined ? '' : `<pre><code>${escaped(code)}</code></pre>`,
+    ].join('');
     return quoted ? `<blockquote>${html}</blockquote>` : html;
   });
   const listed = sources.flatMap(({ sentence, triples }) => [
@@ -36,6 +43,13 @@ function sectionOf({ anchor, title, depth, paragraphs, table, sources }: Section
     `<section id="${anchor}">`,
     ...(title === undefined ? [] : [`<${tag}>${escaped(title)}</${tag}>`]),
     ...body,
+    ...(details
+      ? [
+          '<table class="details">',
+          ...details.map(([label, values]) => `<tr>${each('th', [label])}${each('td', [values])}</tr>`),
+          '</table>',
+        ]
+      : []),
     ...(table
       ? ['<table>', ...table.map((cells, i) => `<tr>${each(i === 0 ? 'th' : 'td', cells)}</tr>`), '</table>']
       : []),

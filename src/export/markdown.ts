@@ -9,24 +9,56 @@ const UNSAFE = ['|', '~', '$'].map((character) => ({ character, inConstruct: 'ph
 const OTHER_ADDRESS =
   /((?<![a-z])(?:(?!https?:)[a-z]{1,32}:\/\/|xmpp:)[^\s`|]*[^\s`|.,;:!?)”]|(?<![\w:/])\/\/[^\s`|/][^\s`|]*\w)/i;
 
-function withoutOtherLinks<N extends Nodes>(node: N): N {
-  if (!('children' in node)) return node;
-  const children = node.children.flatMap((child): Nodes[] =>
-    child.type === 'text'
-      ? child.value
-          .split(OTHER_ADDRESS)
-          .flatMap((value, i) => (value ? [{ type: i % 2 ? 'inlineCode' : 'text', value }] : []))
-      : [withoutOtherLinks(child)],
-  );
-  return { ...node, children };
+/** Jekyll and Hugo run `{{ x }}` and `{% x %}` before they read the Markdown, even in code. An entity is safe from them. */
+const BRACE = { type: 'html', value: '&#123;' } as const;
+const TEMPLATE = /\{[{%]/;
+
+function inertText(value: string): Nodes[] {
+  return value.split(/(\{)/).flatMap((part): Nodes[] => (part === '{' ? [BRACE] : part ? [text(part)] : []));
+}
+
+function inertCode(value: string): Nodes[] {
+  if (!TEMPLATE.test(value)) return [{ type: 'inlineCode', value }];
+  return [{ type: 'html', value: `<code>${value.replace(/[^\p{L}\p{N} ]/gu, entity)}</code>` }];
+}
+
+function entity(character: string): string {
+  return `&#${character.codePointAt(0)};`;
+}
+
+/** The nodes that show a node's data as text, whatever reads the Markdown. */
+function inert(node: Nodes): Nodes[] {
+  switch (node.type) {
+    case 'text':
+      return node.value
+        .split(OTHER_ADDRESS)
+        .flatMap((part, i) => (i % 2 ? inertCode(part) : inertText(part)));
+    case 'inlineCode':
+      return inertCode(node.value);
+    case 'code':
+      return TEMPLATE.test(node.value)
+        ? [{ type: 'html', value: `<pre><code>${node.value.replace(/[&<>{]/g, entity)}</code></pre>` }]
+        : [node];
+    default: {
+      const address = node.type === 'link' && { url: node.url.replace(/[{|]/g, encodeURIComponent) };
+      return [
+        'children' in node
+          ? ({ ...node, ...address, children: node.children.flatMap(inert) } as Nodes)
+          : node,
+      ];
+    }
+  }
 }
 
 export function markdownOf(children: RootContent[]): string {
-  return toMarkdown(withoutOtherLinks({ type: 'root', children }), {
-    bullet: '-',
-    resourceLink: true,
-    unsafe: UNSAFE,
-  });
+  return toMarkdown(
+    { type: 'root', children: children.flatMap(inert) as RootContent[] },
+    {
+      bullet: '-',
+      resourceLink: true,
+      unsafe: UNSAFE,
+    },
+  );
 }
 
 export function text(value: string): PhrasingContent {
@@ -72,8 +104,15 @@ function contentsOf(sections: readonly Section[]): List {
 
 function tableOf([header = [], ...rows]: Run[][][]): RootContent {
   const line = (cells: string[]): string => `| ${cells.join(' | ')} |`;
+  // A bar ends a cell even inside code.
   const written = (cells: Run[][]): string =>
-    line(cells.map((runs) => markdownOf([paragraph(...runs.map(inline))]).trim()));
+    line(
+      cells.map((runs) =>
+        markdownOf([paragraph(...runs.map(inline))])
+          .trim()
+          .replace(/(?<!\\)\|/g, '\\|'),
+      ),
+    );
   return {
     type: 'html',
     value: [written(header), line(header.map(() => '---')), ...rows.map(written)].join('\n'),
@@ -81,18 +120,20 @@ function tableOf([header = [], ...rows]: Run[][][]): RootContent {
 }
 
 function sectionOf(
-  { anchor, title, depth, paragraphs, table, sources }: Section,
+  { anchor, title, depth, paragraphs, details, table, sources }: Section,
   level: number,
 ): RootContent[] {
   const nodes: RootContent[] =
     title === undefined
       ? []
       : [{ type: 'html', value: `<a id="${anchor}"></a>` }, heading(level + depth, title)];
-  for (const { quoted, runs, items } of paragraphs) {
+  for (const { quoted, runs, items, code } of paragraphs) {
     const body = paragraph(...runs.map(inline));
-    nodes.push(quoted ? { type: 'blockquote', children: [body] } : body);
+    if (runs.length > 0) nodes.push(quoted ? { type: 'blockquote', children: [body] } : body);
+    if (code !== undefined) nodes.push({ type: 'code', value: code });
     if (items) nodes.push(list(items.map((item) => [paragraph(...item.map(inline))])));
   }
+  if (details) nodes.push(tableOf([[[{ text: 'Detail' }], [{ text: 'Value' }]], ...details]));
   if (table) nodes.push(tableOf(table));
   if (sources.length === 0) return nodes;
   const items = sources.map(({ sentence, triples }) => [

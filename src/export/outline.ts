@@ -2,7 +2,7 @@ import { basename } from 'node:path';
 import type { Description, Result } from '../describe/result';
 import { relativeKey } from '../rdf/relative';
 import { localName } from '../rdf/vocabulary';
-import { paragraphsOf, printable } from './paragraphs';
+import { detailsOf, paragraphsOf, printable } from './paragraphs';
 import { withTables } from './tables';
 import { hashOf } from '../store/stored-file';
 
@@ -19,6 +19,8 @@ export interface Paragraph {
   runs: Run[];
   /** A list that the paragraph leads into. */
   items?: Run[][];
+  /** Code that the paragraph leads into, line for line. */
+  code?: string;
 }
 
 export interface Section {
@@ -28,6 +30,8 @@ export interface Section {
   /** 0 for the outermost sections. */
   depth: number;
   paragraphs: Paragraph[];
+  /** Facts that the text has no room for, each row a label and its values. */
+  details?: [label: Run[], values: Run[]][];
   /** Rows of cells. The first row is the header. */
   table?: Run[][][];
   sources: { sentence: string; triples: string[] }[];
@@ -89,8 +93,11 @@ function subjectAnchor({ subject, title }: Heading, base: string): string {
   return anchorFor(localName(key.replace(/^<|>$/g, '')), key);
 }
 
-function sourcesOf({ sentences }: Description, result: Result): Section['sources'] {
-  return sentences.map((sentence) => ({
+function sourcesOf({ sentences, blocks }: Description, result: Result): Section['sources'] {
+  const details = blocks.flatMap(({ rows = [] }) =>
+    rows.map(({ label, cells }) => ({ text: label, triples: cells.flatMap(({ triples }) => triples) })),
+  );
+  return [...sentences, ...details].map((sentence) => ({
     sentence: printable(sentence.text.replace(/\s+/g, ' ')),
     triples: sentence.triples
       .flatMap((i) => result.triples[i] ?? [])
@@ -160,6 +167,7 @@ export class Outliner {
       return {
         ...heading,
         paragraphs: paragraphsOf(description, result, linkTo),
+        details: detailsOf(description, result, linkTo),
         sources: this.options.sources ? sourcesOf(description, result) : [],
       };
     });

@@ -1,13 +1,23 @@
 import type { Description, Reference, Result, Sentence } from '../describe/result';
 import { relativeKey } from '../rdf/relative';
 import { firstWhere } from '../rdf/sorted';
-import type { Paragraph, Run } from './outline';
+import type { Paragraph, Run, Section } from './outline';
 
 export type LinkTo = (key: string) => string | undefined;
 
-/** Control characters steer terminals and are not allowed in Word's XML. */
+/**
+ * Control characters steer terminals and are not allowed in Word's XML. Those that override the direction of writing
+ * would make a text show other words than it has, and could reach into the text around it.
+ */
 export function printable(text: string): string {
-  return text.replace(/(?![\t\n\r])[\p{Cc}\p{Cs}\ufffe\uffff]/gu, '\ufffd');
+  return text
+    .replace(/[\u202a-\u202e\u2066-\u2069]/g, '')
+    .replace(/(?![\t\n\r])[\p{Cc}\p{Cs}\ufffe\uffff]/gu, '\ufffd');
+}
+
+function addressIn(text: string): string | undefined {
+  if (/^https?:\/\/\S+$/.test(text)) return printable(text);
+  return /^[^\s@:/]+@[^\s@/]+\.\w+$/.test(text) ? `mailto:${printable(text)}` : undefined;
 }
 
 /** A stretch of a sentence, with its objects as links or as code. */
@@ -26,11 +36,7 @@ function runsOf(
     const triple = result.triples[own ?? result.facts[fact]?.triples[0] ?? -1];
     const text = sentence.text.slice(start, end);
     if (role === 'predicate' || !triple || start < done || end > to) continue;
-    const address = /^https?:\/\/\S+$/.test(text)
-      ? text
-      : /^[^\s@:/]+@[^\s@/]+\.\w+$/.test(text)
-        ? `mailto:${text}`
-        : undefined;
+    const address = addressIn(text);
     const href = role === 'object' ? (linkTo(triple.object) ?? address) : undefined;
     if (!href && !code) continue;
     runs.push({ text: sentence.text.slice(done, start) }, { text, href, code: code && !address });
@@ -44,11 +50,14 @@ function runsOf(
 /** A sentence that ends in a long run of values, as a lead-in and its items. */
 function listOf(sentence: Sentence, result: Result, linkTo: LinkTo): Paragraph {
   const { text } = sentence;
-  const starts = sentence.spans.filter(({ triple }) => triple !== undefined).map(({ start }) => start);
+  // A value's span leaves out the quotation marks around it.
+  const starts = sentence.spans.flatMap(({ triple, start }) =>
+    triple === undefined ? [] : text[start - 1] === '“' ? start - 1 : start,
+  );
   const endBefore = (offset: number): number =>
     offset -
     (/[,;]?( and)? $/.exec(text.slice(Math.max(0, offset - ', and '.length), offset))?.[0].length ?? 0);
-  const last = sentence.spans.reduce((most, { end }) => Math.max(most, end), text.length - 1);
+  const last = sentence.spans.reduce((most, { end }) => Math.max(most, end), text.replace(/\.$/, '').length);
   const spans = sentence.spans.toSorted((a, b) => a.start - b.start);
   const firstFrom = (offset: number): number => firstWhere(spans, ({ start }) => start >= offset);
   const items = starts.map((start, i) => {
@@ -84,6 +93,32 @@ function referenceOf({ kind, narrower, properties }: Reference, linkTo: LinkTo):
     }));
 }
 
+/** An author's own list keeps its lines, and so does code between fences. */
+function quotationOf(text: string): Paragraph[] {
+  const parts = text.split(/^[ \t]*```.*\r?\n([^]*?)\r?\n[ \t]*```[ \t]*$/m);
+  return parts.flatMap((part, i): Paragraph[] => {
+    if (i % 2 === 1) return [{ quoted: false, runs: [], code: printable(part) }];
+    return part
+      .split(/\n\s*(?:\n|(?=[-*•] |\d+\. ))/)
+      .filter((lines) => lines.trim())
+      .map((lines) => ({ quoted: true, runs: [{ text: printable(lines.replace(/\s+/g, ' ').trim()) }] }));
+  });
+}
+
+export function detailsOf({ blocks }: Description, result: Result, linkTo: LinkTo): Section['details'] {
+  const rows = blocks.flatMap((block) => block.rows ?? []);
+  if (rows.length === 0) return undefined;
+  return rows.map(({ label, cells }) => [
+    [{ text: printable(label) }],
+    cells.flatMap(({ text, triples: [first = -1], code }, i): Run[] => {
+      const address = addressIn(text);
+      const href = linkTo(result.triples[first]?.object ?? '') ?? address;
+      const value = { text: printable(text.replace(/\s+/g, ' ')), href, code: code && !address };
+      return i === 0 ? [value] : [{ text: '; ' }, value];
+    }),
+  ]);
+}
+
 export function paragraphsOf(
   { blocks, sentences: all, reference }: Description,
   result: Result,
@@ -92,6 +127,11 @@ export function paragraphsOf(
   const paragraphs = blocks.flatMap((block): Paragraph[] => {
     const sentences = block.sentences.flatMap((i) => all[i] ?? []);
     if (block.kind === 'list') return sentences.map((sentence) => listOf(sentence, result, linkTo));
+    if (block.kind === 'details') return [];
+    if (block.text !== undefined) {
+      const label = sentences[0]?.text.slice(0, -block.text.length).trim() ?? '';
+      return [{ quoted: false, runs: [{ text: printable(label) }], code: printable(block.text) }];
+    }
     if (block.kind !== 'quotation') {
       return [
         {
@@ -103,11 +143,7 @@ export function paragraphsOf(
         },
       ];
     }
-    // An author's own list keeps its lines.
-    const parts = sentences.flatMap(({ text }) => text.split(/\n\s*(?:\n|(?=[-*•] |\d+\. ))/));
-    return parts
-      .filter((text) => text.trim())
-      .map((text) => ({ quoted: true, runs: [{ text: printable(text.replace(/\s+/g, ' ').trim()) }] }));
+    return sentences.flatMap(({ text }) => quotationOf(text));
   });
   if (!reference) return paragraphs;
   const iri = relativeKey(`<${reference.iri}>`, result.base).slice(1, -1);

@@ -8,13 +8,20 @@ function underlined(title: string, mark: string): string {
   return `${title}\n${mark.repeat(Math.min([...title].length, 80))}`;
 }
 
-function sectionOf({ title, depth, paragraphs, table, sources }: Section, nested: boolean): string[] {
+function sectionOf(
+  { title, depth, paragraphs, details, table, sources }: Section,
+  nested: boolean,
+): string[] {
   const listed = sources.map(({ sentence, triples }) =>
     [`  ${sentence}`, ...triples.map((triple) => `    ${triple}`)].join('\n'),
   );
   return [
     ...(title === undefined ? [] : [underlined(title, nested && depth === 0 ? '=' : '-')]),
-    ...paragraphs.map(({ runs, items = [] }) => [runs, ...items].map(plain).join('\n  - ')),
+    ...paragraphs.flatMap(({ runs, items = [], code }) => [
+      ...(runs.length > 0 ? [[runs, ...items].map(plain).join('\n  - ')] : []),
+      ...(code === undefined ? [] : [code.replace(/^/gm, '    ')]),
+    ]),
+    ...(details ? [details.map((row) => row.map(plain).join(': ')).join('\n')] : []),
     ...(table ? [table.map((cells) => cells.map(plain).join('\t')).join('\n')] : []),
     ...(listed.length > 0 ? [['Sources:', ...listed].join('\n')] : []),
   ];

@@ -10,7 +10,7 @@ const TYPE = 'is a';
 
 /** A description's type and predicates, if its facts are few, plain and about the subject itself. */
 function shapeOf(
-  { subject, plannedBy, reference, sentences }: Description,
+  { subject, plannedBy, reference, sentences, blocks }: Description,
   facts: readonly ResultFact[],
   result: Result,
 ): string[] | undefined {
@@ -24,6 +24,7 @@ function shapeOf(
     type &&
     !otherType &&
     !reference &&
+    blocks.every(({ kind }) => kind !== 'details' && kind !== 'code') &&
     plannedBy !== 'author' &&
     sentences.every(({ engine }) => engine !== 'author') &&
     columns.length <= MOST_COLUMNS &&
@@ -76,8 +77,9 @@ export function withTables(sections: readonly Section[], result: Result): Sectio
   return [...new Set(sections.map((section) => tables.get(`#${section.anchor}`) ?? section))].map(
     (section) => ({
       ...section,
-      paragraphs: section.paragraphs.map(({ quoted, runs, items }) => ({
-        quoted,
+      details: section.details?.map(([label, values]) => [label, values.map(relink)]),
+      paragraphs: section.paragraphs.map(({ runs, items, ...rest }) => ({
+        ...rest,
         runs: runs.map(relink),
         items: items?.map((item) => item.map(relink)),
       })),

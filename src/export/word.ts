@@ -31,6 +31,12 @@ const STYLES = {
   },
   paragraphStyles: [
     { id: 'Quote', name: 'Quote', run: { italics: true }, paragraph: { indent: { left: INDENT } } },
+    {
+      id: 'Code',
+      name: 'Code',
+      run: { font: 'Courier New', size: 18 },
+      paragraph: { indent: { left: INDENT } },
+    },
     { id: 'Contents', name: 'Contents', paragraph: { spacing: { after: 20 } } },
     { id: 'Source', name: 'Source', run: { size: 18 }, paragraph: { spacing: { after: 20 } } },
     {
@@ -56,28 +62,47 @@ function inline({ text, href, code }: Run): ParagraphChild {
     : new ExternalHyperlink({ link: href, children });
 }
 
-function tableOf(rows: Run[][][]): Table {
+function codeOf(code: string): Paragraph {
+  const lines = code.split(/\r\n?|\n/).map((text, i) => new TextRun({ text, break: i > 0 ? 1 : undefined }));
+  return new Paragraph({ style: 'Code', children: lines });
+}
+
+function tableOf(rows: Run[][][], hasHeader: boolean): Table {
   const cell = (runs: Run[]): TableCell =>
     new TableCell({ children: [new Paragraph({ style: 'Contents', children: runs.map(inline) })] });
   return new Table({
     width: { size: 100, type: 'pct' },
-    rows: rows.map((cells, i) => new TableRow({ tableHeader: i === 0, children: cells.map(cell) })),
+    rows: rows.map(
+      (cells, i) => new TableRow({ tableHeader: hasHeader && i === 0, children: cells.map(cell) }),
+    ),
   });
 }
 
-function sectionOf({ anchor, title, depth, paragraphs, table, sources }: Section): (Paragraph | Table)[] {
+function sectionOf({
+  anchor,
+  title,
+  depth,
+  paragraphs,
+  details,
+  table,
+  sources,
+}: Section): (Paragraph | Table)[] {
   const heading = depth === 0 ? HeadingLevel.HEADING_1 : HeadingLevel.HEADING_2;
   const bookmark = (text: string): Bookmark =>
     new Bookmark({ id: bookmarkName(anchor), children: [new TextRun(text)] });
   return [
     ...(title === undefined ? [] : [new Paragraph({ heading, children: [bookmark(title)] })]),
-    ...paragraphs.flatMap(({ quoted, runs, items = [] }) => [
-      new Paragraph({ style: quoted ? 'Quote' : undefined, children: runs.map(inline) }),
+    ...paragraphs.flatMap(({ quoted, runs, items = [], code }) => [
+      ...(runs.length > 0
+        ? [new Paragraph({ style: quoted ? 'Quote' : undefined, children: runs.map(inline) })]
+        : []),
+      ...(code === undefined ? [] : [codeOf(code)]),
       ...items.map(
         (item) => new Paragraph({ style: 'Contents', bullet: { level: 0 }, children: item.map(inline) }),
       ),
     ]),
-    ...(table ? [tableOf(table)] : []),
+    ...(details ? [tableOf(details, false)] : []),
+    ...(table ? [tableOf(table, true)] : []),
     ...(sources.length > 0
       ? [
           new Paragraph({

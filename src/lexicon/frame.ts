@@ -32,6 +32,11 @@ export interface Frame {
   hasObject: boolean;
 }
 
+/** Equal for wordings that tell of one event, as "was born in" and "was born on" do. */
+export function eventOf({ verb, lead }: Frame): string {
+  return `${verb.lex} ${lead}`;
+}
+
 /** The wording cannot be used. The message says why. */
 export class WordingError extends Error {}
 

@@ -28,7 +28,8 @@ const EVENTS = new Map(Object.entries(english.eventsOfParticiples));
 function isThirdPerson(word: string, next: string | undefined): boolean {
   if (!lemmaOf(word, 'third') || next === 'per' || english.pluralNouns.includes(word)) return false;
   const [commonest] = tagsOf(word);
-  if (english.labelVerbs.includes(word) && next !== 'of' && (next ?? english.loneVerbs.includes(word)))
+  if (next === undefined && english.loneVerbs.includes(word)) return true;
+  if (english.labelVerbs.includes(word) && next !== 'of' && next)
     return !/^(count|number|total|list)$/.test(next ?? '');
   const couldBeNoun = canBe(word, 'noun') || canBe(word.replace(/s$/, ''), 'noun');
   // Before a preposition other than "of", as in "reports to", a word that can be a verb is one.
@@ -65,7 +66,7 @@ function predicative(words: readonly string[]): string {
     /ing$/.test(head) ||
     isParticiple(head) ||
     /^(up|out|off|down)$/.test(head) ||
-    isAdjective(head) ||
+    readsAsAdjective(head) ||
     english.withoutArticle.includes(first);
   if (english.uniqueRoles.includes(first) && words.length <= 2) return `the ${words.join(' ')}`;
   return bare ? words.join(' ') : `${/^[aeio]|^u(?!ni|s[ae])/i.test(first) ? 'an' : 'a'} ${words.join(' ')}`;
@@ -87,14 +88,29 @@ function verbal(words: readonly string[], shape: ValueShape): string {
   return `{subject} ${head.join(' ')} ${noun && `the ${noun}`} {object}`;
 }
 
+/** "dimmable" and "waterproof", which the dictionary may lack. */
+function readsAsAdjective(word: string): boolean {
+  return isAdjective(word) || (/.{3}([ai]ble|less|ous|ful|proof|free)$/.test(word) && !canBe(word, 'noun'));
+}
+
 function guessFlag(words: readonly string[]): string | undefined {
   const [first = '', ...rest] = words;
-  if (/^(is|was)$/.test(first) && rest.length > 0) return `{subject} ${first} ${predicative(rest)}`;
-  if (/^(has|had)$/.test(first) && rest.length > 0)
-    return `{subject} ${first} ${isPluralNoun(rest.join(' ')) ? rest.join(' ') : predicative(rest)}`;
+  const last = words.at(-1) ?? '';
+  // Denying a denial, as for "has no children" set to false, would be hard to read.
+  if (words.some((word) => /^(no|not|non|never|without)$/.test(word))) return undefined;
+  const object = isPreposition(last) && !/^(on|in|over)$/.test(last) ? ' something' : '';
+  if (/^(is|was)$/.test(first) && rest.length > 0)
+    return `{subject} ${first} ${english.flagStates.includes(last) ? rest.join(' ') : predicative(rest)}${object}`;
+  if (/^(has|had)$/.test(first) && rest.length > 0) {
+    const isBare = isPluralNoun(rest.join(' ')) || rest[0] === 'been' || english.uncounted.includes(last);
+    return `{subject} ${first} ${isBare ? rest.join(' ') : predicative(rest)}${object}`;
+  }
   if ((/^(can|must|may)$/.test(first) && rest.length > 0) || isThirdPerson(first, rest[0]))
-    return `{subject} ${words.join(' ')}`;
-  return words.length === 1 && (canBe(first, 'adjective') || isParticiple(first))
+    return `{subject} ${words.join(' ')}${object}`;
+  if (words.length === 2 && /^(free|friendly|compliant|compatible|ready)$/.test(last))
+    return `{subject} is ${words.join('-')}`;
+  if (words.length === 2 && /^(in|on)$/.test(first)) return `{subject} is ${words.join(' ')}`;
+  return words.length === 1 && (canBe(first, 'adjective') || readsAsAdjective(first) || isParticiple(first))
     ? `{subject} is ${first}`
     : undefined;
 }
@@ -214,9 +230,10 @@ function guessWording(words: readonly string[], shape: ValueShape): string | und
     return rest.some(isPreposition) ? verbal([first, ...predicative(rest).split(' ')], shape) : undefined;
   }
   if (/^(has|had)$/.test(first) && rest.length > 0) {
-    const isVerb = rest[0] === 'been' || (isParticiple(rest[0]) && (rest.length === 1 || endsInPreposition));
-    if (isVerb || (endsInPreposition && !isPreposition(rest[0])))
-      return verbal(isVerb ? words : [first, ...predicative(rest).split(' ')], shape);
+    const isPerfect =
+      rest[0] === 'been' || (isParticiple(rest[0]) && (rest.length === 1 || endsInPreposition));
+    if (isPerfect || (endsInPreposition && !isPreposition(rest[0])))
+      return verbal(isPerfect ? words : [first, ...predicative(rest).split(' ')], shape);
     const noun = rest.join(' ').replace(/^(an?|the) /, '');
     return isPreposition(rest[0])
       ? `{subject} ${first} {object} ${noun}`
@@ -226,8 +243,10 @@ function guessWording(words: readonly string[], shape: ValueShape): string | und
   }
   if (/^(can|must|may)$/.test(first) && rest.length > 0)
     return verbal(words, shape).replace(/^(\S+ \S+) the (\S+)/, '$1 $2');
-  if (isThirdPerson(first, rest[0]) && shape !== 'number' && (shape === 'other' || endsInPreposition))
-    return verbal(words, shape);
+  const isVerb = isThirdPerson(first, rest[0]);
+  if (isVerb && shape === 'number' && rest.length === 1 && isPluralNoun(last))
+    return `{subject} ${first} {object} ${last}`;
+  if (isVerb && shape !== 'number' && (shape === 'other' || endsInPreposition)) return verbal(words, shape);
   if (last === 'with' && words.length === 3 && tagsOf(first).includes('VBZ'))
     return `{subject} ${first} ${predicative(rest.slice(0, 1))} with {object}`;
   if (endsInPreposition) return guessFromPreposition(words, shape);
@@ -281,8 +300,14 @@ export function guess(label: string, shape: ValueShape): Guess {
     shape,
   );
   if (wording) return { wording, sure: true };
-  const setting = `{subject} has “${label.replace(/[{}]/g, '').trim()}” set to {object}`;
-  return { wording: shape === 'flag' ? setting : plainest(label), sure: false };
+  const isValue = english.takingFlags.includes(words.at(-1) ?? '');
+  if (shape === 'flag' && isValue) return { wording: possessive(words.join(' '), shape), sure: true };
+  return { wording: shape === 'flag' ? setting(label) : plainest(label), sure: false };
+}
+
+/** True of any flag, or of `both` truth values. */
+export function setting(label: string, both = false): string {
+  return `{subject} has “${label.replace(/[{}]/g, '').trim()}” set to ${both ? 'both ' : ''}{object}`;
 }
 
 /** True of any triple. */

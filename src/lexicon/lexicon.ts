@@ -1,8 +1,9 @@
 import type { ObjectKind, Property, Senses, Topic } from '../content/meaning';
 import { canonicalIri, localName } from '../rdf/vocabulary';
 import { BUILT_IN } from './built-in';
-import { parseFrame, WordingError, type Frame } from './frame';
-import { guess, guessTopic, plainest, type ValueShape } from './guess';
+import english from './english.json';
+import { eventOf, parseFrame, WordingError, type Frame } from './frame';
+import { guess, guessTopic, plainest, setting, type ValueShape } from './guess';
 import valueKinds from './value-kinds.json';
 
 const VALUE_KINDS = Object.entries(valueKinds).map(([name, form]) => [name, new RegExp(form, 'u')] as const);
@@ -36,7 +37,7 @@ export interface Wording {
 
 const frames = new Map<string, Frame>();
 
-function frameOf(wording: string): Frame {
+export function frameOf(wording: string): Frame {
   const frame = frames.get(wording) ?? parseFrame(wording);
   frames.set(wording, frame);
   return frame;
@@ -46,7 +47,8 @@ function frameOf(wording: string): Frame {
 function fits(frame: Frame, kind: ObjectKind | undefined, shape: ValueShape): boolean {
   if (!frame.hasObject) return shape === 'flag';
   // After a verb, "false" would be read as a yes.
-  if (shape === 'flag') return frame.owned !== undefined && !frame.preposition;
+  if (shape === 'flag')
+    return english.takingFlags.includes(frame.owned?.noun.split(' ').at(-1) ?? '') && !frame.preposition;
   if (kind === undefined || (frame.owned && !frame.preposition && !frame.tail)) return true;
   if (shape === 'demonym') return kind !== 'country' && fits(frame, kind, 'other');
   if (kind === 'date') return shape === 'date';
@@ -86,7 +88,8 @@ export class Lexicon {
       topic,
       object,
       identity: wording ?? property.words,
-      event: isEvent ? `${frame.verb.lex} ${frame.lead}` : undefined,
+      event: isEvent ? eventOf(frame) : undefined,
+      lasting: frame?.verb.tense !== 'past' || english.lastingVerbs.includes(frame.verb.lex),
     };
   };
 
@@ -115,6 +118,12 @@ export class Lexicon {
       if (!(error instanceof WordingError)) throw error;
       return frameOf(plainest(words));
     }
+  }
+
+  /** A wording that only quotes the label and shows the values, and so is true of any flags. */
+  settingOf(property: Property, both = false): Wording {
+    const frame = frameOf(setting(property.words, both));
+    return { frame, topic: this.senses(property).topic, object: 'thing', guessed: !this.entryFor(property) };
   }
 
   private byIri(iri: string): EntryData | undefined {
@@ -157,9 +166,11 @@ export class Lexicon {
     if (frame) return { frame, other, topic, object, guessed: false };
 
     // A super-property's wording is true but says less, so a label that can be read comes first.
-    const [inherited] = guess(property.words, shape).sure
-      ? []
-      : property.parents.flatMap((iri) => fitting(this.byIri(iri)));
+    // That a property is false does not make its super-property false.
+    const [inherited] =
+      shape === 'flag' || guess(property.words, shape).sure
+        ? []
+        : property.parents.flatMap((iri) => fitting(this.byIri(iri)));
     return { frame: inherited ?? this.guessed(property, shape), topic, object: 'thing', guessed: true };
   }
 }

@@ -145,6 +145,8 @@ function sharesVerb(last: Said, one: Said): boolean {
   const yokes = [last, one].some(({ frame }) => frame?.tail) && [last, one].some(isNamed);
   if (!sameVerb(last, one) || last.closed || one.closed || (endsInPhrase(last) && !endsInPhrase(one)))
     return false;
+  // In "is not A and B", the denial could be of either or of both.
+  if (one.verb.negative) return false;
   // A flag's words may hold a clause or a "no", which would seem to reach over what follows.
   if (one.verb.lex === 'have' && last.frame?.hasObject === false) return false;
   // "has roots in blues and a subgenre" would put the subgenre among the roots.
@@ -166,7 +168,7 @@ function sharesVerb(last: Said, one: Said): boolean {
   const areParallel =
     [one, last].every(({ lead }) => (lead?.lex ?? 'the') === 'the') &&
     one.frame?.preposition === last.frame?.preposition;
-  return !one.verb.negative && (one.verb.lex === 'have' ? !yokes : areParallel);
+  return one.verb.lex === 'have' ? !yokes : areParallel;
 }
 
 /** Leaves out a repeated verb: "was written by Ann and directed by Bo", "has 12 floors and a height of 40". */

@@ -1,5 +1,5 @@
 import type { Entity } from '../content/fact';
-import type { Link, Value } from '../content/meaning';
+import type { Link, Period, Value } from '../content/meaning';
 import { enclosureOf } from '../content/predicates';
 import { headOf } from '../content/word-classes';
 import { singularOf } from '../grammar/morphology/noun';
@@ -50,8 +50,14 @@ export interface Circumstances {
 
 function tenseOf(frame: Frame, wording: Wording, link: Link, { subject }: Circumstances): Frame['verb'] {
   const { verb, lead } = frame;
-  const over =
-    link.period?.to ?? itemsOf(link.value).every((item) => item.is === 'entity' && item.period?.to);
+  const stateIs = (state: Period['state']): boolean =>
+    link.period?.state === state ||
+    itemsOf(link.value).every((item) => item.is === 'entity' && item.period?.state === state);
+  const over = stateIs('over');
+  if (stateIs('ongoing') && !verb.modal) return { ...verb, tense: undefined, perfect: true };
+  if (stateIs('upcoming')) return verb;
+  // What lasts until a day to come holds now.
+  if (link.period?.to?.future && !subject?.ended) return { ...verb, tense: undefined, perfect: false };
   const lasts =
     ['links', 'identifiers', 'record'].includes(wording.topic) ||
     wording.object === 'link' ||
@@ -157,7 +163,10 @@ export function wordRun(
     (circumstances.asVerb && wording.frame.owned && wording.other && !wording.other.owned && wording.other) ||
     wording.frame;
   const asPredicate = facts.map((fact): Mark => ({ fact, role: 'predicate' }));
-  const verb: Predication['verb'] = { ...tenseOf(frame, wording, link, circumstances) };
+  const verb: Predication['verb'] = {
+    ...tenseOf(frame, wording, link, circumstances),
+    ...(link.denied && { negative: true }),
+  };
 
   const inner = { ...context, inside: facts[0] ?? context.inside };
   const special = wordWithoutFrame(link, frame, inner, enclosed, circumstances.partial);
@@ -168,10 +177,16 @@ export function wordRun(
         facts.map((fact) => ({ fact, role: 'object' })),
       ),
     );
+    const state = link.period?.state;
+    const isPast = state === 'over' || (circumstances.subject?.ended && !special.owned);
     return {
       ...special,
-      verb: { ...special.verb, tense: circumstances.subject?.ended && !special.owned ? 'past' : undefined },
-      rest,
+      verb: { ...special.verb, tense: isPast ? 'past' : undefined, perfect: state === 'ongoing' },
+      rest: [
+        ...rest,
+        ...(link.period ? periodOf(link.period, !isPast) : []),
+        ...afterValue(link.notes, inner),
+      ],
       frame,
       facts,
     };
@@ -194,7 +209,7 @@ export function wordRun(
       lead:
         lead &&
         marks.on(
-          lead,
+          negative ? { ...lead, lex: lead.lex.replace(/\bsomething$/, 'anything') } : lead,
           facts.map((fact) => ({ fact, role: 'object' })),
         ),
       rest: [],
@@ -217,7 +232,7 @@ export function wordRun(
     apposed: hasApposition,
     subject: circumstances.subject,
   });
-  const { entities, several } = objects;
+  const { entities, several, qualifiers } = objects;
   const [entity, outermost] = [entities[0], entities.at(-1)];
 
   const partial = circumstances.partial && !frame.preposition && !frame.lead && verb.lex === 'be';
@@ -227,7 +242,7 @@ export function wordRun(
     entity?.kind === 'text' &&
     (entity.plural ?? (names.listedValues.includes(headOf(own)) && entity.text.includes(', ')));
   const isPlural =
-    (several && !areAlternatives(link)) ||
+    (several && (link.denied === true || !areAlternatives(link))) ||
     (link.value.is === 'node' && link.value.plural) ||
     (frame.owned && (frame.owned.plural || partial || listsSeveral));
   const number =
@@ -266,8 +281,8 @@ export function wordRun(
     ...(isAmount ? [words('of')] : []),
     objects.phrase,
     ...(tail ? [marks.on(words(tail), asPredicate)] : []),
-    ...(!several && link.period ? periodOf(link.period, verb.tense !== 'past') : []),
-    ...(several ? [] : afterValue(link.notes, inner)),
+    ...(qualifiers.period ? periodOf(qualifiers.period, verb.tense !== 'past') : []),
+    ...afterValue(qualifiers.notes, inner),
   ];
 
   const endsInObject = rest.at(-1) === objects.phrase;

@@ -13,15 +13,15 @@ import { wordingFor, type Context } from './wordings';
 const LONG_VALUE = 40;
 const QUALIFIER_WORDS = new Map(Object.entries(names.qualifierWords));
 
-export function periodOf({ from, to, at }: Period, present: boolean): Part[] {
+export function periodOf({ from, to, at, state }: Period, present: boolean): Part[] {
   const phrase = (prep: string, time: Entity | undefined): Part[] =>
     time ? [{ cat: 'pp', prep, np: nameOf(time) }] : [];
   return [
-    ...phrase('from', from).map((part): Part =>
+    ...phrase(state === 'ongoing' ? 'since' : 'from', from).map((part): Part =>
       from && to && needsClosingComma(from) ? { ...part, setOff: 'comma', setOffSide: 'after' } : part,
     ),
     ...phrase(from ? 'to' : 'until', to),
-    ...phrase(present ? 'as of' : at && isCoarse(at) ? 'in' : 'on', at),
+    ...phrase(present && state !== 'upcoming' ? 'as of' : at && isCoarse(at) ? 'in' : 'on', at),
   ];
 }
 
@@ -44,8 +44,9 @@ function qualifierWordFor({ property }: Link): string | undefined {
 /** A time span reads as a preposition does: "in 1895", "between 1889 and 1890". */
 function duringOf({ property, value }: Link): Part | undefined {
   if (!names.timeSpans.includes(property.words) || value.is !== 'entity') return undefined;
-  const [from, to] = value.entity.text.split(' to ');
-  if (from && to) return words(`between ${from} and ${to}`);
+  const { text } = value.entity;
+  if (text.startsWith('at some time ')) return words(text);
+  if (text.includes(' to ')) return words(`from ${text}`);
   return /^(date|year)$/.test(value.entity.kind) ? periodOf({ at: value.entity }, false)[0] : undefined;
 }
 

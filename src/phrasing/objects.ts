@@ -24,6 +24,8 @@ export interface Objects {
   entities: Entity[];
   /** Whether there are several, as the reader counts them. */
   several: boolean;
+  /** The qualifiers of the only value. Those of several are in the phrase. */
+  qualifiers: Pick<Link, 'period' | 'notes'>;
   attach: (relative: Part) => void;
 }
 
@@ -72,8 +74,13 @@ export function objectsOf(
   const inner = { ...context, inside: run[0]?.fact ?? context.inside };
   const all = run.flatMap(({ link: own, fact }) =>
     itemsOf(own.value).map((item): Item => {
-      const { period, notes } = item.is === 'entity' && (item.triple ?? item.notes) ? item : own;
-      return { item, fact, period, notes };
+      const inList = item.is === 'entity' && own.value.is === 'list' ? item : undefined;
+      return {
+        item,
+        fact,
+        period: inList?.period ?? own.period,
+        notes: inList ? [...(inList.notes ?? []), ...(own.notes ?? [])] : own.notes,
+      };
     }),
   );
   const isFixed =
@@ -177,6 +184,7 @@ export function objectsOf(
       : { cat: 'fragment', head: holder },
     entities,
     several,
+    qualifiers: several ? {} : (items[0] ?? {}),
     attach: (relative) =>
       void Object.assign(holder, {
         modifier: { cat: 'fragment', head: relative, position: 'end', setOff: 'comma' },
@@ -184,6 +192,7 @@ export function objectsOf(
   };
 }
 
-export function areAlternatives({ property, value }: Link): boolean {
-  return (value.is === 'list' && value.or) || /Includes$/.test(property.iri);
+/** Whether "or" joins the values, as it does after "not". */
+export function areAlternatives({ property, value, denied }: Link): boolean {
+  return denied || (value.is === 'list' && value.or) || /Includes$/.test(property.iri);
 }

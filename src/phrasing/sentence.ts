@@ -8,6 +8,7 @@ import { axiomClause } from './axioms';
 import { clauseOf, join, type Block } from './blocks';
 import { constraintClause } from './constraints';
 import { isOwned, wordRun, type Circumstances, type Told } from './links';
+import type { Mark } from './marks';
 import { joined, noun, type Part } from './parts';
 import { pronounFor, type Referring } from './referring';
 import { clauseAbout, phraseOf } from './values';
@@ -120,14 +121,23 @@ export class SentenceBuilder {
     return isVerb && predicate === IS_A && object.kind === 'name' && subject.text.includes('://');
   }
 
+  /** The object comes first: "Ann and Bo drew the plans for it". A possessive or a date belongs to one value alone. */
   private addInverted(subject: Entity, run: readonly Told[]): void {
-    for (const { link, fact = 0 } of run) {
-      this.inverted.add(fact);
+    const wording = wordingFor((run[0] as Told).link, this.context);
+    const areAlike = !wording.frame.owned && run.every(({ link }) => !link.period && !link.notes?.length);
+    for (const group of areAlike ? [run] : run.map((told) => [told])) {
+      const [{ link, fact = 0 }] = group as [Told];
+      const heads = group.map((told) => {
+        this.inverted.add(told.fact ?? 0);
+        const head = phraseOf(told.link.value, 'thing', this.context);
+        return this.context.marks.on(head, [{ fact: told.fact ?? 0, role: 'subject' }]);
+      });
       const worded = wordRun([{ link: { ...link, value: entityValue(subject) }, fact }], this.context);
-      const head = this.context.marks.on(phraseOf(link.value, 'thing', this.context), [
-        { fact, role: 'subject' },
-      ]);
-      this.clauses.push(clauseAbout(head, worded));
+      const shared = group.slice(1).map((told): Mark => ({ fact: told.fact ?? 0, role: 'object' }));
+      worded.rest = worded.rest.map((part) =>
+        part.cat === 'fragment' ? this.context.marks.on(part, shared) : part,
+      );
+      this.clauses.push(clauseAbout(joined(heads), worded));
     }
   }
 

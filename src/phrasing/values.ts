@@ -3,7 +3,7 @@ import type { Clause } from '../grammar';
 import { anyOf } from './classes';
 import { classNoun, kindNoun, nameOf } from './entities';
 import { wordRun, type Worded } from './links';
-import { modifierOf } from './modifiers';
+import { asideOf, modifierOf } from './modifiers';
 import { clause, followed, joined, noun, pronoun, words, type Part } from './parts';
 import type { Context } from './wordings';
 
@@ -46,7 +46,15 @@ export function phraseOf(
     }
     case 'list':
       return joined(
-        value.items.map((item) => phraseOf(item, kind, context, { enclosed: true })),
+        [
+          ...value.items.map((item) =>
+            followed(
+              phraseOf(item, kind, context, { enclosed: true }),
+              item.is === 'entity' && asideOf(item.period, item.notes, context),
+            ),
+          ),
+          ...(value.more ? [words(`${value.more.toLocaleString('en-US')} more`)] : []),
+        ],
         value.or ? 'or' : 'and',
       );
     case 'node': {

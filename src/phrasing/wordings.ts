@@ -7,6 +7,7 @@ import { kindsOfValue, type Lexicon, type Wording } from '../lexicon/lexicon';
 import { isCountable, isCountry, shapeOf } from './entities';
 import type { Marks } from './marks';
 import names from './names.json';
+import { forFlags, forFuture, forPlaceholders } from './special-wordings';
 
 export interface Context {
   lexicon: Lexicon;
@@ -39,10 +40,27 @@ function kindsOf(items: readonly Value[]): string[] {
   return first.filter((kind) => more.every((own) => own.includes(kind)));
 }
 
+/** The wording for a link's value. `others` are the values that share its verb. */
 export function wordingFor(
-  { property, value }: Link,
+  link: Link,
   { lexicon }: Pick<Context, 'lexicon'>,
   others: readonly Value[] = [],
+  subject?: Entity,
+): Wording {
+  const values = [link.value, ...others];
+  const wording = usualWording(link, lexicon, others, subject);
+  return (
+    forFlags(wording, link, values, lexicon) ??
+    forPlaceholders(wording, link, values, lexicon) ??
+    forFuture(wording, link, subject) ??
+    wording
+  );
+}
+
+function usualWording(
+  { property, value }: Link,
+  lexicon: Lexicon,
+  others: readonly Value[],
   subject?: Entity,
 ): Wording {
   const sort = subject?.person ? 'person' : subject?.sort;

@@ -8,5 +8,7 @@ export const REASONS: Record<Reason, string> = {
   duplicate: 'another triple says the same',
   'other-language': 'it is in another language',
   deprecated: 'the statement is marked as deprecated',
+  outranked: 'another statement has a preferred rank',
+  placeholder: 'it only stands for a missing value',
   bookkeeping: 'it is bookkeeping, or a description that RDF Prose inserted',
 };

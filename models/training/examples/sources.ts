@@ -30,7 +30,7 @@ function factsOf(triples: readonly RawTriple[]): SampleFact[] {
     const predicate = wordsFromIri(quad.predicate.value);
     const entity = (key: string, term: Term): Entity =>
       term.termType === 'Literal'
-        ? { key, ...valueOf(term, predicate, 'en-US') }
+        ? { key, ...valueOf(term, predicate, { locale: 'en-US' }) }
         : { key, text: withoutDisambiguator(nameFromIri(term.value)), kind: 'name' };
     return {
       subject: entity(subject, quad.subject),

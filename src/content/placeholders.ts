@@ -1,0 +1,51 @@
+// Spreadsheets and databases fill an empty cell with "", "N/A" or "unknown". Such a value is no date and no name.
+import type { Term } from '../rdf/terms';
+import { RDF } from '../rdf/vocabulary';
+import lists from './literals.json';
+import type { ObjectKind } from './meaning';
+import { nounOf } from './predicates';
+import { wordsOf } from './words';
+
+const LONGEST_PLACEHOLDER = 30;
+const BLANKS = new Set(lists.blanks);
+const WORDS = new Set(lists.placeholderWords);
+
+/** No placeholder can be a value of these kinds. */
+const SPECIFIC: readonly ObjectKind[] = ['date', 'number', 'person', 'place', 'country', 'link', 'class'];
+
+function normalised({ termType, value }: Term): string | undefined {
+  const text = termType === 'Literal' ? value.trim() : undefined;
+  return text !== undefined && text.length <= LONGEST_PLACEHOLDER ? text.toLowerCase() : undefined;
+}
+
+/** Whether a predicate takes any string as it stands, as a code or a separator does. */
+export function takesAnyString(words: string): boolean {
+  return lists.verbatimNouns.includes(wordsOf(words).at(-1) ?? '');
+}
+
+/** Whether a literal is one that often stands for a missing value. */
+export function looksLikePlaceholder(term: Term): boolean {
+  const text = normalised(term);
+  return text !== undefined && (BLANKS.has(text) || WORDS.has(text));
+}
+
+/** Whether the value of a `name` is none. "Unknown" and "Nan", with their capitals, may be names. */
+export function isMissingName(term: Term): boolean {
+  return looksLikePlaceholder(term) && !/^\p{Lu}\p{Ll}+( \p{L}+)*$|^NA$/u.test(term.value.trim());
+}
+
+/** Whether a value stands for none at all, given its predicate's words and the kind of value that it takes. */
+export function isPlaceholder(term: Term, words: string, kind: ObjectKind): boolean {
+  if (term.value === `${RDF}nil`) return SPECIFIC.includes(kind);
+  const text = normalised(term);
+  if (text === undefined || takesAnyString(words)) return false;
+  if (BLANKS.has(text)) return true;
+  // Namibia and North America, a town in Thailand, and a given name.
+  if (/^(NA|Nan|Nat)$/.test(term.value.trim()) && /^(place|country|person)$/.test(kind))
+    return kind === 'person' && text === 'na';
+  if (/^(false|no)$/.test(text))
+    return SPECIFIC.includes(kind) && !(text === 'no' && /^(place|country)$/.test(kind));
+  if (text === '0') return kind === 'date';
+  // After a verb, as in "reports to nobody", the word would be read as a name.
+  return WORDS.has(text) && (SPECIFIC.includes(kind) || nounOf(words) === undefined);
+}

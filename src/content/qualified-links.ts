@@ -1,0 +1,117 @@
+// Nodes that stand between a subject and its value, in order to say more about their relation.
+import type { Triple } from '../rdf/graph';
+import { iri } from '../rdf/terms';
+import { canonicalIri, localName } from '../rdf/vocabulary';
+import { truthOf } from './flags';
+import { entityValue, type Link, type Period } from './meaning';
+import { linkOf, notesOf } from './node-values';
+import nodes from './nodes.json';
+import { objectOf } from './objects';
+import { periodWith } from './periods';
+import { among, isFlat, isType } from './plain-values';
+import { SHOWN, type Reading } from './reading';
+
+const QUALIFIED = new Map(Object.entries(nodes.qualified));
+const QUALIFIED_BY_ONE = new Map(Object.entries(nodes.qualifiedByOne));
+
+/** PROV's and CIDOC's qualified relations as the plain ones that they stand for: "used X on May 2 (as input)". */
+function provenanceLinkOf({ predicate, object: node }: Triple, reading: Reading): Link | undefined {
+  const { schema, ownership, entities } = reading.data;
+  let pattern = QUALIFIED.get(localName(predicate.value));
+  const all = pattern && ownership.link(node) ? reading.rest(node) : [];
+  // Where the main link is missing, a lone other one may say it all: an association with nothing but a plan.
+  const [sole, second] = all.filter((link) => !isType(link));
+  const instead = sole && !second && QUALIFIED_BY_ONE.get(localName(sole.predicate.value));
+  if (pattern && instead) pattern = { says: instead, main: localName(sole.predicate.value) };
+  const [main, other] = all.filter(among([pattern?.main ?? '']));
+  if (!pattern || !main || other || !isFlat(main, reading)) return undefined;
+  const time = all.find((link) => link !== main && among(nodes.moments)(link));
+  reading.said.push(main, ...(time ? [time] : []));
+  reading.skip(all.filter(isType), SHOWN);
+  const notes = notesOf(reading.rest(node), reading, 1);
+  const property = schema.property(iri(pattern.says));
+  return (
+    notes && {
+      property,
+      value: entityValue(entities.asObject(main.object, property.words)),
+      notes,
+      ...(time && { period: { at: objectOf(time, reading.data) } }),
+    }
+  );
+}
+
+/** A schema.org Role repeats the predicate that leads to it, and adds dates: "was married to Bo until 2001". */
+function roleLinkOf({ subject, predicate, object: node }: Triple, reading: Reading): Link | undefined {
+  const { data } = reading;
+  const all = data.ownership.link(node) ? reading.rest(node) : [];
+  const mains = all.filter((link) => canonicalIri(link.predicate.value) === canonicalIri(predicate.value));
+  const types = all.filter(isType);
+  const isRole =
+    types.some(({ object }) => object.value.endsWith('Role')) ||
+    (types.length === 0 && !data.labels.of(node) && all.some(among(['startDate', 'endDate', 'roleName'])));
+  if (!isRole || mains.length === 0) return undefined;
+  const told = (link: Triple): Link => {
+    reading.said.push(link);
+    const property = data.schema.property(link.predicate);
+    return (
+      reading.attempt(() => linkOf(link, reading, 2)) ?? {
+        property,
+        value: entityValue(objectOf(link, data)),
+      }
+    );
+  };
+  const [main, ...more] = mains.map(told) as [Link, ...Link[]];
+  const dates: Period = {};
+  for (const [bound, name] of [
+    ['from', 'startDate'],
+    ['to', 'endDate'],
+  ] as const) {
+    const [date, other] = all.filter(among([name]));
+    if (!date || other || !/\d/.test(date.object.value)) continue;
+    reading.said.push(date);
+    dates[bound] = objectOf(date, data);
+  }
+  reading.skip(types, SHOWN);
+  const name = data.labels.tripleOf(node);
+  const notes = [...(name?.subject === node ? [name] : []), ...reading.rest(node)].map(told);
+  const { lasting } = data.senses(main.property);
+  return {
+    property: main.property,
+    value: more.length > 0 ? { is: 'list', items: [main, ...more].map(({ value }) => value) } : main.value,
+    notes: [...(main.notes ?? []), ...notes],
+    period: periodWith(dates, { subject: data.entities.of(subject), lasting }),
+  };
+}
+
+/** A property, a feature or an amenity whose value says whether the subject has it at all. */
+function featureLinkOf(triple: Triple, reading: Reading): Link | undefined {
+  const { data } = reading;
+  const node = triple.object;
+  if (
+    node.termType === 'Literal' ||
+    !/(propert(y|ies)|features?|amenit(y|ies))$/i.test(triple.predicate.value)
+  )
+    return undefined;
+  const [main, other] = reading.rest(node).filter(among(['value']));
+  const truth =
+    main && !other
+      ? truthOf(main.object, 'value', /^(yes|no)$/i.test(main.object.value) ? 'flag' : 'thing')
+      : undefined;
+  const isOwned = data.ownership.link(node) !== undefined;
+  if (!main || truth === undefined || (isOwned && !data.labels.of(node))) return undefined;
+  // A node that others share has a description of its own, in which its triples are told.
+  if (isOwned) {
+    reading.said.push(main);
+    reading.skip(reading.rest(node).filter(isType), SHOWN);
+  }
+  const property = data.schema.property(triple.predicate);
+  return { property, value: entityValue(objectOf(triple, data)), denied: !truth };
+}
+
+export function qualifiedLinkOf(triple: Triple, reading: Reading): Link | undefined {
+  for (const reader of [provenanceLinkOf, roleLinkOf, featureLinkOf]) {
+    const link = reading.attempt(() => reader(triple, reading));
+    if (link) return link;
+  }
+  return undefined;
+}

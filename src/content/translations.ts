@@ -1,0 +1,52 @@
+import type { Triple } from '../rdf/graph';
+import type { Literal } from '../rdf/terms';
+import { compareLanguages } from './languages';
+import { nameRank, SKOS_XL } from './predicates';
+import type { Data } from './reading';
+import { groupBy } from './selection';
+import { textTripleOf } from './text-nodes';
+
+/** Tags that name no one language, so that their text is no translation. */
+const NO_LANGUAGE = /^(|mul|und|zxx)$/;
+
+/** Equal for British and American spellings of the same words. */
+function spellingKey(text: string): string {
+  return text
+    .toLowerCase()
+    .replace(/our|ll|[ao]e|ogue|mme\b|re(?=s?\b)|[zc]|grey/g, (part) => SPELLINGS.get(part) ?? 'e');
+}
+const SPELLINGS = new Map(
+  Object.entries({ our: 'or', ll: 'l', ogue: 'og', mme: 'm', re: 'er', z: 's', c: 's', grey: 'gray' }),
+);
+
+/** Those of one node's triples that have a counterpart in a better language. */
+export function translationsAmong(triples: readonly Triple[], data: Omit<Data, 'statusOf'>): Set<Triple> {
+  const texts = triples.flatMap((triple): { triple: Triple; text: Literal; isName: boolean }[] => {
+    const { object: text } = textTripleOf(triple, data) ?? triple;
+    const { predicate } = triple;
+    const isName = nameRank(predicate) !== undefined || predicate.value === `${SKOS_XL}prefLabel`;
+    // A Wikibase statement's value is in whatever language it is in.
+    return text.termType === 'Literal' && !predicate.value.includes('/prop/statement/')
+      ? [{ triple, text, isName }]
+      : [];
+  });
+  if (texts.every(({ text }) => text.language === '')) return new Set();
+
+  // All of a node's labels compete for one language, and so do the values of each other predicate.
+  const groups = groupBy(texts, ({ triple, isName }) => (isName ? '' : triple.predicate.key));
+  const translations = groups.flatMap((group) => {
+    const best = group
+      .map(({ text }) => text.language)
+      .reduce((a, b) => (compareLanguages(a, b, data.locale) <= 0 ? a : b));
+    const kept = new Set(
+      group.flatMap(({ text }) => (text.language === best ? spellingKey(text.value) : [])),
+    );
+    return group.filter(({ text: { language, value }, isName }) => {
+      if (language === best || language === '') return false;
+      // A keyword in British English is no translation of another keyword in American English.
+      const isReadable = !isName && (/^en\b/.test(language) || NO_LANGUAGE.test(language));
+      return !isReadable || kept.has(spellingKey(value));
+    });
+  });
+  return new Set(translations.map(({ triple }) => triple));
+}

@@ -1,0 +1,77 @@
+// Values for which a predicate's usual wording would say something false. Each function gives undefined for any other.
+import type { Entity } from '../content/fact';
+import type { Link, Value } from '../content/meaning';
+import { eventOf, type Frame } from '../lexicon/frame';
+import { frameOf, type Lexicon, type Wording } from '../lexicon/lexicon';
+
+function entitiesOf(values: readonly Value[]): Entity[] {
+  return values.flatMap((value) =>
+    value.is === 'list' ? entitiesOf(value.items) : value.is === 'entity' ? value.entity : [],
+  );
+}
+
+/** "Is active" has room for one truth value and nothing else, and "must not sign" is not the denial of "must sign". */
+export function forFlags(
+  { frame }: Wording,
+  { property, value, notes, period }: Link,
+  values: readonly Value[],
+  lexicon: Lexicon,
+): Wording | undefined {
+  const entities = entitiesOf(values);
+  const truths = new Set(entities.flatMap(({ kind, text }) => (kind === 'flag' ? text : [])));
+  if (truths.size === 0) return undefined;
+  const isSequence = value.is === 'list' && value.items.some((item) => item.is === 'entity' && !item.triple);
+  const areAllFlags = entities.every(({ kind }) => kind === 'flag');
+  if (truths.size > 1 && areAllFlags && !isSequence) return lexicon.settingOf(property, true);
+  const isPlain =
+    value.is === 'entity' &&
+    !notes?.length &&
+    !period &&
+    !(truths.has('false') && /^(must|may|should)$/.test(frame.verb.modal ?? ''));
+  const fits = frame.hasObject ? areAllFlags || frame.owned : isPlain;
+  return fits ? undefined : lexicon.settingOf(property);
+}
+
+/** "Cake's allergens are given as “none”", where "include none" or "is managed by none" would take the word for a thing. */
+export function forPlaceholders(
+  wording: Wording,
+  { property }: Link,
+  values: readonly Value[],
+  lexicon: Lexicon,
+): Wording | undefined {
+  if (!entitiesOf(values).some(({ placeholder }) => placeholder)) return undefined;
+  const { noun = `“${property.words}” value`, plural = false } = lexicon.guessed(property).owned ?? {};
+  const frame = frameOf(`{subject}'s ${noun} ${plural ? 'are' : 'is'} given as {object}`);
+  return { ...wording, frame, other: undefined, object: 'thing' };
+}
+
+/** "is to be published on", for "was published on". */
+function scheduled(frame: Frame): Frame {
+  if (frame.verb.modal) return frame;
+  if (frame.owned && frame.verb.lex === 'be' && !frame.lead)
+    return frameOf(frame.wording.replace(/ was /, ' is ').replace(/ were /, ' are '));
+  const lead = `to ${frame.verb.lex} ${frame.lead}`.trim();
+  const slots = frame.inverse ? ['{object}', '{subject}'] : ['{subject}', '{object}'];
+  const words = [frame.owned ? `${slots[0]}'s ${frame.owned.noun}` : slots[0], 'is', lead, frame.preposition];
+  const wording = [...words, frame.noun && `the ${frame.noun}`, slots[1], frame.tail]
+    .filter(Boolean)
+    .join(' ');
+  return { ...frame, wording, verb: { lex: 'be' }, lead };
+}
+
+/** What has a date in the future has not happened, and neither have the other facts of that event. */
+export function forFuture(wording: Wording, { value, period }: Link, subject?: Entity): Wording | undefined {
+  const { frame, other, object, guessed } = wording;
+  const isPast = frame.verb.tense === 'past' || frame.verb.perfect === true;
+  const isDated = (object === 'date' || guessed) && entitiesOf([value]).some(({ future }) => future);
+  const isUpcoming =
+    (value.is === 'list' ? value.items : []).some(
+      (item) => item.is === 'entity' && item.period?.state === 'upcoming',
+    ) ||
+    period?.state === 'upcoming' ||
+    (isPast && (isDated || subject?.upcoming?.includes(eventOf(frame))));
+  if (!isUpcoming || !frame.hasObject) return undefined;
+  // "is to die on" would be a death sentence.
+  const usable = frame.verb.lex !== 'be' && other?.owned && !period ? other : frame;
+  return { ...wording, frame: scheduled(usable), other: undefined };
+}
