@@ -99,8 +99,13 @@ export class Expectation {
       !claim.denied &&
       this.values.every(({ words }) => words.length > 0) &&
       qualifiersOf(claim).length === 0 &&
+      !claim.notes?.length &&
       itemsOf(claim.value).every(
-        (item) => item.is === 'entity' && entitiesInValue(item).length === 1 && !item.entity.statement,
+        (item) =>
+          item.is === 'entity' &&
+          entitiesInValue(item).length === 1 &&
+          !item.entity.statement &&
+          !item.notes?.length,
       ) &&
       // A wording with a clause inside it is more than one statement.
       !/,| (that|which|whose|who|where|and) /.test(wordingFor(claim, language, [], subject).frame.wording);

@@ -10,7 +10,7 @@ import type { Senses } from './meaning';
 import { Ownership } from './ownership';
 import { holdsLinks } from './predicates';
 import { Pruning } from './pruning';
-import { leftOut, SHOWN, type Data } from './reading';
+import { leftOut, reasonOf, SHOWN, type Data } from './reading';
 import { Schema } from './schema';
 import { groupBy, type Selection, type SourcedFact } from './selection';
 import { Sieve } from './sieve';
@@ -92,7 +92,8 @@ export class Content {
   /** A root gets no description if it is an export's machinery, or has nothing of its own to say and serves as a name elsewhere. */
   isDescribed(root: Term): boolean {
     if (isPlumbing(root, this.graph) || isStub(root, this.graph)) return false;
-    if (this.graph.pointingAt(root).length === 0) return true;
+    const isBlank = (triple: Triple): boolean => reasonOf(this.statuses.of(triple)) === 'placeholder';
+    if (this.graph.pointingAt(root).length === 0) return !this.graph.about(root).every(isBlank);
     const isSilent = this.graph
       .about(root)
       .every(
@@ -156,9 +157,7 @@ export class Content {
   /** The items that a list has beyond what one sentence can hold, each as a fact. */
   private overflowOf({ statuses, subject }: Selection): SourcedFact[] {
     return [...statuses].flatMap(([triple, status]) =>
-      status.status === 'left-out' &&
-      status.reason === 'over-budget' &&
-      triple.predicate.value !== `${RDF}rest`
+      reasonOf(status) === 'over-budget' && triple.predicate.value !== `${RDF}rest`
         ? {
             ...this.factOf(triple, subject),
             subject: this.entities.of(subject ?? triple.subject),

@@ -5,7 +5,7 @@ import { fieldOf } from './infobox';
 import { tidyValue } from './infobox-values';
 import { isExternalIdentifier } from './known-terms';
 import { oneLine } from './labels';
-import { entityValue, isSimple, summaryOf, type Claim, type Constraint } from './meaning';
+import { entityValue, isSimple, summaryOf, type Claim, type Constraint, type Property } from './meaning';
 import { objectOf, standsApart } from './objects';
 import { enclosureOf, holdsProse } from './predicates';
 import type { Data } from './reading';
@@ -81,6 +81,15 @@ export class FactBuilder {
     return { ...claim, value: { ...claim.value, entity } };
   }
 
+  /** "Example", or "Query of the rule's body" where the block is about another node than the description's subject. */
+  private labelOf(property: Property, { kind }: Entity, node: Term | undefined): string | undefined {
+    if (holdsProse(property.words) && !node && kind !== 'code') return undefined;
+    const { noun, object } = this.data.senses(property);
+    const own = (object !== 'prose' && noun) || property.words.replace(/^has /, '');
+    const label = node ? `${own} of ${this.data.entities.of(node).text}` : own;
+    return label.charAt(0).toUpperCase() + label.slice(1);
+  }
+
   factFor(triples: SourcedFact['triples'], untidy: Claim, root: Term | null): SourcedFact {
     const claim = this.tidied(untidy, triples[0]);
     const [{ subject, predicate, object: term }] = triples;
@@ -144,7 +153,7 @@ export class FactBuilder {
             : run,
       runLength: 1,
       prose,
-      ...(prose && subject !== root && { namesSubject: true }),
+      ...(prose && { label: this.labelOf(property, object, subject === root ? undefined : subject) }),
     };
   }
 }

@@ -3,7 +3,7 @@ import type { Term } from '../rdf/terms';
 import { RDFS } from '../rdf/vocabulary';
 import { nameFromIri } from './iri-names';
 import type { Labels } from './labels';
-import { headOf, isGeneral, isVague, namesKindOf, readsAsProperName } from './word-classes';
+import { canBe, headOf, isGeneral, isVague, namesKindOf, readsAsProperName } from './word-classes';
 
 /** How many levels of subclasses may lie between a class and the one that gives it its noun. */
 const MOST_LEVELS = 3;
@@ -23,7 +23,10 @@ export function instanceNounOf(type: Term, graph: Graph, labels: Labels): string
     const nouns = parents.flatMap((parent) => labels.ofClass(parent) ?? []).sort();
     if (nouns.some((parent) => namesKindOf(noun, parent))) return noun;
     const kind = nouns.find((parent) => !isVague(parent) && !isGeneral(parent) && !readsAsProperName(parent));
-    if (kind) return `${labels.of(type) ?? nameFromIri(type.value)} ${headOf(kind)}`;
+    // "an aircraft carrier" stays whole, but "a Margherita named pizza" would not be English.
+    const head =
+      kind && (/^\S+ \S+$/.test(kind) && canBe(kind.split(' ')[0] ?? '', 'noun') ? kind : headOf(kind));
+    if (head) return `${labels.of(type) ?? nameFromIri(type.value)} ${head}`;
   }
   return noun;
 }

@@ -52,6 +52,8 @@ export type Senses = (property: Property) => {
   event?: string;
   /** Whether it tells of a state, which holds from its start until it is ended. */
   lasting: boolean;
+  /** The noun for its values, where its entry has one. */
+  noun?: string;
 };
 
 export type Value =

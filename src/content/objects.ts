@@ -28,12 +28,12 @@ function needsFraction({ subject, predicate, object }: Triple, graph: Graph): bo
   );
 }
 
-/** Whether a value would break up a sentence: code of several lines, or a very long text. */
+/** Whether a value would break up a sentence: code whose lines or spaces matter, or a very long text. */
 export function standsApart({ kind, key, text }: Entity): boolean {
   const isLong =
     text.length >
     (kind === 'code' && !/^\w+:\/\/\S+$/.test(text) ? LONGEST_INLINE_CODE : LONGEST_INLINE_TEXT);
-  return key.startsWith('"') && (isLong || (kind === 'code' && /[\n\r]/.test(text)));
+  return key.startsWith('"') && (isLong || (kind === 'code' && /[\n\r\t]| {2}/.test(text)));
 }
 
 export function objectOf(triple: Triple, data: Data): Entity {

@@ -58,7 +58,9 @@ function address(links: readonly Triple[], reading: Reading): Value | undefined 
     links.every(among(nodes.addressParts)) &&
     new Set(links.map(rank)).size === links.length &&
     links.some(({ predicate }) => /street|postal|locality|address/i.test(predicate.value));
-  const isWhole = whole && links.every((link) => link === whole || among(nodes.addressParts)(link));
+  const isWhole =
+    whole &&
+    links.every((link) => link === whole || among([...nodes.addressParts, ...nodes.otherAddressParts])(link));
   if (!links.every((link) => isFlat(link, reading)) || !(isWhole || isAddress)) return undefined;
   const parts = whole ? [whole] : links.toSorted((a, b) => rank(a) - rank(b));
   reading.said.push(...parts);

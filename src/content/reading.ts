@@ -28,6 +28,10 @@ export function leftOut(reason: Reason): Status {
   return { status: 'left-out', reason };
 }
 
+export function reasonOf(status: Status | undefined): Reason | undefined {
+  return status?.status === 'left-out' ? status.reason : undefined;
+}
+
 /** One sentence names no more values than this, whatever the length budget. */
 export const LONGEST_LIST = 10_000;
 

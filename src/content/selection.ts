@@ -19,8 +19,8 @@ export interface SourcedFact extends Fact {
   identifies?: boolean;
   /** The object is the author's own prose or code, to be shown as it is, in a block of its own. */
   prose: boolean;
-  /** That block is about another node than the description's subject, and has to say which. */
-  namesSubject?: boolean;
+  /** What stands before that block. The subject's own comment or definition needs nothing. */
+  label?: string;
 }
 
 /** What one description is to say. */

@@ -1,7 +1,7 @@
 import type { Triple } from '../rdf/graph';
 import type { Literal } from '../rdf/terms';
 import { compareLanguages } from './languages';
-import { nameRank, SKOS_XL } from './predicates';
+import { holdsProse, nameRank, SKOS_XL } from './predicates';
 import type { Data } from './reading';
 import { groupBy } from './selection';
 import { textTripleOf } from './text-nodes';
@@ -41,10 +41,13 @@ export function translationsAmong(triples: readonly Triple[], data: Omit<Data, '
     const kept = new Set(
       group.flatMap(({ text }) => (text.language === best ? spellingKey(text.value) : [])),
     );
-    return group.filter(({ text: { language, value }, isName }) => {
+    return group.filter(({ triple, text: { language, value }, isName }) => {
       if (language === best || language === '') return false;
-      // A keyword in British English is no translation of another keyword in American English.
-      const isReadable = !isName && (/^en\b/.test(language) || NO_LANGUAGE.test(language));
+      // A keyword in British English is no translation of another in American English, but a definition is.
+      const isReadable =
+        !isName &&
+        !holdsProse(data.schema.property(triple.predicate).words) &&
+        (/^en\b/.test(language) || NO_LANGUAGE.test(language));
       return !isReadable || kept.has(spellingKey(value));
     });
   });

@@ -35,6 +35,7 @@ export const LONGEST_INLINE_TEXT = 500;
 
 function isCode(text: string, datatype: string, predicate: string): boolean {
   if (CODE_TYPE.test(datatype) || CODE.test(text)) return true;
+  if (/\b(pattern|regexp?|expression)$/.test(predicate) && /[\\^$*+[{]/.test(text)) return true;
   if (!text.includes('\n')) return false;
   const isNamedCode = lists.codeNouns.includes(wordsOf(predicate).at(-1) ?? '') && /[=(){};<>$]/.test(text);
   return isNamedCode || (text.match(LINE_OF_CODE)?.length ?? 0) > text.split('\n').length / 3 + 1;

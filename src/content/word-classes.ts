@@ -81,7 +81,8 @@ export function readsAsProperName(noun: string): boolean {
   const head = headOf(noun);
   const isUnknown = nounSensesOf(noun).length === 0 && !isPluralNoun(noun) && !isTechnicalWord(head);
   return (
-    lists.seriesNouns.includes(head) ||
+    (noun.includes(' ') && lists.seriesNouns.includes(head)) ||
+    (nounSensesOf(noun).includes(NOUNS.place) && (tagsOf(head)[0] ?? 'NNP') === 'NNP') ||
     COUNTRIES.has(noun.replace(/(^| )\p{Ll}/gu, (start) => start.toUpperCase())) ||
     (isUnknown && (/\p{Lu}\p{Ll}+$|\d$/u.test(noun) || isAdjective(head)))
   );

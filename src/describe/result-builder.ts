@@ -1,4 +1,4 @@
-import { leftOut, SAID, SHOWN } from '../content/reading';
+import { leftOut, reasonOf, SAID, SHOWN } from '../content/reading';
 import type { Selection, SourcedFact } from '../content/selection';
 import { guessedIn } from '../phrasing/guessed';
 import { isolate } from '../plan/author-plan';
@@ -132,8 +132,7 @@ export class ResultBuilder {
     if (rows.length > 0) {
       description.blocks.push({ kind: 'details', sentences: [], rows });
       for (const [triple, status] of selection.statuses)
-        if (status.status === 'left-out' && status.reason === 'over-budget')
-          this.rows.setStatus([triple], SHOWN);
+        if (reasonOf(status) === 'over-budget') this.rows.setStatus([triple], SHOWN);
     }
     this.part.descriptions.push(description);
   }

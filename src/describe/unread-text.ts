@@ -1,5 +1,4 @@
 import type { Judgement } from '../check/judgement';
-import { holdsProse } from '../content/predicates';
 import type { SourcedFact } from '../content/selection';
 import { phrase } from '../phrasing/phrase';
 import { drafted, type JudgedSentence } from './judge';
@@ -8,16 +7,9 @@ import type { Sentences } from './planning';
 
 const CONFIRMED: Judgement = { verdict: 'confirmed' };
 
-/** The subject's own comment or definition speaks for itself. Other prose, such as an example, and code need a label. */
-function labelOf({ predicate, subject, object, namesSubject }: SourcedFact): string {
-  if (holdsProse(predicate) && !namesSubject && object.kind !== 'code') return '';
-  const noun = predicate.replace(/^has /, '');
-  const label = namesSubject ? `${noun} of ${subject.text}` : noun;
-  return `${label.charAt(0).toUpperCase()}${label.slice(1)}:${object.kind === 'code' ? '\n' : ' '}`;
-}
-
+/** The author's own prose or code, as it stands. */
 export function verbatim(fact: SourcedFact): JudgedSentence {
-  const label = labelOf(fact);
+  const label = fact.label ? `${fact.label}:${fact.object.kind === 'code' ? '\n' : ' '}` : '';
   const text = label + fact.object.text;
   const spans = [{ fact: 0, role: 'object' as const, start: label.length, end: text.length }];
   return { text, spans, engine: 'verbatim', facts: [fact], judgements: [CONFIRMED] };

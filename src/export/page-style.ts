@@ -13,5 +13,9 @@ summary { cursor: pointer; }
 dd { margin-left: 1.2rem; }
 table { border-collapse: collapse; }
 th, td { padding: 0.2rem 0.8rem 0.2rem 0; border-bottom: 1px solid #8884; text-align: left; }
+th { vertical-align: top; }
+.details { font-size: 0.95rem; }
+.details th { min-width: 8rem; }
+pre { padding: 0.6rem 0.8rem; background: #8881; white-space: pre-wrap; line-height: 1.4; }
 code { font-size: 0.85em; }
 `;

@@ -89,6 +89,7 @@ export class Lexicon {
       object,
       identity: wording ?? property.words,
       event: isEvent ? eventOf(frame) : undefined,
+      noun: frame?.owned?.noun,
       lasting: frame?.verb.tense !== 'past' || english.lastingVerbs.includes(frame.verb.lex),
     };
   };

@@ -83,8 +83,9 @@ export function asideOf(
   period: Period | undefined,
   notes: readonly Link[] = [],
   context: Context,
+  present = false,
 ): Part | undefined {
-  const [start, ...more] = period ? periodOf(period, false) : [];
+  const [start, ...more] = period ? periodOf(period, present && period.state !== 'over') : [];
   const parts = [...(start ? [followed(start, ...more)] : []), ...qualifiersOf(notes, context)];
   if (parts.length === 0) return undefined;
   return {

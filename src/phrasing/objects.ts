@@ -113,6 +113,7 @@ export function objectsOf(
     const quoted = areQuoted && isString(entity);
     return quoted ? { ...entity, quoted } : entity;
   };
+  const isPresent = !frame.verb.tense && !frame.verb.perfect && !subject?.ended;
   const phrases = items.map((one, i) => {
     const { item, fact, period, notes } = one;
     const own = entityOf(one);
@@ -151,7 +152,7 @@ export function objectsOf(
       /^(as |$)/.test(frame.tail);
     return followed(
       closes ? { ...marked, setOff: 'comma', setOffSide: 'after' } : marked,
-      several && asideOf(period, notes, inner),
+      several && asideOf(period, notes, inner, isPresent),
     );
   });
 

@@ -26,7 +26,7 @@ describe('values', () => {
     [':p -0.50', '-0.50'],
     [':p "2001-01-01"^^xsd:date', 'January 1, 2001'],
     [':p "2001-01-01-10:00"^^xsd:date', 'January 1, 2001'],
-    [':p "-0044-03-15"^^xsd:date', 'March 15, 44 BC'],
+    [':p "-0043-03-15"^^xsd:date', 'March 15, 44 BC'],
     [':p "2020-05"^^xsd:gYearMonth', 'May 2020'],
     [':p "2020-05-09T14:30:00+02:00"^^xsd:dateTime', 'May 9, 2020, at 14:30 UTC+02:00'],
     [':p "PT1H30M"^^xsd:duration', '1 hour 30 minutes'],

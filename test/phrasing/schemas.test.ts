@@ -87,6 +87,6 @@ describe('SKOS', () =>
   itWrites([
     [
       ':b a skos:Concept ; skos:prefLabel "Basalt" ; skos:broader :Lava . :Lava skos:narrower :b, :Pumice .',
-      'Basalt is a concept that falls under Lava. Lava has the narrower concept Pumice.',
+      'Basalt is a concept that falls under Lava. Lava has the narrower concepts Basalt and Pumice.',
     ],
   ]));

@@ -19,7 +19,7 @@ describe('nodes are told inside their owner', () =>
     ],
     [
       ':Plot :shape "POLYGON((0 0, 1 0, 1 1, 0 1, 0.5 0.5, 0.25 0.25, 0.1 0.1, 0 0))" .',
-      "Plot's shape is POLYGON((0 0, 1 0, 1 1, 0 1, 0.5 0.5, 0.25 0.25,….",
+      "Plot's shape is POLYGON((0 0, 1 0, 1 1, 0 1, 0.5 0.5, 0.25 0.25, 0.1 0.1, 0 0)).",
     ],
   ]));
 
@@ -51,19 +51,14 @@ describe('what is said once', () =>
     [':A rdfs:subClassOf :B . :B rdfs:subClassOf :A .', 'Every A is a B. Every B is an A.'],
   ]));
 
-describe('the length budget', () => {
+describe('a long run of values', () => {
   const club = `:Club :member ${Array.from({ length: 52 }, (_, i) => `:Member_${i + 1}`).join(', ')} .`;
 
-  it('cuts a long run short, and says by how much', async () => {
-    expect(await written(club)).toMatch(/are Member 1, Member 2, .* Member 12, and 40 more\.$/);
-    expect((await described(club)).triples.filter(({ reason }) => reason === 'over-budget')).toHaveLength(40);
-  });
-
-  it('is lifted by `all`, which makes the run a list whose items know their triples', async () => {
+  it('is a list whose items know their triples', async () => {
     const {
       descriptions: [{ blocks, sentences }],
       triples,
-    } = await described(club, { all: true });
+    } = await described(club);
     const items = sentences[0].spans.filter(({ triple }) => triple !== undefined);
     expect(blocks).toMatchObject([{ kind: 'list' }]);
     expect(items.map(({ triple }) => triples[triple].object)).toEqual(
