@@ -3,7 +3,7 @@ import type { Locale } from '../content/fact';
 import { holdsProse } from '../content/predicates';
 import { leftOut } from '../content/reading';
 import type { Selection, SourcedFact } from '../content/selection';
-import { isMain } from '../content/wikibase';
+import { isMain } from '../content/wikibase/terms';
 import { Lexicon } from '../lexicon/lexicon';
 import { Triple, type Graph, type Syntax } from '../rdf/graph';
 import { firstWhere } from '../rdf/sorted';
