@@ -1,12 +1,12 @@
 import { Option, type Command } from 'commander';
 import { checkText } from '../describe/check-text';
-import { InputError, readInputFile } from '../describe/input-file';
+import { readInputFile } from '../describe/input-file';
 import { sourceOf, surroundingsOf } from '../describe/open';
 import { subjectOf } from '../describe/prose';
 import type { Result } from '../describe/result';
 import type { Writer } from '../describe/writer';
 import { printable } from '../export/paragraphs';
-import { failedResult, inputFrom, reportUnread } from './inputs';
+import { failedResult, inputFrom, refuseWithheld, reportFailure } from './inputs';
 import {
   deviceOption,
   localeOption,
@@ -36,6 +36,7 @@ async function checkPair(data: string, text: string, options: CheckOptions, writ
   try {
     const open = { all: true, locale: options.locale, with: options.with?.map(readInputFile) };
     const source = sourceOf(await inputFrom(data), open, data === '-' ? {} : surroundingsOf(data));
+    refuseWithheld(source);
     const subject = options.subject === undefined ? undefined : subjectOf(source, options.subject);
     const result = await checkText(writer, source, (await inputFrom(text)).text, { file: text, subject });
     reportFindings(result.findings, () => false);
@@ -43,9 +44,9 @@ async function checkPair(data: string, text: string, options: CheckOptions, writ
     for (const finding of result.findings)
       await print(printable(findingLine({ ...finding, ...finding.text })));
     await print(printable(summaryOf(result, data, text)));
-  } catch (error) {
-    if (!(error instanceof InputError)) throw error;
-    reportUnread(error);
+  } catch (cause) {
+    const error = reportFailure(data, cause);
+    if (error.code === 'unknown-subject') fail(error.message);
     if (options.format === 'json') await print(JSON.stringify(failedResult(data, error)));
   }
 }

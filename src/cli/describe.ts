@@ -4,7 +4,10 @@ import { Option, type Command } from 'commander';
 import { dataFilesIn } from '../describe/data-files';
 import { readInputFile } from '../describe/input-file';
 import type { Writer } from '../describe/writer';
+import { identityOf } from '../export/file-identity';
 import { formatOfFile, FORMATS, type Format } from '../export/formats';
+import { checkHasTriples, checkReplaceable } from '../export/overwrite-guard';
+import { systemCause } from '../store/atomic-write';
 import { document, jsonLines, type Group } from './described-files';
 import { addWritingOptions, withWriter, type WritingOptions } from './options';
 import { output } from './output';
@@ -19,10 +22,15 @@ interface DescribeOptions extends WritingOptions {
 }
 
 function filesOf(path: string): string[] {
-  if (path === '-' || !statSync(path, { throwIfNoEntry: false })?.isDirectory()) return [path];
-  const files = dataFilesIn(path);
-  if (files.length === 0) fail(`${path} holds no .ttl or .nt file.`);
-  return files;
+  try {
+    if (path === '-' || !statSync(path, { throwIfNoEntry: false })?.isDirectory()) return [path];
+    const files = dataFilesIn(path);
+    if (files.length === 0) fail(`${path} holds no .ttl or .nt file.`);
+    return files;
+  } catch (error) {
+    fail(`Cannot read ${path}: ${systemCause(error)}.`);
+    return [];
+  }
 }
 
 /** A document of one file or folder is named after it. Text on a terminal, and a single description, need no title. */
@@ -43,19 +51,23 @@ async function describe(paths: string[], options: DescribeOptions, writer: Write
   if (format === 'docx' && !out && process.stdout.isTTY)
     return fail('A Word file cannot be shown on a terminal. Name one with -o.');
   const files = paths.flatMap(filesOf);
-  if (out && [...files, ...(options.with ?? [])].some((file) => resolve(file) === resolve(out)))
+  const target = out !== undefined && statSync(out, { throwIfNoEntry: false })?.isFile() && identityOf(out);
+  if (target && [...files, ...(options.with ?? [])].some((file) => identityOf(file) === target))
     return fail(`${out} is an input, and -o would overwrite it.`);
+  if (out !== undefined) checkReplaceable(out);
 
   const open = { locale: options.locale, all: options.all, with: options.with?.map(readInputFile) };
-  const groups = (options.merge ? files.slice(0, 1) : files).map((file): Group => [
-    file,
+  const groups = (options.merge ? files.slice(0, 1) : files).map((first): Group => [
+    first,
     ...(options.merge ? files.slice(1) : []),
   ]);
-  const job = { groups, writer, open, options };
-  if (format === 'json') return output(jsonLines(job), out);
+  const job = { groups, writer, open, options, triplesRead: 0 };
+  const file =
+    out === undefined ? undefined : { path: out, check: () => checkHasTriples(out, job.triplesRead) };
+  if (format === 'json') return output(jsonLines(job), file);
   const contents = options.contents ?? (format !== 'text' || out !== undefined);
   const title = titleFor(paths, options, format);
-  return output(document(job, format, { title, sources, contents, tables: options.tables }), out);
+  return output(document(job, format, { title, sources, contents, tables: options.tables }), file);
 }
 
 export function addDescribeCommand(program: Command): void {

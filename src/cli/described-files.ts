@@ -13,7 +13,7 @@ import type { Writer } from '../describe/writer';
 import type { Format } from '../export/formats';
 import { printable } from '../export/paragraphs';
 import { render, renderInPieces, type Forthcoming, type RenderOptions } from '../export/render';
-import { failedResult, inputFrom, reportUnread } from './inputs';
+import { failedResult, inputFrom, refuseWithheld, reportFailure } from './inputs';
 import { fail, progressOf, reportFindings, say } from './report';
 import { showProgress } from './terminal';
 
@@ -25,6 +25,8 @@ export interface Job {
   writer: Writer;
   open: OpenOptions;
   options: DescribeOptions;
+  /** Counts up as the files are opened. */
+  triplesRead: number;
 }
 
 function reportErrors(findings: readonly Finding[]): void {
@@ -35,23 +37,23 @@ function reportAllButHints(findings: readonly Finding[]): void {
   reportFindings(findings, ({ severity }) => severity !== 'hint');
 }
 
-async function attempt<T>(work: () => Promise<T>): Promise<T | InputError> {
+async function attempt<T>(file: string, work: () => Promise<T>): Promise<T | InputError> {
   try {
     return await work();
   } catch (error) {
-    if (!(error instanceof InputError)) throw error;
-    if (error.code !== 'unknown-subject') reportUnread(error);
-    return error;
+    return reportFailure(file, error);
   } finally {
     showProgress('');
   }
 }
 
-async function opened(group: Group, { open }: Job): Promise<Source> {
+async function opened(group: Group, job: Job): Promise<Source> {
   const [file] = group;
   const inputs = await Promise.all(group.map(inputFrom));
   showProgress(`${printable(file)}: reading`);
-  const source = sourceOf(inputs, open, file === '-' ? {} : surroundingsOf(file));
+  const source = sourceOf(inputs, job.open, file === '-' ? {} : surroundingsOf(file));
+  refuseWithheld(source);
+  job.triplesRead += source.graph.triples.length;
   if (source.graph.statements.length + readingFindings(source).length === 0) say(`${file} holds no triples.`);
   return source;
 }
@@ -62,7 +64,7 @@ async function* wholeResults(job: Job): AsyncGenerator<{ result: Result; failed:
   const absences: InputError[] = [];
   for (const group of groups) {
     const [file] = group;
-    const result = await attempt(async () =>
+    const result = await attempt(file, async () =>
       describeSource(writer, await opened(group, job), { ...options, onProgress: progressOf(file) }),
     );
     const failed = result instanceof InputError;
@@ -77,6 +79,23 @@ function isOneDescription({ options }: Job): boolean {
   return options.subject !== undefined || Boolean(options.asOne);
 }
 
+/** Where the work fails midway, the line that was begun is ended, and the failure gets a line of its own. */
+async function* jsonLine(writer: Writer, source: Source): AsyncGenerator<string> {
+  const { file } = source;
+  let isBegun = false;
+  try {
+    for await (const piece of resultJson(writer, source, {
+      onProgress: progressOf(file),
+      onFindings: reportErrors,
+    })) {
+      isBegun = true;
+      yield piece;
+    }
+  } catch (error) {
+    yield (isBegun ? '\n' : '') + JSON.stringify(failedResult(file, reportFailure(file, error)));
+  }
+}
+
 export async function* jsonLines(job: Job): AsyncGenerator<string> {
   if (isOneDescription(job)) {
     for await (const { result, failed } of wholeResults(job)) {
@@ -87,9 +106,9 @@ export async function* jsonLines(job: Job): AsyncGenerator<string> {
   }
   for (const group of job.groups) {
     const [file] = group;
-    const source = await attempt(() => opened(group, job));
+    const source = await attempt(file, () => opened(group, job));
     if (source instanceof InputError) yield JSON.stringify(failedResult(file, source));
-    else yield* resultJson(job.writer, source, { onProgress: progressOf(file), onFindings: reportErrors });
+    else yield* jsonLine(job.writer, source);
     yield '\n';
   }
 }
@@ -127,8 +146,11 @@ async function forthcoming(group: Group, job: Job): Promise<Forthcoming> {
 /** Apart from `forthcoming`, whose variables a closure there would hold on to. */
 function resultsOf(group: Group, job: Job, held: Source | undefined): Forthcoming['results'] {
   return async function* () {
-    const source = held ?? (await attempt(() => opened(group, job)));
-    if (!(source instanceof InputError)) yield* eachResult(job.writer, source);
+    try {
+      yield* eachResult(job.writer, held ?? (await opened(group, job)));
+    } catch (error) {
+      reportFailure(group[0], error);
+    }
   };
 }
 
@@ -150,7 +172,7 @@ export async function* document(
   }
   const files: Forthcoming[] = [];
   for (const group of job.groups) {
-    const file = await attempt(() => forthcoming(group, job));
+    const file = await attempt(group[0], () => forthcoming(group, job));
     if (!(file instanceof InputError)) files.push(file);
   }
   if (files.length > 0) yield* renderInPieces(files, format, options);

@@ -3,13 +3,15 @@ import type { Command } from 'commander';
 import { sourceOfFile } from '../describe/open';
 import { readingFindings } from '../describe/result-builder';
 import type { Writer } from '../describe/writer';
-import { RegionExport } from '../export/export-into';
+import { RegionExport, type Review } from '../export/export-into';
 import { formatOfFile } from '../export/formats';
 import { readMarkdown, saveSplice } from '../export/markdown-file';
 import { addWritingOptions, withWriter, type WritingOptions } from './options';
-import { EXIT, fail, progressOf, reportFindings, say } from './report';
+import { EXIT, fail, findingLine, progressOf, reportFindings, say } from './report';
 
-interface ExportOptions extends WritingOptions {
+interface ExportOptions extends Omit<WritingOptions, 'locale' | 'with'> {
+  locale?: WritingOptions['locale'] | false;
+  with?: string[] | false;
   into: string;
   check?: boolean;
   force?: boolean;
@@ -32,29 +34,46 @@ async function agrees(problem: string, question: string): Promise<boolean> {
   return false;
 }
 
-function check(region: RegionExport, data: string, into: string): void {
-  reportFindings(readingFindings(region.source), () => true);
+function report({ state, findings }: Review, region: RegionExport, data: string, into: string): void {
+  reportFindings([...readingFindings(region.source), ...findings], () => true);
   if (region.edited) say(`The region for ${data} in ${into} has been edited.`);
-  if (region.state === 'fresh') say(`${into} is up to date.`);
-  else
-    fail(
-      `${into} ${region.state === 'stale' ? 'is stale' : 'has no region'} for ${data}. Run this without --check to update it.`,
-      EXIT.findings,
-    );
+  if (state === 'fresh') return say(`${into} is up to date.`);
+  const problem = {
+    absent: `has no region for ${data}. Run this without --check to add it.`,
+    stale: `is stale for ${data}. Run this without --check to update it.`,
+    untrue: `does not agree with ${data}. Mend the edits, or discard them with --force in place of --check.`,
+  };
+  fail(`${into} ${problem[state]}`, EXIT.findings);
 }
 
 async function exportInto(data: string, options: ExportOptions, writer: Writer): Promise<void> {
-  const { into, force, subject, asOne, all, engine, locale, sources, contents } = options;
+  const { into, force, subject, asOne, all, engine, models, sources, contents } = options;
   if (formatOfFile(into) !== 'markdown' && !/\.mdx$/i.test(into))
     return fail(`${into} is not a Markdown file. For other formats, use describe -o.`);
   const text = readMarkdown(into);
   const region = new RegionExport({
     data,
     document: { path: into, text },
-    options: { subject, asOne, all, engine, locale, sources, contents, with: options.with },
+    options: {
+      ...{ subject, asOne, all, engine, models, sources, contents },
+      locale: options.locale === false ? null : options.locale,
+      with: options.with === false ? [] : options.with,
+    },
     open: (open) => sourceOfFile(data, open),
   });
-  if (options.check || (region.state === 'fresh' && !force)) return check(region, data, into);
+  if (region.source.storedProblem) {
+    reportFindings(readingFindings(region.source), () => true);
+    return say(`${into} is left as it is.`);
+  }
+  if (options.check || !force) {
+    const review = await region.review();
+    if (!options.check && review.state === 'fresh' && region.renaming) {
+      saveSplice(into, text, region.renaming);
+      say(`Updated the region's marker in ${into}.`);
+    }
+    if (options.check || review.state === 'fresh') return report(review, region, data, into);
+    for (const finding of review.findings) say(findingLine(finding));
+  }
 
   const { splice, result } = await region.refresh(writer, { onProgress: progressOf(data) });
   reportFindings(result.findings, ({ severity }) => severity !== 'hint');
@@ -70,7 +89,7 @@ async function exportInto(data: string, options: ExportOptions, writer: Writer):
   )
     return;
   saveSplice(into, text, splice);
-  say(`${region.state === 'absent' ? 'Added a region to' : 'Refreshed the region in'} ${into}.`);
+  say(`${region.recorded ? 'Refreshed the region in' : 'Added a region to'} ${into}.`);
 }
 
 export function addExportCommand(program: Command): void {
@@ -79,9 +98,23 @@ export function addExportCommand(program: Command): void {
     .description('add or refresh a marked region of a Markdown file')
     .argument('<data>', 'a Turtle or N-Triples file')
     .requiredOption('--into <document>', 'the Markdown file')
-    .option('--check', 'write nothing; exit with 1 where the region is stale or absent')
+    .option(
+      '--check',
+      'write nothing; exit with 1 where the region is absent, stale, or made untrue by an edit',
+    )
     .option('--force', 'write even where the region is fresh or was edited, or the data has errors');
-  addWritingOptions(command).action((data: string, options: ExportOptions) =>
-    withWriter(options, (writer) => exportInto(data, options, writer)),
-  );
+  // A region records its options, so each needs a way back.
+  addWritingOptions(command)
+    .option('--models', 'use the models again')
+    .option('--no-as-one', 'a description for each subject again')
+    .option('--no-all', 'keep to the length budget again')
+    .option('--no-with', 'forget the recorded --with files')
+    .option('--no-locale', 'forget the recorded locale')
+    .action((data: string, options: ExportOptions) => {
+      // A lone --no-models would make the models look asked for where it is not given.
+      const models = command.getOptionValueSource('models') === 'cli' ? options.models : undefined;
+      return withWriter({ device: options.device, models }, (writer) =>
+        exportInto(data, { ...options, models }, writer),
+      );
+    });
 }

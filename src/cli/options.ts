@@ -9,7 +9,7 @@ import { say } from './report';
 export interface WritingOptions {
   engine?: (typeof ENGINES)[number];
   device: DeviceChoice;
-  models: boolean;
+  models?: boolean;
   subject?: string;
   asOne?: boolean;
   all?: boolean;
@@ -27,7 +27,7 @@ export function withOption(): Option {
   return new Option(
     '--with <file>',
     'more labels and definitions, not themselves described; may be repeated',
-  ).argParser((file, files?: string[]) => [...(files ?? []), file]);
+  ).argParser((file, files?: string[] | false) => [...(files || []), file]);
 }
 
 export function modelsOption(): Option {

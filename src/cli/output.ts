@@ -52,8 +52,14 @@ class Spool {
   }
 }
 
-/** To standard output piece by piece, or to a file whole or not at all. Without any piece, no file is written. */
-export async function output(pieces: AsyncIterable<Piece>, file: string | undefined): Promise<void> {
+/**
+ * To standard output piece by piece, or to a file whole or not at all. Without any piece, no file is written, nor
+ * where `check` throws after the last piece.
+ */
+export async function output(
+  pieces: AsyncIterable<Piece>,
+  file: { path: string; check(): void } | undefined,
+): Promise<void> {
   if (file === undefined) {
     for await (const piece of pieces) await print(piece);
     return;
@@ -61,7 +67,9 @@ export async function output(pieces: AsyncIterable<Piece>, file: string | undefi
   let spool: Spool | undefined;
   try {
     for await (const piece of pieces) (spool ??= new Spool()).add(piece);
-    if (spool) writeAtomically(file, spool);
+    if (!spool) return;
+    file.check();
+    writeAtomically(file.path, spool);
   } finally {
     spool?.close();
   }

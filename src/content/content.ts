@@ -1,5 +1,6 @@
 import type { Graph, Role, Triple } from '../rdf/graph';
 import { LiveMemos, Memos } from '../rdf/memos';
+import { RecordingMemos } from '../rdf/recording-memos';
 import type { Term } from '../rdf/terms';
 import { RDF } from '../rdf/vocabulary';
 import { Entities } from './entities';
@@ -53,7 +54,8 @@ export class Content {
     private readonly options: ContentOptions,
   ) {
     const { locale, labelGraphs, names, senses } = options;
-    const memos = (this.memos = options.live ? new LiveMemos(graph) : new Memos(graph));
+    const recording = graph.watcher instanceof RecordingMemos ? graph.watcher : undefined;
+    const memos = (this.memos = options.live ? new LiveMemos(graph) : (recording ?? new Memos(graph)));
     const ownership = (this.ownership = new Ownership(graph, memos));
     const labels = (this.labels = new Labels([graph, ...labelGraphs], locale, memos, names));
     const schema = (this.schema = new Schema([graph, ...labelGraphs], labels, memos));

@@ -46,7 +46,8 @@ export class Ownership {
     return node.termType === 'Literal' ? undefined : this.links.get(node);
   }
 
-  private isDependent(node: Term, link: Triple): boolean {
+  /** Whether a node belongs to the subject of a link, given that no other triple points at it. */
+  isDependent(node: Term, link: Triple): boolean {
     if (node.termType !== 'NamedNode') return node.termType === 'BlankNode';
     const own = this.graph.about(node);
     if (own.length > 0 && link.predicate.value === `${SHACL}property`) return true;

@@ -1,96 +1,211 @@
 import { dirname, relative, resolve, sep } from 'node:path';
-import { readInputFile } from '../describe/input-file';
+import type { RunOptions } from '../describe/describe-source';
+import { InputError, readInputFile } from '../describe/input-file';
 import type { OpenOptions } from '../describe/open';
 import { describeSource, subjectOf } from '../describe/prose';
-import type { RunOptions } from '../describe/describe-source';
-import type { Result } from '../describe/result';
+import type { Finding, Result } from '../describe/result';
 import type { Source } from '../describe/source';
-import { ENGINES, type Writer } from '../describe/writer';
+import { ENGINES, Writer } from '../describe/writer';
 import { relativeKey } from '../rdf/relative';
 import type { Term } from '../rdf/terms';
 import type { Fence } from '../store/fence';
-import { inputsHash } from './inputs-hash';
+import { sortedJson } from '../store/stored-file';
+import { findingsOfEditedText } from './edited-region';
+import { findOwnRegion } from './find-own-region';
+import { format1Hash } from './inputs-hash-1';
+import { format2Hash } from './inputs-hash-2';
 import { renderMarkdown } from './markdown';
+import { linesOf } from './markdown-lines';
+import { showsOlderData } from './outdated-format-1';
 import { outlineOf } from './outline';
-import { findRegions, spliceRegion, type Region, type RegionOptions, type Splice } from './regions';
+import { readsOf, recordReads } from './recorded-reads';
+import { mergedOptions, type GivenOptions, type RegionOptions } from './region-options';
+import { findRegions, spliceMarker, spliceRegion, type Region, type Splice } from './regions';
 
 export interface IntoRequest {
   data: string;
   document: { path: string; text: string };
   /** Those that are given replace the ones that the region records. `with` is relative to the working folder. */
-  options: RegionOptions;
+  options: GivenOptions;
   open: (options: OpenOptions) => Source;
   fence?: Fence;
 }
 
+/** How a region stands to the data. It is `untrue` where an edit has emptied it or made it false, as `findings` say. */
+export interface Review {
+  state: 'absent' | 'stale' | 'untrue' | 'fresh';
+  findings: Finding[];
+}
+
+/** The data, opened with the options that a region would have after this export. */
+interface Opened {
+  options: RegionOptions;
+  source: Source;
+  subject: Term | undefined;
+}
+
 /** The level below the last heading that the author wrote before an offset. */
 function headingLevel(document: string, regions: readonly Region[], offset: number): number {
-  const prose = document.slice(0, offset).replace(/^(```|~~~)[^]*?^\1/gm, (code) => ' '.repeat(code.length));
-  const headings = [...prose.matchAll(/^#{1,6}(?= )/gm)].filter(
-    ({ index }) => !regions.some(({ start, end }) => start <= index && index < end),
+  const last = linesOf(document).findLast(
+    ({ heading, start }) =>
+      heading && start < offset && !regions.some((region) => region.start <= start && start < region.end),
   );
-  return (headings.at(-1)?.[0].length ?? 1) + 1;
+  return (last?.heading ?? 1) + 1;
+}
+
+function hashMatches({ header }: Region, { options, source, subject }: Opened): boolean {
+  if (header.version === 2) return header.inputs === format2Hash(source, subject, header.reads, options);
+  // Format 1 hashed its options as they were written, and did not record whether the models were used.
+  const comparable = (some: RegionOptions): string =>
+    sortedJson(
+      mergedOptions(some, { models: true, locale: some.locale ?? source.project?.locale ?? 'en-US' }),
+    );
+  return (
+    comparable(options) === comparable(header.options) &&
+    header.inputs === format1Hash(source, subject, header.options)
+  );
 }
 
 /** One data file's (or one subject's) region in a Markdown document, and how it stands to the data. */
 export class RegionExport {
   readonly source: Source;
+  /** By the hash alone. `review` also reads the text. */
   readonly state: 'absent' | 'stale' | 'fresh';
   readonly edited: boolean;
+  readonly recorded: RegionOptions | undefined;
+  /** For a fresh region whose marker is out of date, as after a rename of the data: the change that mends it. */
+  readonly renaming: Splice | undefined;
   private readonly regions: Region[];
   private readonly region: Region | undefined;
-  private readonly subject: Term | undefined;
-  private readonly header: { data: string; options: RegionOptions; inputs: string };
+  private readonly opened: Opened;
+  private readonly data: string;
 
   constructor(private readonly request: IntoRequest) {
-    const fence = request.fence?.around(request.document.path);
-    fence?.admit(request.document.path);
-    const folder = dirname(resolve(request.document.path));
-    const fromDocument = (path: string): string => relative(folder, resolve(path)).split(sep).join('/');
-    const data = fromDocument(request.data);
-    const given = { ...request.options, with: request.options.with?.map(fromDocument) };
-    if (given.subject !== undefined) {
-      const source = request.open({});
-      given.subject = relativeKey(subjectOf(source, given.subject).key, source.graph.baseIri);
-    }
-
-    this.regions = findRegions(request.document.text, request.document.path);
-    this.region = this.regions.find(
-      ({ header }) => header.data === data && header.options.subject === given.subject,
-    );
-    const options: RegionOptions = {
-      ...this.region?.header.options,
-      ...Object.fromEntries(Object.entries(given).filter(([, value]) => value !== undefined)),
+    const { path, text } = request.document;
+    const fence = request.fence?.around(path);
+    fence?.admit(path);
+    const folder = dirname(resolve(path));
+    const fromDocument = (file: string): string => relative(folder, resolve(file)).split(sep).join('/');
+    let plain: Source | undefined;
+    const plainSource = (): Source => (plain ??= request.open({}));
+    const named = request.options.subject;
+    const subject = named === undefined ? undefined : subjectOf(plainSource(), named);
+    const given = {
+      ...request.options,
+      with: request.options.with?.map(fromDocument),
+      subject: subject && relativeKey(subject.key, plainSource().graph.baseIri),
     };
-    this.source = request.open({
-      locale: options.locale,
-      all: options.all,
-      with: options.with
-        ?.map((path) => resolve(folder, path))
-        .map((path) => readInputFile(fence?.admit(path) ?? path)),
+    const openFor = (region: Region | undefined): Opened => {
+      const options = mergedOptions(region?.header.options, given);
+      const source = request.open({
+        locale: options.locale,
+        all: options.all ?? false,
+        with: options.with
+          ?.map((file) => resolve(folder, file))
+          .map((file) => readInputFile(fence?.admit(file) ?? file)),
+      });
+      // An editor's own locale has to be recorded, since the command line has no settings.
+      if (source.locale !== (source.project?.locale ?? 'en-US')) options.locale = source.locale;
+      return {
+        options,
+        source,
+        subject: given.subject === undefined ? undefined : subjectOf(source, given.subject),
+      };
+    };
+
+    this.data = fromDocument(request.data);
+    this.regions = findRegions(text, path);
+    const region = (this.region = findOwnRegion(this.regions, {
+      document: path,
+      data: this.data,
+      subjectKey: given.subject,
+      subject: () => subject,
+      source: plainSource,
+      locate: (recorded) =>
+        fence?.objection(resolve(folder, recorded)) ? undefined : resolve(folder, recorded),
+      hashMatches: (one) => {
+        try {
+          return hashMatches(one, openFor(one));
+        } catch (error) {
+          // Another file's region may name label files that are gone too.
+          if (error instanceof InputError) return false;
+          throw error;
+        }
+      },
+    }));
+    this.opened = openFor(region);
+    this.source = this.opened.source;
+    this.state = !region ? 'absent' : hashMatches(region, this.opened) ? 'fresh' : 'stale';
+    this.edited = region?.edited ?? false;
+    this.recorded = region?.header.options;
+    if (region && this.state === 'fresh') {
+      const { header } = region;
+      const now = {
+        ...header,
+        data: this.data,
+        ...(header.version === 2 && { options: this.opened.options }),
+      };
+      if (sortedJson(now) !== sortedJson(header)) this.renaming = spliceMarker(region, now);
+    }
+  }
+
+  /** Loads no model, and so gives the same answer on every machine. */
+  async review(run: RunOptions = {}): Promise<Review> {
+    const { region, state, source } = this;
+    const { subject } = this.opened;
+    if (!region || state !== 'fresh' || (!region.edited && region.header.version === 2))
+      return { state, findings: [] };
+    const writer = new Writer(undefined, 'grammar');
+    const { result, markdown, keys } = await this.write(writer, run);
+    if (!region.edited) {
+      const isOutdated = showsOlderData(region.text, { source, subject, result, markdown, keys });
+      return { state: isOutdated ? 'stale' : 'fresh', findings: [] };
+    }
+    const findings = await findingsOfEditedText(region, this.request.document.path, {
+      writer,
+      source,
+      subject,
+      markdown,
+      signal: run.signal,
     });
-    this.subject = options.subject === undefined ? undefined : subjectOf(this.source, options.subject);
-    this.header = { data, options, inputs: inputsHash(this.source, this.subject, options) };
-    this.state = !this.region
-      ? 'absent'
-      : this.region.header.inputs === this.header.inputs
-        ? 'fresh'
-        : 'stale';
-    this.edited = this.region?.edited ?? false;
+    return { state: findings.some(({ severity }) => severity === 'error') ? 'untrue' : 'fresh', findings };
   }
 
   /** The change that brings the document up to date, and the result that it was written from. */
   async refresh(writer: Writer, run: RunOptions = {}): Promise<{ splice: Splice; result: Result }> {
-    const { asOne, sources, contents, engine } = this.header.options;
+    const { source, subject } = this.opened;
+    const { document } = this.request;
+    if (source.storedProblem) throw new InputError(source.storedProblem);
+    const options = mergedOptions(this.opened.options, { models: writer.models ? undefined : false });
+    const engine = ENGINES.find((known) => known === options.engine) ?? 'auto';
+    const own = options.models === false ? new Writer(undefined, engine) : writer.using(engine);
+    const { result, markdown, keys } = await this.write(own, run);
+    writer.modelProblem ??= own.modelProblem;
+    if (source.graph.triples.length === 0) {
+      const cause = result.findings.find(({ severity }) => severity === 'error')?.message;
+      throw new InputError(
+        `No triple could be read from ${source.file}, so ${document.path} is left as it is.${cause ? ` ${cause}` : ''}`,
+      );
+    }
+    const reads = subject && readsOf(keys, subject, source);
+    const header = { data: this.data, options, reads, inputs: format2Hash(source, subject, reads, options) };
+    return { result, splice: spliceRegion(document, this.region, header, markdown) };
+  }
+
+  /** `keys` are the IRIs that were looked up for a subject's text. A whole file's text rests on all of the data. */
+  private async write(
+    writer: Writer,
+    run: RunOptions,
+  ): Promise<{ result: Result; markdown: string; keys: string[] }> {
+    const { source, subject, options } = this.opened;
+    const { asOne, sources, contents } = options;
     const { text } = this.request.document;
-    const result = await describeSource(writer, this.source, {
-      ...run,
-      subject: this.subject?.key,
-      asOne,
-      engine: ENGINES.find((known) => known === engine) ?? 'auto',
-    });
+    const describe = (one: Source): Promise<Result> =>
+      describeSource(writer, one, { ...run, subject: subject?.key, asOne });
+    const { value: result, keys } = subject
+      ? await recordReads(source, describe)
+      : { value: await describe(source), keys: [] };
     const level = headingLevel(text, this.regions, this.region?.start ?? text.length);
-    const markdown = renderMarkdown(outlineOf([result], { sources, contents }), level);
-    return { result, splice: spliceRegion(text, this.region, this.header, markdown) };
+    return { result, keys, markdown: renderMarkdown(outlineOf([result], { sources, contents }), level) };
   }
 }

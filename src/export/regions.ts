@@ -1,58 +1,58 @@
 import * as z from 'zod/mini';
 import { InputError } from '../describe/input-file';
-import { LOCALES } from '../describe/source';
 import { conflictsIn } from '../store/merge-conflict';
 import { hashOf, sortedJson } from '../store/stored-file';
+import { linesOf, type CodeBlock } from './markdown-lines';
+import { regionOptions } from './region-options';
 
-const regionOptions = z.looseObject({
-  subject: z.optional(z.string()),
-  asOne: z.optional(z.boolean()),
-  all: z.optional(z.boolean()),
-  engine: z.optional(z.string()),
-  locale: z.optional(z.enum(LOCALES)),
-  with: z.optional(z.array(z.string())),
-  sources: z.optional(z.boolean()),
-  contents: z.optional(z.boolean()),
-});
+const NEWEST_VERSION = 2;
 
 const regionHeader = z.looseObject({
-  version: z.literal(1),
+  version: z.literal([1, NEWEST_VERSION]),
   /** Paths are relative to the document, with forward slashes. */
   data: z.string(),
   options: regionOptions,
   inputs: z.string(),
+  reads: z.optional(z.looseObject({ about: z.optional(z.string()), links: z.optional(z.string()) })),
   text: z.string(),
 });
 
-export type RegionOptions = z.infer<typeof regionOptions>;
 export type RegionHeader = z.infer<typeof regionHeader>;
 
 /** From the start of the opening marker to the end of the closing one. */
 export interface Region {
   start: number;
   end: number;
+  /** Of the opening marker, counted from 1. */
+  line: number;
+  /** Where the opening marker's line ends. */
+  markerEnd: number;
   header: RegionHeader;
+  /** What lies between the markers' lines, with LF line endings. */
+  text: string;
   /** Whether someone has changed the text since it was exported. */
   edited: boolean;
 }
 
-const BEGIN = /^<!-- rdf-prose:begin (.*?)(?: -->)?\s*$/;
-const END = '<!-- rdf-prose:end -->';
+/** The first group is what sets the marker inside a quotation or a list. */
+const BEGIN = /^([\s>]*(?:(?:[-*+]|\d+[.)])\s+)?)<!--\s*rdf-prose:begin\s(.*)$/s;
+const END = /^\s*<!--\s*rdf-prose:end\s*-->/;
+const END_MARKER = '<!-- rdf-prose:end -->';
 
 /** Line endings and trailing blanks are the editor's and the checkout's doing, not an edit. */
 function textHash(text: string): string {
   return hashOf(text.replace(/[ \t\r]+$/gm, '').trim());
 }
 
-function parseHeader(json: string, place: string): RegionHeader {
+function parseHeader(marker: string, place: string): RegionHeader {
   let value: unknown;
   try {
-    value = JSON.parse(json);
+    value = JSON.parse(marker.trimEnd().replace(/-->$/, ''));
   } catch {
     // Reported below, like any other damage.
   }
   const version = z.object({ version: z.number() }).safeParse(value).data?.version ?? 1;
-  if (version > 1)
+  if (version > NEWEST_VERSION)
     throw new InputError(
       `${place}: this region was written by a newer RDF Prose (format ${version}). Update RDF Prose.`,
     );
@@ -64,41 +64,64 @@ function parseHeader(json: string, place: string): RegionHeader {
   return data;
 }
 
+function unclosedFence({ line }: CodeBlock, file: string): InputError {
+  return new InputError(
+    `${file}:${line}: this code fence is never closed, so the region after it would show as code. Close it.`,
+  );
+}
+
 /** The marked regions of a Markdown text. Markers inside fenced code are examples, and do not count. */
 export function findRegions(document: string, file: string): Region[] {
   const regions: Region[] = [];
-  let open: { start: number; body: number; header: RegionHeader; place: string } | undefined;
-  let fence = '';
-  const conflicts = conflictsIn(document)
+  let open: (Omit<Region, 'end' | 'text' | 'edited'> & { body: number }) | undefined;
+  const conflicts = conflictsIn(document.replace(/\r(?!\n)/g, '\n'))
     .filter(({ isClosed }) => isClosed)
     .reverse();
-  for (const [i, { 0: line, index }] of [...document.matchAll(/[^\ufeff\n][^\n]*\n?|\n/g)].entries()) {
+  const lines = linesOf(document);
+  for (const [i, { text, start, end, code }] of lines.entries()) {
     const place = `${file}:${i + 1}`;
-    const marks = /^ {0,3}(`{3,}(?=[^`]*$)|~{3,})/.exec(line)?.[1];
-    if (marks && !open)
-      fence = fence === '' ? marks : line.trim().startsWith(fence) && line.trim() === marks ? '' : fence;
-    const json = fence === '' ? BEGIN.exec(line)?.[1] : undefined;
-    const isEnd = fence === '' && line.trimEnd() === END;
-    if (index >= (conflicts.at(-1)?.end ?? Infinity)) conflicts.pop();
+    const [, lead = '', marker] = BEGIN.exec(text) ?? [];
+    // An indented block of code starts with a line that has no fence.
+    const isFenced = code && /```|~~~/.test(lines[code.line - 1]?.text ?? '');
+    if (isFenced && !open) {
+      if (code.isUnclosed && /"inputs":\s*"\w{16}"/.test(marker ?? '')) throw unclosedFence(code, file);
+      continue;
+    }
+    const closing = END.exec(text)?.[0];
+    if (start >= (conflicts.at(-1)?.end ?? Infinity)) conflicts.pop();
     const conflict = conflicts.at(-1);
-    if (conflict && conflict.start <= index && (open || isEnd || json !== undefined))
+    if (conflict && conflict.start <= start && (open || closing || marker !== undefined))
       throw new InputError(
         `${file}:${conflict.line}: a region has a merge conflict here. Keep either side, with your own edits from both, and export again.`,
       );
-    if (json !== undefined) {
+    if (marker !== undefined && /^ {0,3}$/.test(lead)) {
       if (open) break;
-      open = { start: index, body: index + line.length, header: parseHeader(json, place), place };
-    } else if (isEnd) {
-      if (!open)
-        throw new InputError(
-          `${place}: this closes a region that was never opened. Restore the opening marker, or delete this one.`,
-        );
-      const edited = textHash(document.slice(open.body, index)) !== open.header.text;
-      regions.push({ start: open.start, end: index + END.length, header: open.header, edited });
+      const header = parseHeader(marker, place);
+      open = { start, line: i + 1, markerEnd: start + text.length, body: end, header };
+    } else if (!open && /"inputs":\s*"\w{16}"/.test(marker ?? '')) {
+      throw new InputError(
+        `${place}: a region cannot be indented, or be in a list or a quotation. Move its markers to the start of their lines.`,
+      );
+    } else if (closing && open) {
+      const { body, ...opening } = open;
+      const own = document.slice(body, start).replace(/\r\n?/g, '\n');
+      regions.push({
+        ...opening,
+        end: start + closing.length,
+        text: own,
+        edited: textHash(own) !== open.header.text,
+      });
       open = undefined;
+    } else if (closing && !code) {
+      throw new InputError(
+        `${place}: this closes a region that was never opened. Restore the opening marker, or delete this one.`,
+      );
     }
   }
-  if (open) throw new InputError(`${open.place}: this region is never closed. Put “${END}” after its text.`);
+  if (open)
+    throw new InputError(
+      `${file}:${open.line}: this region is never closed. Put “${END_MARKER}” after its text.`,
+    );
   return regions;
 }
 
@@ -109,21 +132,32 @@ export interface Splice {
   text: string;
 }
 
+function openingMarker(header: RegionHeader): string {
+  // Neither may end the comment early.
+  const json = sortedJson(header).replace(/--/g, '-\\u002d').replace(/>/g, '\\u003e');
+  return `<!-- rdf-prose:begin ${json} -->`;
+}
+
+/** Changes a region's opening marker, and keeps its text. */
+export function spliceMarker({ start, markerEnd }: Region, header: RegionHeader): Splice {
+  return { start, end: markerEnd, text: openingMarker(header) };
+}
+
 /** Writes a region in the place of an old one, or at the end of the document, in the document's line endings. */
 export function spliceRegion(
-  document: string,
+  { path, text: document }: { path: string; text: string },
   old: Region | undefined,
-  header: Pick<RegionHeader, 'data' | 'options' | 'inputs'>,
+  header: Pick<RegionHeader, 'data' | 'options' | 'inputs' | 'reads'>,
   text: string,
 ): Splice {
-  // Neither may end the comment early.
-  const json = sortedJson({ ...old?.header, ...header, version: 1, text: textHash(text) })
-    .replace(/--/g, '-\\u002d')
-    .replace(/>/g, '\\u003e');
-  const region = `<!-- rdf-prose:begin ${json} -->\n\n${text}\n${END}`;
-  const gap = /^\ufeff?$|\n\r?\n$/.test(document) ? '' : document.endsWith('\n') ? '\n' : '\n\n';
-  const splice = old
-    ? { start: old.start, end: old.end, text: region }
-    : { start: document.length, end: document.length, text: `${gap}${region}\n` };
-  return { ...splice, text: /^[^\n]*\r\n/.test(document) ? splice.text.replace(/\n/g, '\r\n') : splice.text };
+  const marker = openingMarker({ ...old?.header, ...header, version: NEWEST_VERSION, text: textHash(text) });
+  const region = `${marker}\n\n${text}\n${END_MARKER}`;
+  const lineEnd = /\r\n?|\n/.exec(document)?.[0] ?? '\n';
+  if (old) return { start: old.start, end: old.end, text: region.replace(/\n/g, lineEnd) };
+
+  const tail = document.slice(-4).replace(/\r\n?/g, '\n');
+  const gap = /^\ufeff?$|\n\n$/.test(tail) ? '' : tail.endsWith('\n') ? '\n' : '\n\n';
+  const code = linesOf(`${document}\n\n${END_MARKER}`).at(-1)?.code;
+  if (code) throw unclosedFence(code, path);
+  return { start: document.length, end: document.length, text: `${gap}${region}\n`.replace(/\n/g, lineEnd) };
 }

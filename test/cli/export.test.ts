@@ -91,7 +91,7 @@ it('takes no marker in fenced code or in the data for its own', () => {
 
 it.each([
   ['<!-- rdf-prose:end -->', '', /guide\.md:3: this region is never closed/],
-  ['"version":1', '"version":2', /guide\.md:3: .* newer RDF Prose/],
+  ['"version":2', '"version":3', /guide\.md:3: .* newer RDF Prose/],
   ['"data"', 'data', /guide\.md:3: .* damaged/],
 ])('writes nothing where %s became %j', (from, to, message) => {
   const { run, read, edit } = project();

@@ -1,5 +1,4 @@
-// Regions in users' documents hold this hash, so it must never change within a format version. It therefore depends
-// on triples, stored plans and options only, and on no code that chooses or words facts.
+// The hash in regions of format 1. Users' documents hold it, so what it gives for some data must never change.
 import type { Source } from '../describe/source';
 import type { Graph, Triple } from '../rdf/graph';
 import { relativeKey } from '../rdf/relative';
@@ -35,7 +34,7 @@ function canonicalLines(triples: readonly Triple[], baseIri: string): string[] {
 }
 
 /** A subject's triples and its blank nodes', with those about each term that they mention, which may name it. */
-function triplesAround(subject: Term, graph: Graph): Triple[] {
+export function triplesAround(subject: Term, graph: Graph): Triple[] {
   const nodes = new Set([subject]);
   for (const node of nodes)
     for (const { object } of graph.about(node)) if (object.termType === 'BlankNode') nodes.add(object);
@@ -51,7 +50,7 @@ function decisionsIn({ subject, plan, hidden, edits = [], included = [] }: Store
   return sortedJson([subject, plan, hidden, ...(edits.length + included.length > 0 ? added : [])]);
 }
 
-export function inputsHash(source: Source, subject: Term | undefined, options: object): string {
+export function format1Hash(source: Source, subject: Term | undefined, options: object): string {
   const { graph } = source;
   const entries = subject ? [source.entryOf(subject) ?? []].flat() : source.stored.descriptions;
   return hashOf(

@@ -1,0 +1,110 @@
+// The hash in regions of format 2. Users' documents hold it, so what it gives for some data must never change. It
+// depends on triples, on what the author stored and set, and on no code that chooses or words facts.
+import type { Source } from '../describe/source';
+import type { Graph, Triple } from '../rdf/graph';
+import { relativeKey } from '../rdf/relative';
+import type { Term } from '../rdf/terms';
+import { hashOf, sortedJson, type StoredDescription } from '../store/stored-file';
+import { canonicalLines } from './canonical-lines';
+import { effectiveOptions, type RegionOptions } from './region-options';
+import { watchedBy, type Reads } from './watched-triples';
+
+/** schema.org is one vocabulary under two schemes. */
+function inOneScheme(iri: string): string {
+  return iri.replace(/^http:(?=\/\/schema\.org\/)/, 'https:');
+}
+
+/** The entries of `rdf-prose.json` that are for a term of the data or a lender, by its IRI. */
+export function resolvedEntries<T>(
+  entries: ReadonlyMap<string, T> | undefined,
+  source: Source,
+): Map<string, T> {
+  const { prefixes, baseIri } = source.graph;
+  const graphs = [source.graph, ...source.labelFiles.map(({ graph }) => graph)];
+  const resolved = new Map<string, T>();
+  for (const [name, value] of entries ?? []) {
+    const bare = name.replace(/^<(.*)>$/, '$1');
+    const iris = [
+      bare,
+      ...prefixes.flatMap(({ prefix, iri }) =>
+        name.startsWith(`${prefix}:`) ? iri + name.slice(prefix.length + 1) : [],
+      ),
+      ...(URL.canParse(bare, baseIri) ? [new URL(bare, baseIri).href] : []),
+    ];
+    for (const iri of iris.map(inOneScheme))
+      for (const form of [iri, iri.replace(/^https:(?=\/\/schema\.org\/)/, 'http:')])
+        if (graphs.some((graph) => graph.term(`<${form}>`))) resolved.set(form, value);
+  }
+  return resolved;
+}
+
+function decisionsIn({
+  subject,
+  plan,
+  hidden,
+  edits = [],
+  included = [],
+  nodes,
+}: StoredDescription): string[] {
+  const decisions = [
+    plan,
+    hidden.toSorted(),
+    edits.map(({ text, facts }) => [text, facts]),
+    included.toSorted(),
+  ];
+  if (decisions.every((list) => list.length === 0)) return [];
+  // Which of several like blank nodes is meant shows only in their content.
+  const blanks = Object.entries(nodes).map(([label, { content }]) => [label, content]);
+  return [sortedJson([subject, decisions, Object.fromEntries(blanks)])];
+}
+
+/** Without `reads`, all of the data counts. With them, only what a subject's text rests on. */
+export function format2Hash(
+  source: Source,
+  subject: Term | undefined,
+  reads: Reads | undefined,
+  options: RegionOptions,
+): string {
+  const { graph, stored, project } = source;
+  const graphs: [Graph, ...Graph[]] = [graph, ...source.labelFiles.map((lender) => lender.graph)];
+  const [names, phrases] = [
+    resolvedEntries(project?.names, source),
+    resolvedEntries(project?.phrases, source),
+  ];
+  const watched = subject && reads && watchedBy(subject, reads, graphs, (iri) => names.get(iri));
+  const relative = (key: string): string => relativeKey(key, graph.baseIri);
+
+  const inserted = new Set(stored.inserted);
+  const isData = ({ object }: Triple): boolean =>
+    inserted.size === 0 || object.termType !== 'Literal' || !inserted.has(hashOf(object.value));
+  const triples = graphs.map((one, i) =>
+    canonicalLines((watched?.triples[i] ?? one.triples).filter(isData), one.baseIri),
+  );
+
+  // Of another subject's decisions, only what it hides can bear on this one's text.
+  const others = new Set(watched?.triples[0]?.map((triple) => relative(triple.subject.key)));
+  const own = subject && source.entryOf(subject);
+  const decisions = stored.descriptions.flatMap((entry) => {
+    if (!watched || entry === own) return decisionsIn(entry);
+    return others.has(entry.subject) ? decisionsIn({ ...entry, plan: [], edits: [], included: [] }) : [];
+  });
+
+  const settings = [names, phrases].map((entries) =>
+    Object.fromEntries(
+      [...entries]
+        .filter(([iri]) => watched?.keys.has(`<${iri}>`) ?? true)
+        .map(([iri, value]) => [relative(`<${iri}>`), value]),
+    ),
+  );
+  const { asOne, all, engine, models, sources, contents } = effectiveOptions(options);
+  return hashOf(
+    sortedJson({
+      triples: triples[0],
+      lent: triples.slice(1).filter((lines) => lines.length > 0),
+      roles: watched?.roles,
+      decisions: decisions.sort(),
+      settings,
+      options: [options.subject, asOne, all, engine, models, sources, contents, source.locale],
+    }),
+  );
+}

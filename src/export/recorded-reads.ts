@@ -1,0 +1,46 @@
+import type { Source } from '../describe/source';
+import { RecordingMemos } from '../rdf/recording-memos';
+import type { Term } from '../rdf/terms';
+import { digestOf, impliedKeys, type Reads } from './watched-triples';
+
+/** A region whose export read more terms than this records none, and counts all of the data instead. */
+const MOST_RECORDED = 120;
+
+/** Does some work on a source, and gives the keys of the IRIs that it looked up. */
+export async function recordReads<T>(
+  source: Source,
+  work: (source: Source) => Promise<T>,
+): Promise<{ value: T; keys: string[] }> {
+  const recording = new RecordingMemos(source.graph);
+  try {
+    // A new source has no memos from before the recording.
+    const value = await work(source.varied({}));
+    return { value, keys: [...recording.finish()].filter((key) => /^<(?!<)/.test(key)) };
+  } finally {
+    recording.finish();
+  }
+}
+
+/** What a subject's region has to record of the IRIs that its export looked up. Undefined where they are too many. */
+export function readsOf(
+  keys: readonly string[],
+  subject: Term,
+  { graph, content }: Source,
+): Reads | undefined {
+  // Such a node is told within its subject's description for as long as just one triple points at it.
+  const isDependent = (key: string): boolean => {
+    const node = graph.term(key);
+    const incoming = node && node !== subject ? graph.pointingAt(node) : [];
+    return incoming.some((link) => content.ownership.isDependent(link.object, link));
+  };
+  const implied = impliedKeys(subject, graph);
+  const links = new Set(keys.filter(isDependent));
+  const about = keys.filter((key) => !implied.has(key) && !links.has(key));
+  if (about.length + links.size > MOST_RECORDED) return undefined;
+  const joined = (some: Iterable<string>): string | undefined =>
+    [...some]
+      .map((key) => digestOf(key, graph.baseIri))
+      .sort()
+      .join('') || undefined;
+  return { about: joined(about), links: joined(links) };
+}
