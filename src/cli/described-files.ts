@@ -125,11 +125,15 @@ async function* eachResult(writer: Writer, source: Source): AsyncGenerator<Resul
   reportAllButHints(strandedFindings(source));
 }
 
+function headingsOf(source: Source): Forthcoming['descriptions'] {
+  return source.subjects().map((term) => ({ subject: term.key, title: source.titleOf(term) }));
+}
+
 /** Of many files, only the headings are held: each is read again when its turn comes. */
 async function forthcoming(group: Group, job: Job): Promise<Forthcoming> {
   let source: Source | undefined = await opened(group, job);
-  const { file, graph, content } = source;
-  const headings = source.subjects().map((term) => ({ subject: term.key, title: content.titleOf(term) }));
+  const { file, graph } = source;
+  const headings = headingsOf(source);
   const canBeReadAgain = group.every(
     (one) => one !== '-' && statSync(one, { throwIfNoEntry: false })?.isFile(),
   );

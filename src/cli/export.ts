@@ -61,7 +61,7 @@ async function exportInto(data: string, options: ExportOptions, writer: Writer):
     },
     open: (open) => sourceOfFile(data, open),
   });
-  if (region.source.storedProblem) {
+  if (region.source.isWithheld) {
     reportFindings(readingFindings(region.source), () => true);
     return say(`${into} is left as it is.`);
   }

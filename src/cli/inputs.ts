@@ -26,7 +26,7 @@ class Withheld extends InputError {
 
 /** Throws where nothing may be said of some data. */
 export function refuseWithheld(source: Source): void {
-  if (source.storedProblem) throw new Withheld(readingFindings(source));
+  if (source.isWithheld) throw new Withheld(readingFindings(source));
 }
 
 /** A file that cannot be read has a result too, so that the JSON has one line for each. */

@@ -34,6 +34,8 @@ export interface ContentOptions {
   isBookkeeping: (triple: Triple) => boolean;
   /** The graph will be edited, and this is to follow it. */
   live?: boolean;
+  /** Note which terms are looked up. */
+  recording?: boolean;
 }
 
 /** Decides what to say about a graph's subjects, one subject at a time. */
@@ -54,8 +56,8 @@ export class Content {
     private readonly options: ContentOptions,
   ) {
     const { locale, labelGraphs, names, senses } = options;
-    const recording = graph.watcher instanceof RecordingMemos ? graph.watcher : undefined;
-    const memos = (this.memos = options.live ? new LiveMemos(graph) : (recording ?? new Memos(graph)));
+    const Kind = options.live ? LiveMemos : options.recording ? RecordingMemos : Memos;
+    const memos = (this.memos = new Kind(graph));
     const ownership = (this.ownership = new Ownership(graph, memos));
     const labels = (this.labels = new Labels([graph, ...labelGraphs], locale, memos, names));
     const schema = (this.schema = new Schema([graph, ...labelGraphs], labels, memos));

@@ -50,6 +50,8 @@ export interface SourceOptions {
   ignored?: Triple;
   /** The graph will be edited, and the source for its next state takes over this one's work. */
   live?: boolean;
+  /** Note which terms are looked up. */
+  recording?: boolean;
   /** What the author stored for the graph. */
   loaded?: Pick<Loaded, 'stored' | 'others'>;
   /** The stored files that apply but cannot be read. */
@@ -66,6 +68,8 @@ export class Source {
   /** Reads the whole graph. It is for the author's eyes only. */
   readonly whole: Content;
   readonly stored: StoredFile;
+  /** `stored`, and any others whose hidden facts apply. */
+  readonly storedFiles: readonly StoredFile[];
   readonly storedProblems: NonNullable<SourceOptions['storedProblems']>;
   /** It is not known what the author hid, so nothing may be written. */
   readonly isWithheld: boolean;
@@ -106,7 +110,7 @@ export class Source {
     this.stored = loaded?.stored ?? NOTHING_STORED;
     this.storedProblems = options.storedProblems ?? [];
     this.isWithheld = this.storedProblems.length > 0;
-    const files = [this.stored, ...(loaded?.others ?? [])];
+    const files = (this.storedFiles = [this.stored, ...(loaded?.others ?? [])]);
     this.inserted = new Set(files.flatMap(({ inserted }) => inserted));
     this.settings = JSON.stringify([locale, all, [...phrases], [...names], [...this.inserted]]);
     const same =
@@ -127,6 +131,7 @@ export class Source {
         senses: this.lexicon.senses,
         isBookkeeping: (triple) => this.isBookkeeping(triple),
         live: options.live,
+        recording: options.recording,
       });
     const visible = this.isWithheld
       ? this.hiding.hideAll()
@@ -144,7 +149,7 @@ export class Source {
   }
 
   /** The same data and stored file, under other names and phrases or without a triple. */
-  varied(options: Pick<SourceOptions, 'project' | 'ignored'>): Source {
+  varied(options: Pick<SourceOptions, 'project' | 'ignored' | 'recording'>): Source {
     return new Source(this.graph, { ...this.options, ...options, live: false });
   }
 

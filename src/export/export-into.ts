@@ -135,7 +135,8 @@ export class RegionExport {
     }));
     this.opened = openFor(region);
     this.source = this.opened.source;
-    this.state = !region ? 'absent' : hashMatches(region, this.opened) ? 'fresh' : 'stale';
+    const isFresh = region && !this.source.isWithheld && hashMatches(region, this.opened);
+    this.state = !region ? 'absent' : isFresh ? 'fresh' : 'stale';
     this.edited = region?.edited ?? false;
     this.recorded = region?.header.options;
     if (region && this.state === 'fresh') {
@@ -175,7 +176,8 @@ export class RegionExport {
   async refresh(writer: Writer, run: RunOptions = {}): Promise<{ splice: Splice; result: Result }> {
     const { source, subject } = this.opened;
     const { document } = this.request;
-    if (source.storedProblem) throw new InputError(source.storedProblem);
+    if (source.isWithheld)
+      throw new InputError(source.storedProblems.map(({ message }) => message).join(' '));
     const options = mergedOptions(this.opened.options, { models: writer.models ? undefined : false });
     const engine = ENGINES.find((known) => known === options.engine) ?? 'auto';
     const own = options.models === false ? new Writer(undefined, engine) : writer.using(engine);

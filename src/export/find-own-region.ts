@@ -56,7 +56,7 @@ export function findOwnRegion(regions: readonly Region[], wanted: Wanted): Regio
 
   const fitsThisFile = (region: Region): boolean => {
     const source = wanted.source();
-    const titles = (): string[] => source.subjects().map((term) => source.content.titleOf(term));
+    const titles = (): string[] => source.subjects().map((term) => source.titleOf(term));
     return subjectKey !== undefined || isAbout(region, titles());
   };
   const hadRenamedSubject = (region: Region): boolean => {

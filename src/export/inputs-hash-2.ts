@@ -66,7 +66,7 @@ export function format2Hash(
   options: RegionOptions,
 ): string {
   const { graph, stored, project } = source;
-  const graphs: [Graph, ...Graph[]] = [graph, ...source.labelFiles.map((lender) => lender.graph)];
+  const graphs: [Graph, ...Graph[]] = [graph, ...source.labelFiles.map(({ visible }) => visible)];
   const [names, phrases] = [
     resolvedEntries(project?.names, source),
     resolvedEntries(project?.phrases, source),
@@ -81,13 +81,14 @@ export function format2Hash(
     canonicalLines((watched?.triples[i] ?? one.triples).filter(isData), one.baseIri),
   );
 
-  // Of another subject's decisions, only what it hides can bear on this one's text.
-  const others = new Set(watched?.triples[0]?.map((triple) => relative(triple.subject.key)));
+  // Of another subject's decisions, only a hidden fact about a watched term can bear on this one's text.
+  const watchedKeys = new Set([...(watched?.keys ?? [])].map(relative));
+  const isWatched = (line: string): boolean =>
+    line.split(' ').some((key, i) => i !== 1 && watchedKeys.has(key));
   const own = subject && source.entryOf(subject);
-  const decisions = stored.descriptions.flatMap((entry) => {
-    if (!watched || entry === own) return decisionsIn(entry);
-    return others.has(entry.subject) ? decisionsIn({ ...entry, plan: [], edits: [], included: [] }) : [];
-  });
+  const decisions = source.storedFiles
+    .flatMap(({ descriptions }) => descriptions)
+    .flatMap((entry) => (!watched || entry === own ? decisionsIn(entry) : entry.hidden.filter(isWatched)));
 
   const settings = [names, phrases].map((entries) =>
     Object.fromEntries(

@@ -147,6 +147,19 @@ function usesDetachedEntry(old: string, now: string, { source }: Present): boole
   });
 }
 
+/** Whether the text has the value of a fact that the author hid, and today's text has not. */
+function saysHiddenValue(old: string, now: string, { source, subject }: Present): boolean {
+  const [before, after] = [old, now].map((text) => ` ${wordsOf(text).join(' ')} `);
+  const triples = subject ? source.whole.ownership.triplesOf(subject) : [...source.hidden];
+  return triples.some((triple) => {
+    if (!source.isHidden(triple)) return false;
+    const { object } = triple;
+    const words = wordsOf(object.termType === 'Literal' ? object.value : source.whole.titleOf(object));
+    const value = ` ${words.join(' ')} `;
+    return words.join('').length > 2 && before?.includes(value) && !after?.includes(value);
+  });
+}
+
 /** Whether the unedited text of a region of format 1 was provably written from other data than today's. */
 export function showsOlderData(text: string, present: Present): boolean {
   // The list of sources spells out IRIs and blank node labels.
@@ -154,6 +167,7 @@ export function showsOlderData(text: string, present: Present): boolean {
     (markdown) => proseOf(markdown.replace(/^ +- `.*$/gm, '')).text,
   );
   return (
+    saysHiddenValue(old, now, present) ||
     listsOtherTerms(old, present) ||
     hasReplacedValue(old, now, present) ||
     hasMovedItem(old, present) ||

@@ -1,5 +1,5 @@
 import type { Source } from '../describe/source';
-import { RecordingMemos } from '../rdf/recording-memos';
+import type { RecordingMemos } from '../rdf/recording-memos';
 import type { Term } from '../rdf/terms';
 import { digestOf, impliedKeys, type Reads } from './watched-triples';
 
@@ -11,27 +11,25 @@ export async function recordReads<T>(
   source: Source,
   work: (source: Source) => Promise<T>,
 ): Promise<{ value: T; keys: string[] }> {
-  const recording = new RecordingMemos(source.graph);
+  // A new source, since the memos of this one have not kept what they rest on.
+  const recorded = source.varied({ recording: true });
+  const [visible, whole] = [recorded.content.memos, recorded.whole.memos] as [RecordingMemos, RecordingMemos];
+  visible.restart();
   try {
-    // A new source has no memos from before the recording.
-    const value = await work(source.varied({}));
-    return { value, keys: [...recording.finish()].filter((key) => /^<(?!<)/.test(key)) };
+    const value = await work(recorded);
+    return { value, keys: [...visible.finish()].filter((key) => /^<(?!<)/.test(key)) };
   } finally {
-    recording.finish();
+    whole.finish();
   }
 }
 
 /** What a subject's region has to record of the IRIs that its export looked up. Undefined where they are too many. */
-export function readsOf(
-  keys: readonly string[],
-  subject: Term,
-  { graph, content }: Source,
-): Reads | undefined {
+export function readsOf(keys: readonly string[], subject: Term, { graph, whole }: Source): Reads | undefined {
   // Such a node is told within its subject's description for as long as just one triple points at it.
   const isDependent = (key: string): boolean => {
     const node = graph.term(key);
     const incoming = node && node !== subject ? graph.pointingAt(node) : [];
-    return incoming.some((link) => content.ownership.isDependent(link.object, link));
+    return incoming.some((link) => whole.ownership.isDependent(link.object, link));
   };
   const implied = impliedKeys(subject, graph);
   const links = new Set(keys.filter(isDependent));

@@ -52,6 +52,11 @@ export class RecordingMemos extends Memos implements Watcher {
     this.recordInto([], () => super.survey(valueOf, note));
   }
 
+  /** Forgets what was looked up so far, unless a memo that rests on it is used again. */
+  restart(): void {
+    this.outermost.length = 0;
+  }
+
   /** Stops recording, and gives the keys that were looked up, whether or not the graph has them. */
   finish(): Set<string> {
     this.graph.watcher = this.earlierWatcher;

@@ -156,3 +156,35 @@ it('records each option, uses it again, and takes it back', () => {
   expect(headers()[0].options).toEqual({});
   expect(read()).toMatch(/^(?![^]*(London|Sources))[^]*December 10, 1816/);
 });
+
+describe('with a stored file', () => {
+  const line = (subject, predicate, object) =>
+    `<http://ex.org/${subject}> <http://ex.org/${predicate}> ${object}`;
+  const hiding = (...lines) =>
+    JSON.stringify({
+      version: 1,
+      inserted: [],
+      descriptions: lines.map((one) => ({
+        subject: one.split(' ')[0],
+        ...{ plan: [], hidden: [one], automatic: [], orphans: [], nodes: {} },
+      })),
+    });
+  const AGE = line('Zed', 'age', '"40"^^<http://www.w3.org/2001/XMLSchema#integer>');
+  const TOWN = '<http://ex.org/t1> <http://www.w3.org/2000/01/rdf-schema#label> "York"';
+
+  it("a subject's region minds the hidden facts of the terms that it read, and no others", () => {
+    const { run, write } = fixture(2);
+    write('town.ttl.prose.json', hiding(AGE));
+    expect(run(`${ANN} --check`).status).toBe(0);
+    write('town.ttl.prose.json', hiding(AGE, TOWN));
+    expect(run(`${ANN} --check`).status).toBe(1);
+  });
+
+  it('a region that is exported while a fact is hidden records what it read', () => {
+    const { run, write, edit } = fixture(2);
+    write('town.ttl.prose.json', hiding(AGE));
+    run(`${ANN} --force`);
+    edit('town.ttl', '"York"', '"Jorvik"');
+    expect(run(`${ANN} --check`).status).toBe(1);
+  });
+});
