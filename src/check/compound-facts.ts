@@ -1,3 +1,5 @@
+import { classOfRule } from '../content/rules/rules';
+import { soleValuesOf } from '../content/shacl/claims';
 import type { Expectation } from './expectation';
 import type { Hearing } from './hearing';
 import { quoteFact, type Decision } from './judgement';
@@ -62,10 +64,10 @@ export class CompoundFact {
     ];
   }
 
-  /** The class that an axiom or a constraint is about. */
+  /** What an axiom or a constraint is about: a class, or else the subject of the grammar's sentence. */
   private get noun(): string | undefined {
     const { claim } = this.expected.fact;
-    return claim.is === 'link' ? undefined : claim.is === 'constraint' ? claim.target : claim.noun;
+    return claim.is === 'link' ? undefined : (classOfRule(claim) ?? this.expected.phraseOf('subject'));
   }
 
   async decide(): Promise<Decision> {
@@ -112,25 +114,34 @@ export class CompoundFact {
         .slice(0, OPENING)
         .map(({ word }) => word || '#')
         .join(' ') ?? '';
-    return /^(each|they|their|another|an? (\S+(nd|rd|th)|further)) |^[^#]*\bits?\b/.test(opening);
+    const isAboutValues = / (that it has|to it by|from it by) /.test(
+      sentence?.items.map(({ word }) => word).join(' ') ?? '',
+    );
+    return (
+      isAboutValues || /^(each|they|their|another|an? (\S+(nd|rd|th)|further)) |^[^#]*\bits?\b/.test(opening)
+    );
   }
 
   private isAboutSubject(sentence: ReadSentence): boolean {
     const { reading } = this.hearing;
     const { subject, fact } = this.expected;
-    if (fact.subject.statement || fact.claim.is === 'exclusive') return true;
+    const hasNoSubject = this.noun !== undefined && rootsOf(this.expected.phraseOf('subject')).length === 0;
+    if (fact.subject.statement || hasNoSubject) return true;
     if (this.noun === undefined) {
       const statements = reading.statementsIn([sentence]);
-      const isNamed =
-        fact.claim.is !== 'link' || this.expected.frames.some(({ inverse, opening }) => inverse || opening);
+      const isNamed = this.expected.frames.some(({ inverse, opening }) => inverse || opening);
       if (
         statements.some((one) => means(one.subject, subject)) ||
         (isNamed && reading.sentencesOn(subject).includes(sentence))
       )
         return true;
-      if (fact.claim.is === 'link' && statements.some((one) => one.subject?.mention?.fit === 'anaphor'))
-        return false;
-    } else if (reading.wordsOf(sentence).placesOf(this.noun).length > 0) return true;
+      if (statements.some((one) => one.subject?.mention?.fit === 'anaphor')) return false;
+    } else {
+      const words = reading.wordsOf(sentence);
+      if ([this.noun, this.expected.phraseOf('subject')].some((name) => words.placesOf(name).length > 0))
+        return true;
+      if (fact.claim.is === 'instance' && reading.sentencesOn(subject).includes(sentence)) return true;
+    }
     const before = reading.page.sentences[sentence.number - 1];
     return this.opensWithPronoun(sentence) && (!before || this.isAboutSubject(before));
   }
@@ -151,7 +162,7 @@ export class CompoundFact {
         (value) =>
           placesOf(value).length === 0 && (value.amount ?? model.placesOf(value.entity.text).length > 0),
       ),
-      needed.filter((root) => !words.roots.includes(root)),
+      needed.filter((root) => !words.roots.includes(root) && !this.isNamedOtherwise(root, words)),
     ];
     const found = expected.values.length + needed.length - absent.length - lacking.length;
     if (
@@ -208,7 +219,7 @@ export class CompoundFact {
 
     const { claim } = expected.fact;
     const own =
-      claim.is === 'constraint' && claim.path
+      claim.is === 'constraint' && soleValuesOf(claim)
         ? words.roots.flatMap((root, at) =>
             root ===
             needed.find(
@@ -239,11 +250,26 @@ export class CompoundFact {
       : { verdict: 'confirmed', literal: true, ...where };
   }
 
+  /** Beside others, a constraint's property is quoted by its label, where alone it would have the lexicon's noun. */
+  private isNamedOtherwise(root: string, words: Words): boolean {
+    const { claim } = this.expected.fact;
+    const path = claim.is === 'constraint' ? soleValuesOf(claim)?.path : undefined;
+    return (
+      path?.is === 'property' &&
+      words.placesOf(path.property.words).length > 0 &&
+      rootsOf(this.expected.phraseOf('object')).includes(root)
+    );
+  }
+
   /** Whether a negation stands in the fact's own clause. */
   private isDenied(words: Words, keys: readonly number[], last: number): boolean {
-    const isRule = this.expected.fact.claim.is !== 'link';
+    const { claim } = this.expected.fact;
+    const isRule = claim.is !== 'link';
     const [first = last] = keys;
-    const [{ tokens }, from] = [words, words.clauseStart(first)];
+    const { tokens } = words;
+    // One "must have no" can reach over a list of properties.
+    const isCount = claim.is === 'constraint' && soleValuesOf(claim)?.max === 0;
+    const from = isCount ? 0 : words.clauseStart(first);
     const text = tokens
       .slice(from, (keys.at(isRule ? -1 : 0) ?? last) + 1)
       .map(({ word }) => word)

@@ -1,6 +1,9 @@
 import type { Entity, Locale } from '../content/fact';
-import type { Claim, ClassExpression, Link, Value } from '../content/meaning';
+import type { Claim, Link, Value } from '../content/meaning';
+import { entitiesInClass } from '../content/owl/claims';
+import { entitiesInRule } from '../content/rules/rules';
 import type { SourcedFact } from '../content/selection';
+import type { WrittenSentence } from '../content/sentence';
 import { wordsOf } from '../content/words';
 import type { Frame } from '../lexicon/frame';
 import type { Lexicon } from '../lexicon/lexicon';
@@ -22,24 +25,6 @@ export interface Language {
   phrases?: PhrasesFile;
 }
 
-function entitiesInExpression(expression: ClassExpression): Entity[] {
-  switch (expression.is) {
-    case 'and':
-    case 'or':
-      return expression.of.flatMap(entitiesInExpression);
-    case 'not':
-      return entitiesInExpression(expression.of);
-    case 'one-of':
-      return expression.items;
-    case 'restriction': {
-      const { demand, filler } = expression;
-      return typeof demand === 'object' && 'value' in demand ? [demand.value] : entitiesInExpression(filler);
-    }
-    default:
-      return [];
-  }
-}
-
 function qualifiersOf({ period = {}, notes = [] }: Pick<Link, 'period' | 'notes'>): Entity[] {
   return [
     ...[period.from, period.to, period.at].flatMap((time) => time ?? []),
@@ -49,6 +34,7 @@ function qualifiersOf({ period = {}, notes = [] }: Pick<Link, 'period' | 'notes'
 
 function entitiesInEntity(entity: Entity): Entity[] {
   const { statement, kind } = entity;
+  if (statement?.axiom) return entitiesIn(statement.axiom);
   return statement ? [statement.subject, ...entitiesInLink(statement.link)] : kind === 'flag' ? [] : [entity];
 }
 
@@ -56,7 +42,7 @@ function entitiesInValue(value: Value): Entity[] {
   if (value.is === 'entity') return [...entitiesInEntity(value.entity), ...qualifiersOf(value)];
   if (value.is === 'list') return value.items.flatMap(entitiesInValue);
   if (value.is === 'node') return value.links.flatMap(entitiesInLink);
-  return value.is === 'class' ? entitiesInExpression(value.expression) : [];
+  return value.is === 'class' ? entitiesInClass(value.expression) : [];
 }
 
 function entitiesInLink(link: Link): Entity[] {
@@ -65,10 +51,7 @@ function entitiesInLink(link: Link): Entity[] {
 
 /** Every name and value that a claim holds. */
 function entitiesIn(claim: Claim): Entity[] {
-  if (claim.is === 'link') return entitiesInLink(claim);
-  return claim.is === 'constraint'
-    ? claim.demands.flatMap(entitiesInLink)
-    : entitiesInExpression(claim.expression);
+  return claim.is === 'link' ? entitiesInLink(claim) : entitiesInRule(claim).flatMap(entitiesInEntity);
 }
 
 /** What a text must hold to say one fact. */
@@ -81,7 +64,7 @@ export class Expectation {
   private known:
     | { frames: Frame[]; patterns: { pattern: Pattern; inverse: boolean }[]; vocabulary: Set<string> }
     | undefined;
-  private written: string | undefined;
+  private written: WrittenSentence | undefined;
 
   constructor(
     readonly fact: SourcedFact,
@@ -134,8 +117,19 @@ export class Expectation {
 
   /** The fact as a sentence by itself. */
   get sentence(): string {
+    return this.alone?.text ?? '';
+  }
+
+  /** The words of that sentence for the fact's subject or its object. */
+  phraseOf(role: 'subject' | 'object'): string {
+    const spans = this.alone?.spans.filter((span) => span.role === role) ?? [];
+    const [span] = spans.sort((a, b) => a.start - b.start);
+    return span ? this.sentence.slice(span.start, span.end) : '';
+  }
+
+  private get alone(): WrittenSentence | undefined {
     const { lexicon, locale } = this.language;
-    return (this.written ??= phrase([[{ ...this.fact, runLength: 1 }]], lexicon, locale)[0]?.text ?? '');
+    return (this.written ??= phrase([[{ ...this.fact, runLength: 1 }]], lexicon, locale)[0]);
   }
 
   /** The roots that the training texts use for the relation. */

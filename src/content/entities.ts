@@ -13,6 +13,8 @@ import type { Labels } from './labels';
 import { Namesakes, type Wording } from './namesakes';
 import type { Ownership } from './ownership';
 import { entityValue, type Senses } from './meaning';
+import { quotedAxiomOf } from './owl/axioms';
+import { summaryOfRule } from './rules/rules';
 import type { Schema } from './schema';
 import { traitsOf } from './traits';
 import { holdsLinks, holdsProse, SKOS_XL } from './predicates';
@@ -196,10 +198,17 @@ export class Entities {
     const quoted = term.termType === 'Quad' ? term : this.reified(term);
     if (quoted) {
       const predicate = this.labels.ofPredicate(quoted.predicate);
-      const [subject, object] = [this.of(quoted.subject), this.asObject(quoted.object, predicate)];
+      const { graph, ownership, labels, schema } = this;
+      const axiom = quotedAxiomOf(quoted, { graph, ownership, labels, schema, entities: this })?.value;
+      const subject = this.of(quoted.subject);
+      const object: Entity =
+        axiom && quoted.object.termType === 'BlankNode'
+          ? { key: quoted.object.key, text: summaryOfRule(axiom), kind: 'text' }
+          : this.asObject(quoted.object, predicate);
       const statement = {
         subject,
         link: { property: this.schema.property(quoted.predicate), value: entityValue(object) },
+        ...(axiom && { axiom }),
       };
       return {
         text: `the statement “${[subject.text, predicate, object.text].join(' – ')}”`,

@@ -5,47 +5,18 @@ import { fieldOf } from './infobox';
 import { tidyValue } from './infobox-values';
 import { isExternalIdentifier } from './known-terms';
 import { oneLine } from './labels';
-import { entityValue, isSimple, summaryOf, type Claim, type Constraint, type Property } from './meaning';
+import { entityValue, isSimple, summaryOf, type Claim, type Property } from './meaning';
 import { objectOf, standsApart } from './objects';
 import { enclosureOf, holdsProse } from './predicates';
 import type { Data } from './reading';
+import { runKeyOf, summaryOfRule } from './rules/rules';
 import type { SourcedFact } from './selection';
 import { textTripleOf } from './text-nodes';
 import { textIn } from './wrapped-text';
 
-/** Equal for constraints that differ in their property alone. */
-function sameDemands(claim: Claim): string | undefined {
-  if (claim.is !== 'constraint' || !claim.path || claim.path.inverse || claim.conditions) return undefined;
-  return JSON.stringify([
-    claim.min ?? 0,
-    claim.max,
-    claim.strict,
-    claim.demands.map(({ property, value }) => [property.iri, summaryOf(value)]),
-  ]);
-}
-
-/** Equal for axioms that differ only in the class of which there is at least one. */
-function sameExistence(claim: Claim): string | undefined {
-  if (claim.is !== 'subclass' || claim.expression.is !== 'restriction') return undefined;
-  const { property, inverse, demand, filler } = claim.expression;
-  const isSome =
-    typeof demand === 'object' && 'min' in demand && demand.min === 1 && demand.max === undefined;
-  return isSome && filler.is === 'named' ? `${property.iri} ${inverse}` : undefined;
-}
-
-function demandedIn({ path, demands, conditions }: Constraint): string {
-  return (
-    path?.property.words ??
-    (conditions?.of.map(demandedIn) ?? demands.map(({ value }) => summaryOf(value))).join(', ')
-  );
-}
-
 function summaryEntity(claim: Claim, key: string): Entity {
   if (claim.is === 'link' && claim.value.is === 'entity') return claim.value.entity;
-  const text =
-    claim.is === 'constraint'
-      ? demandedIn(claim)
-      : summaryOf(claim.is === 'link' ? claim.value : claim.expression);
+  const text = claim.is === 'link' ? summaryOf(claim.value) : summaryOfRule(claim);
   return { key, text, kind: 'text' };
 }
 
@@ -111,10 +82,8 @@ export class FactBuilder {
       : isApart && read.kind === 'code'
         ? { ...read, text: text.replace(/^\s*\n/, '').trimEnd() }
         : { key: literal.key, kind: 'text', text: prose ? text.trim() : `“${oneLine(text)}”` };
-    const isJoinable =
-      claim.is === 'link'
-        ? claim.value.is === 'entity' || claim.value.is === 'node' || claim.value.is === 'class'
-        : claim.is !== 'constraint' && claim.is !== 'equivalent' && claim.expression.is === 'named';
+    const kin =
+      claim.is === 'link' ? (/^(entity|node|class)$/.test(claim.value.is) ? '' : undefined) : runKeyOf(claim);
     // Values that need different tenses cannot share a verb.
     const state = claim.is === 'link' && !this.data.entities.of(subject).ended && claim.period?.state;
     const enclosure = this.data.entities.of(subject).sort === 'place' ? enclosureOf(property.words) : 0;
@@ -134,7 +103,7 @@ export class FactBuilder {
       claim.is === 'link' ? claim.value.is : '',
       // An infobox's engine may be a make or a size, which no one wording fits.
       ...(fieldOf(property.iri) === 'engine' ? [object.kind] : []),
-      isJoinable ? '' : (sameDemands(claim) ?? sameExistence(claim) ?? triples[0].index),
+      kin ?? triples[0].index,
     ].join(' ');
     return {
       subject: this.data.entities.of(subject),

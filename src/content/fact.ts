@@ -1,4 +1,5 @@
 import type { Link } from './meaning';
+import type { Axiom } from './owl/claims';
 
 export type Locale = 'en-US' | 'en-GB';
 
@@ -38,7 +39,7 @@ export interface Entity {
   /** Dead or dissolved. */
   ended?: boolean;
   /** What it says, if it is a statement. */
-  statement?: { subject: Entity; link: Link };
+  statement?: { subject: Entity; link: Link; axiom?: Axiom };
   /** Only where a triple says so. */
   gender?: Gender;
 }

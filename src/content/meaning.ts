@@ -1,6 +1,8 @@
 // What a fact means, in no words yet. `phrasing` turns it into a functional description.
 import type { Triple } from '../rdf/graph';
 import type { Entity } from './fact';
+import { summaryOfClass, type Axiom, type ClassExpression } from './owl/claims';
+import type { Constraint } from './shacl/claims';
 
 /** In the order in which a description takes them up. */
 export const TOPICS = [
@@ -90,42 +92,6 @@ export interface Bounds {
   max?: number;
 }
 
-export type ClassExpression =
-  | { is: 'named'; noun: string }
-  | { is: 'anything' }
-  | { is: 'and' | 'or'; of: ClassExpression[] }
-  | { is: 'not'; of: ClassExpression }
-  | { is: 'one-of'; items: Entity[] }
-  | Restriction;
-
-export interface Restriction {
-  is: 'restriction';
-  property: Property;
-  inverse: boolean;
-  /** How many values must be of the filler; or that all are; or the one that must be among them. */
-  demand: Bounds | 'only' | 'self' | { value: Entity };
-  filler: ClassExpression;
-}
-
-export interface Axiom {
-  /** `exclusive`: the parts of the expression are disjoint in pairs, or its items are all different. */
-  is: 'subclass' | 'equivalent' | 'disjoint' | 'exclusive';
-  noun: string;
-  expression: ClassExpression;
-}
-
-/** A SHACL shape's demand on the values of one property or, without a `path`, on what fits the shape. */
-export interface Constraint extends Bounds {
-  is: 'constraint';
-  /** The class that the shape applies to. */
-  target: string | undefined;
-  strict: boolean;
-  path?: { property: Property; inverse: boolean };
-  demands: Link[];
-  /** From `sh:or` and its kin: other shapes, and how many of them must be met. */
-  conditions?: { met: 'all' | 'at least one' | 'exactly one' | 'none'; of: Constraint[] };
-}
-
 export type Claim = ({ is: 'link' } & Link) | Axiom | Constraint;
 
 /** More values than this are set out as a list, in a block of their own. */
@@ -154,42 +120,20 @@ export function isSimple(claim: Claim): boolean {
   return !statement && !unit && !future && !placeholder && kind !== 'flag';
 }
 
-/** Whether an axiom says what every member is or has, so that others can follow "Every A". A denial needs "No A". */
-export function sharesSubject(claim: Claim): boolean {
-  if (claim.is !== 'subclass') return false;
-  const { expression } = claim;
-  if (expression.is !== 'restriction') return expression.is === 'named';
-  return !(
-    typeof expression.demand === 'object' &&
-    'max' in expression.demand &&
-    expression.demand.max === 0
-  );
-}
-
 /** A value as a few plain words, for a plan's row or a message. */
-export function summaryOf(value: Value | ClassExpression): string {
-  const all = (parts: readonly (Value | ClassExpression)[], word: string): string =>
-    parts.map(summaryOf).join(word);
+export function summaryOf(value: Value): string {
   switch (value.is) {
     case 'entity':
       return [value.entity.text, value.entity.unit].filter(Boolean).join(' ');
     case 'list':
-      return all(value.items, value.or ? ' or ' : ', ') + (value.more ? ` and ${value.more} more` : '');
+      return (
+        value.items.map(summaryOf).join(value.or ? ' or ' : ', ') +
+        (value.more ? ` and ${value.more} more` : '')
+      );
     case 'node':
       return `${value.noun ?? ''} (${value.links.map((link) => `${link.property.words}: ${summaryOf(link.value)}`).join('; ')})`.trim();
     case 'class':
-      return summaryOf(value.expression);
-    case 'named':
-      return value.noun;
-    case 'and':
-    case 'or':
-      return all(value.of, ` ${value.is} `);
-    case 'not':
-      return `not ${summaryOf(value.of)}`;
-    case 'one-of':
-      return value.items.map(({ text }) => text).join(' or ');
-    case 'restriction':
-      return `${value.property.words} ${typeof value.demand === 'object' && 'value' in value.demand ? value.demand.value.text : summaryOf(value.filler)}`;
+      return summaryOfClass(value.expression);
     default:
       return value.is;
   }

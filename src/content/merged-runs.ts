@@ -1,5 +1,6 @@
 // Runs of facts that are better said as one.
-import { summaryOf, type ClassExpression, type Link, type Value } from './meaning';
+import { summaryOf, type Link, type Value } from './meaning';
+import { summaryOfClass, type ClassExpression } from './owl/claims';
 import type { SourcedFact } from './selection';
 
 /** One fact for all of a run's triples. */
@@ -24,7 +25,7 @@ export function asOneDenial(run: readonly SourcedFact[]): SourcedFact[] | undefi
   if (claim?.is !== 'disjoint') return undefined;
   const of = run.flatMap((fact) => (fact.claim.is === 'disjoint' ? fact.claim.expression : []));
   const expression: ClassExpression = { is: 'or', of };
-  return asOne(run, { ...claim, expression }, summaryOf(expression));
+  return asOne(run, { ...claim, expression }, summaryOfClass(expression));
 }
 
 /** Nodes of one kind that differ in their one value: "has requirements on A, B and C". */

@@ -6,6 +6,7 @@ import type { Entity } from './fact';
 import { entityValue, type Link, type Value } from './meaning';
 import nodes from './nodes.json';
 import { objectOf, standsApart } from './objects';
+import { anonymousTypeOf } from './owl/axioms';
 import { among, isFlat, isType, plainValueOf } from './plain-values';
 import { allOf, leftOut, LONGEST_LIST, SHOWN, type Reading } from './reading';
 import { textTripleOf } from './text-nodes';
@@ -105,6 +106,8 @@ function inline(node: Term, words: string, reading: Reading, depth: number): Val
   if (depth > MOST_DEPTH || rest.length > MOST_LINKS + 1) return undefined;
   reading.said.push(...rest);
   const links = allOf(rest.map((triple) => linkOf(triple, reading, depth + 1)));
+  // "something that is not a parent" needs no second "something".
+  if (!type && links?.length === 1 && links[0]?.value.is === 'class') return links[0].value;
   const isPoint = rest.some(among(['lat', 'latitude']));
   const isBrief =
     depth === 1 &&
@@ -203,7 +206,7 @@ export function linkOf(triple: Triple, reading: Reading, depth = 1): Link | unde
   const value =
     isType(triple) && triple.object.termType === 'NamedNode'
       ? entityValue(objectOf(triple, reading.data))
-      : valueOf(triple, reading, depth);
+      : (anonymousTypeOf(triple, reading) ?? valueOf(triple, reading, depth));
   return (
     value && { property, value, ...(value.is === 'entity' && value.notes?.length && { notes: value.notes }) }
   );

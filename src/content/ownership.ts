@@ -50,7 +50,8 @@ export class Ownership {
   isDependent(node: Term, link: Triple): boolean {
     if (node.termType !== 'NamedNode') return node.termType === 'BlankNode';
     const own = this.graph.about(node);
-    if (own.length > 0 && link.predicate.value === `${SHACL}property`) return true;
+    if (own.length > 0 && link.predicate.value === `${SHACL}property`)
+      return own.every(({ predicate }) => !predicate.value.startsWith(`${SHACL}target`));
     if (own.length > 0 && roleOf(link.predicate) === '') return true;
     const marks = ({ predicate, object }: Triple): boolean =>
       predicate.value === `${WIKIBASE}rank` ||

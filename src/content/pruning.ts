@@ -6,6 +6,7 @@ import { isGeneral, isVague } from './word-classes';
 import { arePeople, statedGender } from './people';
 import { TOPICS } from './meaning';
 import type { Data } from './reading';
+import { isTrivial, rankOfRule } from './rules/rules';
 import { groupBy, linkIn, saysWhatItIs, type SourcedFact } from './selection';
 import type { Sieve } from './sieve';
 
@@ -20,7 +21,7 @@ function saysNothing({ claim, predicate, triples }: SourcedFact): boolean {
   if (claim.is === 'link' && /^(domain|range)$/.test(predicate) && triples[0].object.termType === 'Literal')
     return triples[0].object.value.trim() === '';
   if (claim.is === 'link') return claim.value.is === 'class' && claim.value.expression.is === 'anything';
-  return claim.is === 'subclass' && claim.expression.is === 'anything';
+  return isTrivial(claim);
 }
 
 /** Each run of a text's words. */
@@ -54,8 +55,9 @@ export class Pruning {
 
   /** One node's facts. */
   apply(facts: SourcedFact[]): SourcedFact[] {
+    const hasMore = !facts.every(saysNothing);
     // That a property's values are things is true of every property.
-    const telling = this.sieve.keep(facts, (fact) => facts.length > 1 && saysNothing(fact), 'bookkeeping');
+    const telling = this.sieve.keep(facts, (fact) => hasMore && saysNothing(fact), 'bookkeeping');
     const distinct = this.withoutEvident(
       this.withBestTypes(this.withoutCoarser(this.withoutImplied(telling))),
     );
@@ -177,6 +179,9 @@ export class Pruning {
         `${OWL}Class`,
         `${OWL}AllDifferent`,
         `${OWL}AllDisjointClasses`,
+        `${OWL}AllDisjointProperties`,
+        `${OWL}NegativePropertyAssertion`,
+        `${OWL}Restriction`,
         `${RDFS}Class`,
         `${SHACL}NodeShape`,
         `${SHACL}PropertyShape`,
@@ -231,13 +236,6 @@ export class Pruning {
     if (saysWhatItIs(first)) return -2;
     const { claim, topic } = first;
     if (claim.is === 'link') return TOPICS.indexOf(topic) + (more.length >= LONGEST_RUN ? 0.5 : 0);
-    if (claim.is === 'constraint') return claim.min ? 0 : claim.max === undefined ? 0.3 : 0.2;
-    if (claim.is !== 'subclass') return claim.is === 'equivalent' ? -1 : -0.1;
-    const { expression } = claim;
-    return expression.is === 'named'
-      ? -0.9
-      : expression.is === 'restriction' && expression.demand === 'only'
-        ? -0.3
-        : -0.5;
+    return rankOfRule(claim);
   }
 }

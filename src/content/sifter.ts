@@ -1,16 +1,16 @@
 import type { Triple } from '../rdf/graph';
 import type { Term } from '../rdf/terms';
-import { canonicalIri, RDF, SHACL } from '../rdf/vocabulary';
+import { canonicalIri, RDF } from '../rdf/vocabulary';
 import { isImplied } from './infobox';
 import type { Claim } from './meaning';
 import { linkOf } from './node-values';
-import { axiomOf } from './owl';
+import { axiomOf } from './owl/axioms';
 import { holdsProse } from './predicates';
 import predicates from './predicates.json';
 import { qualifiedLinkOf } from './qualified-links';
 import { leftOut, Reading, SHOWN, type Data, type Status } from './reading';
 import type { Selection, SourcedFact } from './selection';
-import { constraintOf, targetOf } from './shacl';
+import { constraintOf, shapeStatus } from './shacl/constraints';
 import type { Statuses } from './statuses';
 import { wikibaseClaimOf } from './wikibase/claims';
 import type { FactBuilder } from './fact-builder';
@@ -73,14 +73,8 @@ export class Sifter {
     const inherited = owner && statuses.get(owner);
     if (inherited?.status === 'left-out') return inherited;
     if (isImplied(triple, this.data.graph, selected)) return leftOut('duplicate');
-    const hasConstraints = (): boolean =>
-      this.data.graph
-        .about(triple.subject)
-        .some((own) => selected.has(own) && constraintOf(own, new Reading(this.data)));
-    const isTarget =
-      triple.predicate.value === `${SHACL}targetClass` &&
-      triple === targetOf(triple.subject, { data: this.data });
-    if (isTarget && hasConstraints()) return SHOWN;
+    const inWording = shapeStatus(triple, this.data, selected);
+    if (inWording) return inWording;
     return root && this.statuses.isSaidInversely(triple) ? leftOut('duplicate') : undefined;
   }
 

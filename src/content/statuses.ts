@@ -9,6 +9,7 @@ import { isMissingName, isPlaceholder } from './placeholders';
 import { nameRank, SKOS_XL } from './predicates';
 import predicates from './predicates.json';
 import { leftOut, SHOWN, type Data, type Status } from './reading';
+import { sharedTriplesOf } from './rules/shared-nodes';
 import { textTripleOf } from './text-nodes';
 import { translationsAmong } from './translations';
 import { StatementStatuses } from './wikibase/statuses';
@@ -18,6 +19,8 @@ export class Statuses {
   private readonly translations: Memo<Term, Set<Triple>>;
   /** For each subject, the predicates all of whose values are said from their other end. */
   private readonly inverted: Memo<Term, Set<Term>>;
+  /** By their root, the triples of expressions and shapes that are said in the rules that use them. */
+  private readonly shared: Memo<Term, ReadonlySet<Triple>>;
   private readonly known: Memo<Triple, Status | undefined>;
   private readonly wikibase: StatementStatuses;
 
@@ -41,6 +44,7 @@ export class Statuses {
             .filter(({ value }) => graph.aboutBy(node, value).every((own) => this.yieldsToInverse(own))),
         ),
     );
+    this.shared = memos.of((root) => sharedTriplesOf(root, data));
     this.known = memos.of((triple) => this.decide(triple));
     this.wikibase = new StatementStatuses(graph, memos);
   }
@@ -85,6 +89,7 @@ export class Statuses {
     if (this.repeatsName(triple)) return name ? leftOut('duplicate') : SHOWN;
     if (predicate.value === `${SHACL}message`) return leftOut('bookkeeping');
     if (entities.reified(subject)?.triples.includes(triple)) return SHOWN;
+    if (this.shared.get(this.data.ownership.rootOf(subject)).has(triple)) return SHOWN;
     const isEmptyType =
       predicate.value === `${RDF}type` &&
       [...predicates.emptyClasses, `${SKOS_XL}Label`].includes(canonicalIri(object.value));

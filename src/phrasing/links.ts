@@ -242,7 +242,7 @@ export function wordRun(
     entity?.kind === 'text' &&
     (entity.plural ?? (names.listedValues.includes(headOf(own)) && entity.text.includes(', ')));
   const isPlural =
-    (several && (link.denied === true || !areAlternatives(link))) ||
+    (several && link.value.is !== 'class' && (link.denied === true || !areAlternatives(link))) ||
     (link.value.is === 'node' && link.value.plural) ||
     (frame.owned && (frame.owned.plural || partial || listsSeveral));
   const number =

@@ -1,16 +1,19 @@
 import { IS_A, type Entity } from '../content/fact';
-import { entityValue, sharesSubject, type Axiom, type Constraint, type Link } from '../content/meaning';
+import { entityValue, type Link } from '../content/meaning';
+import type { Axiom } from '../content/owl/claims';
+import { sharesSubject } from '../content/rules/rules';
+import type { Constraint } from '../content/shacl/claims';
 import type { SourcedFact } from '../content/selection';
 import { opensInLowerCase } from '../content/words';
 import type { Frame } from '../lexicon/frame';
 import { anotherOf } from './another';
-import { axiomClause } from './axioms';
 import { clauseOf, join, type Block } from './blocks';
-import { constraintClause } from './constraints';
 import { isOwned, wordRun, type Circumstances, type Told } from './links';
 import type { Mark } from './marks';
+import { axiomClause } from './owl/axioms';
 import { joined, noun, type Part } from './parts';
 import { pronounFor, type Referring } from './referring';
+import { areAlike, constraintClause } from './shacl/constraints';
 import { clauseAbout, phraseOf } from './values';
 import { wordingFor, type Context } from './wordings';
 
@@ -87,18 +90,22 @@ export class SentenceBuilder {
       this.clauses.length === 0 && this.before?.subject.key === subject.key ? this.before : undefined;
     if (claim.is === 'constraint') {
       const previous = before?.claim.is === 'constraint' ? before.claim : undefined;
-      const turn = this.referring.turnAfter(
-        previous !== undefined && Boolean(previous.min) === Boolean(claim.min),
-      );
+      const turn = this.referring.turnAfter(previous !== undefined && areAlike(previous, claim));
       const run = facts.map((one, i) => ({ constraint: one.claim as Constraint, fact: numbers[i] ?? 0 }));
       this.referring.meet(subject);
       return void this.clauses.push(constraintClause(run, subject, this.context, previous, turn));
     }
     if (claim.is !== 'link') {
       const run = facts.map((one, i) => ({ axiom: one.claim as Axiom, fact: numbers[i] ?? 0 }));
+      const isOwn = claim.is !== 'instance' || claim.individual.key === subject.key;
+      const short = claim.is === 'instance' && isOwn ? this.referring.opening(subject, 'subject') : undefined;
+      const name = isOwn ? (short ?? phraseOf(entityValue(subject), 'thing', this.context)) : undefined;
+      // "Each one" can follow "Every pizza", but not "No pizza".
+      const continues =
+        before?.claim.is === claim.is && (claim.is !== 'subclass' || sharesSubject(before.claim));
       this.referring.meet(subject);
       return void this.clauses.push(
-        axiomClause(run, this.context, this.referring.turnAfter(before?.claim.is === claim.is)),
+        axiomClause(run, this.context, this.referring.turnAfter(continues), name),
       );
     }
     const run = facts.map((one, i): Told => ({ link: one.claim as Link, fact: numbers[i] }));

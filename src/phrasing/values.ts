@@ -1,9 +1,10 @@
 import type { ObjectKind, Value } from '../content/meaning';
 import type { Clause } from '../grammar';
-import { anyOf } from './classes';
 import { classNoun, kindNoun, nameOf } from './entities';
 import { wordRun, type Worded } from './links';
 import { asideOf, modifierOf } from './modifiers';
+import { axiomClause } from './owl/axioms';
+import { anyOf } from './owl/classes';
 import { clause, followed, joined, noun, pronoun, words, type Part } from './parts';
 import type { Context } from './wordings';
 
@@ -21,6 +22,13 @@ export function phraseOf(
   switch (value.is) {
     case 'entity': {
       const { entity } = value;
+      const axiom = entity.statement?.axiom;
+      if (axiom)
+        return followed(
+          noun('statement', { definite: true }),
+          words('that'),
+          axiomClause([{ axiom }], context),
+        );
       if (entity.statement) {
         const worded = wordRun([{ link: entity.statement.link }], context, { asVerb: true });
         return followed(noun('statement', { definite: true }), {

@@ -1,5 +1,6 @@
 // The planner knows neither the wordings nor the values. These rules settle which of its runs can share a sentence.
-import { isLongList, sharesSubject } from '../content/meaning';
+import { isLongList } from '../content/meaning';
+import { sharesSubject } from '../content/rules/rules';
 import { saysWhatItIs, type SourcedFact } from '../content/selection';
 import { inReadingOrder, isBirth, isMinor } from './kinship';
 
@@ -28,7 +29,7 @@ type Manner = 'warning' | 'kind' | 'definition' | 'axiom' | 'denial' | 'verb' | 
 function mannerOf({ facts: [fact], owned }: Run): Manner {
   const { claim, predicate } = fact;
   if (predicate === 'deprecated') return 'warning';
-  if (claim.is === 'equivalent') return 'definition';
+  if (claim.is === 'equivalent' || claim.is === 'partition') return 'definition';
   if (claim.is !== 'link')
     return claim.is === 'constraint' ? 'apart' : sharesSubject(claim) ? 'axiom' : 'denial';
   if (

@@ -18,10 +18,7 @@ describe('schemas', () =>
     [':age a owl:DatatypeProperty ; rdfs:range [] .', '“age” is a datatype property.'],
     [':Image owl:equivalentClass s:Image .', 'Image is equivalent to the class http://schema.org/Image.'],
     [':S sh:targetClass :Pet ; sh:or ( :Cat :Dog ) .', 'A pet must fit the shape “Cat” or “Dog”.'],
-    [
-      ':S sh:targetClass :Pet ; sh:not :Wolf .',
-      'A pet must not meet this condition: it fits the shape “Wolf”.',
-    ],
+    [':S sh:targetClass :Pet ; sh:not :Wolf .', 'A pet must not fit the shape “Wolf”.'],
     [
       ':S sh:targetClass :Pet ; sh:property [ sh:path :owner ; sh:minCount 1 ; sh:maxCount 2 ] .',
       'A pet must have one or two owners.',

@@ -25,7 +25,7 @@ describe('words from an IRI', () =>
     [':Job :subProcess :Sort .', "Job's subprocess is Sort."],
     [':Rioja a :SpanishWine .', 'Rioja is a Spanish wine.'],
     [':Kit :shortname "K2" .', "Kit's short name is K2."],
-    [':Mild rdfs:subClassOf :Taste .', 'Every instance of “mild” is a taste.'],
+    [':Mild rdfs:subClassOf :Taste .', 'Every Mild taste is a taste.'],
     [':Map :frequency :BIENNIAL .', 'The frequency of Map is biennial.'],
   ]));
 

@@ -75,7 +75,7 @@ describe('axioms share their subject', () =>
     ],
     [
       ':Hawaii rdfs:subClassOf :Pizza, [ owl:onProperty :hasTopping ; owl:someValuesFrom :HamTopping ], [ owl:onProperty :hasTopping ; owl:someValuesFrom :FruitTopping ] .',
-      'Every hawaii is a pizza and has at least one fruit topping and at least one ham topping.',
+      'Every Hawaii pizza is a pizza and has at least one fruit topping and at least one ham topping.',
     ],
     [
       ':Plain rdfs:subClassOf [ owl:onProperty :hasTopping ; owl:allValuesFrom [ owl:unionOf (:HamTopping :EggTopping) ] ] .',
@@ -123,6 +123,6 @@ describe('constraints say their bound once', () =>
     ],
     [
       ':S a sh:NodeShape ; sh:targetClass :Dataset ; sh:property [ sh:path :owner ; sh:node [ sh:property [ sh:path :name ; sh:minCount 1 ] ] ] .',
-      'Any owner of a dataset must meet this condition: it has at least one name.',
+      'Any owner of a dataset must have at least one name.',
     ],
   ]));

@@ -1,0 +1,65 @@
+// What a shape applies to, as the subject of its sentences.
+import type { Entity } from '../../content/fact';
+import { arePeople } from '../../content/people';
+import type { Constraint, Target } from '../../content/shacl/claims';
+import { nameOf } from '../entities';
+import { be, followed, have, joined, noun, pronoun, words, type Part } from '../parts';
+import { saying, type Said } from '../rules/coordination';
+import { A, countedClass } from '../rules/counting';
+import { literal, propertyName } from '../rules/literals';
+import type { Context } from '../wordings';
+
+export interface Focus {
+  first: Part;
+  /** For a second mention. */
+  again: Part;
+  /** Whether `first` is short enough to follow "of". */
+  isShort: boolean;
+  noun?: string;
+}
+
+const IT: Part = { cat: 'pronoun' };
+
+function targetPhrase(target: Target, context: Context): Part {
+  if (target.is === 'class') return countedClass(target.noun, A);
+  if (target.is === 'node') return literal(target.node, context);
+  return followed(
+    words(target.is === 'objects' ? 'a value of' : 'a value for'),
+    propertyName(target.property),
+  );
+}
+
+function anythingThat(targets: readonly Target[], context: Context): Part {
+  const phrases = (areHad: boolean): Part[] =>
+    targets.filter(({ is }) => (is === 'subjects') === areHad).map((one) => targetPhrase(one, context));
+  const [being, having] = [phrases(false), phrases(true)];
+  const of: Said[] = [
+    ...(being.length > 0 ? [be(joined(being, 'or'))] : []),
+    ...(having.length > 0 ? [have(joined(having, 'or'))] : []),
+  ];
+  return followed(pronoun('anything'), saying(pronoun('that'), { of, conjunction: 'or' }));
+}
+
+export function focusOf({ targets }: Constraint, shape: Entity, context: Context): Focus {
+  const long = (first: Part): Focus => ({ first, again: IT, isShort: false });
+  if (targets === 'listed' || targets.length === 0) {
+    const isUnnamed = shape.key.startsWith('_:') && /^the |'s /.test(shape.text);
+    const name = isUnnamed
+      ? words('this shape')
+      : followed(
+          words('the shape'),
+          nameOf({ ...shape, quoted: shape.kind === 'name' && !shape.text.startsWith('“') }, true),
+        );
+    const relative =
+      targets === 'listed' ? [words('that'), name, words('applies to')] : [words('that fits'), name];
+    return long(followed(pronoun('anything'), ...relative));
+  }
+  const [target, other] = targets as [Target, Target?];
+  if (other || target.is === 'subjects') return long(anythingThat(targets, context));
+  if (target.is === 'objects')
+    return long(followed(noun('value', { determiner: 'any' }), words('of'), propertyName(target.property)));
+  const first = targetPhrase(target, context);
+  if (target.is !== 'class') return { first, again: first, isShort: true };
+  const again = arePeople('', target.noun) === true ? countedClass(target.noun, { definite: true }) : IT;
+  return { first, again, isShort: true, noun: target.noun };
+}
