@@ -2,7 +2,7 @@
 import { chmodSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { build, type BuildOptions, type Plugin } from 'esbuild';
 import * as z from 'zod/mini';
-import { DIGESTS_FILE, modelDigests } from '../src/describe/model-digests';
+import { DIGESTS_FILE, modelDigests } from '../src/runtime/model-digests';
 import { projectFile } from '../src/store/project-file';
 import { storedFile } from '../src/store/stored-file';
 import { copyNative, PLATFORMS, THIS_PLATFORM } from './native';
@@ -68,7 +68,7 @@ async function main(): Promise<void> {
   chmodSync('dist/cli.js', 0o755);
   if (PLATFORMS.includes(THIS_PLATFORM)) copyNative(THIS_PLATFORM, 'dist/native');
   else console.warn(`ONNX Runtime has no build for ${THIS_PLATFORM}, so the models will not run.`);
-  writeFileSync(`dist/${DIGESTS_FILE}`, JSON.stringify(modelDigests('models')));
+  writeFileSync(`models/${DIGESTS_FILE}`, JSON.stringify(modelDigests('models')));
   for (const [name, schema] of Object.entries({ prose: storedFile, project: projectFile })) {
     writeFileSync(`dist/${name}.schema.json`, JSON.stringify(z.toJSONSchema(schema, { target: 'draft-7' })));
   }

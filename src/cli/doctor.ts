@@ -2,11 +2,12 @@ import { statSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Command } from 'commander';
 import { version } from '../../package.json';
-import { builtDigests, modelsFolder } from '../describe/installation';
-import { modelDigests } from '../describe/model-digests';
+import { modelsFolder } from '../describe/installation';
 import { sourceOf } from '../describe/open';
 import { describeSource } from '../describe/prose';
 import type { Writer } from '../describe/writer';
+import { DIGESTS_FILE, modelDigests } from '../runtime/model-digests';
+import { recordedDigests } from '../runtime/model-files';
 import { ModelError, type DeviceChoice } from '../runtime/runtime';
 import { deviceOption, withWriter } from './options';
 import { EXIT, exitWith } from './report';
@@ -28,7 +29,9 @@ async function doctor(writer: Writer): Promise<void> {
   row('Version', `${version}, on Node ${process.versions.node}, ${process.platform}-${process.arch}`);
   row('Models', folder);
   const present = modelDigests(folder);
-  for (const [name, digest] of Object.entries(builtDigests())) {
+  const recorded = Object.entries(recordedDigests(folder));
+  if (recorded.length === 0) problem(`${DIGESTS_FILE} is missing. Install RDF Prose again.`);
+  for (const [name, digest] of recorded) {
     if (present[name] === digest)
       row('', `${name}, ${(statSync(join(folder, name)).size / 1e6).toFixed(2)} MB`);
     else

@@ -1,10 +1,9 @@
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { isMainThread } from 'node:worker_threads';
 import { ChildRuntime } from '../runtime/child-runtime';
 import { LocalRuntime } from '../runtime/local-runtime';
 import type { DeviceChoice } from '../runtime/runtime';
-import { DIGESTS_FILE } from './model-digests';
 import { Models } from './models';
 import { Writer } from './writer';
 
@@ -26,14 +25,6 @@ function packageFolder(): string {
 
 export function modelsFolder(): string {
   return join(packageFolder(), 'models');
-}
-
-/** Those of the models that this package was built with. */
-export function builtDigests(): Record<string, string> {
-  return JSON.parse(readFileSync(join(packageFolder(), 'dist', DIGESTS_FILE), 'utf8')) as Record<
-    string,
-    string
-  >;
 }
 
 /** The models load on first use. */

@@ -13,6 +13,9 @@ const MOST_FACTS_IN_A_SENTENCE = 4;
 /** Scores closer than this are a tie, so that rounding, which differs between batches, decides nothing. */
 const TIE = 1e-4;
 
+/** The network gave scores from which no next fact follows. */
+export class UnusableScores extends Error {}
+
 export interface StepInput {
   graph: FactGraph;
   /** For each fact. */
@@ -53,8 +56,11 @@ export async function scoreStep(steps: readonly StepInput[], networks: Networks)
 }
 
 function addNext(plan: Plan, { choices, breaks }: StepScores): void {
-  const best = Math.max(...choices);
-  const fact = choices.findIndex((score) => score > best - TIE);
+  // The network rules out the placed facts itself, but no fact may be lost to one that is damaged.
+  const placed = new Set(plan.flat());
+  const best = Math.max(...choices.filter((_, i) => !placed.has(i)));
+  const fact = choices.findIndex((score, i) => !placed.has(i) && score > best - TIE);
+  if (fact < 0 || Number.isNaN(breaks[fact])) throw new UnusableScores('its scores are not usable numbers');
   const open = plan.at(-1);
   if (open && open.length < MOST_FACTS_IN_A_SENTENCE && (breaks[fact] ?? 0) < 0) open.push(fact);
   else plan.push([fact]);

@@ -1,3 +1,4 @@
+import { join } from 'node:path';
 import type { Passage } from '../content/passages';
 import { Constraints } from '../neural/constraints';
 import { generate, type Proposal } from '../neural/generate';
@@ -6,9 +7,9 @@ import type { ModelFact } from '../neural/passage-input';
 import { score, type ScoreJob } from '../neural/score';
 import type { Question } from '../neural/verifier';
 import type { Vocabulary } from '../neural/vocabulary';
-import { planPassages, type Plan } from '../plan/planner';
+import { planPassages, UnusableScores, type Plan } from '../plan/planner';
 import { Devices, type DeviceHooks } from './devices';
-import { loadVocabulary, loadWordings } from './model-files';
+import { loadVocabulary, loadWordings, unusable } from './model-files';
 import { OnnxVerifier } from './onnx-verifier';
 import type { DeviceStatus, Runtime, RuntimeOptions } from './runtime';
 
@@ -33,11 +34,17 @@ export class LocalRuntime implements Runtime {
 
   async plan(passages: Passage[], signal?: AbortSignal): Promise<Plan[]> {
     const vocabulary = (this.plannerWords ??= loadVocabulary(this.options.models, 'planner-vocabulary.json'));
-    return this.devices.use(
-      passages.length,
-      (device) => planPassages(passages, device.networks('dualenc', signal), vocabulary),
-      signal,
-    );
+    return this.devices
+      .use(
+        passages.length,
+        (device) => planPassages(passages, device.networks('dualenc', signal), vocabulary),
+        signal,
+      )
+      .catch((error: unknown) => {
+        throw error instanceof UnusableScores
+          ? unusable(join(this.options.models, 'planner.onnx'), error)
+          : error;
+      });
   }
 
   async write(

@@ -1,7 +1,8 @@
-import { readFileSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Wordings, type WordingsFile } from '../lexicon/wordings';
 import { Vocabulary, type VocabularyFile } from '../neural/vocabulary';
+import { DIGESTS_FILE, sha256 } from './model-digests';
 import { messageOf, ModelError } from './runtime';
 
 export function unusable(path: string, cause: unknown): ModelError {
@@ -10,10 +11,23 @@ export function unusable(path: string, cause: unknown): ModelError {
   return new ModelError(`The model file ${path} ${problem}. Install RDF Prose again.`, { cause });
 }
 
-export function readModelFile<T>(folder: string, name: string, parse: (bytes: Buffer) => T): T {
-  const path = join(folder, name);
+/** The digests that the build wrote. A folder of someone's own models may have none. */
+export function recordedDigests(folder: string): Record<string, string> {
+  const path = join(folder, DIGESTS_FILE);
   try {
-    return parse(readFileSync(path));
+    return existsSync(path) ? (JSON.parse(readFileSync(path, 'utf8')) as Record<string, string>) : {};
+  } catch (cause) {
+    throw unusable(path, cause);
+  }
+}
+
+export function readModelFile<T>(folder: string, name: string, parse: (bytes: Buffer) => T): T {
+  const [path, digest] = [join(folder, name), recordedDigests(folder)[name]];
+  try {
+    const bytes = readFileSync(path);
+    if (digest !== undefined && sha256(bytes) !== digest)
+      throw new Error(`it is damaged, or is not the file that ${DIGESTS_FILE} lists`);
+    return parse(bytes);
   } catch (cause) {
     throw unusable(path, cause);
   }

@@ -1,14 +1,14 @@
-import { availableParallelism } from 'node:os';
+import { availableParallelism, release } from 'node:os';
 import { join } from 'node:path';
 import { isMainThread } from 'node:worker_threads';
 import type * as Ort from 'onnxruntime-node';
 import type { GeneratorName, Networks, Tensor, Tensors } from '../neural/networks';
+import { loadAdvice } from './load-advice';
 import { readModelFile, unusable } from './model-files';
-import { messageOf, ModelError, type RuntimeOptions } from './runtime';
+import { ModelError, type RuntimeOptions } from './runtime';
 
 export const PROVIDER_NAMES = {
   cpu: 'CPU',
-  cuda: 'CUDA',
   dml: 'DirectML',
   coreml: 'CoreML',
   webgpu: 'WebGPU',
@@ -31,19 +31,15 @@ export async function onnxRuntime(): Promise<typeof Ort> {
     ort.env.logLevel = 'fatal';
     return ort;
   } catch (cause) {
-    const isAbsent = (cause as NodeJS.ErrnoException).code === 'MODULE_NOT_FOUND';
-    const problem = isAbsent ? 'this build of RDF Prose comes without it' : messageOf(cause).split('\n')[0];
-    throw new ModelError(
-      `ONNX Runtime does not load on ${process.platform}-${process.arch}: ${problem}. Install the build for this platform, if there is one.`,
-      { cause },
-    );
+    const system = { platform: process.platform, arch: process.arch, release: release() };
+    throw new ModelError(loadAdvice(cause as NodeJS.ErrnoException, system), { cause });
   }
 }
 
 /** The GPU providers that this build of ONNX Runtime has, in the order to try them. */
 export async function gpuProviders(): Promise<Provider[]> {
   const listed = (await onnxRuntime()).listSupportedBackends().map(({ name }) => name);
-  return (['cuda', 'webgpu', 'dml', 'coreml'] as const).filter((provider) => listed.includes(provider));
+  return (['webgpu', 'dml', 'coreml'] as const).filter((provider) => listed.includes(provider));
 }
 
 export type SessionOptions = Pick<RuntimeOptions, 'models' | 'threads'>;

@@ -4,7 +4,7 @@ import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { promisify } from 'node:util';
 import { describe, expect, it } from 'vitest';
-import { modelDigests } from '../../src/describe/model-digests';
+import { modelDigests } from '../../src/runtime/model-digests';
 import { folderWith } from '../support/describing';
 
 const ADA = '@prefix : <http://ex.org/> .\n:Ada :birthPlace :York .\n';

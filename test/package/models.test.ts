@@ -3,7 +3,7 @@ import { cpSync, mkdirSync, readFileSync, symlinkSync, writeFileSync } from 'nod
 import { join, resolve } from 'node:path';
 import { expect, it } from 'vitest';
 import { createWriter } from '../../src/describe/installation';
-import { modelDigests } from '../../src/describe/model-digests';
+import { DIGESTS_FILE, modelDigests } from '../../src/runtime/model-digests';
 import { checkText } from '../../src/describe/check-text';
 import { describeSource } from '../../src/describe/prose';
 import { folderWith, source, textOf } from '../support/describing';
@@ -13,7 +13,7 @@ const NAMES = Object.keys(modelDigests('models'));
 /** The models, with some files' bytes changed, or with none for them. */
 function damaged(changes, folder = folderWith({})) {
   mkdirSync(folder, { recursive: true });
-  for (const name of NAMES) {
+  for (const name of [...NAMES, DIGESTS_FILE]) {
     const bytes = changes[name]?.(readFileSync(join('models', name)));
     if (bytes) writeFileSync(join(folder, name), bytes);
     else if (!changes[name]) symlinkSync(resolve('models', name), join(folder, name));
@@ -65,4 +65,42 @@ it('doctor finds a missing file, and one wrong byte in a network that would stil
   expect(status).toBe(1);
   expect(stdout).toContain(`Problem  ${lost} is missing. Install`);
   expect(stdout).toContain(`Problem  ${spoilt} is not the file that this build came with. Install`);
+});
+
+/** Overwrites a stretch of a network's weights. Four bytes 0xff are a float that is no number. */
+const spoil =
+  (byte, share = 0.5) =>
+  (bytes) =>
+    bytes.fill(byte, Math.floor(bytes.length * share), Math.floor(bytes.length * share) + 4096);
+
+it.each(['planner.onnx', 'encoder.onnx', 'decoder.onnx'])(
+  'does not use a damaged %s that would still load, says so, and loses no fact',
+  (name) => {
+    const copy = folderWith({ 'package.json': '{}' });
+    cpSync('dist', join(copy, 'dist'), { recursive: true });
+    damaged({ [name]: spoil(0) }, join(copy, 'models'));
+    const { stdout, stderr } = spawnSync(process.execPath, [join(copy, 'dist/cli.js'), 'describe', '-'], {
+      encoding: 'utf8',
+      input: '<a:Ada> <a:birthPlace> <a:York> ; <a:employer> <a:Acme> ; <a:spouse> <a:Bob> .',
+    });
+    expect(stdout).toMatch(/^(?=[^]*York)(?=[^]*Acme)(?=[^]*Bob)/);
+    expect(stderr).toContain(`${name} cannot be loaded (it is damaged`);
+  },
+);
+
+it('loses no fact to a planner whose scores are no numbers, in a folder without digests', async () => {
+  const problems = [];
+  // Some stretches are words' vectors that this data does not use.
+  for (const share of [0.5, 0.7, 0.8, 0.9, 0.95]) {
+    const models = damaged({ 'planner.onnx': spoil(0xff, share), [DIGESTS_FILE]: missing });
+    const writer = createWriter({ device: 'cpu', models }).using('grammar');
+    const { triples } = await describeSource(
+      writer,
+      source(':Ada :birthPlace :York ; :employer :Acme ; :spouse :Bob .'),
+    );
+    await writer.models.runtime.dispose();
+    expect(triples.map(({ status }) => status)).toEqual(['said', 'said', 'said']);
+    problems.push(writer.modelProblem);
+  }
+  expect(problems.join()).toContain('planner.onnx cannot be loaded (its scores are not usable numbers)');
 });

@@ -1,10 +1,11 @@
 import { execFileSync, spawnSync } from 'node:child_process';
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import MarkdownIt from 'markdown-it';
 import { expect, it } from 'vitest';
 import { findProgram } from '../../scripts/programs';
 import { packVsix, stage } from '../../scripts/vsix';
-import { modelDigests } from '../../src/describe/model-digests';
+import { modelDigests } from '../../src/runtime/model-digests';
 import { folderWith } from '../support/describing';
 import { lacks } from '../support/requirements';
 import { openOverStdio } from '../support/stdio-server';
@@ -61,4 +62,16 @@ it('names the targets where it is given another', () => {
     status: 1,
     stderr: expect.stringMatching(/no target darwin-x64.*universal/),
   });
+});
+
+it("has a page whose picture is inside it, and whose links all lead to the web or to the page's own parts", async () => {
+  const folder = folderWith({});
+  await stage('universal', folder);
+  const html = new MarkdownIt({ html: true }).render(readFileSync(join(folder, 'README.md'), 'utf8'));
+  const values = (name) =>
+    [...html.matchAll(new RegExp(`<(?:a|img) ${name}="([^"]*)"`, 'g'))].map(([, value]) => value);
+  expect(values('src')[0]).toBe(`data:image/png;base64,${readFileSync('docs/panel.png', 'base64')}`);
+  expect(values('href')).toContain('#docs-export-md');
+  const ids = new Set(values('id').map((id) => `#${id}`));
+  expect(values('href').filter((href) => !ids.has(href) && !/^https?:/.test(href))).toEqual([]);
 });

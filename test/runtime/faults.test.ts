@@ -44,7 +44,7 @@ it('says why where the native runtime does not load', () => {
 });
 
 it.runIf(process.platform === 'linux')('without a GPU, auto falls back and gpu refuses', () => {
-  const env = { ...process.env, VK_DRIVER_FILES: '/nonexistent', CUDA_VISIBLE_DEVICES: '' };
+  const env = { ...process.env, VK_DRIVER_FILES: '/nonexistent' };
   const run = (...args) => spawnSync(process.execPath, ['dist/cli.js', ...args], { encoding: 'utf8', env });
   expect(run('doctor').stdout).toMatch(/Device +CPU\nWhy +No GPU can be used \(/);
   expect(run('describe', 'examples/lighthouse.ttl', '--device', 'gpu', '--engine', 'dualenc')).toMatchObject({

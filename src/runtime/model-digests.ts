@@ -3,20 +3,20 @@ import { createHash } from 'node:crypto';
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 
-/** In `dist`, where the build writes it. */
-export const DIGESTS_FILE = 'model-digests.json';
+/** In the models' folder, where the build writes it. */
+export const DIGESTS_FILE = 'digests.json';
+
+export function sha256(bytes: Uint8Array): string {
+  return createHash('sha256').update(bytes).digest('hex');
+}
 
 /** By file name, the SHA-256 of what the models load from their folder. */
 export function modelDigests(folder: string): Record<string, string> {
   const entries = existsSync(folder) ? readdirSync(folder, { withFileTypes: true }) : [];
   return Object.fromEntries(
     entries
-      .filter((entry) => !entry.isDirectory() && !/^\.|\.md$|\.expected\.json$/.test(entry.name))
-      .map(({ name }) => [
-        name,
-        createHash('sha256')
-          .update(readFileSync(join(folder, name)))
-          .digest('hex'),
-      ]),
+      .filter((entry) => !entry.isDirectory() && entry.name !== DIGESTS_FILE)
+      .filter(({ name }) => !/^\.|\.md$|\.expected\.json$/.test(name))
+      .map(({ name }) => [name, sha256(readFileSync(join(folder, name)))]),
   );
 }
