@@ -32,6 +32,8 @@ interface ObjectStyle extends Omit<DateStyle, 'locale'> {
 /** A long string, or one with sentences in it, is set in quotation marks so that the reader sees where it ends. */
 const READS_AS_PROSE = /^(?!“)(.{120,}|(\S+ ){3,}\S*\p{Ll}{3}[.!?;]( .*)?|(\S+ )*(\p{Ll}+ ){4}.*)$/u;
 
+const DEEPEST_STATEMENT = 10;
+
 /** A page, a file or a mailbox: its last path segment is no name. */
 const ADDRESS =
   /^(mailto|tel):|\?|^https?:\/\/[^/]*\/?$|#(me|i|this|it|id)?$|\.(html?|php|aspx?|pdf|csv|json(ld)?|xml|ttl|rdf|owl|n3|nt|nq|trig|rq|srx|txt|md|rss|so|gz|zip|png|jpe?g|gif|svg)$/i;
@@ -213,7 +215,8 @@ export class Entities {
       return {
         text: `the statement “${[subject.text, predicate, object.text].join(' – ')}”`,
         kind: 'text',
-        statement,
+        // The grammar cannot nest clauses without end, so a deeper statement is quoted as it is.
+        ...(term.key.split('<<(', DEEPEST_STATEMENT + 2).length <= DEEPEST_STATEMENT + 1 && { statement }),
       };
     }
     if (term.termType === 'BlankNode' || this.ownership.link(term))

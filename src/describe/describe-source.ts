@@ -137,6 +137,7 @@ export async function writeTogether(
       title: first.selection.title,
       triples: [...new Set(selections.flatMap((selection) => selection.triples))],
       facts: selections.flatMap(({ facts }) => facts),
+      details: selections.flatMap(({ details = [] }) => details),
       statuses: new Map(selections.flatMap(({ statuses }) => [...statuses])),
     },
     plannedBy: first.plannedBy,

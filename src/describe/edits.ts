@@ -2,7 +2,7 @@
 import type { Selection, SourcedFact } from '../content/selection';
 import { writable } from '../plan/author-plan';
 import type { StoredEdit } from '../store/stored-file';
-import type { FoundEdit } from '../store/stored-plan';
+import { publishedIn, type FoundEdit } from '../store/stored-plan';
 import type { Source } from './source';
 import { saysHiddenFact } from './spoilers';
 import { staleMessage, stalenessOf, type Staleness } from './staleness';
@@ -79,7 +79,7 @@ async function withEdits(
     const [first] = found.facts;
     if (!first) {
       if (!found.hidden?.length) edited.orphans.push(found.edit);
-    } else if (saysHiddenFact(source, found, selection.facts)) unused.add(first);
+    } else if (saysHiddenFact(source, found, publishedIn(selection))) unused.add(first);
     else {
       for (const fact of found.facts) edits.set(fact, found);
       staleness.set(found, stalenessOf(source, selection, stored.lines, found));

@@ -8,6 +8,7 @@ import type { Memo } from '../rdf/memos';
 import type { Graph, Triple } from '../rdf/graph';
 import { tripleTerm, type Term } from '../rdf/terms';
 import { canonicalIri, OWL, RDF } from '../rdf/vocabulary';
+import { publishedIn } from './stored-plan';
 import symmetricWords from './symmetric-words.json';
 
 /** The predicates by which RDF 1.1 and OWL quote a triple's subject, predicate and object. */
@@ -15,6 +16,9 @@ const QUOTING = [
   [`${RDF}subject`, `${RDF}predicate`, `${RDF}object`],
   [`${OWL}annotatedSource`, `${OWL}annotatedProperty`, `${OWL}annotatedTarget`],
 ] as const;
+
+/** The reasons for which a triple is left out in favour of another. */
+const SILENCED: (Reason | undefined)[] = ['duplicate', 'other-language', 'outranked'];
 
 /** The same for "birth date", "date of birth" and "birth year". */
 function eventOf({ words }: Property): string {
@@ -39,7 +43,7 @@ export class Restatements {
     private readonly graph: Graph,
     private readonly content: Content,
   ) {
-    this.factsOf = content.memos.of((node) => content.select(node).facts.map(({ triples }) => triples[0]));
+    this.factsOf = content.memos.of((node) => publishedIn(content.select(node)).map(({ triples }) => triples[0]));
   }
 
   /** Some hidden triples, those that say the same or a part of it, and those of the nodes that they own. */
@@ -47,7 +51,7 @@ export class Restatements {
     const { graph, content } = this;
     const selection = content.select(root);
     const found = new Set(hidden);
-    const shownFacts = selection.facts.filter(({ triples }) => !found.has(triples[0]));
+    const shownFacts = publishedIn(selection).filter(({ triples }) => !found.has(triples[0]));
     const shown = new Set(shownFacts.map(({ triples }) => content.schema.property(triples[0].predicate).iri));
     // One step only, since what a restatement restates in turn may be another fact: a year is in many dates.
     for (const own of groupBy(hidden, ({ subject, predicate }) => subject.key + predicate.key)) {
@@ -55,7 +59,7 @@ export class Restatements {
       for (const other of others.filter((one) => !found.has(one))) {
         const reason = reasonOf(selection.statuses.get(other));
         const isSilent =
-          (reason === 'duplicate' || reason === 'other-language') && this.inversesOf(other).length === 0;
+          SILENCED.includes(reason) && this.inversesOf(other).length === 0;
         const restates = (triple: Triple): boolean =>
           this.saysTheSame(triple, other) || (isSilent && this.wasSilencedBy(triple, other, shown));
         if (own.some(restates)) found.add(other);

@@ -38,6 +38,11 @@ export interface Additions {
   included?: readonly string[];
 }
 
+/** The facts of a selection's sentences and of its details. */
+export function publishedIn({ facts, details = [] }: Selection): SourcedFact[] {
+  return [...facts, ...details];
+}
+
 function unlessEmpty<T>(items: T[]): T[] | undefined {
   return items.length > 0 ? items : undefined;
 }
@@ -121,7 +126,7 @@ export class StoredPlan {
 
     const hiddenLines = hidden.flatMap((fact) => this.linesOf(fact, true));
     const decided = new Set([...plan.flat(2), ...hiddenLines]);
-    const all = [...this.selection.facts, ...this.hidden.facts].flatMap((fact) => this.linesOf(fact));
+    const all = [...publishedIn(this.selection), ...this.hidden.facts].flatMap((fact) => this.linesOf(fact));
     const entry = {
       subject: this.lines.keyOf(this.selection.subject),
       plan: plan.filter((passage) => passage.length > 0),

@@ -31,7 +31,7 @@ describe('a hidden fact is not given away', () => {
     ['by a translation', ':Ann :motto "Never"@en, "Jamais"@fr ; :age 4 .', /motto/, /Never|Jamais/, /4/],
     ['by the same thing under another IRI', ':Ann :salary 51234 ; owl:sameAs :A2 . :A2 :salary 51234 ; :age 4 .', /salary/, /51,?234/, /4/],
     ['by a direct Wikidata claim', 'wd:Q1 rdfs:label "Ann" ; wdt:P1082 51234 ; p:P1082 wd:s1 ; wdt:P2048 7 . wd:s1 wb:rank wb:NormalRank ; ps:P1082 51234 .', /51/, /51,?234/, /7/],
-    ['by an annotation', ':Ann :age 4 ; :salary 51234 {| :since 2020 |} .', /salary/, /51,?234|2020/, /4/],
+    ['by an annotation', ':Ann :age 4 .\n:Ann :salary 51234 {| :since 2020 |} .', /salary/, /51,?234|2020/, /4/],
     ['by a quotation', `${ANN} :Bo :age 4 ; :doubts <<( :Cy :says <<( :Ann :salary 51234 )>> )>> .`, /salary/, /51,?234/, /4/],
     ['by a reification', `${ANN} :st a rdf:Statement ; rdf:subject :Ann ; rdf:predicate :salary ; rdf:object 51234 ; :source :Leak .`, /salary/, /51,?234|Leak/, /York/],
     ["by a class's list of subclasses", ':Cat rdfs:subClassOf :Pet ; :legs 4 . :Pet a owl:Class ; rdfs:comment "Kept." .', /pet/i, /# Pet[^#]*Cat|is a pet/, /Kept/],

@@ -42,9 +42,10 @@ export async function describedWith(text, stored, options = {}) {
 /** All that an export can show of a result. */
 export function published({ descriptions }) {
   return descriptions
-    .flatMap(({ title, sentences, reference }) => [
+    .flatMap(({ title, sentences, blocks, reference }) => [
       `# ${title}`,
       ...sentences.map(({ text }) => text),
+      ...blocks.flatMap(({ rows = [] }) => rows.map(({ label, cells }) => `${label}: ${cells.map(({ text }) => text)}`)),
       ...[...(reference?.narrower ?? []), ...(reference?.properties ?? [])].map((term) => term.title),
     ])
     .join('\n');
