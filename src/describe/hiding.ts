@@ -6,7 +6,7 @@ import { GraphView } from '../rdf/graph-view';
 import type { Memo } from '../rdf/memos';
 import type { Term } from '../rdf/terms';
 import { EntryMatcher, type Matching } from '../store/entry-matcher';
-import { hiddenFactsOf } from '../store/hidden-facts';
+import { findHidden, withWholeFacts } from '../store/hidden-facts';
 import { NodePaths } from '../store/node-paths';
 import { Restatements } from '../store/restatements';
 import type { StoredDescription } from '../store/stored-file';
@@ -76,7 +76,8 @@ export class Hiding {
     const decided = matchings.flatMap((matching) => this.decisionsIn(matching));
     const hidden = new Set(decided.flatMap(([, { all }]) => [...all]));
     for (const triple of hiddenInLenders.flatMap((triples) => counterparts(triples, graph)))
-      for (const one of restatements.of([triple], whole.ownership.rootOf(triple.subject))) hidden.add(one);
+      for (const one of restatements.of([triple], whole.select(whole.ownership.rootOf(triple.subject))))
+        hidden.add(one);
     for (const [, { included }] of decided) for (const triple of included) hidden.delete(triple);
 
     const chosen = new Map<Term, Set<Triple>>();
@@ -95,8 +96,7 @@ export class Hiding {
     // A node that only a hidden fact mentions would otherwise turn up as a heading.
     const asked = new Set<Term>(chosen.keys());
     for (const { object } of hidden) {
-      if (asked.has(object)) continue;
-      if (!restatements.isOnlyKnownThrough(object, hidden)) continue;
+      if (asked.has(object) || !restatements.isOnlyKnownThrough(object, hidden)) continue;
       asked.add(object);
       for (const triple of whole.ownership.triplesOf(object)) hidden.add(triple);
     }
@@ -128,19 +128,22 @@ export class Hiding {
     const { graph, whole, paths } = this;
     const subject = graph.term(key) as Term;
     const entry = this.matcher.renamed(stored, subject);
-    const { triples: chosen, nodes } = hiddenFactsOf(
-      entry,
-      subject,
-      { graph, content: whole, paths },
-      exactly,
-    );
-    const parts = [...nodes].flatMap((node) => [...graph.about(node), ...graph.pointingAt(node)]);
-    const lines = new TripleLines(whole.ownership.triplesOf(subject), paths, entry.nodes);
-    return {
-      chosen,
-      all: chosen.size > 0 ? this.restatements.of([...chosen, ...parts], subject) : chosen,
-      included: isOwn && entry.included ? [...lines.find(entry.included).values()] : [],
-    };
+    const own = whole.ownership.triplesOf(subject);
+    const included =
+      isOwn && entry.included
+        ? [...new TripleLines(own, paths, entry.nodes).find(entry.included).values()]
+        : [];
+    const found = findHidden(entry, subject, { graph, paths }, exactly);
+    if (found.triples.size === 0) return { chosen: found.triples, all: found.triples, included };
+    const parts = [...found.nodes].flatMap((node) => [...graph.about(node), ...graph.pointingAt(node)]);
+    try {
+      const selection = whole.select(subject, found.triples);
+      const chosen = exactly ? found.triples : withWholeFacts(found, selection);
+      return { chosen, all: this.restatements.of([...chosen, ...parts], selection), included };
+    } catch {
+      // It is not known which of the subject's triples would give the hidden ones away. Describing it reports the fault.
+      return { chosen: found.triples, all: new Set([...own, ...parts]), included: [] };
+    }
   }
 
   private without(

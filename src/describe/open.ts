@@ -97,11 +97,7 @@ export function sourceOf(
   const whole = only && !other ? only.graph : merge(parts);
   const files = new StoredFiles(sidecar?.fence);
   const loaded = parts.map((part, i) =>
-    i === 0 && sidecar
-      ? files.load(part, sidecar)
-      : inputs[i]?.isOnDisk && (i > 0 || other)
-        ? files.load(part)
-        : undefined,
+    i === 0 && sidecar ? files.load(part, sidecar) : inputs[i]?.isOnDisk ? files.load(part) : undefined,
   );
   const given = (options.with ?? []).map((one: FileInput) => {
     const hasStoredFile = one.isOnDisk ?? (sidecar !== undefined && one.file !== undefined);

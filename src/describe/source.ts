@@ -11,7 +11,7 @@ import type { Term } from '../rdf/terms';
 import { canonicalIri, WIKIBASE } from '../rdf/vocabulary';
 import type { Matching } from '../store/entry-matcher';
 import { fits } from '../store/fits';
-import { hiddenFactsOf } from '../store/hidden-facts';
+import { findHidden } from '../store/hidden-facts';
 import { combined } from '../store/lines';
 import type { Project } from '../store/project-file';
 import type { Loaded } from '../store/sidecar';
@@ -24,6 +24,7 @@ import {
 } from '../store/stored-file';
 import { StoredPlan } from '../store/stored-plan';
 import { TripleLines } from '../store/triple-lines';
+import { hiddenList } from './hidden-list';
 import { Hiding, type Visible } from './hiding';
 
 export type { Locale, Syntax };
@@ -85,6 +86,7 @@ export class Source {
   private readonly inserted: Set<string>;
   private readonly hiding: Hiding;
   private selected: Selection | undefined;
+  private lastHidden: { subject: Term; facts: SourcedFact[] } | undefined;
   private listed: Term[] | undefined;
   /** The options that `hiding` was made with. While they and the graphs are the same, it can be taken over. */
   private readonly settings: string;
@@ -242,29 +244,16 @@ export class Source {
   /** The facts that the author took out of a selection, worded from the whole graph so that they can be brought back. */
   hiddenFacts({ subject, triples }: Pick<Selection, 'subject' | 'triples'>): SourcedFact[] {
     if (this.chosen.size === 0) return [];
-    const { whole } = this;
+    const chosenIn = (root: Term): ReadonlySet<Triple> => this.chosen.get(root) ?? new Set();
+    if (subject) {
+      if (this.lastHidden?.subject !== subject)
+        this.lastHidden = { subject, facts: hiddenList(this, subject, chosenIn(subject)) };
+      return this.lastHidden.facts;
+    }
     const listed = new Set(triples);
-    const roots = subject
-      ? [subject]
-      : new Set(triples.map((triple) => whole.ownership.rootOf(triple.subject)));
-    return [...roots].flatMap((root) => {
-      const chosen = new Set(
-        [...(this.chosen.get(root) ?? [])].filter((triple) => !!subject || listed.has(triple)),
-      );
-      if (chosen.size === 0) return [];
-      const facts = whole
-        .select(root, chosen)
-        .facts.filter(
-          ({ triples: own }) => chosen.has(own[0]) && own.every((triple) => this.isHidden(triple)),
-        );
-      const covered = new Set(facts.flatMap((fact) => fact.triples));
-      const rest = [...chosen].filter((triple) => !covered.has(triple));
-      const isPart = ({ subject: node }: Triple): boolean => chosen.has(whole.ownership.link(node) as Triple);
-      return [
-        ...facts,
-        ...rest.filter((triple) => !isPart(triple)).map((triple) => this.factAlone(triple, root)),
-      ];
-    });
+    return [...this.chosen.keys()].flatMap((root) =>
+      hiddenList(this, root, new Set([...chosenIn(root)].filter((triple) => listed.has(triple)))),
+    );
   }
 
   /** Whether a node is a Wikibase statement, of which no text should speak. */
@@ -376,7 +365,7 @@ export class Source {
     const hidden = {
       facts: this.hiddenFacts(selection),
       has: (triple: Triple) => this.isHidden(triple),
-      orphans: () => (entry ? hiddenFactsOf(entry, subject, { graph, content: whole, paths }).orphans : []),
+      orphans: () => (entry ? findHidden(entry, subject, { graph, paths }).orphans : []),
       isByAnother: !entry && Boolean(this.chosen.get(subject)?.size),
     };
     const triples =

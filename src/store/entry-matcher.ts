@@ -11,6 +11,9 @@ import type { StoredDescription } from './stored-file';
 /** A value that more triples have is no use for finding a subject, unless the entry has no rarer one. */
 const COMMON_VALUE = 200;
 
+/** Up to this length, two literals are often equal by chance. */
+const SHORT_VALUE = 4;
+
 /** A subject that an entry may be about. */
 export interface Candidate {
   subject: Term;
@@ -60,6 +63,8 @@ function formerTitles({ subject, edits = [] }: StoredDescription): string[] {
 export class EntryMatcher {
   private readonly byLocalName: TermIndex;
   private readonly byContent: TermIndex;
+  /** All under the name ''. */
+  private readonly blankRoots: TermIndex;
   /** These two are by an entry's JSON. */
   private readonly candidates: Memo<string, Candidate[]>;
   private readonly inPlace: Memo<string, Term | undefined>;
@@ -73,11 +78,12 @@ export class EntryMatcher {
     this.byLocalName = memos.index((term) =>
       term.termType === 'NamedNode' ? withoutNamespaces(paths.relative(term.key)) : undefined,
     );
+    const isBlankRoot = (term: Term): boolean =>
+      term.termType === 'BlankNode' && graph.about(term).length > 0 && ownership.rootOf(term) === term;
     this.byContent = memos.index((term) =>
-      term.termType === 'BlankNode' && ownership.rootOf(term) === term
-        ? JSON.stringify(paths.contentOf(term))
-        : undefined,
+      isBlankRoot(term) ? JSON.stringify(paths.contentOf(term)) : undefined,
     );
+    this.blankRoots = memos.index((term) => (isBlankRoot(term) ? '' : undefined));
     this.candidates = memos.of((json) => this.candidatesFor(JSON.parse(json) as StoredDescription));
     this.inPlace = memos.of((json) => this.underOwnKey(JSON.parse(json) as StoredDescription));
   }
@@ -200,12 +206,16 @@ export class EntryMatcher {
     return [...roots].filter((root) => graph.about(root).length > 0);
   }
 
-  /** The subjects that alone have one of the entry's hidden literals, under the same predicate. */
+  /** The subjects that alone have one of the entry's hidden literals. A short one counts only under its predicate. */
   private holdersOfHidden({ hidden }: StoredDescription): Set<Term> {
     const holders = hidden.map(partsOf).flatMap(({ predicate, object }) => {
       const value = object.startsWith('"') ? this.graph.term(object) : undefined;
       const [only, other] = value ? this.graph.pointingAt(value) : [];
-      const isHeld = only && !other && withoutNamespaces(only.predicate.key) === withoutNamespaces(predicate);
+      const isHeld =
+        only &&
+        !other &&
+        (only.object.value.length > SHORT_VALUE ||
+          withoutNamespaces(only.predicate.key) === withoutNamespaces(predicate));
       return isHeld ? this.content.ownership.rootOf(only.subject) : [];
     });
     return new Set(holders);
@@ -216,13 +226,10 @@ export class EntryMatcher {
     const features = this.featuresIn(entry);
     const own = this.describedUnder(entry.subject);
     const nearby = this.nearby(entry);
-    const holders = this.holdersOfHidden(entry);
+    const holders = own ? new Set() : this.holdersOfHidden(entry);
     // A blank subject whose values have all changed can still be the only one in the file.
-    const blanks =
-      isBlank(entry) && nearby.length === 0
-        ? this.content.roots().filter(({ termType }) => termType === 'BlankNode')
-        : [];
-    const lone = blanks.length === 1 ? blanks : [];
+    const lone =
+      isBlank(entry) && nearby.length === 0 && this.blankRoots('').length === 1 ? this.blankRoots('') : [];
     return [...nearby, ...lone]
       .flatMap((subject): Candidate[] => {
         const score = this.scoreOf(subject, features);
@@ -252,17 +259,16 @@ export class EntryMatcher {
     if (own && this.scoreOf(own, features) > 0) return false;
     const titles = formerTitles(entry);
     const isLabelled = graph.about(subject).some(({ predicate }) => nameRank(predicate) !== undefined);
-    const hasSameTitle = titles.includes(content.entities.of(subject).text);
-    if (isLabelled && titles.length > 0 && !hasSameTitle)
-      return isBlank(entry) ? score > 0.5 && this.isOnlyOfItsKind(subject) : false;
-    if (isBlank(entry) && subject.termType === 'BlankNode')
-      return score > 0.5 || (score > 0 && this.isOnlyOfItsKind(subject));
-    if (hasSameName || (isLabelled && hasSameTitle)) return score >= 0.5;
+    const hasSameTitle = isLabelled && titles.includes(content.entities.of(subject).text);
+    const isRetitled = isLabelled && titles.length > 0 && !hasSameTitle;
+    if (isBlank(entry) && subject.termType === 'BlankNode') {
+      const isOnlyOne = (): boolean => this.blankRoots('').length === 1;
+      return isRetitled ? score > 0.5 && isOnlyOne() : score > 0.5 || (score > 0 && isOnlyOne());
+    }
+    if (isRetitled) return false;
+    if (hasSameName || hasSameTitle) return score >= 0.5;
     // Nothing but its facts speaks for it, so it must have all of them, and few others.
-    return !own && score === 1 && features.size >= 0.6 * content.select(subject).facts.length;
-  }
-
-  private isOnlyOfItsKind(subject: Term): boolean {
-    return this.content.roots().every((root) => root === subject || root.termType !== 'BlankNode');
+    const predicates = graph.predicatesOf(subject).filter((predicate) => nameRank(predicate) === undefined);
+    return !own && score === 1 && features.size >= 0.6 * predicates.length;
   }
 }

@@ -3,17 +3,17 @@ import { absoluteKey, relativeKey } from '../rdf/relative';
 import { allLines, partsOf, withoutNamespaces } from './lines';
 import { hashOf, type StoredFile } from './stored-file';
 
-/** The triples of a graph without their namespaces. An edited graph has a new list, so the list is the key. */
-const looseTriples = new WeakMap<object, Set<string>>();
+/** The triples of a graph without their namespaces, when first asked for. A change of namespace makes a new graph. */
+const looseTriples = new WeakMap<Graph, Set<string>>();
 
-function looseLinesOf({ triples, baseIri }: Graph): Set<string> {
-  let lines = looseTriples.get(triples);
+function looseLinesOf(graph: Graph): Set<string> {
+  let lines = looseTriples.get(graph);
   lines ??= new Set(
-    triples.map(({ subject, predicate, object }) =>
-      withoutNamespaces(relativeKey(`${subject.key} ${predicate.key} ${object.key}`, baseIri)),
+    graph.triples.map(({ subject, predicate, object }) =>
+      withoutNamespaces(relativeKey(`${subject.key} ${predicate.key} ${object.key}`, graph.baseIri)),
     ),
   );
-  looseTriples.set(triples, lines);
+  looseTriples.set(graph, lines);
   return lines;
 }
 

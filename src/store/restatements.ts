@@ -2,8 +2,8 @@
 import type { Content } from '../content/content';
 import type { Property } from '../content/meaning';
 import predicates from '../content/predicates.json';
-import type { Reason, Status } from '../content/reading';
-import { groupBy } from '../content/selection';
+import { reasonOf, type Reason } from '../content/reading';
+import { groupBy, type Selection } from '../content/selection';
 import type { Memo } from '../rdf/memos';
 import type { Graph, Triple } from '../rdf/graph';
 import { tripleTerm, type Term } from '../rdf/terms';
@@ -43,13 +43,19 @@ export class Restatements {
     private readonly graph: Graph,
     private readonly content: Content,
   ) {
-    this.factsOf = content.memos.of((node) => publishedIn(content.select(node)).map(({ triples }) => triples[0]));
+    this.factsOf = content.memos.of((node) => {
+      try {
+        return publishedIn(content.select(node)).map(({ triples }) => triples[0]);
+      } catch {
+        // Describing the node reports the fault.
+        return [...graph.about(node)];
+      }
+    });
   }
 
   /** Some hidden triples, those that say the same or a part of it, and those of the nodes that they own. */
-  of(hidden: readonly Triple[], root: Term): Set<Triple> {
+  of(hidden: readonly Triple[], selection: Selection): Set<Triple> {
     const { graph, content } = this;
-    const selection = content.select(root);
     const found = new Set(hidden);
     const shownFacts = publishedIn(selection).filter(({ triples }) => !found.has(triples[0]));
     const shown = new Set(shownFacts.map(({ triples }) => content.schema.property(triples[0].predicate).iri));
@@ -58,8 +64,7 @@ export class Restatements {
       const others = this.namesOf((own[0] as Triple).subject).flatMap((node) => graph.about(node));
       for (const other of others.filter((one) => !found.has(one))) {
         const reason = reasonOf(selection.statuses.get(other));
-        const isSilent =
-          SILENCED.includes(reason) && this.inversesOf(other).length === 0;
+        const isSilent = SILENCED.includes(reason) && this.inversesOf(other).length === 0;
         const restates = (triple: Triple): boolean =>
           this.saysTheSame(triple, other) || (isSilent && this.wasSilencedBy(triple, other, shown));
         if (own.some(restates)) found.add(other);
@@ -186,8 +191,4 @@ export class Restatements {
       schema.ancestorsOf(hidden.object.value).includes(canonicalIri(other.object.value))
     );
   }
-}
-
-function reasonOf(status: Status | undefined): Reason | undefined {
-  return status?.status === 'left-out' ? status.reason : undefined;
 }

@@ -126,7 +126,12 @@ export class StoredPlan {
 
     const hiddenLines = hidden.flatMap((fact) => this.linesOf(fact, true));
     const decided = new Set([...plan.flat(2), ...hiddenLines]);
-    const all = [...publishedIn(this.selection), ...this.hidden.facts].flatMap((fact) => this.linesOf(fact));
+    // What a long run has beyond its sentence is hidden with it.
+    const hiddenRuns = new Set(hidden.filter((fact) => this.linesOf(fact).length > 1).map(({ run }) => run));
+    const details = this.selection.details?.filter(({ run }) => !hiddenRuns.has(run)) ?? [];
+    const all = [...this.selection.facts, ...details, ...this.hidden.facts].flatMap((fact) =>
+      this.linesOf(fact),
+    );
     const entry = {
       subject: this.lines.keyOf(this.selection.subject),
       plan: plan.filter((passage) => passage.length > 0),

@@ -4,12 +4,17 @@ import { createWriter } from '../../src/describe/installation';
 import { HEAD, prose, published } from '../support/authoring';
 import { source } from '../support/describing';
 
-it.each([5, 50, 150])('describes triple terms that are nested %i deep, and the subjects around them', async (depth) => {
-  const nested = `${'<<( :Cy :says '.repeat(depth)}:Hello${' )>>'.repeat(depth)}`;
-  const result = await prose.open({ text: `${HEAD}:Al :age 3 . :Bo :says ${nested} . :Di :age 4 .` }).describe();
-  expect(result.descriptions.map(({ sentences }) => sentences.length)).toEqual([1, 1, 1]);
-  expect(result.findings.filter(({ severity }) => severity === 'error')).toEqual([]);
-});
+it.each([5, 50, 150])(
+  'describes triple terms that are nested %i deep, and the subjects around them',
+  async (depth) => {
+    const nested = `${'<<( :Cy :says '.repeat(depth)}:Hello${' )>>'.repeat(depth)}`;
+    const result = await prose
+      .open({ text: `${HEAD}:Al :age 3 . :Bo :says ${nested} . :Di :age 4 .` })
+      .describe();
+    expect(result.descriptions.map(({ sentences }) => sentences.length)).toEqual([1, 1, 1]);
+    expect(result.findings.filter(({ severity }) => severity === 'error')).toEqual([]);
+  },
+);
 
 it.each([
   ['selecting', (opened) => [opened.content, 'select', (root) => root.value.endsWith('Bo')]],

@@ -9,11 +9,13 @@ import { Sidecar } from '../../src/store/sidecar';
 import { describedWith, HEAD, prose, published, storedFor } from '../support/authoring';
 import { folderWith } from '../support/describing';
 
-const MILL = ':m1 rdfs:label "Old Mill" ; :owner :Ann ; :price 51234 ; :floorCount 4 ; :address [ :town :Filey ] .';
+const MILL =
+  ':m1 rdfs:label "Old Mill" ; :owner :Ann ; :price 51234 ; :floorCount 4 ; :address [ :town :Filey ] .';
 const MINE = 'Ann is the proud owner of Old Mill.';
 const DECISIONS = { hide: /price/, order: [/floor/, /owner/], write: [[/owner/, MINE]] };
 const STORED = storedFor(MILL, DECISIONS);
-const warnings = ({ findings }) => findings.filter(({ code }) => code === 'stale-text').map(({ message }) => message);
+const warnings = ({ findings }) =>
+  findings.filter(({ code }) => code === 'stale-text').map(({ message }) => message);
 const writer = createWriter({ models: false });
 const withStored = (stored) => ({ sidecar: { load: () => ({ stored }) } });
 
@@ -22,10 +24,19 @@ describe('sentences, plans and hidden facts', () => {
     ['the IRI', HEAD + MILL.replace(':m1', ':mill')],
     ['the namespace', HEAD.replace('http://ex.org/', 'https://data.example/id#') + MILL],
     ['the IRI and the namespace', HEAD.replace('http://ex.org/', 'urn:x:') + MILL.replace(':m1', ':mill')],
-    ["the predicates' namespace", `${HEAD}@prefix v: <http://v.org/> .\n${MILL.replace(/ :(?=[a-z])/g, ' v:')}`],
+    [
+      "the predicates' namespace",
+      `${HEAD}@prefix v: <http://v.org/> .\n${MILL.replace(/ :(?=[a-z])/g, ' v:')}`,
+    ],
     ['the IRI and the hidden value', HEAD + MILL.replace(':m1', ':mill').replace('51234', '51235')],
-    ['the IRI, with the old one kept as an alias', `${HEAD}${MILL.replace(':m1', ':mill')} :m1 :replacedBy :mill .`],
-    ['the IRI, beside a subject that is much alike', `${HEAD}${MILL.replace(':m1', ':mill')} :m2 :owner :Ann ; :floorCount 4 .`],
+    [
+      'the IRI, with the old one kept as an alias',
+      `${HEAD}${MILL.replace(':m1', ':mill')} :m1 :replacedBy :mill .`,
+    ],
+    [
+      'the IRI, beside a subject that is much alike',
+      `${HEAD}${MILL.replace(':m1', ':mill')} :m2 :owner :Ann ; :floorCount 4 .`,
+    ],
     ['the IRI into a blank node', HEAD + MILL.replace(':m1', '[]')],
   ])('follow a change of %s', async (_, text) => {
     const result = await describedWith(text, STORED);
@@ -36,20 +47,30 @@ describe('sentences, plans and hidden facts', () => {
 
   it('follow a changed base', async () => {
     const body = MILL.replace(':m1', '<m1>').replace(':Ann', '<Ann>');
-    for (const [before, now] of [['', '@base <http://b.org/> .'], ['@base <http://a.org/> .', '']]) {
+    for (const [before, now] of [
+      ['', '@base <http://b.org/> .'],
+      ['@base <http://a.org/> .', ''],
+    ]) {
       const result = await describedWith(HEAD + now + body, storedFor(before + body, DECISIONS));
       expect([published(result).includes(MINE), /51,?234/.test(published(result))]).toEqual([true, false]);
     }
   });
 
   it('follow a rename of the file and the namespace at once', async () => {
-    const folder = folderWith({ 'new.ttl': HEAD.replace('ex.org', 'ex.net') + MILL, 'old.ttl.prose.json': STORED });
+    const folder = folderWith({
+      'new.ttl': HEAD.replace('ex.org', 'ex.net') + MILL,
+      'old.ttl.prose.json': STORED,
+    });
     expect(published(await prose.openFile(join(folder, 'new.ttl')).describe())).toContain(MINE);
   });
 
   it('outlast a half-typed line', async () => {
     const result = await describedWith(HEAD + MILL.replace(' :owner', '\n  :height \n  :owner'), STORED);
-    expect([published(result).includes(MINE), result.descriptions[0].hidden.length, warnings(result)]).toEqual([true, 1, []]);
+    expect([
+      published(result).includes(MINE),
+      result.descriptions[0].hidden.length,
+      warnings(result),
+    ]).toEqual([true, 1, []]);
   });
 
   it('do not pass from a deleted subject to one that is much alike', async () => {
@@ -70,21 +91,31 @@ describe('where two subjects fit equally', () => {
   it('the facts stay hidden on both, and the sentence is on neither', async () => {
     const result = await describedWith(text, STORED);
     expect(published(result)).not.toMatch(/51,?234|proud/);
-    expect(warnings(result)).toContainEqual(expect.stringContaining('may have been renamed to <http://ex.org/a> or 1 more'));
+    expect(warnings(result)).toContainEqual(
+      expect.stringContaining('may have been renamed to <http://ex.org/a> or 1 more'),
+    );
   });
 
   it('the entry can be attached to one, which frees the other', async () => {
     const source = sourceOf({ text }, {}, withStored(JSON.parse(STORED)));
     const [{ entry, candidates }] = source.unattached();
     expect(candidates.map(({ value }) => value)).toEqual(['http://ex.org/a', 'http://ex.org/b']);
-    const result = await describedWith(text, JSON.stringify(source.attach(source.stored, entry, candidates[1])));
-    const says = ({ sentences }) => [/51,234/, /proud/].map((words) => sentences.some((one) => words.test(one.text)));
-    expect(result.descriptions.map(says)).toEqual([[true, false], [false, true]]);
+    const result = await describedWith(
+      text,
+      JSON.stringify(source.attach(source.stored, entry, candidates[1])),
+    );
+    const says = ({ sentences }) =>
+      [/51,234/, /proud/].map((words) => sentences.some((one) => words.test(one.text)));
+    expect(result.descriptions.map(says)).toEqual([
+      [true, false],
+      [false, true],
+    ]);
   });
 });
 
 describe("a blank subject's entry", () => {
-  const pump = (size, more = '') => `[] a :Pump ; :maker :Acme ; :size ${size} ; :price ${size}700 ${more}.\n`;
+  const pump = (size, more = '') =>
+    `[] a :Pump ; :maker :Acme ; :size ${size} ; :price ${size}700 ${more}.\n`;
   const stored = storedFor(pump(2), { hide: /price/, write: [[/size/, 'It measures 2.']] });
 
   it.each([
@@ -92,7 +123,9 @@ describe("a blank subject's entry", () => {
     ['it has also grown', pump(1) + pump(2, '; :a 1 ; :b 2 ; :c 3 ; :d 4 ; :e 5 ')],
   ])('stays with it where %s', async (_, body) => {
     const result = await describedWith(HEAD + body, stored);
-    expect(result.descriptions.map(({ sentences }) => sentences.some(({ engine }) => engine === 'author'))).toEqual([false, true]);
+    expect(
+      result.descriptions.map(({ sentences }) => sentences.some(({ engine }) => engine === 'author')),
+    ).toEqual([false, true]);
     expect([/1,?700/, /2,?700/].map((price) => price.test(published(result)))).toEqual([true, false]);
   });
 

@@ -13,42 +13,246 @@ const after = (body, decisions, later = body, options = {}) =>
 describe('a hidden fact is not given away', () => {
   // The data, the fact to hide, what must not be published, what must be, and the data later on.
   it.each([
-    ['by a pronoun', ':Ann a s:Person ; s:gender "female" ; :age 40 ; :salary 9 ; :birthPlace :York .', /gender/, /\b(she|her|female)\b/i, /York/],
-    ['by a second gender', ':Ann a s:Person ; s:gender "female" ; :gender s:Female ; :age 40 ; :birthPlace :York .', /gender female/, /\b(she|her|female)\b/i, /York/],
-    ['by the tense', ':Ann a s:Person ; s:deathDate "2001-02-03"^^xsd:date ; :employer :Acme .', /death/, /2001|was|worked/, /works/],
-    ['by a name', ':p1 rdfs:label "Agent X" ; s:givenName "Ann" ; s:familyName "Weir" ; :age 40 .', /family/, /Weir/, /40/, ':p1 s:givenName "Ann" ; s:familyName "Weir" ; :age 40 . :Bo :knows :p1 .'],
-    ["by a blank node's key", '[] a :Pump ; :id "K77" ; rdfs:label "Main" ; :size 2 .', /K77/, /K77/, /2/, '[] a :Pump ; :id "K77" ; :size 2 .'],
-    ["by a namesake's gloss", ':a rdfs:label "Kim" ; a :Spy ; :age 40 . :b rdfs:label "Kim" ; a :Baker ; :age 50 .', /spy/, /spy/i, /baker/],
-    ['by its inverse', ':Ann s:parent :Bo ; :age 4 . :Bo s:children :Ann ; :age 40 .', /parent|age 4$/, /parent|child/, /40/],
-    ['by an inverse that comes later', ':Ann :hasPart :Arm ; :age 4 .', /Arm/, /part/, /7/, ':Ann :hasPart :Arm ; :age 4 . :Arm :isPartOf :Ann ; :size 7 .'],
-    ["by the other spouse's description", ':Ann s:spouse :Bo ; :age 41 . :Bo s:spouse :Ann ; :age 40 .', /spouse/, /married|spouse/, /40/],
-    ['by a coarser value', ':Ann dbo:birthDate "1980-02-03"^^xsd:date ; dbo:birthYear "1980"^^xsd:gYear ; :age 4 .', /birth/, /1980/, /4/],
-    ['by a finer value', ':Ann dbo:birthYear 1980 ; :age 4 .', /birth/, /1980/, /4/, ':Ann dbo:birthYear 1980 ; s:birthDate "1980-02-03"^^xsd:date ; :age 4 .'],
-    ['by a super-property', ':Ann :mother :Eve ; :relation :Eve ; :age 4 . :mother rdfs:subPropertyOf :relation .', /mother/, /Eve/, /4/],
-    ['by a superclass', ':Ann a :Thief, :Criminal, :Baker ; :age 4 . :Thief rdfs:subClassOf :Criminal .', /thief/, /Ann.*(thief|criminal)/, /baker/],
-    ['by another vocabulary', ':Ann s:telephone "555 0100" ; :age 4 .', /555/, /555/, /4/, ':Ann s:telephone "555 0100" ; <https://schema.org/telephone> "555 0100" ; :age 4 .'],
+    [
+      'by a pronoun',
+      ':Ann a s:Person ; s:gender "female" ; :age 40 ; :salary 9 ; :birthPlace :York .',
+      /gender/,
+      /\b(she|her|female)\b/i,
+      /York/,
+    ],
+    [
+      'by a second gender',
+      ':Ann a s:Person ; s:gender "female" ; :gender s:Female ; :age 40 ; :birthPlace :York .',
+      /gender female/,
+      /\b(she|her|female)\b/i,
+      /York/,
+    ],
+    [
+      'by the tense',
+      ':Ann a s:Person ; s:deathDate "2001-02-03"^^xsd:date ; :employer :Acme .',
+      /death/,
+      /2001|was|worked/,
+      /works/,
+    ],
+    [
+      'by a name',
+      ':p1 rdfs:label "Agent X" ; s:givenName "Ann" ; s:familyName "Weir" ; :age 40 .',
+      /family/,
+      /Weir/,
+      /40/,
+      ':p1 s:givenName "Ann" ; s:familyName "Weir" ; :age 40 . :Bo :knows :p1 .',
+    ],
+    [
+      "by a blank node's key",
+      '[] a :Pump ; :id "K77" ; rdfs:label "Main" ; :size 2 .',
+      /K77/,
+      /K77/,
+      /2/,
+      '[] a :Pump ; :id "K77" ; :size 2 .',
+    ],
+    [
+      "by a namesake's gloss",
+      ':a rdfs:label "Kim" ; a :Spy ; :age 40 . :b rdfs:label "Kim" ; a :Baker ; :age 50 .',
+      /spy/,
+      /spy/i,
+      /baker/,
+    ],
+    [
+      'by its inverse',
+      ':Ann s:parent :Bo ; :age 4 . :Bo s:children :Ann ; :age 40 .',
+      /parent|age 4$/,
+      /parent|child/,
+      /40/,
+    ],
+    [
+      'by an inverse that comes later',
+      ':Ann :hasPart :Arm ; :age 4 .',
+      /Arm/,
+      /part/,
+      /7/,
+      ':Ann :hasPart :Arm ; :age 4 . :Arm :isPartOf :Ann ; :size 7 .',
+    ],
+    [
+      "by the other spouse's description",
+      ':Ann s:spouse :Bo ; :age 41 . :Bo s:spouse :Ann ; :age 40 .',
+      /spouse/,
+      /married|spouse/,
+      /40/,
+    ],
+    [
+      'by a coarser value',
+      ':Ann dbo:birthDate "1980-02-03"^^xsd:date ; dbo:birthYear "1980"^^xsd:gYear ; :age 4 .',
+      /birth/,
+      /1980/,
+      /4/,
+    ],
+    [
+      'by a finer value',
+      ':Ann dbo:birthYear 1980 ; :age 4 .',
+      /birth/,
+      /1980/,
+      /4/,
+      ':Ann dbo:birthYear 1980 ; s:birthDate "1980-02-03"^^xsd:date ; :age 4 .',
+    ],
+    [
+      'by a super-property',
+      ':Ann :mother :Eve ; :relation :Eve ; :age 4 . :mother rdfs:subPropertyOf :relation .',
+      /mother/,
+      /Eve/,
+      /4/,
+    ],
+    [
+      'by a superclass',
+      ':Ann a :Thief, :Criminal, :Baker ; :age 4 . :Thief rdfs:subClassOf :Criminal .',
+      /thief/,
+      /Ann.*(thief|criminal)/,
+      /baker/,
+    ],
+    [
+      'by another vocabulary',
+      ':Ann s:telephone "555 0100" ; :age 4 .',
+      /555/,
+      /555/,
+      /4/,
+      ':Ann s:telephone "555 0100" ; <https://schema.org/telephone> "555 0100" ; :age 4 .',
+    ],
     ['by another datatype', ':Ann :salary 51234, "51234"^^xsd:decimal ; :age 4 .', /salary/, /51,?234/, /4/],
     ['by a translation', ':Ann :motto "Never"@en, "Jamais"@fr ; :age 4 .', /motto/, /Never|Jamais/, /4/],
-    ['by the same thing under another IRI', ':Ann :salary 51234 ; owl:sameAs :A2 . :A2 :salary 51234 ; :age 4 .', /salary/, /51,?234/, /4/],
-    ['by a direct Wikidata claim', 'wd:Q1 rdfs:label "Ann" ; wdt:P1082 51234 ; p:P1082 wd:s1 ; wdt:P2048 7 . wd:s1 wb:rank wb:NormalRank ; ps:P1082 51234 .', /51/, /51,?234/, /7/],
-    ['by an annotation', ':Ann :age 4 .\n:Ann :salary 51234 {| :since 2020 |} .', /salary/, /51,?234|2020/, /4/],
-    ['by a quotation', `${ANN} :Bo :age 4 ; :doubts <<( :Cy :says <<( :Ann :salary 51234 )>> )>> .`, /salary/, /51,?234/, /4/],
-    ['by a reification', `${ANN} :st a rdf:Statement ; rdf:subject :Ann ; rdf:predicate :salary ; rdf:object 51234 ; :source :Leak .`, /salary/, /51,?234|Leak/, /York/],
-    ["by a class's list of subclasses", ':Cat rdfs:subClassOf :Pet ; :legs 4 . :Pet a owl:Class ; rdfs:comment "Kept." .', /pet/i, /# Pet[^#]*Cat|is a pet/, /Kept/],
-    ['by a heading for its value', ':Ann :clinic :c1 ; :age 4 . :c1 rdfs:label "Rehab House" .', /Rehab/, /Rehab/, /4/],
+    [
+      'by the same thing under another IRI',
+      ':Ann :salary 51234 ; owl:sameAs :A2 . :A2 :salary 51234 ; :age 4 .',
+      /salary/,
+      /51,?234/,
+      /4/,
+    ],
+    [
+      'by a direct Wikidata claim',
+      'wd:Q1 rdfs:label "Ann" ; wdt:P1082 51234 ; p:P1082 wd:s1 ; wdt:P2048 7 . wd:s1 wb:rank wb:NormalRank ; ps:P1082 51234 .',
+      /51/,
+      /51,?234/,
+      /7/,
+    ],
+    [
+      'by an outranked statement',
+      'wd:Q1 wdt:P2048 7 ; p:P1082 wd:s1, wd:s2 . wd:s1 wb:rank wb:PreferredRank ; ps:P1082 51234 . wd:s2 wb:rank wb:NormalRank ; ps:P1082 900 .',
+      /51/,
+      /51,?234|900/,
+      /7/,
+    ],
+    [
+      'by the details of a long run',
+      `:Ann :age 4 ; :knows ${Array.from({ length: 300 }, (_, i) => `:Pal${i}`)} .`,
+      /knows/,
+      /Pal/,
+      /4/,
+    ],
+    [
+      'once its subject and every predicate are renamed',
+      ANN,
+      /salary/,
+      /51,?234/,
+      /York/,
+      ':Anne a :Human ; :pay 51234 ; :bornIn :York .',
+    ],
+    [
+      'by an annotation',
+      ':Ann :age 4 .\n:Ann :salary 51234 {| :since 2020 |} .',
+      /salary/,
+      /51,?234|2020/,
+      /4/,
+    ],
+    [
+      'by a quotation',
+      `${ANN} :Bo :age 4 ; :doubts <<( :Cy :says <<( :Ann :salary 51234 )>> )>> .`,
+      /salary/,
+      /51,?234/,
+      /4/,
+    ],
+    [
+      'by a reification',
+      `${ANN} :st a rdf:Statement ; rdf:subject :Ann ; rdf:predicate :salary ; rdf:object 51234 ; :source :Leak .`,
+      /salary/,
+      /51,?234|Leak/,
+      /York/,
+    ],
+    [
+      "by a class's list of subclasses",
+      ':Cat rdfs:subClassOf :Pet ; :legs 4 . :Pet a owl:Class ; rdfs:comment "Kept." .',
+      /pet/i,
+      /# Pet[^#]*Cat|is a pet/,
+      /Kept/,
+    ],
+    [
+      'by a heading for its value',
+      ':Ann :clinic :c1 ; :age 4 . :c1 rdfs:label "Rehab House" .',
+      /Rehab/,
+      /Rehab/,
+      /4/,
+    ],
     ['by a plural', ':Ann :salary 51234, 60000 .', /51/, /51,?234|salaries/, /60,000/],
-    ['once its node has a label', ':Ann :age 4 ; :address [ :town :York ] .', /address/, /York|Home/, /4/, ':Ann :age 4 ; :address [ rdfs:label "Home" ; :town :York ] .'],
-    ['once its node has grown', ':Ann :address [ :town :York ] .', /address/, /York|Mill/, /Bath/, ':Ann :address [ :town :Bath ], [ :town :York ; :street "Mill Lane" ; :a 1 ; :b 2 ; :c 3 ] .'],
-    ['once its node is shared', ':Ann :age 4 ; :address [ :town :York ] .', /address/, /York/, /5/, ':Ann :age 4 ; :address _:h . :Bo :age 5 ; :address _:h . _:h :town :York .'],
-    ['once its node has an IRI', ':Ann :age 4 ; :address [ :town :York ] .', /address/, /York/, /4/, ':Ann :age 4 ; :address :home . :home :town :York .'],
-    ['once its named node has a label', ':Ann :age 4 ; s:address :h . :h a s:PostalAddress ; :town :York .', /address/, /York/, /4/, ':Ann :age 4 ; s:address :h . :h a s:PostalAddress ; rdfs:label "Home" ; :town :York .'],
-    ['once its list has changed', ':Ann :age 4 ; :route ( :York :Ayr ) .', /route/, /York|Ayr|Ely/, /4/, ':Ann :age 4 ; :route ( :Ely :York :Ayr ) .'],
+    [
+      'once its node has a label',
+      ':Ann :age 4 ; :address [ :town :York ] .',
+      /address/,
+      /York|Home/,
+      /4/,
+      ':Ann :age 4 ; :address [ rdfs:label "Home" ; :town :York ] .',
+    ],
+    [
+      'once its node has grown',
+      ':Ann :address [ :town :York ] .',
+      /address/,
+      /York|Mill/,
+      /Bath/,
+      ':Ann :address [ :town :Bath ], [ :town :York ; :street "Mill Lane" ; :a 1 ; :b 2 ; :c 3 ] .',
+    ],
+    [
+      'once its node is shared',
+      ':Ann :age 4 ; :address [ :town :York ] .',
+      /address/,
+      /York/,
+      /5/,
+      ':Ann :age 4 ; :address _:h . :Bo :age 5 ; :address _:h . _:h :town :York .',
+    ],
+    [
+      'once its node has an IRI',
+      ':Ann :age 4 ; :address [ :town :York ] .',
+      /address/,
+      /York/,
+      /4/,
+      ':Ann :age 4 ; :address :home . :home :town :York .',
+    ],
+    [
+      'once its named node has a label',
+      ':Ann :age 4 ; s:address :h . :h a s:PostalAddress ; :town :York .',
+      /address/,
+      /York/,
+      /4/,
+      ':Ann :age 4 ; s:address :h . :h a s:PostalAddress ; rdfs:label "Home" ; :town :York .',
+    ],
+    [
+      'once its list has changed',
+      ':Ann :age 4 ; :route ( :York :Ayr ) .',
+      /route/,
+      /York|Ayr|Ely/,
+      /4/,
+      ':Ann :age 4 ; :route ( :Ely :York :Ayr ) .',
+    ],
     ['once its value has changed', ANN, /salary/, /salary/, /York/, ANN.replace('51234', '7')],
     ['once its predicate is renamed', ANN, /salary/, /51,?234/, /York/, ANN.replace('salary', 'pay')],
-    ['while a line above it is half typed', ANN, /salary/, /51,?234/, /York/, ':Ann a s:Person ;\n  :height \n  :salary 51234 ;\n  :birthPlace :York .'],
+    [
+      'while a line above it is half typed',
+      ANN,
+      /salary/,
+      /51,?234/,
+      /York/,
+      ':Ann a s:Person ;\n  :height \n  :salary 51234 ;\n  :birthPlace :York .',
+    ],
   ])('%s', async (_, body, hide, secret, kept, later = body) => {
     for (const options of [{}, { asOne: true }, { all: true }]) {
-      const text = published(await after(body, { hide }, later, options));
+      const text = published(
+        await after(body, { subject: body.match(/^(:|wd:)\w+/)?.[0], hide }, later, options),
+      );
       expect(text).not.toMatch(secret);
       expect(text).toMatch(kept);
     }
@@ -66,35 +270,82 @@ describe('a hidden fact is not given away', () => {
     async (values) => {
       const stored = storedFor(RUN, { hide: /knows/ });
       for (const file of [stored, byFirstValue(stored)])
-        expect(published(await describedWith(`${HEAD}:Ann :age 4 ; :knows ${values} .`, file))).not.toMatch(/knows/);
+        expect(published(await describedWith(`${HEAD}:Ann :age 4 ; :knows ${values} .`, file))).not.toMatch(
+          /knows/,
+        );
     },
   );
 });
 
 it.each([
-  ['a value that is added beside it', ':Ann :knows :Bo ; :age 4 .', /Bo/, ':Ann :knows :Bo, :Cy ; :age 4 .', /knows Cy\b/],
-  ['the values that join it in a run', ':Ann :knows :Bo, :Cy .', /Bo/, ':Ann :knows :Bo, :Cy, :Di, :Ed, :Flo .', /knows Cy, Di, Ed,? and Flo/],
-  ['an unrelated node in its place', ':Ann :note [ :town :York ] ; :age 4 .', /note/, ':Ann :note [ :colour :Red ] ; :age 4 .', /Red/],
-  ['the reverse of a one-way relation', ':Ann :likes :Bo ; :age 4 . :Bo :likes :Ann .', /Bo/, undefined, /Bo likes Ann/],
+  [
+    'a value that is added beside it',
+    ':Ann :knows :Bo ; :age 4 .',
+    /Bo/,
+    ':Ann :knows :Bo, :Cy ; :age 4 .',
+    /knows Cy\b/,
+  ],
+  [
+    'the values that join it in a run',
+    ':Ann :knows :Bo, :Cy .',
+    /Bo/,
+    ':Ann :knows :Bo, :Cy, :Di, :Ed, :Flo .',
+    /knows Cy, Di, Ed,? and Flo/,
+  ],
+  [
+    'an unrelated node in its place',
+    ':Ann :note [ :town :York ] ; :age 4 .',
+    /note/,
+    ':Ann :note [ :colour :Red ] ; :age 4 .',
+    /Red/,
+  ],
+  [
+    'the reverse of a one-way relation',
+    ':Ann :likes :Bo ; :age 4 . :Bo :likes :Ann .',
+    /Bo/,
+    undefined,
+    /Bo likes Ann/,
+  ],
   ["another subject's equal value", `${ANN} :Bo :salary 51234 .`, /salary/, undefined, /Bo.*51,234/],
-  ['the same value of another predicate', ':Ann :birthPlace :York ; :workplace :York .', /birth/, undefined, /York/],
+  [
+    'the same value of another predicate',
+    ':Ann :birthPlace :York ; :workplace :York .',
+    /birth/,
+    undefined,
+    /York/,
+  ],
 ])('does not hide %s', async (_, body, hide, later, kept) => {
   expect(published(await after(body, { hide }, later))).toMatch(kept);
 });
 
-it.each([{}, { subject: ':Ann' }, { asOne: true }])('lists a hidden fact and its status with %j', async (options) => {
-  const { descriptions, triples } = await after(ANN, { hide: /salary/ }, ANN, options);
-  expect(descriptions[0].hidden).toEqual([{ triples: [1], words: { subject: 'Ann', predicate: 'salary', object: '51,234' } }]);
-  expect(triples[1]).toMatchObject({ status: 'left-out', reason: 'hidden' });
-});
+it.each([{}, { subject: ':Ann' }, { asOne: true }])(
+  'lists a hidden fact and its status with %j',
+  async (options) => {
+    const { descriptions, triples } = await after(ANN, { hide: /salary/ }, ANN, options);
+    expect(descriptions[0].hidden).toEqual([
+      { triples: [1], words: { subject: 'Ann', predicate: 'salary', object: '51,234' } },
+    ]);
+    expect(triples[1]).toMatchObject({ status: 'left-out', reason: 'hidden' });
+  },
+);
 
 it('keeps the description of a subject whose facts are all hidden, so that they can be brought back', async () => {
-  const { descriptions } = await after(':Al :age 3 . :Ann :salary 5 . :Bo :age 4 .', { subject: ':Ann', hide: /salary/ });
-  expect(descriptions.map(({ title, hidden }) => [title, hidden.length])).toEqual([['Al', 0], ['Ann', 1], ['Bo', 0]]);
+  const { descriptions } = await after(':Al :age 3 . :Ann :salary 5 . :Bo :age 4 .', {
+    subject: ':Ann',
+    hide: /salary/,
+  });
+  expect(descriptions.map(({ title, hidden }) => [title, hidden.length])).toEqual([
+    ['Al', 0],
+    ['Ann', 1],
+    ['Bo', 0],
+  ]);
 });
 
 it('shows no hidden fact in a table or among the sources', async () => {
-  const body = Array.from({ length: 12 }, (_, i) => `:P${i} a :Pump ; :size ${i + 2} ; :price ${7700 + i} .`).join('\n');
+  const body = Array.from(
+    { length: 12 },
+    (_, i) => `:P${i} a :Pump ; :size ${i + 2} ; :price ${7700 + i} .`,
+  ).join('\n');
   const result = await after(body, { hide: /price/ });
   for (const options of [{ tables: true }, { sources: true }])
     for (const format of ['markdown', 'html']) {
@@ -105,7 +356,9 @@ it('shows no hidden fact in a table or among the sources', async () => {
 
 it('does not ask a checked text for a hidden fact', async () => {
   const folder = folderWith({ 'a.ttl': HEAD + ANN, 'a.ttl.prose.json': storedFor(ANN, { hide: /salary/ }) });
-  const { findings } = await prose.openFile(join(folder, 'a.ttl')).check('Ann is a person. Ann was born in York.');
+  const { findings } = await prose
+    .openFile(join(folder, 'a.ttl'))
+    .check('Ann is a person. Ann was born in York.');
   expect(findings).toEqual([]);
 });
 
@@ -113,12 +366,19 @@ describe("an author's sentence", () => {
   it.each([
     ['was written for the hidden fact', /salary|York/, 'Ann, of York, is well paid.', ANN],
     ['holds its value', /York/, 'Ann, who earns 51,234, was born in York.', ANN],
-    ['holds its value from before a change', /salary|York/, 'Ann, of York, earns 51234.', ANN.replace('51234', '7')],
+    [
+      'holds its value from before a change',
+      /salary|York/,
+      'Ann, of York, earns 51234.',
+      ANN.replace('51234', '7'),
+    ],
   ])('gives way to generated text where it %s', async (_, facts, text, later) => {
     const result = await after(ANN, { hide: /salary/, write: [[facts, text]] }, later);
     expect(published(result)).toMatch(/born in York/);
     expect(published(result)).not.toMatch(/51,?234|paid/);
-    expect(result.findings).toContainEqual(expect.objectContaining({ code: 'stale-text', message: expect.stringContaining('says a hidden fact') }));
+    expect(result.findings).toContainEqual(
+      expect.objectContaining({ code: 'stale-text', message: expect.stringContaining('says a hidden fact') }),
+    );
   });
 
   it('is used beside a hidden fact that it does not say', async () => {
@@ -135,16 +395,19 @@ describe('on the command line', () => {
     'z.ttl.prose.json': storedFor(':Zed :age 9 ; :pin 4711 .', { hide: /pin/ }),
   };
 
-  it.each(['z.ttl data/a.ttl --merge', 'data/a.ttl z.ttl --merge --as-one', 'data/a.ttl --as-one', 'link.ttl', 'data --sources'])(
-    'describe %s uses the sentences and hides the facts',
-    (args) => {
-      const folder = folderWith(files);
-      symlinkSync('data/a.ttl', join(folder, 'link.ttl'));
-      const { stdout } = cli(folder, `describe ${args} --no-models --format markdown`);
-      expect(stdout).toContain('Ann hails from York.');
-      expect(stdout).not.toMatch(/51,?234|4,?711/);
-    },
-  );
+  it.each([
+    'z.ttl data/a.ttl --merge',
+    'data/a.ttl z.ttl --merge --as-one',
+    'data/a.ttl --as-one',
+    'link.ttl',
+    'data --sources',
+  ])('describe %s uses the sentences and hides the facts', (args) => {
+    const folder = folderWith(files);
+    symlinkSync('data/a.ttl', join(folder, 'link.ttl'));
+    const { stdout } = cli(folder, `describe ${args} --no-models --format markdown`);
+    expect(stdout).toContain('Ann hails from York.');
+    expect(stdout).not.toMatch(/51,?234|4,?711/);
+  });
 
   it('takes no name from what a --with file hides', () => {
     const people = ':p1 rdfs:label "X" ; s:givenName "Ann" ; s:familyName "Weir" .';
@@ -158,23 +421,34 @@ describe('on the command line', () => {
     expect(stdout).not.toContain('Weir');
   });
 
-  it.each(['z.ttl data/a.ttl --merge', 'z.ttl --with data/a.ttl'])('describe %s says nothing while a stored file is cut short', (args) => {
-    const folder = folderWith({ ...files, 'data/a.ttl.prose.json': files['data/a.ttl.prose.json'].slice(0, 90) });
-    const { stdout, stderr, status } = cli(folder, `describe ${args} --no-models`);
-    expect([stdout.trim(), status]).toEqual(['', 1]);
-    expect(stderr).toContain('a.ttl.prose.json cannot be used');
-  });
+  it.each(['z.ttl data/a.ttl --merge', 'z.ttl --with data/a.ttl'])(
+    'describe %s says nothing while a stored file is cut short',
+    (args) => {
+      const folder = folderWith({
+        ...files,
+        'data/a.ttl.prose.json': files['data/a.ttl.prose.json'].slice(0, 90),
+      });
+      const { stdout, stderr, status } = cli(folder, `describe ${args} --no-models`);
+      expect([stdout.trim(), status]).toEqual(['', 1]);
+      expect(stderr).toContain('a.ttl.prose.json cannot be used');
+    },
+  );
 });
 
-it.each(['', '{"version":9}', '<<<<<<< HEAD\n{}\n=======\n{}\n>>>>>>> b\n'])('gives no text with the stored file %j', async (stored) => {
-  for (const options of [{}, { asOne: true }, { subject: ':Ann' }]) {
-    const { descriptions, facts, findings } = await describedWith(HEAD + ANN, stored, options);
-    expect([descriptions, facts, findings.map(({ code }) => code)]).toEqual([[], [], ['unreadable-file']]);
-  }
-});
+it.each(['', '{"version":9}', '<<<<<<< HEAD\n{}\n=======\n{}\n>>>>>>> b\n'])(
+  'gives no text with the stored file %j',
+  async (stored) => {
+    for (const options of [{}, { asOne: true }, { subject: ':Ann' }]) {
+      const { descriptions, facts, findings } = await describedWith(HEAD + ANN, stored, options);
+      expect([descriptions, facts, findings.map(({ code }) => code)]).toEqual([[], [], ['unreadable-file']]);
+    }
+  },
+);
 
 it('hides what either of two entries for one subject hides', async () => {
-  const descriptions = [/salary/, /York/].flatMap((hide) => JSON.parse(storedFor(ANN, { hide })).descriptions);
+  const descriptions = [/salary/, /York/].flatMap(
+    (hide) => JSON.parse(storedFor(ANN, { hide })).descriptions,
+  );
   const result = await describedWith(HEAD + ANN, JSON.stringify({ version: 1, inserted: [], descriptions }));
   expect(published(result)).toBe('# Ann\nAnn is a person.');
 });

@@ -20,7 +20,12 @@ it.each([
   ['"hide": ["ex:mentor"]', '"hide"', 'invalid-entry', 'It hides nothing'],
   ['"colour": 1', '"colour"', 'invalid-entry', 'The keys here are “version”'],
   ['"names": {}, "names": { }', '"names": { }', 'invalid-entry', 'is here twice'],
-  [`"phrases": { "ex:mentor": { "say": ${SAY}, "topik": "origin" } }`, '"topik"', 'invalid-entry', 'Did you mean “topic”?'],
+  [
+    `"phrases": { "ex:mentor": { "say": ${SAY}, "topik": "origin" } }`,
+    '"topik"',
+    'invalid-entry',
+    'Did you mean “topic”?',
+  ],
   [`"phrases": { ":mentor": ${SAY} }`, '":mentor"', 'invalid-entry', 'Did you mean “http://ex.org/mentor”?'],
   ['"names": { "exx:Cy": "Cyril" }', '"exx:Cy"', 'invalid-entry', 'Did you mean “ex:Cy”?'],
   ['"names": { "wd:Q7": "Mary" }', '"wd:Q7"', 'unused-entry', 'does not declare the prefix “wd:”'],
@@ -31,6 +36,8 @@ it.each([
 });
 
 it('accepts whole and relative IRIs, declared prefixes and $schema', async () => {
-  const names = ['ex:Bo', 'http://ex.org/Cy', '<http://ex.org/Di>', 'urn:x:other', '#me'].map((key) => `"${key}": "X"`);
+  const names = ['ex:Bo', 'http://ex.org/Cy', '<http://ex.org/Di>', 'urn:x:other', '#me'].map(
+    (key) => `"${key}": "X"`,
+  );
   expect(await findingsWith(`"$schema": "x", "names": { ${names} }`)).toEqual([]);
 });

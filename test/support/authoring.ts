@@ -18,7 +18,9 @@ export function storedFor(body, { subject, hide, order, write = [] }) {
   const source = sourceOf({ text: HEAD + body, file: '/data/a.ttl' });
   const selection = source.select(subject ? source.findSubject(subject) : source.subjects()[0]);
   const facts = (pattern) => {
-    const found = selection.facts.filter(({ predicate, object }) => pattern.test(`${predicate} ${object.text}`));
+    const found = selection.facts.filter(({ predicate, object }) =>
+      pattern.test(`${predicate} ${object.text}`),
+    );
     if (found.length === 0) throw new Error(`No fact matches ${pattern}.`);
     return found;
   };
@@ -28,7 +30,9 @@ export function storedFor(body, { subject, hide, order, write = [] }) {
     edit: editOf(source, stored.lines, facts(pattern), text),
   }));
   const plan = { passages: order ? [order.map(facts)] : [], hidden: hide ? facts(hide) : [] };
-  return JSON.stringify(inLowestVersion({ ...NOTHING_STORED, descriptions: [stored.entryFor(plan, { edits })] }));
+  return JSON.stringify(
+    inLowestVersion({ ...NOTHING_STORED, descriptions: [stored.entryFor(plan, { edits })] }),
+  );
 }
 
 /** Describes data, through the library, with a stored file beside it. */
@@ -45,7 +49,9 @@ export function published({ descriptions }) {
     .flatMap(({ title, sentences, blocks, reference }) => [
       `# ${title}`,
       ...sentences.map(({ text }) => text),
-      ...blocks.flatMap(({ rows = [] }) => rows.map(({ label, cells }) => `${label}: ${cells.map(({ text }) => text)}`)),
+      ...blocks.flatMap(({ rows = [] }) =>
+        rows.map(({ label, cells }) => `${label}: ${cells.map(({ text }) => text)}`),
+      ),
       ...[...(reference?.narrower ?? []), ...(reference?.properties ?? [])].map((term) => term.title),
     ])
     .join('\n');
