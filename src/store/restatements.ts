@@ -107,20 +107,19 @@ export class Restatements {
     return this.factsOf.get(node).every((triple) => hidden.has(triple));
   }
 
-  private olderReifiersOf(triple: Triple): Term[] {
-    const { graph } = this;
-    const [toSubject, toObject] = [graph.pointingAt(triple.subject), graph.pointingAt(triple.object)];
-    const parts = [triple.subject, triple.predicate, triple.object];
-    const isQuoted = graph
-      .predicatesTo(triple.subject)
-      .some(({ value }) => QUOTING.some(([by]) => by === value));
-    return (isQuoted ? (toSubject.length < toObject.length ? toSubject : toObject) : [])
-      .map(({ subject }) => subject)
-      .filter((node) =>
-        QUOTING.some((by) =>
-          by.every((iri, i) => graph.aboutBy(node, iri).some(({ object }) => object === parts[i])),
-        ),
-      );
+  private olderReifiersOf({ subject, predicate, object }: Triple): Term[] {
+    const { graph, content } = this;
+    if (!graph.predicatesTo(subject).some(({ value }) => QUOTING.some(([by]) => by === value))) return [];
+    const [toSubject, toObject] = [graph.pointingAt(subject), graph.pointingAt(object)];
+    // OWL's tools quote a blank node by writing a copy of it.
+    const links =
+      object.termType === 'BlankNode' || toSubject.length < toObject.length ? toSubject : toObject;
+    const parts = [subject, predicate, object].map((part) => content.ownership.signature(part));
+    const quotes = (node: Term, by: string, i: number): boolean =>
+      graph.aboutBy(node, by).some((own) => content.ownership.signature(own.object) === parts[i]);
+    return links
+      .map((link) => link.subject)
+      .filter((node) => QUOTING.some((iris) => iris.every((by, i) => quotes(node, by, i))));
   }
 
   /** A node, and those that are declared to be the same. */

@@ -155,6 +155,13 @@ describe('a hidden fact is not given away', () => {
       ':Anne a :Human ; :pay 51234 ; :bornIn :York .',
     ],
     [
+      "by an axiom's annotation",
+      ':Pizza :size 4 ; rdfs:subClassOf [ owl:onProperty :hasBase ; owl:someValuesFrom :Dough ] . [] owl:annotatedSource :Pizza ; owl:annotatedProperty rdfs:subClassOf ; owl:annotatedTarget [ owl:onProperty :hasBase ; owl:someValuesFrom :Dough ] ; :source :Book .',
+      /dough/i,
+      /dough|Book/i,
+      /4/,
+    ],
+    [
       'by an annotation',
       ':Ann :age 4 .\n:Ann :salary 51234 {| :since 2020 |} .',
       /salary/,
