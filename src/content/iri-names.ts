@@ -20,7 +20,7 @@ export function isOpaque(iri: string): boolean {
     (/^[A-Za-z]+_\d{6,}$/.test(name) && !iri.includes('dbpedia.org/')) ||
     !/\p{L}/u.test(name) ||
     /^[A-Za-z]?\d+$/.test(name) ||
-    /(?=[a-f]*\d)[0-9a-f]{8}-?[0-9a-f]{4}/i.test(name)
+    /(?=[a-f]{0,32}\d)[0-9a-f]{8}-?[0-9a-f]{4}/i.test(name)
   );
 }
 
