@@ -17,12 +17,9 @@ function languageOf({ object }: Triple): string {
 /** A longer label is a text about the thing, and is quoted as one. */
 const LONGEST_NAME = 300;
 
-/** Whether a triple's value can be a name. A code list may have the label "N/A", but nothing has that `name`. */
-function canName({ predicate, object }: Triple): boolean {
-  const length = object.termType === 'Literal' ? textIn(object).trim().length : 0;
-  return (
-    length > 0 && length <= LONGEST_NAME && !(/(name|title)$/i.test(predicate.value) && isMissingName(object))
-  );
+function canName(triple: Triple): boolean {
+  const length = triple.object.termType === 'Literal' ? textIn(triple.object).trim().length : 0;
+  return length > 0 && length <= LONGEST_NAME && !isMissingName(triple);
 }
 
 export function oneLine(text: string): string {

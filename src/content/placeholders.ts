@@ -1,6 +1,8 @@
 // Spreadsheets and databases fill an empty cell with "", "N/A" or "unknown". Such a value is no date and no name.
+import type { Triple } from '../rdf/graph';
 import type { Term } from '../rdf/terms';
-import { RDF } from '../rdf/vocabulary';
+import { localName } from '../rdf/vocabulary';
+import { wordsOfIdentifier } from './iri-names';
 import lists from './literals.json';
 import type { ObjectKind } from './meaning';
 import { nounOf } from './predicates';
@@ -29,14 +31,21 @@ export function looksLikePlaceholder(term: Term): boolean {
   return text !== undefined && (BLANKS.has(text) || WORDS.has(text));
 }
 
-/** Whether the value of a `name` is none. "Unknown" and "Nan", with their capitals, may be names. */
-export function isMissingName(term: Term): boolean {
-  return looksLikePlaceholder(term) && !/^\p{Lu}\p{Ll}+( \p{L}+)*$|^NA$/u.test(term.value.trim());
+/** Whether the value of a name or a label is none. "Nan" may be a name, "unknown" a label, and anything a concept's. */
+export function isMissingName({ predicate, object }: Triple): boolean {
+  const text = normalised(object);
+  if (text === undefined || /(prefLabel|literalForm)$/.test(predicate.value)) return text === '';
+  const mayBeName =
+    /label$/i.test(predicate.value) || /^\p{Lu}\p{Ll}+( \p{L}+)*$|^NA$/u.test(object.value.trim());
+  return BLANKS.has(text) || (WORDS.has(text) && !mayBeName);
 }
 
 /** Whether a value stands for none at all, given its predicate's words and the kind of value that it takes. */
 export function isPlaceholder(term: Term, words: string, kind: ObjectKind): boolean {
-  if (term.value === `${RDF}nil`) return SPECIFIC.includes(kind);
+  if (term.termType === 'NamedNode') {
+    const name = wordsOfIdentifier(localName(term.value).slice(0, LONGEST_PLACEHOLDER));
+    return /^(date|person)$/.test(kind) && (name === 'false' || (WORDS.has(name) && !/^na[nt]?$/.test(name)));
+  }
   const text = normalised(term);
   if (text === undefined || takesAnyString(words)) return false;
   if (BLANKS.has(text)) return true;

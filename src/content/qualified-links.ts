@@ -2,8 +2,9 @@
 import type { Triple } from '../rdf/graph';
 import { iri } from '../rdf/terms';
 import { canonicalIri, localName } from '../rdf/vocabulary';
+import type { Entity } from './fact';
 import { truthOf } from './flags';
-import { entityValue, type Link, type Period } from './meaning';
+import { entityValue, type Link } from './meaning';
 import { linkOf, notesOf } from './node-values';
 import nodes from './nodes.json';
 import { objectOf } from './objects';
@@ -40,6 +41,13 @@ function provenanceLinkOf({ predicate, object: node }: Triple, reading: Reading)
   );
 }
 
+function dateOf(links: readonly Triple[], name: string, reading: Reading): Entity | undefined {
+  const [date, other] = links.filter(among([name]));
+  if (!date || other || !/\d/.test(date.object.value)) return undefined;
+  reading.said.push(date);
+  return objectOf(date, reading.data);
+}
+
 /** A schema.org Role repeats the predicate that leads to it, and adds dates: "was married to Bo until 2001". */
 function roleLinkOf({ subject, predicate, object: node }: Triple, reading: Reading): Link | undefined {
   const { data } = reading;
@@ -61,16 +69,13 @@ function roleLinkOf({ subject, predicate, object: node }: Triple, reading: Readi
     );
   };
   const [main, ...more] = mains.map(told) as [Link, ...Link[]];
-  const dates: Period = {};
-  for (const [bound, name] of [
-    ['from', 'startDate'],
-    ['to', 'endDate'],
-  ] as const) {
-    const [date, other] = all.filter(among([name]));
-    if (!date || other || !/\d/.test(date.object.value)) continue;
-    reading.said.push(date);
-    dates[bound] = objectOf(date, data);
-  }
+  const dates = { from: dateOf(all, 'startDate', reading), to: dateOf(all, 'endDate', reading) };
+  const ends = data.graph.about(node).filter(among(['endDate']));
+  const isOver = ends.some(({ object }) => /^unknown$/i.test(object.value));
+  reading.skip(
+    ends.filter(({ object }) => /^(present|now|current|ongoing)$/i.test(object.value)),
+    SHOWN,
+  );
   reading.skip(types, SHOWN);
   const name = data.labels.tripleOf(node);
   const notes = [...(name?.subject === node ? [name] : []), ...reading.rest(node)].map(told);
@@ -79,7 +84,7 @@ function roleLinkOf({ subject, predicate, object: node }: Triple, reading: Readi
     property: main.property,
     value: more.length > 0 ? { is: 'list', items: [main, ...more].map(({ value }) => value) } : main.value,
     notes: [...(main.notes ?? []), ...notes],
-    period: periodWith(dates, { subject: data.entities.of(subject), lasting }),
+    period: periodWith(dates, { subject: data.entities.of(subject), lasting, isOver }),
   };
 }
 
@@ -92,20 +97,24 @@ function featureLinkOf(triple: Triple, reading: Reading): Link | undefined {
     !/(propert(y|ies)|features?|amenit(y|ies))$/i.test(triple.predicate.value)
   )
     return undefined;
-  const [main, other] = reading.rest(node).filter(among(['value']));
-  const truth =
-    main && !other
-      ? truthOf(main.object, 'value', /^(yes|no)$/i.test(main.object.value) ? 'flag' : 'thing')
-      : undefined;
+  const own = reading.rest(node);
+  const [main, other] = own.filter(among(['value']));
+  if (!main || other) return undefined;
+  // A property may be a count, but 0 of an amenity is none.
+  const isAnswer =
+    /^(yes|no)$/i.test(main.object.value) ||
+    (main.object.value === '0' && !/propert/i.test(triple.predicate.value));
+  const truth = truthOf(main.object, 'value', isAnswer ? 'flag' : 'thing');
   const isOwned = data.ownership.link(node) !== undefined;
-  if (!main || truth === undefined || (isOwned && !data.labels.of(node))) return undefined;
+  const key = isOwned && !data.labels.of(node) ? own.find(among(['propertyID', ...nodes.pairKeys])) : triple;
+  if (truth === undefined || !key) return undefined;
   // A node that others share has a description of its own, in which its triples are told.
   if (isOwned) {
-    reading.said.push(main);
-    reading.skip(reading.rest(node).filter(isType), SHOWN);
+    reading.said.push(main, ...(key === triple ? [] : [key]));
+    reading.skip(own.filter(isType), SHOWN);
   }
   const property = data.schema.property(triple.predicate);
-  return { property, value: entityValue(objectOf(triple, data)), denied: !truth };
+  return { property, value: entityValue(objectOf(key, data)), denied: !truth };
 }
 
 export function qualifiedLinkOf(triple: Triple, reading: Reading): Link | undefined {

@@ -97,16 +97,17 @@ export class Statuses {
   }
 
   /** In a list, an axiom, a shape or a Wikibase statement, every value is meant as it stands. */
-  private isPlaceholder({ predicate, object }: Triple): boolean {
-    const { schema, senses } = this.data;
-    if (object.termType !== 'Literal' && object.value !== `${RDF}nil`) return false;
+  private isPlaceholder(triple: Triple): boolean {
+    const { graph, schema, senses } = this.data;
+    const { predicate, object } = triple;
+    if (object.termType !== 'Literal' && graph.about(object).length > 0) return false;
     if (
       [RDF, OWL, SHACL].some((start) => predicate.value.startsWith(start)) ||
       predicate.value.includes('/prop/')
     )
       return false;
     if (nameRank(predicate) !== undefined || /(given|first|family|last|sur)_?name$/i.test(predicate.value))
-      return isMissingName(object);
+      return isMissingName(triple);
     const property = schema.property(predicate);
     return isPlaceholder(object, property.words, senses(property).object);
   }

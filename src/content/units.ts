@@ -34,7 +34,8 @@ export function symbolOfCode(code: string): string | undefined {
 }
 
 export function withSymbol(amount: string, symbol: string): string {
-  return /^(%|°|)$/.test(symbol) ? amount + symbol : `${amount} ${symbol}`;
+  const unit = amount === '1' ? symbol.replace(/(?<=^[a-z]{3,})s$/, '') : symbol;
+  return /^(%|°|)$/.test(unit) ? amount + unit : `${amount} ${unit}`;
 }
 
 /** Whether some words name a common unit: "kilogram", "degree Celsius", "miles per hour". */

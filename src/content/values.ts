@@ -20,7 +20,7 @@ const NO_UNIT = /^http:\/\/www\.w3\.org\/|(Date|DateTime|Year|W3CDTF)$|\/edtf/;
 
 /** Numbers that count nothing are written without separators, and so are those whose label is not plain English. */
 const IDENTIFYING =
-  /\b(id|identifier|code|year|number(?! of)|no|isbn|issn|zip|port|version|revision|index|key)\b/i;
+  /\b(id|identifier|code|year|number(?! of)|no|isbn|issn|zip|port|version|revision|index|key|phone|telephone|mobile|fax|pin)\b/i;
 
 /** Geometry, markup, queries and encoded data. */
 const CODE_TYPE = /(wktLiteral|gmlLiteral|geoJSONLiteral|#JSON|#XMLLiteral|Binary)$/;

@@ -13,8 +13,11 @@ import { inflectVerb } from '../grammar/morphology/verb';
 import english from './english.json';
 import { isParticiple, isPreposition, lemmaOf } from './frame';
 
-/** What the object is, as far as it bears on the wording. */
-export type ValueShape = 'flag' | 'date' | 'number' | 'demonym' | 'other';
+/**
+ * What the object is, as far as it bears on the wording. Under a label such as "hosts", which may be a verb or a
+ * plural noun, `namesake` is a value that is itself a host.
+ */
+export type ValueShape = 'flag' | 'date' | 'number' | 'demonym' | 'namesake' | 'other';
 
 export interface Guess {
   wording: string;
@@ -275,8 +278,14 @@ function guessWording(words: readonly string[], shape: ValueShape): string | und
   return isNoNoun ? undefined : possessive(words.join(' '), shape);
 }
 
+/** Whether a label of one word may be a verb or a plural noun. */
+export function isVerbOrNoun(label: string): boolean {
+  return english.loneVerbs.includes(label);
+}
+
 /** A wording from the shape of a predicate's label. */
 export function guess(label: string, shape: ValueShape): Guess {
+  if (shape === 'namesake') return { wording: possessive(label, 'other'), sure: true };
   // Of alternatives such as "director / manager", only both together are sure to be true.
   const words = label
     .replace(/[{}]/g, '')

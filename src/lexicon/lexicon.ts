@@ -49,6 +49,9 @@ function fits(frame: Frame, kind: ObjectKind | undefined, shape: ValueShape): bo
   // After a verb, "false" would be read as a yes.
   if (shape === 'flag')
     return english.takingFlags.includes(frame.owned?.noun.split(' ').at(-1) ?? '') && !frame.preposition;
+  if (shape === 'namesake') return fits(frame, kind, 'other');
+  // A number under "children" counts them.
+  if (shape === 'number' && kind === 'person') return false;
   if (kind === undefined || (frame.owned && !frame.preposition && !frame.tail)) return true;
   if (shape === 'demonym') return kind !== 'country' && fits(frame, kind, 'other');
   if (kind === 'date') return shape === 'date';

@@ -1,8 +1,9 @@
 import type { Entity, Locale } from '../content/fact';
 import type { Link, Property, Value } from '../content/meaning';
 import { headOf } from '../content/word-classes';
+import { wordsOf } from '../content/words';
 import { singularOf } from '../grammar/morphology/noun';
-import type { ValueShape } from '../lexicon/guess';
+import { isVerbOrNoun, type ValueShape } from '../lexicon/guess';
 import { kindsOfValue, type Lexicon, type Wording } from '../lexicon/lexicon';
 import { isCountable, isCountry, shapeOf } from './entities';
 import type { Marks } from './marks';
@@ -57,6 +58,13 @@ export function wordingFor(
   );
 }
 
+/** Whether a value shows that its label is a plural noun: a cluster has hosts, but a server hosts a site. */
+function isNamesake({ words }: Property, value: Value): boolean {
+  if (!isVerbOrNoun(words) || (value.is !== 'entity' && value.is !== 'node')) return false;
+  const names = value.is === 'node' ? [value.noun] : [value.noun, value.entity.noun, value.entity.text];
+  return wordsOf(names.join(' ')).includes(singularOf(words));
+}
+
 function usualWording(
   { property, value }: Link,
   lexicon: Lexicon,
@@ -74,7 +82,13 @@ function usualWording(
   const [shape = 'other', differing] = new Set(
     [value, ...others]
       .flatMap(itemsOf)
-      .map((item): ValueShape => (item.is === 'entity' ? shapeOf(item.entity, counts) : 'other')),
+      .map((item): ValueShape =>
+        isNamesake(property, item)
+          ? 'namesake'
+          : item.is === 'entity'
+            ? shapeOf(item.entity, counts)
+            : 'other',
+      ),
   );
   const wording = lexicon.wordingOf(property, differing ? 'other' : shape, sort);
   // An occupation may be given as the work, not the worker: nobody "is a farming".

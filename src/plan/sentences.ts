@@ -38,7 +38,8 @@ function mannerOf({ facts: [fact], owned }: Run): Manner {
     !owned
   )
     return 'kind';
-  if (claim.value.is === 'node' || (claim.value.is === 'class' && predicate === 'domain')) return 'apart';
+  if (claim.denied || claim.value.is === 'node' || (claim.value.is === 'class' && predicate === 'domain'))
+    return 'apart';
   return owned ? 'owned' : 'verb';
 }
 
