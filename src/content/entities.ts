@@ -192,7 +192,10 @@ export class Entities {
   private address({ value }: Term): Wording {
     const folder = this.graph.baseIri.replace(/[^/]*$/, '');
     const local = folder.startsWith('file:') && value.startsWith(folder) && value !== folder;
-    return { text: local ? value.slice(folder.length) : value.replace(/^(mailto|tel):/, ''), kind: 'code' };
+    return {
+      text: local ? value.slice(folder.length) : value.replace(/^(mailto|tel):(?=.)/, ''),
+      kind: 'code',
+    };
   }
 
   private wording(term: Term): Wording {
@@ -264,7 +267,8 @@ export class Entities {
       this.isBareIri(term)
     )
       return { text: name.toLowerCase(), kind: 'name' };
-    return { text: this.withCapitals(this.withoutRegion(term)), kind: 'name' };
+    const text = this.withCapitals(this.withoutRegion(term));
+    return text ? { text, kind: 'name' } : this.address(term);
   }
 
   /** "Abilene, Texas, is part of Texas" would say it twice. */

@@ -6,7 +6,6 @@ import lists from './literals.json';
 import type { ObjectKind } from './meaning';
 import { takesAnyString } from './placeholders';
 import { nounOf } from './predicates';
-import { namesConcreteThings } from './word-classes';
 import { wordsOf } from './words';
 
 /** Whether a predicate's words ask a yes-or-no question: "is active", "contains nuts", "dimmable". */
@@ -15,7 +14,7 @@ function asksYesOrNo(words: string): boolean {
   const [first = '', last = ''] = [all[0], all.at(-1)];
   return (
     (all.length > 1 && lists.flagVerbs.includes(first) && !/^(in|at|on|of|by|to|for|with)$/.test(last)) ||
-    (first === 'has' && (lists.ownedOrNot.includes(last) || namesConcreteThings(last))) ||
+    (first === 'has' && lists.ownedOrNot.includes(last)) ||
     (lists.flagWords.includes(last) && (all.length === 1 || !/s$/.test(first))) ||
     /.{3}(?<!t|c|vari|deliver|pay|receiv)([ai]ble)$|.proof$/.test(last)
   );

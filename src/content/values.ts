@@ -123,6 +123,7 @@ function typedValue(
 
 /** The value of a literal that is a string, or whose datatype is not XSD's. */
 function untypedValue(lexical: string, datatype: string, predicate: string, style: LiteralStyle): Value {
+  if (lexical === '') return stringValue(lexical, predicate);
   if (isCode(lexical, datatype, predicate)) return { text: lexical, kind: 'code' };
   if (lexical.length > LONGEST_INLINE_TEXT) return { text: lexical.replace(/\s+/g, ' '), kind: 'text' };
   const duration =

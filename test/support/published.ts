@@ -23,6 +23,9 @@ const OTHER_PREFIXES = Object.entries({
 export async function resultFor(body, options?) {
   const text = PREFIXES + MORE_PREFIXES + OTHER_PREFIXES + body;
   const result = await prose.open({ text, file: 'a.ttl' }).describe(options);
+  expect(
+    result.findings.filter(({ severity }) => severity === 'error').map(({ message }) => message),
+  ).toEqual([]);
   expectAccountedFor(result);
   return result;
 }

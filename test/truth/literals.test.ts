@@ -42,14 +42,21 @@ describe('what lies in the future has not happened', () =>
   ]));
 
 describe('a placeholder', () => {
-  it.each(['""', '"N/A"', '"unknown"', '"0000-00-00"', '"9999-12-31"^^xsd:date', 'false', '"null"', 's:False', ':Unknown'])(
-    'is no date, and changes no tense: %s',
-    async (value) => {
-      const { descriptions, triples } = await resultFor(`:Ann s:worksFor :Acme; s:deathDate ${value} .`);
-      expect(descriptions[0].sentences.map(({ text }) => text)).toEqual(['Ann works for Acme.']);
-      expect(triples[1]).toMatchObject({ status: 'left-out', reason: 'placeholder' });
-    },
-  );
+  it.each([
+    '""',
+    '"N/A"',
+    '"unknown"',
+    '"0000-00-00"',
+    '"9999-12-31"^^xsd:date',
+    'false',
+    '"null"',
+    's:False',
+    ':Unknown',
+  ])('is no date, and changes no tense: %s', async (value) => {
+    const { descriptions, triples } = await resultFor(`:Ann s:worksFor :Acme; s:deathDate ${value} .`);
+    expect(descriptions[0].sentences.map(({ text }) => text)).toEqual(['Ann works for Acme.']);
+    expect(triples[1]).toMatchObject({ status: 'left-out', reason: 'placeholder' });
+  });
 
   itSays([
     [':Ann a s:Person; :spouse "none" .', 'Ann is a person.'],
@@ -106,5 +113,5 @@ describe('languages', () =>
     [':Log dcat:keyword "colour"@en-GB, "color"@en-US .', 'The keyword of Log is “color”.'],
     [':Repo :language "ts" .', "Repo's language is “ts”."],
     [':Doc dct:language "tl" .', "Doc's language is Tagalog."],
-    [':Doc s:inLanguage "de" .', 'Doc's language is German.'],
+    [':Doc s:inLanguage "de" .', "Doc's language is German."],
   ]));
