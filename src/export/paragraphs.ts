@@ -1,6 +1,7 @@
 import type { Description, Reference, Result, Sentence } from '../describe/result';
 import { relativeKey } from '../rdf/relative';
 import { firstWhere } from '../rdf/sorted';
+import { listPartsOf } from './list-parts';
 import type { Paragraph, Run, Section } from './outline';
 
 export type LinkTo = (key: string) => string | undefined;
@@ -49,30 +50,15 @@ function runsOf(
 
 /** A sentence that ends in a long run of values, as a lead-in and its items. */
 function listOf(sentence: Sentence, result: Result, linkTo: LinkTo): Paragraph {
-  const { text } = sentence;
-  // A value's span leaves out the quotation marks around it.
-  const starts = sentence.spans.flatMap(({ triple, start }) =>
-    triple === undefined ? [] : text[start - 1] === '“' ? start - 1 : start,
-  );
-  const endBefore = (offset: number): number =>
-    offset -
-    (/[,;]?( and)? $/.exec(text.slice(Math.max(0, offset - ', and '.length), offset))?.[0].length ?? 0);
-  const last = sentence.spans.reduce((most, { end }) => Math.max(most, end), text.replace(/\.$/, '').length);
+  const parts = listPartsOf(sentence);
   const spans = sentence.spans.toSorted((a, b) => a.start - b.start);
   const firstFrom = (offset: number): number => firstWhere(spans, ({ start }) => start >= offset);
-  const items = starts.map((start, i) => {
-    const end = i + 1 < starts.length ? endBefore(starts[i + 1] ?? 0) : last;
-    return runsOf(
-      { ...sentence, spans: spans.slice(firstFrom(start), firstFrom(end)) },
-      result,
-      linkTo,
-      start,
-      end,
-    );
-  });
+  const items = parts.items.map(({ start, end }) =>
+    runsOf({ ...sentence, spans: spans.slice(firstFrom(start), firstFrom(end)) }, result, linkTo, start, end),
+  );
   return {
     quoted: false,
-    runs: [...runsOf(sentence, result, linkTo, 0, endBefore(starts[0] ?? 0)), { text: ':' }],
+    runs: [...runsOf(sentence, result, linkTo, 0, parts.leadIn.end), { text: ':' }],
     items,
   };
 }
