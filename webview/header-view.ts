@@ -5,8 +5,8 @@ import { icon } from './icons';
 import { button } from './toolkit';
 
 /** Stays in sight, since undo and the way to other subjects are needed anywhere in a long text. */
-export function toolbar({ subject }: View, toggleList: () => void): HTMLElement[] {
-  if (!subject) return [];
+export function toolbar({ subject, isWithheld }: View, toggleList: () => void): HTMLElement[] {
+  if (!subject || isWithheld) return [];
   const place = `${subject.number > 0 ? subject.number.toLocaleString('en') : '–'} of ${subject.of.toLocaleString('en')}`;
   const opener = {
     id: 'subjects-opener',

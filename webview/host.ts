@@ -1,14 +1,8 @@
 // The panel's line to the extension, and what it remembers through a reload.
+import type { Severity } from '../src/describe/result';
 import type { Intent, ToPanel } from '../src/protocol/panel';
 import type { Answers, Progress, Question } from '../src/protocol/questions';
 import type { View } from '../src/protocol/view';
-
-/** A sentence that is being typed. `fact` is its first triple, in N-Triples notation. */
-export interface Draft {
-  fact: [subject: string, predicate: string, object: string];
-  /** Absent until a key is pressed: the sentence is only open, and follows the text. */
-  text?: string;
-}
 
 export interface Memory {
   target?: { uri: string; line: number; column: number };
@@ -16,13 +10,20 @@ export interface Memory {
   /** The parts that the author opened or closed. */
   open: Record<string, boolean>;
   search: string;
-  /** By file and subject. */
-  drafts: Record<string, Draft>;
+  /** The mildest findings that the list of subjects is filtered by. */
+  severity: Severity;
 }
 
 const api = acquireVsCodeApi<Memory>();
 
-export const memory: Memory = { scroll: 0, open: {}, search: '', drafts: {}, ...api.getState() };
+export const memory: Memory = {
+  scroll: 0,
+  open: {},
+  search: '',
+  severity: 'hint',
+
+  ...api.getState(),
+};
 
 export function remember(change: Partial<Memory> = {}): void {
   api.setState(Object.assign(memory, change));

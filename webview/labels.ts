@@ -1,4 +1,6 @@
 // How engines, verdicts, facts and objections are shown, wherever they appear.
+import { IS_A } from '../src/content/fact';
+import { indefiniteArticle } from '../src/grammar/morphology/article';
 import type { Engine, ResultFact, Verdict } from '../src/describe/result';
 import type { Objection } from '../src/protocol/questions';
 import { h } from './dom';
@@ -28,7 +30,11 @@ export function factWords(
     { class: 'fact-words' },
     // The description's own subject goes without saying.
     words.subject !== title && h('span', {}, words.subject, ' '),
-    h('span', { class: 'predicate' }, words.predicate),
+    h(
+      'span',
+      { class: 'predicate' },
+      words.predicate === IS_A ? `is ${indefiniteArticle(words.object)}` : words.predicate,
+    ),
     ' ',
     h('span', {}, words.object),
   );

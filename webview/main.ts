@@ -15,10 +15,14 @@ import { emptyView, noticeView } from './notice-view';
 import { PlanEditor } from './plan-editor';
 import { factsOf, openEntry, type Scene } from './scene';
 import { SentenceEditor } from './sentence-editor';
-import { orphansView } from './stale-view';
+import { offersView, orphansView } from './stale-view';
 import { SubjectList } from './subject-list';
 import { textView } from './text-view';
 import { checkbox, divider, spinner } from './toolkit';
+
+/** The controls that stay in their place, and that people click several times in quick succession. */
+const REPEATABLE =
+  '#toolbar :is([data-action=undo], [data-action=redo], [data-action=previous], [data-action=next]), .steps';
 
 const [subjects, sentences] = [new SubjectList(), new SentenceEditor()];
 const tools = h('div', { id: 'toolbar' });
@@ -38,16 +42,22 @@ let parts: { of: string; coverage: Coverage; graph: GraphView; engines: HTMLElem
 /** The number of the last change sent. A view from before it would take the change back on the screen. */
 let changes = 0;
 
-function sceneOf(view: View): Scene {
+function sceneOf(view: View, seen: number): Scene {
   const { uri, version, subject } = view;
   return {
     view,
     signal: showing.signal,
     announce: (message) => (announcer.textContent = message),
-    save: (change) => {
+    save: (change, draft) => {
       document.querySelector('#text')?.setAttribute('aria-busy', 'true');
-      send({ kind: 'plan', id: ++changes, uri, version, subject: subject?.key ?? '', change });
-      return changes;
+      send({ kind: 'plan', id: ++changes, uri, version, subject: subject?.key ?? '', change, draft });
+    },
+    keepDraft: ({ id, text, sentence }) => {
+      const about =
+        sentence === undefined
+          ? undefined
+          : { uri, version, subject: subject?.key ?? '', facts: factsOf(view, sentence) };
+      send({ kind: 'draft', id: ++changes, seen, draft: id, text, about });
     },
   };
 }
@@ -98,12 +108,12 @@ function holdFocus(): () => void {
   };
 }
 
-function show(view: View): void {
+function show(view: View, number: number): void {
   const { uri, subject, result } = view;
   const restoreFocus = holdFocus();
   clear();
-  const scene = sceneOf(view);
-  const edit = (sentence: number): void => sentences.open(sentence);
+  const scene = sceneOf(view, number);
+  const edit = (sentence: number): void => void sentences.open(sentence);
   const of = `${uri} ${subject?.key}`;
   const scroll = !parts && memory.target?.uri === uri ? memory.scroll : parts?.of === of ? scrollY : 0;
   if (parts?.of !== of)
@@ -117,7 +127,10 @@ function show(view: View): void {
   subjects.follow(view);
   remember({ target: { uri, line: subject?.range.line ?? 1, column: subject?.range.column ?? 1 } });
   const [description] = result.descriptions;
-  if (!description) return void fill(page, emptyView(view), findingsView(result), orphansView(scene));
+  if (!description) {
+    fill(page, emptyView(view), findingsView(result), orphansView(scene), sentences.homeless);
+    return sentences.attach(scene);
+  }
 
   editor = new PlanEditor(view, {
     ...scene,
@@ -131,9 +144,11 @@ function show(view: View): void {
     page,
     titleView(view),
     subject?.canUndo &&
-      !uri.startsWith('file:') &&
-      remark('hint', 'Your changes are kept once you save the data as a file.'),
+      uri.startsWith('untitled:') &&
+      remark('hint', 'Your changes get a file of their own once you save the data.'),
+    offersView(scene),
     textView(scene, edit),
+    sentences.homeless,
     orphansView(scene),
     h('div', { id: 'account' }, toggle, parts.coverage.render(scene)),
     engines,
@@ -161,14 +176,12 @@ function activate(target: EventTarget | null): void {
 addEventListener('message', ({ data: message }: MessageEvent<ToPanel>) => {
   switch (message.kind) {
     case 'view':
-      return message.handled >= changes && show(message.view);
+      return message.handled >= changes && show(message.view, message.number);
     case 'light':
       parts?.graph.follow(message.triples);
       return light(message.triples);
     case 'busy':
       return (busy.hidden = !message.busy);
-    case 'unsaved':
-      return sentences.failed(message.id);
     case 'notice':
       clear();
       fill(tools);
@@ -182,6 +195,12 @@ addEventListener('message', ({ data: message }: MessageEvent<ToPanel>) => {
 });
 
 addEventListener('scrollend', () => parts && remember({ scroll: scrollY }));
+// The first click of a double click can move another row's button under the pointer.
+document.addEventListener(
+  'click',
+  (event) => event.detail > 1 && !around(event.target, REPEATABLE) && event.stopPropagation(),
+  true,
+);
 document.addEventListener('click', ({ target }) => {
   // Selecting words to copy them is no wish to leave the panel.
   if (around(target, '[data-action]') || getSelection()?.isCollapsed !== false) activate(target);

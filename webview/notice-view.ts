@@ -36,7 +36,14 @@ export function noticeView(text: string, isError: boolean): HTMLElement {
     : notice(text, false, { example: 'Open an example', walkthrough: 'Get started' });
 }
 
-export function emptyView({ result }: View): HTMLElement {
+export function emptyView({ result, isWithheld }: View): HTMLElement {
+  if (isWithheld)
+    return notice(
+      'There is no text, because a file that may hide some facts cannot be read.',
+      true,
+      {},
+      'The text, the exports and the inline text return as soon as it is mended.',
+    );
   const text = 'There are no triples here to describe.';
   return result.findings.some(({ severity }) => severity === 'error')
     ? notice(

@@ -93,7 +93,8 @@ export class PlanEditor {
       return true;
     }
     if (!action || !(row || key.startsWith('Ctrl'))) return false;
-    this.perform(action, event.target);
+    // A key that is held a little too long would go on to hide the next fact.
+    if (!(event.repeat && action === 'hide')) this.perform(action, event.target);
     return true;
   }
 

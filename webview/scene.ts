@@ -1,5 +1,5 @@
 import type { Answers, Question } from '../src/protocol/questions';
-import type { PlanChange, View } from '../src/protocol/view';
+import type { PlacedDraft, PlanChange, View } from '../src/protocol/view';
 import { fill, h, type Child } from './dom';
 import { ask, memory, send, setOpen } from './host';
 import { remark } from './labels';
@@ -10,8 +10,10 @@ export interface Scene {
   view: View;
   /** Aborted when another view takes its place. */
   signal: AbortSignal;
-  /** Gives the change's number. */
-  save(change: PlanChange): number;
+  /** `draft` is dropped once the change is stored. */
+  save(change: PlanChange, draft?: string): void;
+  /** Has the extension keep a draft about a sentence, or without a sentence drop it. */
+  keepDraft(draft: Pick<PlacedDraft, 'id' | 'text' | 'sentence'>): void;
   announce(message: string): void;
 }
 

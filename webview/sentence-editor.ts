@@ -1,65 +1,59 @@
-import { h } from './dom';
-import { draftKey, dropDraft, keepDraft, sentenceOf } from './drafts';
-import { memory, type Draft } from './host';
+import type { PlacedDraft } from '../src/protocol/view';
+import { fill, h } from './dom';
 import { remark } from './labels';
 import { factsOf, type Scene } from './scene';
 import { sentenceForm } from './sentence-form';
+import { decisions } from './stale-view';
 import { button } from './toolkit';
 
-/** Opens one sentence at a time below its paragraph. A draft is dropped only on Cancel, or once it is stored. */
-export class SentenceEditor {
-  private scene: Scene | undefined;
-  private current: { sentence: number; element: HTMLElement; closing: AbortController } | undefined;
-  /** The drafts that are on their way to the stored file, by the number of their change. */
-  private readonly saving = new Map<number, { key: string; draft: Draft | undefined }>();
+type OpenDraft = PlacedDraft & { sentence: number };
 
-  failed(change: number): void {
-    this.saving.delete(change);
-  }
+/** Opens one sentence at a time below its paragraph. The extension keeps its draft until it is cancelled or stored. */
+export class SentenceEditor {
+  /** Holds the drafts that have no sentence in the text. */
+  readonly homeless = h('div');
+  private scene: Scene | undefined;
+  private current: { draft: OpenDraft; element: HTMLElement; closing: AbortController } | undefined;
 
   /** For a text that has just been put on the page, and that reflects every change so far. */
   attach(scene: Scene): void {
-    // The author may have opened the next sentence already.
-    for (const { key, draft } of this.saving.values()) if (memory.drafts[key] === draft) dropDraft(key);
-    this.saving.clear();
     this.close();
     this.scene = scene;
-    const draft = memory.drafts[draftKey(scene.view)];
-    const sentence = draft ? sentenceOf(scene.view, draft) : -1;
-    if (draft && sentence >= 0) this.show(scene, sentence, draft.text);
-    else if (draft?.text) this.showHomeless(scene, draft.text);
-    else if (draft) dropDraft(draftKey(scene.view));
+    const { drafts } = scene.view;
+    const placed = drafts.findLast((draft): draft is OpenDraft => draft.sentence !== undefined);
+    if (placed) this.show(scene, placed);
+    const others = drafts.filter((draft) => draft !== placed);
+    fill(this.homeless, ...others.map((draft) => draft.text && this.homelessCard(scene, draft)));
+    for (const { id, text } of others) if (!text) scene.keepDraft({ id });
   }
 
-  open(sentence: number): void {
+  open(sentence: number, draft: PlacedDraft = { id: crypto.randomUUID() }): boolean {
     const { scene, current } = this;
     const sentences = scene?.view.result.descriptions[0]?.sentences ?? [];
     const { engine } = sentences[sentence] ?? {};
-    if (!scene || !engine || engine === 'verbatim') return;
-    const draft = memory.drafts[draftKey(scene.view)];
-    if (
-      current &&
-      current.sentence !== sentence &&
-      draft?.text &&
-      draft.text !== sentences[current.sentence]?.text
-    ) {
+    if (!scene || !engine || engine === 'verbatim') return false;
+    const isOther = current?.draft.sentence !== sentence || draft.text !== undefined;
+    const isBusy = current?.draft.text && current.draft.text !== sentences[current.draft.sentence]?.text;
+    if (isOther && isBusy) {
       const message = 'Save or cancel this sentence before you open another.';
       if (!current.element.querySelector('.pending'))
         current.element.prepend(h('div', { class: 'pending', role: 'alert' }, remark('hint', message)));
-    } else if (current?.sentence !== sentence) {
+    } else if (isOther) {
+      if (current) scene.keepDraft({ id: current.draft.id });
       this.close();
-      keepDraft(scene.view, sentence);
-      this.show(scene, sentence);
+      scene.keepDraft({ ...draft, sentence });
+      this.show(scene, { ...draft, sentence });
     }
     const input = this.current?.element.querySelector('textarea');
     input?.focus();
     input?.setSelectionRange(input.value.length, input.value.length);
     this.current?.element.scrollIntoView({ block: 'nearest' });
+    return isOther && !isBusy;
   }
 
-  private show(scene: Scene, sentence: number, draft?: string): void {
+  private show(scene: Scene, draft: OpenDraft): void {
     const { view } = scene;
-    const text = draft ?? view.result.descriptions[0]?.sentences[sentence]?.text ?? '';
+    const { id, sentence } = draft;
     const closing = new AbortController();
     const leave = (): void => {
       this.close();
@@ -68,20 +62,19 @@ export class SentenceEditor {
     const element = sentenceForm(
       { ...scene, signal: AbortSignal.any([scene.signal, closing.signal]) },
       sentence,
-      text,
+      draft.text ?? view.result.descriptions[0]?.sentences[sentence]?.text ?? '',
       {
-        typed: (typed) => keepDraft(view, sentence, typed),
+        typed: (typed) => {
+          draft.text = typed;
+          scene.keepDraft(draft);
+        },
         save: (saved) => {
-          const key = draftKey(view);
-          this.saving.set(scene.save({ facts: factsOf(view, sentence), text: saved }), {
-            key,
-            draft: memory.drafts[key],
-          });
+          scene.save({ facts: factsOf(view, sentence), text: saved }, id);
           scene.announce(saved === null ? 'The sentence is generated again.' : 'Saved.');
           leave();
         },
         cancel: () => {
-          dropDraft(draftKey(view));
+          scene.keepDraft({ id });
           leave();
         },
       },
@@ -89,23 +82,37 @@ export class SentenceEditor {
     const words = document.querySelector(`.prose[data-number="${sentence}"]`);
     words?.classList.add('open');
     (words?.closest('[data-block]') ?? document.querySelector('#text')?.lastElementChild)?.after(element);
-    this.current = { sentence, element, closing };
+    this.current = { draft, element, closing };
   }
 
-  private showHomeless({ view }: Scene, text: string): void {
+  private homelessCard(scene: Scene, draft: PlacedDraft): HTMLElement {
+    const { id, text, sentence = draft.likely } = draft;
     const discard = (): void => {
-      dropDraft(draftKey(view));
-      this.close();
+      scene.keepDraft({ id });
+      card.remove();
     };
-    const element = h(
+    const resume =
+      sentence === undefined
+        ? []
+        : [
+            button('Continue here', 'resume-draft', {
+              primary: true,
+              run: () => this.open(sentence, draft) && card.remove(),
+            }),
+          ];
+    const card = h(
       'div',
-      { class: 'card' },
-      remark('warning', 'You were typing this, but its triples have left the text.'),
+      { class: 'card homeless' },
+      remark(
+        'warning',
+        draft.sentence === undefined
+          ? 'You were typing this, but its triples have left the text.'
+          : 'You were also typing this.',
+      ),
       h('q', {}, text),
-      h('div', { class: 'actions' }, button('Discard', 'discard-draft', { run: discard })),
+      decisions(scene.view, ...resume, button('Discard', 'discard-draft', { run: discard })),
     );
-    document.querySelector('#text')?.append(element);
-    this.current = { sentence: -1, element, closing: new AbortController() };
+    return card;
   }
 
   private close(): void {

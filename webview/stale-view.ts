@@ -1,9 +1,20 @@
 // The author's sentences that the data has moved away from.
 import type { View } from '../src/protocol/view';
-import { h } from './dom';
+import { counted, h } from './dom';
 import { remark } from './labels';
 import { factsOf, type Scene } from './scene';
 import { button } from './toolkit';
+
+/** Buttons that give up an author's words, or a note in their place while a syntax error may be the only cause. */
+export function decisions({ hasSyntaxErrors, isWithheld }: View, ...buttons: HTMLElement[]): HTMLElement {
+  return hasSyntaxErrors || isWithheld
+    ? h(
+        'div',
+        { class: 'muted' },
+        `${isWithheld ? 'An unreadable file' : 'A syntax error'} may be the cause. Mend that first.`,
+      )
+    : h('div', { class: 'actions' }, ...buttons);
+}
 
 export function staleCard(scene: Scene, { sentence, changes, updated }: View['stale'][number]): HTMLElement {
   const { view } = scene;
@@ -29,9 +40,8 @@ export function staleCard(scene: Scene, { sentence, changes, updated }: View['st
     remark('warning', 'The data changed after you wrote this sentence.'),
     h('ul', {}, ...rows),
     updated && h('div', {}, h('span', { class: 'muted' }, 'Updated: '), updated),
-    h(
-      'div',
-      { class: 'actions' },
+    decisions(
+      view,
       updated
         ? button('Update', 'update', { primary: true, run: settle(updated, 'Updated.') })
         : button('Replace with generated text', 'update', { primary: true, run: settle(null, 'Replaced.') }),
@@ -56,10 +66,44 @@ export function orphansView(scene: Scene): HTMLElement | undefined {
       ),
       h('q', {}, text),
       h('ul', { class: 'muted' }, ...facts.map((fact) => h('li', {}, fact))),
-      subject && h('div', { class: 'actions' }, button('Discard', 'discard', { run: discard })),
+      subject && decisions(scene.view, button('Discard', 'discard', { run: discard })),
     );
   });
   return cards.length > 0
     ? h('ul', { id: 'orphans', 'aria-label': 'Your sentences without triples' }, ...cards)
+    : undefined;
+}
+
+export function offersView(scene: Scene): HTMLElement | undefined {
+  const { offers, result } = scene.view;
+  const title = result.descriptions[0]?.title ?? 'this subject';
+  const cards = offers.map(({ id, name, sentences, hidden, hasPlan }) => {
+    const parts = [
+      sentences.length > 0 && counted(sentences.length, 'sentence'),
+      hasPlan && 'a plan',
+      hidden > 0 && counted(hidden, 'hidden fact'),
+    ].filter((part) => part !== false);
+    const work = new Intl.ListFormat('en').format(parts) || 'changes';
+    const answer = (accept: boolean) => (): void => {
+      scene.save({ offer: id, accept });
+      scene.announce(accept ? 'Attached.' : 'Discarded. Undo brings it back.');
+    };
+    return h(
+      'li',
+      { class: 'card offer' },
+      remark(
+        'warning',
+        `You have ${work} for ${name}, which is no longer in the data. Is this the same subject?`,
+      ),
+      ...sentences.map((text) => h('q', {}, text)),
+      decisions(
+        scene.view,
+        button(`Attach to ${title}`, 'attach', { primary: true, run: answer(true) }),
+        button('Discard', 'discard', { run: answer(false) }),
+      ),
+    );
+  });
+  return cards.length > 0
+    ? h('ul', { id: 'offers', 'aria-label': 'Your work on subjects that are gone' }, ...cards)
     : undefined;
 }

@@ -1,3 +1,4 @@
+import type { Severity } from '../src/describe/result';
 import type { Answers, Progress, SubjectRow } from '../src/protocol/questions';
 import type { View } from '../src/protocol/view';
 import { counted, fill, h, onClick } from './dom';
@@ -14,6 +15,17 @@ const STEPS: Record<string, number> = {
   PageUp: -ROWS_IN_SIGHT,
   PageDown: ROWS_IN_SIGHT,
 };
+
+/** The worst first, each with the words for the filter that goes down to it. */
+const LEVELS: Record<Severity, string> = {
+  error: 'Errors only',
+  warning: 'Errors and warnings',
+  hint: 'Any severity',
+};
+
+function rankOf(severity: Severity): number {
+  return Object.keys(LEVELS).indexOf(severity);
+}
 
 interface Row extends SubjectRow {
   number: number;
@@ -38,7 +50,14 @@ export class SubjectList {
     'aria-expanded': 'true',
     value: memory.search,
   });
-  private readonly filter = h('div');
+  private readonly filter = h('div', { class: 'actions' });
+  private readonly level = h(
+    'select',
+    { id: 'severity', 'aria-label': 'Severity of the findings' },
+    ...Object.entries(LEVELS).map(([value, label]) =>
+      h('option', { value, selected: value === memory.severity }, label),
+    ),
+  );
   private readonly status = h('div', { id: 'subject-status' });
   private readonly box = h('div', { id: 'subject-rows', role: 'listbox', 'aria-label': 'Subjects' });
   private view: View | undefined;
@@ -65,6 +84,10 @@ export class SubjectList {
       else return;
       event.preventDefault();
       event.stopPropagation();
+    });
+    this.level.addEventListener('change', () => {
+      remember({ severity: this.level.value as Severity });
+      this.search();
     });
     this.box.addEventListener('scroll', () => this.draw());
   }
@@ -95,14 +118,17 @@ export class SubjectList {
 
   private setFilter(isOn: boolean): void {
     setOpen('withFindings', isOn);
+    this.level.hidden = !isOn;
     fill(
       this.filter,
       checkbox('Only those with findings', 'with-findings', isOn, (checked) => this.refilter(checked)),
+      this.level,
     );
   }
 
   private refilter(isOn: boolean): void {
     setOpen('withFindings', isOn);
+    this.level.hidden = !isOn;
     this.loaded = undefined;
     this.follow(this.view);
   }
@@ -141,16 +167,25 @@ export class SubjectList {
 
   private search(): void {
     const words = folded(this.input.value).split(/\s+/);
-    this.found = this.rows.filter(
-      (row) => (this.findings?.has(row.number) ?? true) && words.every((word) => row.folded.includes(word)),
-    );
+    const { findings } = this;
+    const matches = this.rows.filter((row) => words.every((word) => row.folded.includes(word)));
+    const rank = ({ number }: Row): number => {
+      const worst = findings?.get(number)?.worst;
+      return worst ? rankOf(worst) : Infinity;
+    };
+    this.found = findings
+      ? matches.filter((row) => rank(row) <= rankOf(memory.severity)).sort((a, b) => rank(a) - rank(b))
+      : matches;
     const all = counted(this.rows.length, 'subject');
     const tally = this.status.querySelector('.tally');
     if (tally)
       tally.textContent =
         this.found.length === this.rows.length ? all : `${this.found.length.toLocaleString('en')} of ${all}`;
     this.draw();
-    this.activate(this.found.findIndex(({ number }) => number + 1 === this.view?.subject?.number));
+    // The worst findings must be in sight, wherever the cursor is.
+    this.activate(
+      findings ? 0 : this.found.findIndex(({ number }) => number + 1 === this.view?.subject?.number),
+    );
   }
 
   private activate(at: number): void {

@@ -1,7 +1,10 @@
-import type { Finding, Result, Sentence } from '../src/describe/result';
+import type { Block, Finding, Result, Sentence } from '../src/describe/result';
+import { listPartsOf } from '../src/export/list-parts';
 import type { View } from '../src/protocol/view';
+import type { Span } from '../src/rdf/lines';
 import { commentCheck } from './comment-check';
-import { h, onClick } from './dom';
+import { detailsView } from './details-view';
+import { h, onClick, type Child } from './dom';
 import { icon } from './icons';
 import { ENGINES } from './labels';
 import type { Scene } from './scene';
@@ -12,11 +15,13 @@ function piecesOf(
   sentence: Sentence,
   result: Result,
   findings: readonly Finding[],
+  part = { start: 0, end: sentence.text.length },
 ): (HTMLElement | string)[] {
   const stretches = [...sentence.spans, ...findings.flatMap(({ words }) => words ?? [])];
-  const cuts = [
-    ...new Set([0, sentence.text.length, ...stretches.flatMap(({ start, end }) => [start, end])]),
-  ].sort((a, b) => a - b);
+  const inside = stretches
+    .flatMap(({ start, end }) => [start, end])
+    .filter((at) => part.start < at && at < part.end);
+  const cuts = [...new Set([part.start, part.end, ...inside])].sort((a, b) => a - b);
   return cuts.slice(1).map((end, i) => {
     const start = cuts[i] ?? 0;
     const text = sentence.text.slice(start, end);
@@ -44,9 +49,29 @@ function worstOf(findings: readonly Finding[]): 'error' | 'warning' | undefined 
   return (['error', 'warning'] as const).find((level) => findings.some(({ severity }) => severity === level));
 }
 
+/** What a sentence looks like in a block of some kind. The button that opens it follows its first line. */
+function shapeOf(block: Block, sentence: Sentence, words: (part?: Span) => Child[], opener: Child): Child[] {
+  const said = (...children: Child[]): HTMLElement => h('span', { class: 'said' }, ...children);
+  if (block.kind === 'list') {
+    const { leadIn, items } = listPartsOf(sentence);
+    return [
+      said(...words(leadIn), ':'),
+      opener,
+      h('ul', {}, ...items.map((item) => h('li', {}, said(...words(item))))),
+    ];
+  }
+  if (block.text === undefined) return [said(...words()), opener];
+  const code = { start: sentence.text.length - block.text.length, end: sentence.text.length };
+  return [
+    said(...words({ start: 0, end: sentence.text.slice(0, code.start).trimEnd().length })),
+    h('pre', { tabindex: 0 }, h('code', {}, ...words(code))),
+  ];
+}
+
 /** A sentence, and behind it the button that opens it. That button shows the worst of its findings. */
 function sentenceView(
   { view }: Scene,
+  block: Block,
   sentence: Sentence,
   number: number,
   edit: (sentence: number) => void,
@@ -59,12 +84,16 @@ function sentenceView(
   ].join('\n');
   const opener = { class: 'edit', id: `edit-${number}`, title, 'aria-label': `Edit: ${title}` };
   return h(
-    'span',
-    { class: `prose ${worst ?? ''}`, 'data-number': number, 'data-engine': sentence.engine },
-    h('span', { class: 'said', title }, ...piecesOf(sentence, view.result, findings)),
-    view.subject &&
-      sentence.engine !== 'verbatim' &&
-      onClick(h('button', opener, icon(worst ?? 'edit')), () => edit(number)),
+    block.kind === 'list' || block.kind === 'code' ? 'div' : 'span',
+    { class: `prose ${worst ?? ''}`, title, 'data-number': number, 'data-engine': sentence.engine },
+    ...shapeOf(
+      block,
+      sentence,
+      (part) => piecesOf(sentence, view.result, findings, part),
+      view.subject &&
+        sentence.engine !== 'verbatim' &&
+        onClick(h('button', opener, icon(worst ?? 'edit')), () => edit(number)),
+    ),
   );
 }
 
@@ -80,9 +109,10 @@ export function textView(scene: Scene, edit: (sentence: number) => void): HTMLEl
   const { result, stale, subject } = scene.view;
   const { blocks = [], sentences = [] } = result.descriptions[0] ?? {};
   const parts = blocks.flatMap((block, number) => {
+    if (block.rows) return detailsView(scene, block.rows);
     const own = block.sentences.flatMap((i, at) => {
       const sentence = sentences[i];
-      return sentence ? [at > 0 && ' ', sentenceView(scene, sentence, i, edit)] : [];
+      return sentence ? [at > 0 && ' ', sentenceView(scene, block, sentence, i, edit)] : [];
     });
     if (block.kind === 'quotation')
       return h(
@@ -92,7 +122,10 @@ export function textView(scene: Scene, edit: (sentence: number) => void): HTMLEl
         ...(subject ? commentCheck(scene, block.sentences[0] ?? 0) : []),
       );
     const cards = stale.filter(({ sentence }) => block.sentences.includes(sentence));
-    return [h('p', { 'data-block': number }, ...own), ...cards.map((one) => staleCard(scene, one))];
+    return [
+      h(block.kind === 'paragraph' ? 'p' : 'div', { 'data-block': number }, ...own),
+      ...cards.map((one) => staleCard(scene, one)),
+    ];
   });
   return h(
     'section',

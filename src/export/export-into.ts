@@ -70,7 +70,7 @@ function hashMatches({ header }: Region, { options, source, subject }: Opened): 
 export class RegionExport {
   readonly source: Source;
   /** By the hash alone. `review` also reads the text. */
-  readonly state: 'absent' | 'stale' | 'fresh';
+  private readonly state: 'absent' | 'stale' | 'fresh';
   readonly edited: boolean;
   readonly recorded: RegionOptions | undefined;
   /** For a fresh region whose marker is out of date, as after a rename of the data: the change that mends it. */

@@ -55,19 +55,30 @@ export function checkWritable(path: string): void {
 
 /** Throws where writing an export to a path would destroy data, stored work or a document of the author's. */
 export function checkReplaceable(path: string): void {
-  const refusal = (what: string, advice = 'Name another file.'): Error =>
-    new Error(`${path} ${what}, and an export does not replace it. ${advice}`);
   const stats = existsSync(path) ? statSync(path) : undefined;
   // A device or a pipe holds nothing that could be lost.
   if (stats && !stats.isFile()) return;
-  const names = [path, ...(stats ? [realpathSync(path)] : [])].map((one) => basename(one).toLowerCase());
+  checkWritable(path);
+  const bytes = stats && (stats.size > MOST_BYTES ? Buffer.alloc(0) : readFileSync(path));
+  checkContentReplaceable(path, bytes, stats && realpathSync(path));
+}
+
+/** The same for a file that the caller has read. It has no `content` where it does not exist. */
+export function checkContentReplaceable(
+  path: string,
+  content: Uint8Array | undefined,
+  realPath = path,
+): void {
+  const refusal = (what: string, advice = 'Name another file.'): Error =>
+    new Error(`${path} ${what}, and an export does not replace it. ${advice}`);
+  const names = [path, realPath].map((one) => basename(one).toLowerCase());
   if (names.some((name) => name.endsWith(STORED_SUFFIX) || name === PROJECT_FILE))
     throw refusal('is where RDF Prose keeps your plans, sentences or settings');
-  if (!stats) return;
-  checkWritable(path);
-  const bytes = stats.size > MOST_BYTES ? Buffer.alloc(0) : readFileSync(path);
-  const encoding = { fffe: 'utf-16le', feff: 'utf-16be' }[bytes.toString('hex', 0, 2)];
-  const text = new TextDecoder(encoding).decode(bytes);
+  if (!content) return;
+  const encoding = { fffe: 'utf-16le', feff: 'utf-16be' }[
+    Buffer.from(content.subarray(0, 2)).toString('hex')
+  ];
+  const text = new TextDecoder(encoding).decode(content);
   if (names.some((name) => RDF_ENDING.test(name)) || looksLikeRdf(text)) throw refusal('is RDF data');
   if (holdsRegion(text, path))
     throw refusal('holds a marked region', 'Export into it instead, or name another file.');

@@ -1,6 +1,7 @@
 import * as vscode from 'vscode';
 import {
   CloseAction,
+  DidOpenTextDocumentNotification,
   ErrorAction,
   ErrorCodes,
   LanguageClient,
@@ -10,18 +11,20 @@ import {
   ShowMessageRequest,
   State,
   TransportKind,
+  type DidOpenTextDocumentParams,
   type LanguageClientOptions,
   type ServerOptions,
 } from 'vscode-languageclient/node';
 import {
   entriesRequest,
+  heldNotification,
   modelStateNotification,
   outdatedNotification,
   type ModelState,
   type Session,
 } from '../protocol/requests';
-import type { StoredFile } from '../store/stored-file';
 import { entryLinks } from './entry-dialog';
+import type { HeldFiles } from './held-files';
 import { plain } from './plain-message';
 import { untrustedFolders } from './trust';
 
@@ -44,16 +47,16 @@ export class Connection implements vscode.Disposable {
   readonly outdated = new vscode.EventEmitter<void>();
   readonly hovered = new vscode.EventEmitter<{ document: vscode.TextDocument; position: vscode.Position }>();
   private readonly output = vscode.window.createOutputChannel('RDF Prose', { log: true });
-  /** What the author stored for documents without a file. It must outlive the server. */
-  private readonly held = new Map<string, StoredFile>();
-  private readonly closing = vscode.workspace.onDidCloseTextDocument(({ uri }) =>
-    this.held.delete(uri.toString()),
-  );
+  /** Messages wait for this, so that they keep their order behind one that needs a file read first. */
+  private turn: Promise<unknown> = Promise.resolve();
   /** Ends each request that still waits. */
   private readonly waiting = new Set<() => void>();
   private started: Promise<LanguageClient>;
 
-  constructor(private readonly context: vscode.ExtensionContext) {
+  constructor(
+    private readonly context: vscode.ExtensionContext,
+    private readonly held: HeldFiles,
+  ) {
     this.started = this.start();
   }
 
@@ -73,7 +76,7 @@ export class Connection implements vscode.Disposable {
   }
 
   dispose(): void {
-    for (const part of [this.state, this.outdated, this.hovered, this.closing, this.output]) part.dispose();
+    for (const part of [this.state, this.outdated, this.hovered, this.output]) part.dispose();
   }
 
   private async start(): Promise<LanguageClient> {
@@ -106,7 +109,7 @@ export class Connection implements vscode.Disposable {
       this.outdated.fire();
     });
     client.onNotification(outdatedNotification, ({ uri, held }) => {
-      if (held) this.held.set(uri, held);
+      if (held) this.held.keep(uri, held);
       this.outdated.fire();
     });
     // In place of the client's own handler, which would let a quoted file make a link that runs a command.
@@ -140,11 +143,25 @@ export class Connection implements vscode.Disposable {
         ...vscode.workspace.getConfiguration().get<object>('rdfProse'),
         // Last, so that no setting stands in for them.
         untrusted: untrustedFolders(),
-        held: Object.fromEntries(this.held),
+        held: this.held.inWorkspaceState,
       }),
       synchronize: { configurationSection: 'rdfProse' },
       middleware: {
-        sendRequest: (type, params, token, next) => this.untilStopped(next(type, params, token)),
+        sendRequest: (type, params, token, next) =>
+          this.untilStopped(this.turn.then(() => next(type, params, token))),
+        sendNotification: (type, next, params) => {
+          // No text may be written about a document before the server knows which of its facts are hidden.
+          const uri =
+            type === DidOpenTextDocumentNotification.type &&
+            (params as DidOpenTextDocumentParams).textDocument.uri;
+          if (uri && !uri.startsWith('file:'))
+            this.turn = this.turn
+              .then(async () =>
+                next(heldNotification, { uri, ...(await this.held.load(uri)) } as typeof params),
+              )
+              .catch(() => undefined);
+          return this.turn.then(() => next(type, params));
+        },
         provideHover: async (document, position, token, next) => {
           this.hovered.fire({ document, position });
           const hover = await next(document, position, token);

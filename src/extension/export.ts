@@ -1,11 +1,13 @@
 import * as vscode from 'vscode';
 import { FORMATS, type Format } from '../export/formats';
+import { checkContentReplaceable, checkReplaceable } from '../export/overwrite-guard';
 import { exportRequest, type ExportScope } from '../protocol/requests';
 import { writeAtomically } from '../store/atomic-write';
 import type { Connection } from './connection';
 import { acceptsFindings, SECOND_PICK, wantsSources, withProgress } from './export-dialogs';
 import { plain } from './plain-message';
 import { writablePath } from './trust';
+import { readVirtual } from './virtual-files';
 
 interface Destination extends vscode.QuickPickItem {
   format: Format;
@@ -21,6 +23,17 @@ const DESTINATIONS: Destination[] = [
   { format: 'markdown', label: 'Clipboard, as Markdown', clipboard: true },
   { format: 'text', label: 'Clipboard, as plain text', clipboard: true },
 ];
+
+/** Throws where the file is data, stored work or a document with a region. */
+async function write(file: vscode.Uri, bytes: Buffer): Promise<void> {
+  if (file.scheme === 'file') {
+    checkReplaceable(writablePath(file));
+    // The editor's own write empties the old file first, which a full disk then leaves empty.
+    return writeAtomically(file.fsPath, bytes);
+  }
+  checkContentReplaceable(file.path, await readVirtual(file));
+  await vscode.workspace.fs.writeFile(file, bytes);
+}
 
 /** "RDF Prose: Export…". */
 export async function exportText(connection: Connection, scope: ExportScope): Promise<void> {
@@ -55,9 +68,7 @@ export async function exportText(connection: Connection, scope: ExportScope): Pr
   });
   if (!file) return;
   const bytes = Buffer.from(exported.content, format === 'docx' ? 'base64' : 'utf8');
-  // The editor's own write empties the old file first, which a full disk then leaves empty.
-  if (file.scheme === 'file') writeAtomically(writablePath(file), bytes);
-  else await vscode.workspace.fs.writeFile(file, bytes);
+  await write(file, bytes);
   void vscode.window
     .showInformationMessage(plain(`Exported to ${vscode.workspace.asRelativePath(file)}.`), 'Open')
     .then(async (open) => {

@@ -1,10 +1,13 @@
 import * as vscode from 'vscode';
 import { COMMANDS } from '../protocol/requests';
 import { Connection, isRdf } from './connection';
+import { Drafts } from './drafts';
 import { editEntry, type EntryPlace } from './entry-dialog';
 import { exportText } from './export';
 import { pickScope } from './export-dialogs';
 import { exportIntoDocument } from './export-into';
+import { HeldFiles } from './held-files';
+import { keepWorkWithData } from './keep-work';
 import { Panel, PANEL_TYPE, restoredTarget, type Target } from './panel';
 import { messageOf, plain } from './plain-message';
 import { showStatusBar } from './status-bar';
@@ -111,9 +114,10 @@ function commandsOf(
 }
 
 export function activate(context: vscode.ExtensionContext): void {
-  const server = (connection = new Connection(context));
+  const [held, drafts] = [new HeldFiles(context.workspaceState), new Drafts(context.workspaceState)];
+  const server = (connection = new Connection(context, held));
   const adopt = (host: vscode.WebviewPanel, target: Target | undefined): void => {
-    panel = new Panel(host, server, context.extensionUri, target);
+    panel = new Panel(host, server, drafts, context.extensionUri, target);
     host.onDidDispose(() => {
       if (panel?.host === host) panel = undefined;
       // The panel's group locks itself. As the last one it stays, and no file would open in it.
@@ -142,7 +146,9 @@ export function activate(context: vscode.ExtensionContext): void {
 
   context.subscriptions.push(
     server,
+    held,
     showStatusBar(server),
+    keepWorkWithData(server, held, drafts, (move) => panel?.followMove(move)),
     vscode.window.registerWebviewPanelSerializer(PANEL_TYPE, {
       deserializeWebviewPanel: async (host, state) =>
         adopt(host, (await restoredTarget(state)) ?? currentTarget()),

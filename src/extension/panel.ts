@@ -1,8 +1,10 @@
 import * as vscode from 'vscode';
 import { anyPlanIntent, intent, savedTarget, type Intent, type ToPanel } from '../protocol/panel';
-import { planRequest, viewRequest, type ViewParams } from '../protocol/requests';
+import { anchorRequest, planRequest, viewRequest, type ViewParams } from '../protocol/requests';
 import type { View } from '../protocol/view';
 import { isRdf, type Connection } from './connection';
+import { movedUri, type Move } from './document-moves';
+import type { Drafts } from './drafts';
 import { editEntry } from './entry-dialog';
 import { panelPage } from './panel-page';
 import { isOutdated, PanelQuestions } from './panel-questions';
@@ -55,15 +57,22 @@ export class Panel {
   private requests = 0;
   private planChanges = Promise.resolve();
   private handled = 0;
+  private viewsSent = 0;
+  /** Whether a view has been asked for, or is about to be. */
+  private isRefreshing = false;
+  /** It stays when its document closes, which a renamed one does. */
+  private lastTarget: Target | undefined;
   private closed = false;
 
   constructor(
     readonly host: vscode.WebviewPanel,
     private readonly connection: Connection,
+    private readonly drafts: Drafts,
     extension: vscode.Uri,
     public target: Target | undefined,
   ) {
     const folder = vscode.Uri.joinPath(extension, 'dist');
+    this.lastTarget = target;
     this.questions = new PanelQuestions(connection, (message) => this.post(message));
     host.iconPath = vscode.Uri.joinPath(extension, 'media', 'icon.png');
     host.webview.options = { enableScripts: true, localResourceRoots: [folder] };
@@ -102,7 +111,19 @@ export class Panel {
 
   follow(target: Target | undefined): void {
     this.target = target;
+    this.lastTarget = target ?? this.lastTarget;
     this.refreshSoon();
+  }
+
+  /** Goes along with a document that was renamed or saved under another name. */
+  async followMove(move: Move): Promise<void> {
+    const { lastTarget } = this;
+    const uri = lastTarget && movedUri(lastTarget.document.uri.toString(), move);
+    if (uri) {
+      const document = await vscode.workspace.openTextDocument(vscode.Uri.parse(uri));
+      if (this.lastTarget === lastTarget && isRdf(document)) this.follow({ ...lastTarget, document });
+    }
+    this.showAfresh(this.handled);
   }
 
   private followCursor({ document, selection, selections }: vscode.TextEditor): void {
@@ -113,6 +134,7 @@ export class Panel {
 
   private refreshSoon(): void {
     this.requests++;
+    this.isRefreshing = true;
     clearTimeout(this.timer);
     this.timer = setTimeout(() => void this.refresh(), TYPING_PAUSE_MS);
   }
@@ -128,15 +150,19 @@ export class Panel {
       const client = await this.connection.client;
       const convert = client.code2ProtocolConverter;
       const at = target.ranges ? convert.asRanges(target.ranges) : convert.asPosition(target.position);
+      const uri = target.document.uri.toString();
       const { key, view } = await client.sendRequest(viewRequest, {
-        uri: target.document.uri.toString(),
+        uri,
         at,
         known: this.shown?.key,
+        drafts: this.drafts.toLookFor(uri),
       });
       if (requests !== this.requests) return;
+      this.isRefreshing = false;
       if (view) {
         this.shown = { key, view, at };
-        this.post({ kind: 'view', view, handled });
+        view.drafts = this.drafts.toShow(uri, view.drafts);
+        this.post({ kind: 'view', view, handled, number: ++this.viewsSent });
       } else this.post({ kind: 'busy', busy: false });
       this.lightAt(target.position);
     } catch (error) {
@@ -208,7 +234,22 @@ export class Panel {
       case 'plan':
         // In order, since each builds on the last.
         return (this.planChanges = this.planChanges.then(() => this.changePlan(wish)));
+      case 'draft':
+        // At once, whatever the server is busy with.
+        if (wish.about) this.drafts.keep(wish.draft, wish.about.uri, wish.text);
+        else this.drafts.drop(wish.draft);
+        return (this.planChanges = this.planChanges.then(() => this.anchorDraft(wish)));
     }
+  }
+
+  private async anchorDraft({ id, seen, draft, about }: Extract<Intent, { kind: 'draft' }>): Promise<void> {
+    if (about)
+      await this.drafts.anchor(draft, about, async () =>
+        (await this.connection.client).sendRequest(anchorRequest, about),
+      );
+    // The panel shows the draft already. It needs a view only if it has passed one over, or is about to.
+    if (seen !== this.viewsSent || this.isRefreshing) this.showAfresh(id);
+    else this.handled = id;
   }
 
   private async changePlan({
@@ -217,9 +258,11 @@ export class Panel {
     version,
     subject,
     change,
+    draft,
   }: Extract<Intent, { kind: 'plan' }>): Promise<void> {
     try {
       await (await this.connection.client).sendRequest(planRequest, { uri, version, subject, change });
+      if (draft) this.drafts.drop(draft);
       this.showAfresh(id);
     } catch (error) {
       this.refuse(id, messageOf(error));
@@ -227,7 +270,6 @@ export class Panel {
   }
 
   private refuse(id: number, why: string): void {
-    this.post({ kind: 'unsaved', id });
     void vscode.window.showErrorMessage(plain(`The change was not saved. ${why}`));
     this.showAfresh(id);
   }

@@ -4,16 +4,14 @@ import { index, question, sentenceText, type Answers, type Progress } from './qu
 import type { View } from './view';
 
 export type ToPanel =
-  /** `handled` is the last plan intent that the view reflects. */
-  | { kind: 'view'; view: View; handled: number }
+  /** `handled` is the last plan or draft intent that the view reflects. `number` counts the views that were sent. */
+  | { kind: 'view'; view: View; handled: number; number: number }
   | { kind: 'notice'; text: string; isError: boolean }
   /** The next view is taking a while. */
   | { kind: 'busy'; busy: boolean }
   | { kind: 'answer'; id: number; answer: Answers[keyof Answers] }
   | { kind: 'failure'; id: number; message: string }
   | ({ kind: 'progress'; id: number } & Progress)
-  /** A change could not be stored, so the text that went with it is still only a draft. */
-  | { kind: 'unsaved'; id: number }
   /** The triples that the editor's cursor or pointer is on. */
   | { kind: 'light'; triples: number[] };
 
@@ -29,6 +27,7 @@ export const planChange = z.union([
   z.object({ facts: numbers, text: z.nullable(sentenceText) }),
   z.object({ include: numbers }),
   z.object({ discard: z.string() }),
+  z.object({ offer: z.string(), accept: z.boolean() }),
 ]);
 
 export const intent = z.discriminatedUnion('kind', [
@@ -59,6 +58,17 @@ export const intent = z.discriminatedUnion('kind', [
     version: z.int(),
     subject: z.string(),
     change: planChange,
+    /** The draft that is done with once the change is stored. */
+    draft: z.optional(z.string()),
+  }),
+  /** `seen` is the number of the view on the screen. Without `about`, the draft is dropped. */
+  z.object({
+    kind: z.literal('draft'),
+    id: z.int(),
+    seen: z.int(),
+    draft: z.string(),
+    text: z.optional(z.string()),
+    about: z.optional(z.object({ uri: z.string(), version: z.int(), subject: z.string(), facts: numbers })),
   }),
 ]);
 

@@ -12,9 +12,10 @@ import type { EngineChoice } from '../describe/writer';
 import type { Format } from '../export/formats';
 import type { Splice } from '../export/regions';
 import type { DeviceChoice, DeviceStatus } from '../runtime/runtime';
-import type { StoredFile } from '../store/stored-file';
+import type { Loaded } from '../store/sidecar';
+import type { StoredDescription, StoredFile } from '../store/stored-file';
 import type { Answers, Progress, Question } from './questions';
-import type { PlanChange, View } from './view';
+import type { Draft, PlanChange, View } from './view';
 
 export type InsertProperty = 'rdfs:comment' | 'skos:definition' | 'schema:description' | 'dct:description';
 
@@ -43,6 +44,7 @@ export interface ViewParams {
   at: Position | Range[];
   /** The `key` of the view that the caller has. */
   known?: string;
+  drafts?: Draft[];
 }
 
 export interface ViewAnswer {
@@ -61,6 +63,30 @@ export interface PlanParams {
 }
 
 export const planRequest = new RequestType<PlanParams, void, void>('rdfProse/plan');
+
+/** Each fact is the number of its first triple. */
+export type AnchorParams = Omit<PlanParams, 'change'> & { facts: number[] };
+
+export const anchorRequest = new RequestType<AnchorParams, StoredDescription, void>('rdfProse/anchor');
+
+/** What the author stored for a document without a file, or why that cannot be read. */
+export const heldNotification = new NotificationType<{ uri: string } & Loaded>('rdfProse/held');
+
+/** A document was saved under another name, and what the author stored for it is to go along. */
+export interface SavedAsParams {
+  /** It may be closed by now. */
+  from: string;
+  to: string;
+  /** What was stored for it, if it had no file. */
+  held?: Loaded;
+}
+
+export const savedAsRequest = new RequestType<SavedAsParams, void, void>('rdfProse/savedAs');
+
+/** The paths of stored files whose data is gone. One of them may be that of the document, which was moved. */
+export const leftBehindRequest = new RequestType<{ uri: string; paths: string[] }, void, void>(
+  'rdfProse/leftBehind',
+);
 
 export const progressType = new ProgressType<Progress>();
 
@@ -135,18 +161,26 @@ export const exportRequest = new RequestType<
   void
 >('rdfProse/export');
 
-export interface RegionChange {
-  /** Absent where the region is up to date. */
-  splice?: Splice;
-  edited: boolean;
-  findings: Finding[];
+export interface RegionParams extends ExportScope {
+  document: { path: string; text: string };
+  sources?: boolean;
+  /** The settings that are not to replace what the region records. */
+  keep?: string[];
 }
 
-export const regionRequest = new RequestType<
-  ExportScope & { document: { path: string; text: string }; sources?: boolean },
-  RegionChange,
-  void
->('rdfProse/region');
+export interface RegionChange {
+  /** For a fresh region it is absent, or changes the opening marker only. */
+  splice?: Splice;
+  isFresh: boolean;
+  edited: boolean;
+  findings: Finding[];
+  /** What the checker holds against the region's edited text. */
+  objections: Finding[];
+  /** The settings that replace another value that the region records. */
+  overridden: { setting: string; recorded: string }[];
+}
+
+export const regionRequest = new RequestType<RegionParams, RegionChange, void>('rdfProse/region');
 
 export type ModelState = DeviceStatus | { problem: string };
 
@@ -154,7 +188,7 @@ export const modelStateNotification = new NotificationType<ModelState>('rdfProse
 
 /**
  * A document's text would now come out differently, though the document did not change. `held` is what the author
- * stored for one without a file, for the client to keep in case the server ends.
+ * stored for one without a file, for the client to keep.
  */
 export const outdatedNotification = new NotificationType<{ uri: string; held?: StoredFile }>(
   'rdfProse/outdated',

@@ -1,5 +1,6 @@
 import type { Range, Result } from '../describe/result';
 import type { Staleness } from '../describe/staleness';
+import type { StoredDescription } from '../store/stored-file';
 
 /** Where a triple's predicate and object are written. */
 export interface TriplePlace {
@@ -24,6 +25,34 @@ export interface Orphan {
   facts: string[];
 }
 
+/** What the author stored for a subject that is gone, and that the one in view may have become. */
+export interface Offer {
+  /** To attach it by. */
+  id: string;
+  /** What the subject was called. */
+  name: string;
+  sentences: string[];
+  hidden: number;
+  hasPlan: boolean;
+}
+
+/** A sentence that is open for editing. */
+export interface Draft {
+  id: string;
+  /** Absent until a key is pressed: the sentence is only open, and follows the text. */
+  text?: string;
+  /** Holds its facts as those of one edit, so that they can be found again in changed data. */
+  anchor?: StoredDescription;
+}
+
+/** A draft as it stands to the text in view. With neither number, its facts are gone. */
+export interface PlacedDraft extends Omit<Draft, 'anchor'> {
+  /** The sentence that it is about. */
+  sentence?: number;
+  /** Where its subject is gone: a sentence here that it may be about. */
+  likely?: number;
+}
+
 /** What the panel shows: one description, or none where the file has no subject. */
 export interface View {
   uri: string;
@@ -37,8 +66,15 @@ export interface View {
   /** For each of the result's facts. */
   terms: FactTerms[];
   stale: (Staleness & { sentence: number })[];
-  /** The subject's own, and those whose subject is gone. */
+  /** The subject's own. The first subject also has those that no subject could take. */
   orphans: Orphan[];
+  offers: Offer[];
+  /** Without those about other subjects. */
+  drafts: PlacedDraft[];
+  /** A stored file cannot be read, so there is no text. A finding says which. */
+  isWithheld: boolean;
+  /** While this is so, triples may only seem to be gone. */
+  hasSyntaxErrors: boolean;
   /** Absent for a selection, whose plan cannot be changed. */
   subject?: {
     key: string;
@@ -68,5 +104,7 @@ export type PlanChange =
   | { include: number[] }
   /** An orphan's text. */
   | { discard: string }
+  /** An offer's id, and whether to attach or to discard what it offers. */
+  | { offer: string; accept: boolean }
   | 'undo'
   | 'redo';

@@ -1,14 +1,19 @@
 import { unwatchFile, watchFile, type StatsListener } from 'node:fs';
 import type { Fence } from '../store/fence';
 import { projectPaths } from '../store/project-file';
-import { Sidecar, type Loaded } from '../store/sidecar';
-import { NOTHING_STORED, sortedJson, STORED_SUFFIX, type StoredFile } from '../store/stored-file';
+import { Sidecar, storedPathOf, type Fits, type Loaded } from '../store/sidecar';
+import { NOTHING_STORED, sortedJson, type StoredFile } from '../store/stored-file';
 
 const POLL_MS = 500;
+
+export function holdsNothing({ descriptions, inserted }: StoredFile): boolean {
+  return descriptions.length + inserted.length === 0;
+}
 
 /** What the author stored for one open document: beside its file, or in memory where it has none. */
 export class AuthorStore {
   private readonly sidecar: Sidecar | undefined;
+  private readonly storedPath: string | undefined;
   private last: Loaded = { stored: NOTHING_STORED };
 
   /** Polling finds outside changes in any folder and under any editor. */
@@ -19,6 +24,7 @@ export class AuthorStore {
   ) {
     if (path === undefined) return;
     this.sidecar = new Sidecar(path, fence);
+    this.storedPath = storedPathOf(path, this.sidecar.fence);
     for (const [file, listener] of this.watched())
       watchFile(file, { interval: POLL_MS, persistent: false }, listener);
   }
@@ -28,11 +34,21 @@ export class AuthorStore {
     return this.last.stored;
   }
 
-  load(fits: (stored: StoredFile) => boolean): Loaded {
+  load(fits: Fits): Loaded {
     return (this.last = this.sidecar?.load(fits) ?? this.last);
   }
 
+  /** For a document without a file: what the client is to keep. Nothing may replace what it could not read. */
+  get held(): StoredFile | undefined {
+    return this.sidecar || this.last.problem ? undefined : this.last.stored;
+  }
+
+  hold(loaded: Loaded): void {
+    if (!this.sidecar) this.last = loaded;
+  }
+
   update(change: (stored: StoredFile) => StoredFile): void {
+    if (!this.sidecar && this.last.problem) throw new Error(this.last.problem);
     this.last = { stored: this.sidecar ? this.sidecar.update(change) : change(this.last.stored) };
   }
 
@@ -41,9 +57,9 @@ export class AuthorStore {
   }
 
   private watched(): [string, StatsListener][] {
-    if (this.path === undefined) return [];
+    if (this.path === undefined || this.storedPath === undefined) return [];
     return [
-      [this.path + STORED_SUFFIX, this.check],
+      [this.storedPath, this.check],
       ...projectPaths(this.path).map((file): [string, StatsListener] => [file, this.projectChanged]),
     ];
   }
@@ -54,6 +70,7 @@ export class AuthorStore {
 
   private readonly check = (): void => {
     const now = this.path === undefined ? this.last : new Sidecar(this.path, this.fence).load(() => false);
-    if (sortedJson(now) !== sortedJson(this.last)) this.onOutsideChange();
+    if (sortedJson([now.stored, now.problem]) !== sortedJson([this.last.stored, this.last.problem]))
+      this.onOutsideChange();
   };
 }

@@ -25,7 +25,7 @@ function endOf(name: string): string {
  * Gives a test of whether a syntax error may have cost a subject's description some triples: its own, or those of a
  * node that it names. What a broken statement is about can only be told from the first words of its lines.
  */
-export function touchedByErrors({ graph, content }: Source): (subject: Term) => boolean {
+export function touchedByErrors({ graph, whole }: Source): (subject: Term) => boolean {
   if (graph.errors.length === 0) return () => false;
   const stretches: Span[] = [];
   for (const fault of graph.errors.toSorted((a, b) => a.start - b.start))
@@ -45,7 +45,7 @@ export function touchedByErrors({ graph, content }: Source): (subject: Term) => 
   );
   const isNamed = (term: Term): boolean => term.termType !== 'Literal' && names.has(endOf(term.value));
   return (subject) =>
-    content.ownership
+    whole.ownership
       .triplesOf(subject)
       .some(
         (triple) =>

@@ -7,18 +7,31 @@ import { planChange } from '../protocol/panel';
 import type { PlanParams } from '../protocol/requests';
 import type { PlanChange } from '../protocol/view';
 import type { Term } from '../rdf/terms';
-import { sortedJson, type StoredDescription } from '../store/stored-file';
+import { sortedJson, type StoredDescription, type StoredFile } from '../store/stored-file';
 import type { StoredPlan } from '../store/stored-plan';
 import type { AuthorStore } from './author-store';
 import type { Side, Step } from './history';
 import type { OpenDocument } from './open-document';
-import { inViewOrder } from './view';
+import { inViewOrder } from './positions';
+import { idOf } from './unattached';
+import { refuseIfWithheld } from './withheld';
 
 type Entry = StoredDescription | undefined;
 type Locate = (entries: readonly StoredDescription[], source: Source) => Entry;
 
+const CHANGED = 'The stored file changed meanwhile. Make the change again.';
+
 function same(a: Entry, b: Entry): boolean {
   return sortedJson(a) === sortedJson(b);
+}
+
+function opposite(side: Side): Side {
+  return side === 'after' ? 'before' : 'after';
+}
+
+function withEntries(stored: StoredFile, entries: StoredDescription[]): StoredFile {
+  const descriptions = entries.sort((a, b) => (a.subject < b.subject ? -1 : Number(a.subject > b.subject)));
+  return { ...stored, descriptions };
 }
 
 function entryStep(store: AuthorStore, sides: Record<Side, Entry>, locate: Locate): Step {
@@ -27,18 +40,9 @@ function entryStep(store: AuthorStore, sides: Record<Side, Entry>, locate: Locat
     goTo: (side, source) =>
       store.update((stored) => {
         const current = locate(stored.descriptions, source);
-        if (!same(current, sides[side === 'after' ? 'before' : 'after']))
-          throw new Error('The stored file changed meanwhile. Make the change again.');
-        const descriptions = [
-          ...stored.descriptions.filter((entry) => entry !== current),
-          ...[sides[side] ?? []].flat(),
-        ];
-        return {
-          ...stored,
-          descriptions: descriptions.sort((a, b) =>
-            a.subject < b.subject ? -1 : Number(a.subject > b.subject),
-          ),
-        };
+        if (!same(current, sides[opposite(side)])) throw new Error(CHANGED);
+        const others = stored.descriptions.filter((entry) => entry !== current);
+        return withEntries(stored, [...others, ...[sides[side] ?? []].flat()]);
       }),
   };
 }
@@ -47,7 +51,7 @@ function changedEntry(
   source: Source,
   selection: Selection,
   stored: StoredPlan,
-  change: Exclude<PlanChange, string>,
+  change: Exclude<PlanChange, string | { offer: string }>,
 ): Entry {
   const triples = inViewOrder(selection.triples);
   const facts = new Map([...selection.facts, ...stored.plan.hidden].map((fact) => [fact.triples[0], fact]));
@@ -111,12 +115,45 @@ function discardStranded(store: AuthorStore, source: Source, text: string): Step
   return entryStep(store, { before, after }, (entries) => entries.find(isIt));
 }
 
+/** Attaches an entry whose subject is gone to a subject, or without one discards it. */
+function offerStep(store: AuthorStore, source: Source, id: string, subject: Term | undefined): Step {
+  const before = source.stored.descriptions;
+  const entry = before.find((one) => idOf(one) === id);
+  if (!entry) throw new Error(CHANGED);
+  const after = subject
+    ? source.attach(source.stored, entry, subject).descriptions
+    : before.filter((one) => one !== entry);
+  const [idsBefore, idsAfter] = [new Set(before.map(idOf)), new Set(after.map(idOf))];
+  // Only the entries that differ, so that changes to other subjects do not stand in the way of an undo.
+  const sides = {
+    before: before.filter((one) => !idsAfter.has(idOf(one))),
+    after: after.filter((one) => !idsBefore.has(idOf(one))),
+  };
+  const holds = (entries: readonly StoredDescription[], side: Side): boolean =>
+    sides[side].every((own) => entries.some((one) => same(one, own)));
+  return {
+    isAt: (side, now) => holds(now.stored.descriptions, side),
+    goTo: (side) =>
+      store.update((stored) => {
+        if (!holds(stored.descriptions, opposite(side))) throw new Error(CHANGED);
+        const others = stored.descriptions.filter(
+          (one) => !sides[opposite(side)].some((own) => same(one, own)),
+        );
+        return withEntries(stored, [...others, ...sides[side]]);
+      }),
+  };
+}
+
 function stepFor(
   store: AuthorStore,
   source: Source,
   subject: Term,
   change: Exclude<PlanChange, string>,
 ): Step | undefined {
+  const isDiscarding = 'discard' in change || ('offer' in change && !change.accept);
+  if (isDiscarding && source.graph.errors.length > 0)
+    throw new Error('The data has a syntax error, so its triples may only seem to be gone. Mend that first.');
+  if ('offer' in change) return offerStep(store, source, change.offer, change.accept ? subject : undefined);
   const selection = source.select(subject);
   const stored = source.storedPlan(selection);
   if (!stored) return undefined;
@@ -125,7 +162,7 @@ function stepFor(
     !stored.edits.some(({ edit, facts }) => facts.length === 0 && edit.text === change.discard)
   )
     return discardStranded(store, source, change.discard);
-  const sides = { before: stored.entry, after: changedEntry(source, selection, stored, change) };
+  const sides = { before: source.entryOf(subject), after: changedEntry(source, selection, stored, change) };
   // Terms belong to one reading of the text, and the step outlives it.
   const locate: Locate = (entries, now) => now.entryOf(now.graph.term(subject.key) ?? subject, entries);
   return same(sides.before, sides.after) ? undefined : entryStep(store, sides, locate);
@@ -134,6 +171,7 @@ function stepFor(
 export function changePlan(document: OpenDocument, { version, subject, change: given }: PlanParams): void {
   const { snapshot, history, store } = document;
   const { source } = snapshot;
+  refuseIfWithheld(source);
   const term = source.graph.term(subject);
   const { data: change } = planChange.safeParse(given);
   if (!change)

@@ -22,7 +22,12 @@ export async function resolveCodeLens(
   const [written] = subject
     ? await writeEdited(writer, source, [source.select(subject)], { signal, openingOnly: true })
     : [];
-  const sentence = (written?.passages[0]?.[0]?.text ?? written?.selection.title ?? '').replace(/\s+/g, ' ');
+  const first = written?.passages[0]?.[0];
+  const isCode = first?.engine === 'verbatim' && first.facts[0]?.object.kind === 'code';
+  const sentence = ((isCode ? undefined : first?.text) ?? written?.selection.title ?? '').replace(
+    /\s+/g,
+    ' ',
+  );
   const shortened = sentence.length > LONGEST_TITLE ? `${sentence.slice(0, LONGEST_TITLE)}…` : sentence;
   // The editor would draw `$(name)` as an icon.
   const title = shortened.replace(/\$\([\w~-]+\)/g, '\\$&');

@@ -25,12 +25,12 @@ const SEVERITIES: Record<Severity, DiagnosticSeverity> = {
 };
 
 /** How many triples a subject's description has, counted no further than just past `most`. */
-function sizeOf({ graph, content }: Source, subject: Term, most: number): number {
+function sizeOf({ graph, whole }: Source, subject: Term, most: number): number {
   let size = 0;
   for (let stack = [subject], node; size <= most && (node = stack.pop());) {
     const own = graph.about(node);
     if ((size += own.length) > most) break;
-    for (const triple of own) if (content.ownership.link(triple.object) === triple) stack.push(triple.object);
+    for (const triple of own) if (whole.ownership.link(triple.object) === triple) stack.push(triple.object);
   }
   return size;
 }
@@ -84,6 +84,7 @@ export class Diagnostics {
   private async check(document: OpenDocument): Promise<void> {
     const { snapshot } = document;
     this.publishSoon(document);
+    this.checkInserted(snapshot).catch(() => undefined);
     const { source, signal } = snapshot;
     let budget = TRIPLES_CHECKED_UNASKED;
     for (const subject of source.subjects()) {
@@ -96,9 +97,7 @@ export class Diagnostics {
       // A failure of the models shows in the status bar and the panel; the syntax errors are published all the same.
       if (!(await snapshot.describe(subject).catch(() => undefined))) break;
     }
-    if (signal.aborted) return;
-    this.publish(document);
-    await this.checkInserted(snapshot).catch(() => undefined);
+    if (!signal.aborted) this.publish(document);
   }
 
   /** An inserted description is published with the data, so it is checked however far down it is. */
@@ -115,12 +114,13 @@ export class Diagnostics {
     clearTimeout(this.publications.get(document));
     this.publications.delete(document);
     const { snapshot, uri } = document;
+    const insertionsOf = staleInsertions(snapshot.source);
     void this.connection.sendDiagnostics({
       uri,
       version: snapshot.version,
       diagnostics: diagnosticsOf(snapshot, [
         ...encodingFindings(snapshot.source, document.path),
-        ...staleInsertions(snapshot),
+        ...[...snapshot.described].flatMap(([subject, result]) => insertionsOf(subject, result)),
       ]),
     });
     const project = snapshot.source.project?.path;

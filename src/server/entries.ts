@@ -32,18 +32,18 @@ export function hasName(source: Source, term: Term | undefined): boolean {
 }
 
 function factWith(source: Source, triple: Triple): SourcedFact {
-  const root = source.content.ownership.rootOf(triple.subject);
+  const root = source.whole.ownership.rootOf(triple.subject);
   const whole = source.select(root).facts.find(({ triples }) => triples.includes(triple));
   return whole && (whole.triples[0].predicate === triple.predicate || whole.claim.is !== 'link')
     ? whole
-    : source.content.factOf(triple, root);
+    : (source.isHidden(triple) ? source.whole : source.content).factOf(triple, root);
 }
 
 export function entriesAt(
   source: Source,
   { uri, at, term: key }: { uri: string; at: Position; term?: string },
 ): EntryInfo[] {
-  const { graph, content } = source;
+  const { graph, whole: content } = source;
   const hit = termAt(graph, offsetOf(graph, at));
   const triple = hit?.places[0]?.triple;
   if (!hit || !triple) return [];
@@ -132,7 +132,7 @@ async function exampleOf({ writer, signal }: Snapshot, source: Source, target: E
   const sentence = written?.passages
     .flat()
     .find(({ facts }) => facts.some((fact) => !fact.prose && fact.triples.some(uses)));
-  const triple = selection.triples.find(uses);
+  const triple = selection.triples.find((one) => uses(one) && !source.isHidden(one));
   if (sentence || !triple || term === subject) return sentence?.text ?? selection.title;
   // The description leaves it out.
   const [[alone] = []] = await grammar.writePassages(

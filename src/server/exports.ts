@@ -6,15 +6,17 @@ import { sourceOfFile, type OpenOptions } from '../describe/open';
 import { describeSource } from '../describe/prose';
 import type { Result } from '../describe/result';
 import type { Source } from '../describe/source';
-import { RegionExport, type IntoRequest } from '../export/export-into';
+import { RegionExport } from '../export/export-into';
 import type { Format } from '../export/formats';
+import type { GivenOptions } from '../export/region-options';
 import { render } from '../export/render';
-import type { Exported, ExportScope, RegionChange } from '../protocol/requests';
+import type { Exported, ExportScope, RegionChange, RegionParams } from '../protocol/requests';
 import { InputError } from '../describe/input-file';
 import { fileFinding } from '../describe/result-builder';
 import type { Term } from '../rdf/terms';
 import { pathOf } from './open-document';
 import { offsetOf, subjectAt } from './positions';
+import { refuseIfWithheld } from './withheld';
 import type { Workspace } from './workspace';
 
 /** An open file is exported as the editor has it, saved or not. */
@@ -32,6 +34,7 @@ function openPath(
 function subjectIn({ uri, at }: ExportScope, workspace: Workspace): string | undefined {
   if (!at) return undefined;
   const document = workspace.document(uri);
+  refuseIfWithheld(document.snapshot.source);
   const subjectOf = (source: Source): Term | undefined => subjectAt(source, offsetOf(source.graph, at));
   const shown = subjectOf(document.snapshot.source);
   // An export reads the text anew, and so numbers the anonymous nodes anew.
@@ -59,12 +62,16 @@ export async function exportScope(
       run.onProgress?.(i * total + done, files.length * total);
     try {
       const source = file === undefined ? workspace.document(scope.uri).read() : openPath(file, workspace);
+      refuseIfWithheld(source);
       results.push(await describeSource(workspace.writer, source, { ...run, subject, onProgress }));
     } catch (error) {
       if (!isFolder || !(error instanceof InputError)) throw error;
       unread.push(fileFinding('unreadable-file', error.message, file ?? ''));
     }
   }
+  const findings = [...unread, ...results.flatMap((result) => result.findings)];
+  if (results.every(({ triples }) => triples.length === 0))
+    throw new Error(`No triple could be read, so nothing is exported. ${findings[0]?.message ?? ''}`.trim());
   const name =
     (subject && results[0]?.descriptions[0]?.title) ||
     basename(path ?? results[0]?.file ?? '').replace(/\.(ttl|nt)$/i, '');
@@ -72,7 +79,6 @@ export async function exportScope(
     title: subject ? undefined : name,
     sources: scope.sources,
   });
-  const findings = [...unread, ...results.flatMap((result) => result.findings)];
   return {
     name,
     findings,
@@ -80,30 +86,50 @@ export async function exportScope(
   };
 }
 
+/** The settings that a region records, each with the option's name there. */
+const RECORDED_SETTINGS = {
+  'export.sources': 'sources',
+  locale: 'locale',
+  engine: 'engine',
+  all: 'all',
+  useModels: 'models',
+} as const;
+
 export async function regionChange(
-  scope: ExportScope & Pick<IntoRequest, 'document'> & { sources?: boolean },
+  params: RegionParams,
   workspace: Workspace,
   run: RunOptions,
 ): Promise<RegionChange> {
-  const data = pathOf(scope.uri);
+  const data = pathOf(params.uri);
   if (data === undefined)
-    throw new Error('Save the data first: the document has to name the file that its text comes from.');
-  // The command line has no settings, so those that differ from the defaults are recorded in the region.
-  const { locale, engine, all } = workspace.settings;
-  const settings = {
-    locale: locale === 'en-US' ? undefined : locale,
-    engine: engine === 'auto' ? undefined : engine,
-    all: all || undefined,
-  };
-  const options = { subject: subjectIn(scope, workspace), sources: scope.sources, ...settings };
+    throw new Error(
+      'Save the data as a file first: the document has to name the file that its text comes from.',
+    );
+  // The command line has no settings, so the region records those that differ from the defaults.
+  const { locale, engine, all, useModels } = workspace.settings;
+  const wanted = { sources: params.sources, engine, all, models: useModels, locale };
+  // A null locale is found anew, since that of rdf-prose.json comes before the setting.
+  const options: GivenOptions = { ...wanted, locale: null, subject: subjectIn(params, workspace) };
+  const settings = Object.entries(RECORDED_SETTINGS);
+  for (const [setting, option] of settings) if (params.keep?.includes(setting)) delete options[option];
   const region = new RegionExport({
     data,
-    document: scope.document,
+    document: params.document,
     options,
     open: (open) => openPath(data, workspace, open),
     fence: workspace.fence,
   });
-  if (region.state === 'fresh') return { edited: region.edited, findings: [] };
+  refuseIfWithheld(region.source);
+  const { edited, recorded = {}, renaming } = region;
+  const { state, findings } = await region.review(run);
+  if (state === 'fresh')
+    return { splice: renaming, isFresh: true, edited, findings: [], objections: [], overridden: [] };
+  const now = { ...wanted, locale: region.source.locale };
+  const overridden = settings.flatMap(([setting, option]) =>
+    options[option] !== undefined && recorded[option] !== undefined && recorded[option] !== now[option]
+      ? { setting, recorded: String(recorded[option]) }
+      : [],
+  );
   const { splice, result } = await region.refresh(workspace.writer, run);
-  return { splice, edited: region.edited, findings: result.findings };
+  return { splice, isFresh: false, edited, findings: result.findings, objections: findings, overridden };
 }

@@ -29,7 +29,12 @@ export async function ghostText(document: OpenDocument, position: Position): Pro
   const triple = source.graph
     .statementAt(before.length - 1)
     ?.places.find((place) => place.triple.object.value === PLACEHOLDER)?.triple;
-  if (!triple || !isDescriptionProperty(triple.predicate) || !source.content.subjects.has(triple.subject))
+  if (
+    source.isWithheld ||
+    !triple ||
+    !isDescriptionProperty(triple.predicate) ||
+    !source.content.subjects.has(triple.subject)
+  )
     return [];
 
   const { writer } = document.snapshot;

@@ -35,13 +35,19 @@ function descriptionHover({ descriptions: [description] }: Result): RootContent[
   if (!description) return [];
   const { title, blocks, sentences } = description;
   const paragraphs = blocks
+    .filter(({ kind }) => kind !== 'code' && kind !== 'details')
     .slice(0, MOST_PARAGRAPHS)
     .map((block) => paragraph(text(block.sentences.map((i) => sentences[i]?.text).join(' '))));
   return [
     paragraph(strong(title)),
     ...paragraphs,
-    ...(blocks.length > MOST_PARAGRAPHS ? [note('The panel has the rest.')] : []),
+    ...(blocks.length > paragraphs.length ? [note('The panel has the rest.')] : []),
   ];
+}
+
+function isDetail({ descriptions: [description] }: Result, triple: number): boolean {
+  const cells = description?.blocks.flatMap(({ rows = [] }) => rows).flatMap((row) => row.cells) ?? [];
+  return cells.some(({ triples }) => triples.includes(triple));
 }
 
 function verdictOf(result: Result, number: number, sentence: Sentence | undefined): string {
@@ -51,6 +57,7 @@ function verdictOf(result: Result, number: number, sentence: Sentence | undefine
   );
   if (finding) return finding.message;
   if (reason) return `Left out: ${REASONS[reason]}.`;
+  if (isDetail(result, number)) return 'Listed below the text, which is long enough without it.';
   if (status === 'shown') return sentence ? 'Quoted as it is written.' : 'The text uses this as a name.';
   if (sentence?.engine === 'grammar') return 'Confirmed: the grammar built the sentence from this triple.';
   return `Confirmed: the checker found this triple in ${sentence?.engine === 'author' ? 'your' : "the model's"} sentence.`;
@@ -58,7 +65,7 @@ function verdictOf(result: Result, number: number, sentence: Sentence | undefine
 
 async function tripleHover(snapshot: Snapshot, triple: Triple): Promise<RootContent[]> {
   const { content } = snapshot.source;
-  const root = content.ownership.rootOf(triple.subject);
+  const root = snapshot.source.whole.ownership.rootOf(triple.subject);
   const result = await snapshot.describe(root);
   const number = result.triples.findIndex(
     ({ subject, predicate, object }) =>
@@ -69,7 +76,8 @@ async function tripleHover(snapshot: Snapshot, triple: Triple): Promise<RootCont
   const verdict = note(verdictOf(result, number, sentence));
   const { status, reason } = result.triples[number] ?? {};
   const isSameName = reason === 'duplicate' && nameRank(triple.predicate) !== undefined;
-  if (status === 'shown' || reason === 'hidden' || isSameName) return [verdict];
+  if ((status === 'shown' && !isDetail(result, number)) || reason === 'hidden' || isSameName)
+    return [verdict];
 
   // One value of a long run is a fact by itself again; a part of a structure is said with the whole.
   const whole = snapshot.source.select(root).facts.find(({ triples }) => triples.includes(triple));
@@ -96,16 +104,17 @@ function triplesAt(places: readonly Place[]): Triple[] {
 }
 
 export async function hover(snapshot: Snapshot, position: Position): Promise<Hover | null> {
-  const { graph, content } = snapshot.source;
+  const { graph, whole, storedProblems } = snapshot.source;
   const hit = termAt(graph, offsetOf(graph, position));
   const subject = hit?.places[0]?.triple.subject;
   if (!hit || !subject) return null;
   const triples = triplesAt(hit.places);
-  const parts =
-    hit.role === 'subject'
-      ? [descriptionHover(await snapshot.describe(content.ownership.rootOf(subject)))]
+  const parts = storedProblems[0]
+    ? [[note(storedProblems[0].message)]]
+    : hit.role === 'subject'
+      ? [descriptionHover(await snapshot.describe(whole.ownership.rootOf(subject)))]
       : await Promise.all(triples.slice(0, MOST_TRIPLES).map((triple) => tripleHover(snapshot, triple)));
-  if (hit.role !== 'subject' && triples.length > MOST_TRIPLES)
+  if (parts.length === MOST_TRIPLES && triples.length > MOST_TRIPLES)
     parts.push([note(`And ${triples.length - MOST_TRIPLES} more: point at an object.`)]);
   const nodes = parts.flatMap((part, i): RootContent[] =>
     i > 0 ? [{ type: 'thematicBreak' }, ...part] : part,

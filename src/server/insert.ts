@@ -11,6 +11,7 @@ import { descriptionsOf, subjectsWithInserted } from './inserted-descriptions';
 import { LiteralEdits } from './literal-edits';
 import type { OpenDocument } from './open-document';
 import { editorRangeOf, offsetOf, subjectAt, termAt } from './positions';
+import { refuseIfWithheld } from './withheld';
 import type { Workspace } from './workspace';
 
 /** The quick fix for each inserted description that is reported as stale. */
@@ -50,7 +51,7 @@ export function codeActions(document: OpenDocument, position: Position, workspac
     kind: CodeActionKind.RefactorRewrite,
     command: { title, command: COMMANDS.insert, arguments: [document.uri, ...at] },
   });
-  const name = source.content.titleOf(subject);
+  const name = source.titleOf(subject);
   const refresh = descriptionsOf(source, subject).inserted.length > 0;
   return [
     action(
@@ -102,6 +103,7 @@ export async function insertDescriptions(
   const { snapshot, uri } = document;
   const { source, version } = snapshot;
   const { connection, settings } = workspace;
+  refuseIfWithheld(source);
   const edits = new LiteralEdits(source.graph, settings.insertAs);
   const isTouched = touchedByErrors(source);
   const hashes: string[] = [];

@@ -6,7 +6,6 @@ import { spanOf, type Triple } from '../rdf/graph';
 import type { Term } from '../rdf/terms';
 import { touchedByErrors } from './broken-statements';
 import { isDescriptionProperty, literalText } from './description-literal';
-import type { Snapshot } from './snapshot';
 
 export function descriptionsOf(source: Source, subject: Term): { inserted: Triple[]; authored: Triple[] } {
   const all = source.graph.about(subject).filter(({ predicate }) => isDescriptionProperty(predicate));
@@ -19,7 +18,7 @@ export function descriptionsOf(source: Source, subject: Term): { inserted: Tripl
 /** Also those that get no description any more, because the inserted one is all that they have left. */
 export function subjectsWithInserted(source: Source): Term[] {
   if (source.stored.inserted.length === 0) return [];
-  return source.content.roots().filter((root) => descriptionsOf(source, root).inserted.length > 0);
+  return source.whole.roots().filter((root) => descriptionsOf(source, root).inserted.length > 0);
 }
 
 function staleMessage(result: Result, inserted: string): string {
@@ -31,11 +30,11 @@ function staleMessage(result: Result, inserted: string): string {
   return `This inserted description ${fault}. ${text ? 'Refresh it.' : 'Nothing else is left to say, so remove it.'}`;
 }
 
-/** For the subjects that have been described so far. */
-export function staleInsertions({ source, described }: Snapshot): Finding[] {
-  if (source.stored.inserted.length === 0) return [];
+/** Gives a function that holds a subject's inserted descriptions against its present text. */
+export function staleInsertions(source: Source): (subject: Term, result: Result) => Finding[] {
+  if (source.stored.inserted.length === 0 || source.isWithheld) return () => [];
   const isTouched = touchedByErrors(source);
-  return [...described].flatMap(([subject, result]) =>
+  return (subject, result) =>
     descriptionsOf(source, subject)
       .inserted.filter(({ object }) => object.value !== literalText(result) && !isTouched(subject))
       .map(({ object, places: [place] }) =>
@@ -45,6 +44,5 @@ export function staleInsertions({ source, described }: Snapshot): Finding[] {
           source.file,
           source.graph.lines.rangeOf(spanOf(place, 'object')),
         ),
-      ),
-  );
+      );
 }

@@ -4,7 +4,7 @@ import type { Edited } from '../describe/edits';
 import type { Result } from '../describe/result';
 import type { Source } from '../describe/source';
 import type { Answers } from '../protocol/questions';
-import { inViewOrder } from './view';
+import { inViewOrder } from './positions';
 
 const LONGEST_VALUE = 200;
 
@@ -16,7 +16,6 @@ export function leftOut(source: Source, { selection, hidden }: Edited, result: R
   const { content } = source;
   const numbers = new Map(inViewOrder(selection.triples).map((triple, i) => [triple, i]));
   const reasons = new Map([...numbers].map(([triple, i]) => [triple, result.triples[i]?.reason]));
-  const cut = selection.triples.filter((triple) => reasons.get(triple) === 'over-budget');
   const rows: (Answers['left-out'][number] & { rank: number })[] = [];
 
   const add = (fact: SourcedFact): void => {
@@ -29,7 +28,7 @@ export function leftOut(source: Source, { selection, hidden }: Edited, result: R
       reason === 'other-language' && first.object.termType === 'Literal' ? ` (${first.object.language})` : '';
     const link =
       fact.subject.key === first.subject.key && source.isStatement(first.subject)
-        ? content.ownership.link(first.subject)
+        ? source.whole.ownership.link(first.subject)
         : undefined;
     const isAside =
       fact.subject.key !== selection.subject?.key || (own.length === 1 && source.isStatement(first.object));
@@ -44,7 +43,7 @@ export function leftOut(source: Source, { selection, hidden }: Edited, result: R
       rank: Number(isAside) * TOPICS.length + TOPICS.indexOf(fact.topic),
     });
   };
-  [...selection.facts, ...hidden, ...content.selectTogether(cut).facts].forEach(add);
+  [...selection.facts, ...hidden].forEach(add);
   for (const [triple, reason] of reasons) if (reason) add(source.factAlone(triple, selection.subject));
   return rows
     .sort((a, b) => a.rank - b.rank)

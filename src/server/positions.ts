@@ -22,7 +22,7 @@ export function offsetOf({ lines }: Graph, { line, character }: Position): numbe
 
 /** The subject whose description tells the statement at or above an offset. Above all statements, the first that is described. */
 export function subjectAt(source: Source, offset: number): Term | undefined {
-  const { graph, content } = source;
+  const { graph, whole } = source;
   const lineEnd = graph.lines.startOf(graph.lines.lineAt(offset) + 1);
   const before = graph.statementAt(offset);
   const next = graph.statements[graph.statementsUpTo(offset)];
@@ -30,8 +30,8 @@ export function subjectAt(source: Source, offset: number): Term | undefined {
   const statement = next && next.start < lineEnd && (before?.end ?? 0) < offset ? next : (before ?? next);
   if (!before && (next?.start ?? 0) >= lineEnd && source.subjects()[0]) return source.subjects()[0];
   if (!statement) return undefined;
-  const inner = content.ownership.rootOf(innermostSubject(statement, offset - statement.start));
-  return content.subjects.has(inner) ? inner : content.ownership.rootOf(statement.subject);
+  const inner = whole.ownership.rootOf(innermostSubject(statement, offset - statement.start));
+  return source.isDescribed(inner) ? inner : whole.ownership.rootOf(statement.subject);
 }
 
 /** Inside an annotation this is its reifier, which can have a description of its own. */
@@ -89,4 +89,9 @@ export function triplesIn(graph: Graph, ranges: readonly EditorRange[]): Triple[
 export function subjectSpan(graph: Graph, subject: Term): Span {
   const place = graph.about(subject)[0]?.places[0];
   return place ? spanOf(place, 'subject') : { start: 0, end: 0 };
+}
+
+/** A triple's number in a view is its place in this order. */
+export function inViewOrder(triples: readonly Triple[]): Triple[] {
+  return triples.toSorted((a, b) => a.index - b.index);
 }

@@ -14,9 +14,10 @@ import {
 } from '../protocol/questions';
 import type { AskParams } from '../protocol/requests';
 import { leftOut } from './left-out';
+import { inViewOrder } from './positions';
 import type { Snapshot } from './snapshot';
 import { subjectRows, subjectsWithFindings } from './subjects';
-import { focusAt, inViewOrder } from './view';
+import { focusAt } from './view';
 
 const MOST_WORDINGS = 6;
 

@@ -11,32 +11,35 @@ import {
 import type { RunOptions } from '../describe/describe-source';
 import type { ProseOptions } from '../describe/installation';
 import {
+  anchorRequest,
   askRequest,
   COMMANDS,
   entriesRequest,
   exportRequest,
+  heldNotification,
+  leftBehindRequest,
   planRequest,
   previewEntryRequest,
   progressType,
   regionRequest,
+  savedAsRequest,
   saveEntryRequest,
   viewRequest,
   type Watched,
 } from '../protocol/requests';
 import { messageOf, ModelError } from '../runtime/runtime';
-import { Sidecar } from '../store/sidecar';
-import { STORED_SUFFIX } from '../store/stored-file';
 import { changePlan } from './changes';
 import { codeLenses, resolveCodeLens } from './code-lens';
+import { anchorOf } from './drafts';
 import { entriesAt, entryFixes, previewEntry, saveEntry } from './entries';
 import { exportScope, regionChange } from './exports';
 import { ghostText } from './ghost-text';
 import { hover } from './hover';
 import { codeActions, insertDescriptions, insertionFixes, noteInserted } from './insert';
-import { pathOf } from './open-document';
 import { outline } from './outline';
 import { ask } from './questions';
 import { settingsFrom } from './settings';
+import { followRenames, followSaveAs, reclaim } from './stored-moves';
 import { view } from './view';
 import { Workspace } from './workspace';
 
@@ -167,16 +170,10 @@ export function serve(connection: Connection, options: ProseOptions): void {
     const own = (settings as { rdfProse?: unknown } | null)?.rdfProse;
     if (own !== undefined) workspace.configure(settingsFrom(own));
   });
-  connection.workspace.onDidRenameFiles(({ files }) => {
-    for (const [from, to] of files.map(({ oldUri, newUri }) => [pathOf(oldUri), pathOf(newUri)]))
-      try {
-        if (from && to) new Sidecar(from).moveTo(to);
-      } catch (error) {
-        connection.window.showErrorMessage(
-          `Your plans and sentences are still in ${from}${STORED_SUFFIX}. ${messageOf(error)}`,
-        );
-      }
-  });
+  connection.workspace.onDidRenameFiles(({ files }) => followRenames(files, workspace));
+  connection.onRequest(savedAsRequest, (params) => answer(() => followSaveAs(params, workspace)));
+  connection.onRequest(leftBehindRequest, (params) => answer(() => reclaim(params, workspace)));
+  connection.onNotification(heldNotification, ({ uri, ...loaded }) => workspace.hold(uri, loaded));
 
   serveLanguageFeatures(connection, workspace);
   connection.onRequest(viewRequest, (params) => answer(() => view(workspace.document(params.uri), params)));
@@ -186,6 +183,9 @@ export function serve(connection: Connection, options: ProseOptions): void {
       changePlan(document, params);
       workspace.storedChanged(document);
     }),
+  );
+  connection.onRequest(anchorRequest, (params) =>
+    answer(() => anchorOf(workspace.document(params.uri).snapshot, params)),
   );
   const runOf = ({ progress }: Watched, token: CancellationToken): RunOptions => ({
     signal: signalOf(token),

@@ -1,10 +1,11 @@
 import { setTimeout } from 'node:timers/promises';
-import type { Selection } from '../content/selection';
-import { resultOf, writeSelection } from '../describe/describe-source';
+import { resultOf, writeSelection, writeTogether } from '../describe/describe-source';
+import { selectEach } from '../describe/each-subject';
 import type { Edited } from '../describe/edits';
 import type { Result } from '../describe/result';
 import type { Source } from '../describe/source';
 import type { Writer } from '../describe/writer';
+import type { Triple } from '../rdf/graph';
 import type { Term } from '../rdf/terms';
 
 /** A description, both as it was written and numbered for others to read. */
@@ -55,7 +56,7 @@ export class Snapshot {
   write(subject: Term): Promise<Described> {
     let described = this.pending.get(subject);
     if (!described) {
-      this.pending.set(subject, (described = this.writeAnew(this.source.select(subject))));
+      this.pending.set(subject, (described = this.writeAnew(subject)));
       described.then(
         ({ result }) => {
           this.described.set(subject, result);
@@ -67,8 +68,16 @@ export class Snapshot {
     return described;
   }
 
-  async writeAnew(selection: Selection): Promise<Described> {
-    const edited = await writeSelection(this.writer, this.source, selection, this.signal);
+  async writeTogether(triples: readonly Triple[]): Promise<Described> {
+    return this.numbered(await writeTogether(this.writer, this.source, triples, this.signal));
+  }
+
+  private async writeAnew(subject: Term): Promise<Described> {
+    const { writer, source, signal } = this;
+    return this.numbered(await writeSelection(writer, source, selectEach(source, subject), signal));
+  }
+
+  private numbered(edited: Edited | undefined): Described {
     return { edited, result: resultOf(this.source, edited) };
   }
 

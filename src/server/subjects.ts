@@ -3,6 +3,7 @@ import type { Severity } from '../describe/result';
 import type { Source } from '../describe/source';
 import type { Answers, SubjectRow } from '../protocol/questions';
 import type { Term } from '../rdf/terms';
+import { staleInsertions } from './inserted-descriptions';
 import { subjectAt, subjectSpan } from './positions';
 import type { Snapshot } from './snapshot';
 
@@ -12,12 +13,12 @@ const WORST_FIRST: Severity[] = ['error', 'warning', 'hint'];
 const FACTS_AT_ONCE = 200;
 
 export function subjectRows(source: Source): SubjectRow[] {
-  const { graph, content } = source;
+  const { graph } = source;
   return source.subjects().map((subject) => {
     const span = subjectSpan(graph, subject);
     const { line, column } = graph.lines.rangeOf(span);
     const name = subject.termType === 'NamedNode' ? graph.text.slice(span.start, span.end) : '';
-    return { title: content.titleOf(subject), name, line, column };
+    return { title: source.titleOf(subject), name, line, column };
   });
 }
 
@@ -31,11 +32,14 @@ export async function subjectsWithFindings(
   const known = surveys.get(snapshot);
   if (known) return known;
   const { source, writer } = snapshot;
+  const insertionsOf = staleInsertions(source);
   const found = new Map<Term | null | undefined, Severity[]>();
   for await (const edited of writeAll(writer, source, run, FACTS_AT_ONCE)) {
-    const own = resultOf(source, edited, []).findings;
+    const { subject } = edited.selection;
+    const result = resultOf(source, edited, []);
+    const own = [...result.findings, ...(subject ? insertionsOf(subject, result) : [])];
     found.set(
-      edited.selection.subject,
+      subject,
       own.map(({ severity }) => severity),
     );
   }

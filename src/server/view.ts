@@ -2,19 +2,15 @@ import type { SourcedFact } from '../content/selection';
 import type { Range } from '../describe/result';
 import type { Source } from '../describe/source';
 import type { ViewAnswer, ViewParams } from '../protocol/requests';
-import type { FactTerms, Orphan, View } from '../protocol/view';
-import { spanOf, type Triple } from '../rdf/graph';
+import type { FactTerms, View } from '../protocol/view';
+import { spanOf } from '../rdf/graph';
 import type { Term } from '../rdf/terms';
-import type { StoredEdit } from '../store/stored-file';
+import { placeDrafts } from './drafts';
 import { hasName, hasWording } from './entries';
 import type { OpenDocument } from './open-document';
-import { offsetOf, subjectAt, subjectSpan, triplesIn } from './positions';
+import { inViewOrder, offsetOf, subjectAt, subjectSpan, triplesIn } from './positions';
 import type { Described, Snapshot } from './snapshot';
-
-/** A triple's number in a view is its place in this order. */
-export function inViewOrder(triples: readonly Triple[]): Triple[] {
-  return triples.toSorted((a, b) => a.index - b.index);
-}
+import { offersFor, orphanOf, strandedAt } from './unattached';
 
 /** What the panel looks at: a subject, or else some triples. */
 export function focusAt(
@@ -27,8 +23,7 @@ export function focusAt(
   return {
     key: `${snapshot.id} ${subject?.key ?? triples.map(({ index }) => index).join()}`,
     subject,
-    write: () =>
-      subject ? snapshot.write(subject) : snapshot.writeAnew(source.content.selectTogether(triples)),
+    write: () => (subject ? snapshot.write(subject) : snapshot.writeTogether(triples)),
   };
 }
 
@@ -41,11 +36,6 @@ function termsOf(source: Source, fact: SourcedFact): FactTerms {
     subjectHasName: hasName(source, source.graph.term(subject.key)),
     objectHasName: hasName(source, source.graph.term(object.key)),
   };
-}
-
-function orphanOf({ text, triples }: StoredEdit): Orphan {
-  const said = triples.filter(({ words }) => words.object);
-  return { text, facts: said.map(({ words }) => [words.subject, words.predicate, words.object].join(' – ')) };
 }
 
 function subjectOf({ history }: OpenDocument, source: Source, subject: Term): View['subject'] {
@@ -90,7 +80,7 @@ export async function view(document: OpenDocument, params: ViewParams): Promise<
 async function viewOf(
   document: OpenDocument,
   snapshot: Snapshot,
-  { uri, at, known }: ViewParams,
+  { uri, at, known, drafts = [] }: ViewParams,
 ): Promise<ViewAnswer> {
   const { source, version } = snapshot;
   const focus = focusAt(snapshot, at);
@@ -99,7 +89,7 @@ async function viewOf(
   const { result, edited } = await focus.write();
   snapshot.signal.throwIfAborted();
   const sentences = edited?.passages.flat() ?? [];
-  const stranded = Array.isArray(at) ? [] : source.strandedEntries().flatMap(({ edits = [] }) => edits);
+  const stranded = Array.isArray(at) ? [] : strandedAt(source, subject);
   return {
     key,
     view: {
@@ -117,6 +107,10 @@ async function viewOf(
         return staleness ? [{ ...staleness, sentence }] : [];
       }),
       orphans: [...(edited?.orphans ?? []), ...stranded].map(orphanOf),
+      offers: subject ? offersFor(source, subject) : [],
+      drafts: Array.isArray(at) ? [] : placeDrafts(source, edited, drafts),
+      isWithheld: source.isWithheld,
+      hasSyntaxErrors: source.graph.errors.length > 0,
       subject: subject && subjectOf(document, source, subject),
     },
   };

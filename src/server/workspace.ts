@@ -5,7 +5,9 @@ import type { Writer } from '../describe/writer';
 import { modelStateNotification, outdatedNotification, type Settings } from '../protocol/requests';
 import { messageOf } from '../runtime/runtime';
 import { Fence } from '../store/fence';
+import type { Loaded } from '../store/sidecar';
 import type { StoredFile } from '../store/stored-file';
+import { holdsNothing } from './author-store';
 import { Diagnostics } from './diagnostics';
 import { OpenDocument, type DocumentHost } from './open-document';
 import { sessionFrom, settingsFrom } from './settings';
@@ -16,13 +18,13 @@ export class Workspace implements DocumentHost {
   /** Whether the editor can be asked to fetch its code lenses again. */
   refreshesLenses = false;
   fence: Fence | undefined;
-  /** What the last server held for documents without a file, until they are opened. */
-  private inherited = new Map<string, StoredFile>();
+  /** What the client holds for documents without a file, until they are opened. */
+  private inherited = new Map<string, Loaded>();
   private readonly open = new Map<string, OpenDocument>();
   private readonly diagnostics: Diagnostics;
   private currentWriter: Writer | undefined;
   private reportedState = '';
-  /** What the author stored for the last document without a file that was closed. */
+  /** What the author stored for the last new document that was closed. */
   private unsaved: { text: string; stored: StoredFile } | undefined;
 
   constructor(
@@ -35,16 +37,15 @@ export class Workspace implements DocumentHost {
       const document = this.open.get(text.uri) ?? new OpenDocument(text, this);
       this.open.set(text.uri, document);
       const held = this.inherited.get(text.uri);
-      if (held && this.inherited.delete(text.uri) && document.path === undefined)
-        document.store.update(() => held);
+      if (held && this.inherited.delete(text.uri)) document.store.hold(held);
       document.text = text;
       document.outdate();
       this.diagnostics.checkSoon(document);
       this.handOverUnsaved();
     });
     texts.onDidClose(({ document: { uri } }) => {
-      const { path, store, text } = this.document(uri);
-      if (path === undefined && store.stored.descriptions.length > 0)
+      const { store, text } = this.document(uri);
+      if (uri.startsWith('untitled:') && !holdsNothing(store.stored))
         this.unsaved = { text: text.getText().trim(), stored: store.stored };
       this.close(uri);
       this.handOverUnsaved();
@@ -57,7 +58,7 @@ export class Workspace implements DocumentHost {
     const { untrusted, held = {} } = sessionFrom(options);
     this.settings = settingsFrom(options);
     this.fence = untrusted && new Fence(untrusted);
-    this.inherited = new Map(Object.entries(held));
+    this.inherited = new Map(Object.entries(held).map(([uri, stored]) => [uri, { stored }]));
   }
 
   get writer(): Writer {
@@ -67,6 +68,18 @@ export class Workspace implements DocumentHost {
       device,
       ...(!useModels && { models: false }),
     }).using(engine));
+  }
+
+  /** Takes what the client has read for a document without a file, which may be open already. */
+  hold(uri: string, loaded: Loaded): void {
+    const document = this.open.get(uri);
+    if (!document) return void this.inherited.set(uri, loaded);
+    document.store.hold(loaded);
+    this.storedChanged(document);
+  }
+
+  findDocument(uri: string): OpenDocument | undefined {
+    return this.open.get(uri);
   }
 
   document(uri: string): OpenDocument {
@@ -99,7 +112,7 @@ export class Workspace implements DocumentHost {
   storedChanged(document: OpenDocument): void {
     document.outdate();
     this.diagnostics.checkSoon(document);
-    const held = document.path === undefined ? document.store.stored : undefined;
+    const { held } = document.store;
     void this.connection.sendNotification(outdatedNotification, { uri: document.uri, held });
     if (this.refreshesLenses)
       this.connection.sendRequest('workspace/codeLens/refresh').catch(() => undefined);
@@ -126,7 +139,7 @@ export class Workspace implements DocumentHost {
     await writer?.models?.runtime.dispose();
   }
 
-  /** Saving a new document closes it and opens a file with the same text, in either order. */
+  /** For a client that sends no word of it: saving a new document closes it and opens a file with the same text. */
   private handOverUnsaved(): void {
     const { unsaved } = this;
     const saved =
@@ -137,9 +150,7 @@ export class Workspace implements DocumentHost {
     if (!saved) return;
     this.unsaved = undefined;
     try {
-      saved.store.update((stored) =>
-        stored.descriptions.length > 0 ? stored : { ...stored, descriptions: unsaved.stored.descriptions },
-      );
+      saved.store.update((stored) => (holdsNothing(stored) ? unsaved.stored : stored));
     } catch (error) {
       this.connection.window.showErrorMessage(
         `Your plans and sentences were not saved with the file. ${messageOf(error)}`,

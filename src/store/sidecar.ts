@@ -123,11 +123,6 @@ export class Sidecar {
     return changed;
   }
 
-  /** Follows the data to its new path, unless that has a stored file already. */
-  moveTo(dataPath: string): void {
-    move(this.ownPath, dataPath + STORED_SUFFIX);
-  }
-
   private leftBehind(): string[] {
     const folder = dirname(this.ownPath);
     try {

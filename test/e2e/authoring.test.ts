@@ -16,6 +16,13 @@ const FILES = {
     :motto "Yes"@en, "Oui"@fr .
 `,
   'towns.ttl': `${PREFIXES}${Array.from({ length: 10_000 }, (_, i) => `:Town${i} :${i === 7777 ? 'blick' : 'country'} :Peru .`).join('\n')}\n`,
+  'club.ttl': `${PREFIXES}
+:Club a :Organization ; :query "SELECT * # all\\nWHERE { ?s ?p ?o }" ;
+    :motto ${Array.from({ length: 10 }, (_, i) => `"Say ${i}, and go"`).join(', ')} .
+
+:Big :member ${Array.from({ length: 300 }, (_, i) => `:M${i + 100}`).join(', ')} .
+`,
+  'faults.ttl': `${PREFIXES}:Ann :blick :Peru .\n:Ben :country :Peru .\n:Col :country :Peru ; :size x:y .\n`,
   'empty.ttl': '',
   '.vscode/settings.json': '{}',
 };
@@ -273,6 +280,38 @@ describe.skipIf(lacksEditor('the authoring tests'))('an author', () => {
     await act('cancel');
     await find('#compare').click();
     await editor.screenshot('narrow-plan');
+  });
+
+  it('sees lists, code and details as an export has them', async () => {
+    await editor.open('club.ttl');
+    await eventually(() => find('#text pre').innerText()).toBe('SELECT * # all\nWHERE { ?s ?p ?o }');
+    const items = await find('#text .prose li').allInnerTexts();
+    expect(items).toEqual(Array.from({ length: 10 }, (_, i) => `“Say ${i}, and go”`));
+    expect(await find('.fact').first().innerText()).toBe('is an organization');
+    await editor.screenshot('blocks');
+    expect(await editor.violationsOfAccessibility()).toEqual([]);
+    await goTo(':Big', 'Big');
+    const value = await find('#details li').first().innerText();
+    await find('#details').scrollIntoViewIfNeeded();
+    await editor.screenshot('details');
+    expect(await editor.violationsOfAccessibility()).toEqual([]);
+    await find('#details .bring-in').first().click();
+    await eventually(() => editor.text()).toContain(value);
+  });
+
+  it('lists the subjects with the worst findings first, or only those', async () => {
+    const listed = () => find('[role=option] .name').allInnerTexts();
+    await editor.open('faults.ttl');
+    await eventually(listed).toEqual([':Ann', ':Ben', ':Col']);
+    await find('#with-findings').click();
+    await eventually(listed).toEqual([':Col', ':Ann']);
+    await editor.screenshot('severity');
+    expect(await editor.violationsOfAccessibility()).toEqual([]);
+    await find('#severity').selectOption('Errors only');
+    await eventually(listed).toEqual([':Col']);
+    await find('#severity').selectOption('Any severity');
+    await find('#with-findings').click();
+    await eventually(listed).toHaveLength(3);
   });
 
   it('searches 10,000 subjects, cancels their check, and then lists those with findings', async () => {

@@ -1,6 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import { existsSync, readFileSync } from 'node:fs';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
+import { cli } from '../support/cli';
 import { Editor, eventually, lacksEditor, screenshotFailures } from '../support/editor';
 import { LIGHTHOUSE, PREFIXES } from '../support/examples';
 
@@ -92,5 +93,41 @@ describe.skipIf(lacksEditor('the export tests'))('export', () => {
     await dialog().getByRole('button', { name: 'Discard Edits' }).click();
     await eventually(() => editor.read('guide.md')).toContain('13,000');
     expect(check()).toBe(0);
+  });
+
+  it('asks before it takes a region back to the default settings', async () => {
+    const flags = '--sources --locale en-GB --no-models';
+    expect(cli(editor.folder, `export lighthouse.ttl --into guide.md ${flags}`).status).toBe(0);
+    const british = editor.read('guide.md');
+    expect(british).toContain('12 June 1874');
+    await run('RDF Prose: Export into Document…', 'This file', 'guide.md');
+    await eventually(() => dialog().innerText()).toMatch(
+      /sources is true[^]*locale is en-GB[^]*useModels is false/,
+    );
+    await editor.screenshot('region-settings');
+    await dialog().getByRole('button', { name: 'Keep the Region' }).click();
+    await editor.page.locator('.notification-toast', { hasText: 'guide.md is up to date' }).waitFor();
+    expect(editor.read('guide.md')).toBe(british);
+    await run('RDF Prose: Export into Document…', 'This file', 'guide.md');
+    await dialog().getByRole('button', { name: 'Use My Settings' }).click();
+    await eventually(() => editor.read('guide.md')).toContain('June 12, 1874');
+    expect(editor.read('guide.md')).toContain('"options":{}');
+    expect(check()).toBe(0);
+  });
+
+  it.each([
+    ['guide.md', 'holds a marked region'],
+    ['lighthouse.ttl', 'is RDF data'],
+  ])('does not replace %s', async (name, why) => {
+    const box = editor.page.locator('.quick-input-box input');
+    const before = editor.read(name);
+    await run('RDF Prose: Export…', 'This file', 'Markdown');
+    await eventually(() => box.inputValue()).toContain('lighthouse.md');
+    await box.fill(editor.path(name));
+    await editor.page.keyboard.press('Enter');
+    await editor.page.locator('.quick-input-widget', { hasText: 'already exists' }).waitFor();
+    await editor.page.keyboard.press('Enter');
+    await editor.page.locator('.notification-toast', { hasText: why }).waitFor();
+    expect(editor.read(name)).toBe(before);
   });
 });

@@ -298,7 +298,7 @@ describe('a sentence whose triples are gone', () => {
 
   it.each([
     ['its subject stays', ':birthPlace :York ;', ''],
-    ['its subject goes', ':Ada', ':Bob'],
+    ['its subject goes', /:Ada.*/, ':Bob :country :Peru .'],
   ])('is discarded on request, which can be undone, where %s', async (_, from, to) => {
     const { client } = await rewritten(ADA, ['York'], MINE);
     expect((await edit(client, from, to)).orphans).toMatchObject([{ text: MINE }]);
@@ -313,7 +313,7 @@ describe('a sentence whose triples are gone', () => {
 });
 
 describe('what is left out', () => {
-  const many = Array.from({ length: 30 }, (_, i) => `:M${i + 10}`).join(', ');
+  const many = Array.from({ length: 300 }, (_, i) => `:M${i + 10}`).join(', ');
   const BODY = `:Club$0 :member ${many} ; :motto "Yes"@en, "Oui"@fr ; :country :Peru .`;
 
   it('is listed once, with its reason', async () => {
@@ -324,21 +324,28 @@ describe('what is left out', () => {
       result.triples.flatMap(({ reason }, i) => (reason ? [i] : [])).sort(),
     );
     const said = rows.map(({ reason, words }) => `${reason} ${words.object}`);
-    expect(said).toEqual(
-      expect.arrayContaining(['hidden Peru', 'other-language Oui (fr)', 'over-budget M29']),
-    );
+    expect(said.sort()).toEqual(['hidden Peru', 'other-language Oui (fr)']);
   });
 
-  it.each(['M29', 'Oui'])('is brought in, for the command line too: %s', async (object) => {
+  it('is brought in, for the command line too', async () => {
     const client = await open(BODY);
-    const { triples } = (await client.question({ about: 'left-out' })).find(({ words }) =>
-      words.object.includes(object),
-    );
+    const [{ triples }] = await client.question({ about: 'left-out' });
     const { result } = await client.save({ include: triples });
     expect(result.triples[triples[0]].status).toBe('said');
-    expect(textOf(result)).not.toContain('M28');
-    expect(cli(dirname(client.path), 'describe a.ttl --engine grammar').stdout).toContain(object);
-    expect(textOf((await client.save('undo')).result)).not.toContain(object);
+    expect(cli(dirname(client.path), 'describe a.ttl --engine grammar').stdout).toContain('Oui');
+    expect(textOf((await client.save('undo')).result)).not.toContain('Oui');
+  });
+
+  it('has no value of the details, which says so in its hover and can be brought into the text', async () => {
+    const client = await open(BODY);
+    const cells = ({ result }) => result.descriptions[0].blocks.at(-1).rows.flatMap((row) => row.cells);
+    const [cell, next] = cells(await client.view());
+    const { object } = (await client.view()).places[cell.triples[0]];
+    const position = { line: object.line - 1, character: object.column };
+    expect((await client.ask('hover', { position })).contents.value).toContain('Listed below the text');
+    const view = await client.save({ include: cell.triples });
+    expect(view.result.triples[cell.triples[0]].status).toBe('said');
+    expect(cells(view)[0]).toEqual(next);
   });
 
   it("says a deprecated statement's value of its item", async () => {
@@ -353,9 +360,9 @@ describe('what is left out', () => {
   });
 
   it('never includes what an edited sentence is about', async () => {
-    const { client } = await rewritten(BODY, ['M10'], 'It has twenty members.', { all: true });
+    const { client } = await rewritten(BODY, ['M10'], 'It has many members.', { all: true });
     const result = await createProse({ models: false }).openFile(client.path).describe();
     expect(result.findings.map(({ code }) => code)).not.toContain('stale-text');
-    expect(result.triples.map(({ reason }) => reason)).not.toContain('over-budget');
+    expect(result.descriptions[0].blocks.map(({ kind }) => kind)).not.toContain('details');
   });
 });

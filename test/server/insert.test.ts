@@ -163,7 +163,7 @@ describe('an inserted description that is out of date', () => {
     const client = await openInServer(`${PREFIXES}:Ada$0 :birthPlace :York .`, {
       settings: { useModels: false },
     });
-    const towns = Array.from({ length: 2100 }, (_, i) => `:Town${i} :country :Peru .\n`).join('');
+    const towns = Array.from({ length: 2100 }, (_, i) => `:Peru :town :Town${i} .\n`).join('');
     await client.change((await act(client)).replace(':Ada', `${towns}:Ada`).replace(':York', ':Bath'));
     const warning = await warningIn(client);
     expect(warning).toMatchObject({ code: 'stale-text', severity: 2, range: { start: { line: 2104 } } });
@@ -204,6 +204,17 @@ describe('an inserted description that is out of date', () => {
     await client.change((await act(client, 1)).replace(':birthPlace :York ;', ''));
     expect(await act(client, 1)).not.toContain('York');
   });
+});
+
+it('puts no code into a lens or an inserted description', async () => {
+  const query = ':query """SELECT * # all\nWHERE { ?s ?p ?o }"""';
+  const client = await openInServer(`${PREFIXES}:Ada$0 ${query} ; :birthPlace :York .\n:Bob ${query} .`);
+  expect((await client.view()).result.descriptions[0].blocks.map(({ kind }) => kind)).toContain('code');
+  const lenses = await Promise.all(
+    (await client.ask('codeLens')).map((lens) => client.send('codeLens/resolve', lens)),
+  );
+  expect(lenses.map(({ command }) => command.title)).toEqual(['Ada was born in York.', 'Bob']);
+  expect((await act(client, 1)).match(/rdfs:comment .*/g)).toEqual([`rdfs:comment ${BORN} .`]);
 });
 
 describe('ghost text', () => {

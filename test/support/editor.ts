@@ -241,7 +241,7 @@ export class Editor {
 
   /** The description's paragraphs, without what is open between them. */
   async text() {
-    return (await this.panel.locator('#text > p, #text > blockquote').allInnerTexts()).join('\n\n');
+    return (await this.panel.locator('#text > [data-block]').allInnerTexts()).join('\n\n');
   }
 
   /** Replaces a text in the data, as a change from outside does, and waits until the editor has it. */

@@ -1,7 +1,8 @@
 import { execFileSync } from 'node:child_process';
-import { mkdtempSync, rmSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { delimiter, dirname, join } from 'node:path';
+import { createVSIX } from '@vscode/vsce';
 import { engines } from '../../package.json';
 import { findProgram } from '../../scripts/programs';
 import { packVsix } from '../../scripts/vsix';
@@ -28,6 +29,7 @@ export async function setup() {
       );
   }
   rmSync(EXTENSIONS, { recursive: true, force: true });
+  mkdirSync(EXTENSIONS, { recursive: true });
   const scratch = mkdtempSync(join(tmpdir(), 'vsix-'));
   const profile = [
     '--config',
@@ -37,9 +39,15 @@ export async function setup() {
     '--extensions-dir',
     EXTENSIONS,
   ];
-  execFileSync(CODE_SERVER, [...profile, '--install-extension', await packVsix(scratch)], {
-    env: ENV,
-    stdio: 'pipe',
+  const virtualFiles = join(scratch, 'virtual-files.vsix');
+  await createVSIX({
+    cwd: 'test/support/virtual-files',
+    packagePath: virtualFiles,
+    dependencies: false,
+    skipLicense: true,
+    allowMissingRepository: true,
   });
+  const packages = [await packVsix(scratch), virtualFiles].flatMap((file) => ['--install-extension', file]);
+  execFileSync(CODE_SERVER, [...profile, ...packages], { env: ENV, stdio: 'pipe' });
   rmSync(scratch, { recursive: true });
 }

@@ -34,7 +34,7 @@ export async function openInServer(marked, { name = 'a.ttl', settings = {}, file
     },
     send: (method, ...params) => connection.sendRequest(method, ...params),
     notify: (method, params) => connection.sendNotification(method, params),
-    view: async () => (await client.send('rdfProse/view', { uri, at: client.position })).view,
+    view: async (more) => (await client.send('rdfProse/view', { uri, at: client.position, ...more })).view,
     /** As the panel does, for the subject at the cursor. */
     async save(change) {
       const { version, subject } = await client.view();
