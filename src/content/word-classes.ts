@@ -82,7 +82,8 @@ export function readsAsProperName(noun: string): boolean {
   const isUnknown = nounSensesOf(noun).length === 0 && !isPluralNoun(noun) && !isTechnicalWord(head);
   return (
     (noun.includes(' ') && lists.seriesNouns.includes(head)) ||
-    (nounSensesOf(noun).includes(NOUNS.place) && (tagsOf(head)[0] ?? 'NNP') === 'NNP') ||
+    (nounSensesOf(noun).includes(NOUNS.place) &&
+      (tagsOf(head)[0] === 'NNP' || nounSensesOf(noun).every((sense) => sense === NOUNS.place))) ||
     COUNTRIES.has(noun.replace(/(^| )\p{Ll}/gu, (start) => start.toUpperCase())) ||
     (isUnknown && (/\p{Lu}\p{Ll}+$|\d$/u.test(noun) || isAdjective(head)))
   );
