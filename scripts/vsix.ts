@@ -1,9 +1,10 @@
 import { execFile } from 'node:child_process';
-import { cpSync, mkdtempSync, rmSync } from 'node:fs';
+import { cpSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { promisify } from 'node:util';
 import { name, version } from '../package.json';
+import { extensionPage } from './extension-page';
 import { copyNative, PLATFORMS, THIS_PLATFORM } from './native';
 
 /** For every other platform. Nothing could run its networks, so it has none. */
@@ -26,6 +27,7 @@ export async function stage(target: string, folder: string): Promise<void> {
   const files = (await (listed ??= vsce('.', 'ls'))).trim().split(/\r?\n/);
   for (const file of [...files, '.vscodeignore'].filter((one) => !isLeftOut(one)))
     cpSync(file, join(folder, file));
+  writeFileSync(join(folder, 'README.md'), extensionPage());
   if (target !== UNIVERSAL) copyNative(target, join(folder, 'dist/native'));
 }
 
