@@ -10,7 +10,7 @@ import { anotherOf } from './another';
 import { clauseOf, join, type Block } from './blocks';
 import { isOwned, wordRun, type Circumstances, type Told } from './links';
 import type { Mark } from './marks';
-import { axiomClause } from './owl/axioms';
+import { axiomClause, continues } from './owl/axioms';
 import { joined, noun, type Part } from './parts';
 import { pronounFor, type Referring } from './referring';
 import { areAlike, constraintClause } from './shacl/constraints';
@@ -100,12 +100,12 @@ export class SentenceBuilder {
       const isOwn = claim.is !== 'instance' || claim.individual.key === subject.key;
       const short = claim.is === 'instance' && isOwn ? this.referring.opening(subject, 'subject') : undefined;
       const name = isOwn ? (short ?? phraseOf(entityValue(subject), 'thing', this.context)) : undefined;
-      // "Each one" can follow "Every pizza", but not "No pizza".
-      const continues =
-        before?.claim.is === claim.is && (claim.is !== 'subclass' || sharesSubject(before.claim));
+      const earlier = before?.claim;
+      const goesOn =
+        earlier && earlier.is !== 'link' && earlier.is !== 'constraint' && continues(earlier, claim);
       this.referring.meet(subject);
       return void this.clauses.push(
-        axiomClause(run, this.context, this.referring.turnAfter(continues), name),
+        axiomClause(run, this.context, this.referring.turnAfter(goesOn ?? false), name),
       );
     }
     const run = facts.map((one, i): Told => ({ link: one.claim as Link, fact: numbers[i] }));

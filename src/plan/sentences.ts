@@ -31,7 +31,11 @@ function mannerOf({ facts: [fact], owned }: Run): Manner {
   if (predicate === 'deprecated') return 'warning';
   if (claim.is === 'equivalent' || claim.is === 'partition') return 'definition';
   if (claim.is !== 'link')
-    return claim.is === 'constraint' ? 'apart' : sharesSubject(claim) ? 'axiom' : 'denial';
+    return claim.is === 'constraint' || 'steps' in claim
+      ? 'apart'
+      : sharesSubject(claim)
+        ? 'axiom'
+        : 'denial';
   if (
     (saysWhatItIs(fact) ||
       /^(course|type|profession|background|ship class|building type)$/.test(predicate)) &&

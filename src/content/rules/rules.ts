@@ -1,6 +1,6 @@
 // What the rest of the pipeline needs to know of a rule: an OWL axiom or a SHACL constraint.
 import type { Entity } from '../fact';
-import type { Claim } from '../meaning';
+import { TOPICS, type Claim } from '../meaning';
 import {
   boundsOf,
   entitiesInClass,
@@ -99,6 +99,7 @@ export function rankOfRule(rule: RuleClaim): number {
     if (!values) return 'path' in requirement || 'of' in requirement ? 0.1 : -0.05;
     return values.min ? 0 : values.max === undefined ? 0.3 : 0.2;
   }
+  if ('steps' in rule) return TOPICS.indexOf('features');
   if (rule.is !== 'subclass') return rule.is === 'equivalent' || rule.is === 'partition' ? -1 : -0.1;
   const { expression } = rule;
   if (expression.is === 'named') return -0.9;

@@ -66,6 +66,10 @@ export class Structure {
     return new Structure(this.data, this.progress);
   }
 
+  get isNested(): boolean {
+    return this.progress.depth > 0;
+  }
+
   /** Reads one level further down. */
   nested<T>(reader: () => T): T {
     if (++this.progress.depth > MOST_DEPTH || ++this.progress.nodes > MOST_NODES) throw new TooLarge();

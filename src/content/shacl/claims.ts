@@ -45,7 +45,8 @@ export type Requirement =
   | { is: 'pair'; relation: 'lessThan' | 'lessThanOrEquals' | 'disjoint'; other: Property }
   /** `sh:equals` and `sh:disjoint` without a path compare the node itself. */
   | { is: 'self'; relation: 'equals' | 'disjoint'; other: Property }
-  | { is: 'closed'; allowed: Property[] }
+  /** With `andListed`, the properties of the shape's own property shapes are allowed too, without being named. */
+  | { is: 'closed'; allowed: Property[]; andListed: boolean }
   /** Fits one of these shapes. Everything fits one that is switched off. */
   | { is: 'fits'; shapes: Entity[]; off?: boolean }
   /** `one` is exactly one. Everything meets `all` of no requirements, and nothing meets `any` of them. */

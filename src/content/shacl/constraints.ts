@@ -141,8 +141,9 @@ export function shapeStatus(triple: Triple, data: Views, selected: ReadonlySet<T
   if (constraints.length === 0) return undefined;
   if (isTargeting(predicate)) return targetsOf(subject, data) === 'listed' ? undefined : SHOWN;
   if (hasPath(subject, data)) return undefined;
-  if (name === 'deactivated') return booleanOf(object) === false ? leftOut('bookkeeping') : undefined;
-  // The severity of a SPARQL constraint is in no other sentence.
-  if (graph.aboutBy(subject, `${SHACL}sparql`).length > 0) return undefined;
+  if (name === 'deactivated' && booleanOf(object) === false) return leftOut('bookkeeping');
+  // The sentences on SPARQL constraints and rules show neither a severity nor that the shape is switched off.
+  if (graph.predicatesOf(subject).some((own) => /^(sparql|rule)$/.test(nameIn(SHACL, own)))) return undefined;
+  if (name === 'deactivated') return booleanOf(object) ? SHOWN : undefined;
   return constraints.every((own) => parameterOf(own) === 'property') ? leftOut('bookkeeping') : SHOWN;
 }

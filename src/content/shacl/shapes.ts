@@ -81,13 +81,17 @@ function closedOf(shape: Term, structure: Structure): Requirement | undefined {
   if (!ignored || closed.includes(undefined)) return undefined;
   if (!closed.includes(true)) return ALWAYS;
   const parts = structure.about(shape, `${SHACL}property`).map(({ object }) => object);
-  // A property shape that is defined in another file allows a property that cannot be named here.
-  const paths = allOf(parts.map((part) => soleValue(part, 'path', structure)));
-  if (!paths) return undefined;
-  const allowed = [...new Set([...paths, ...ignored.flat()])].flatMap(
-    (term) => propertyIn(term, structure) ?? [],
-  );
-  return { is: 'closed', allowed };
+  // A described shape's property shapes are facts of their own, which the author may have hidden, and one that is
+  // defined in another file has no path here. A list of the others would forbid too much.
+  const paths = structure.isNested
+    ? allOf(parts.map((part) => soleValue(part, 'path', structure)))
+    : undefined;
+  const named = new Set([...(paths ?? []), ...ignored.flat()]);
+  return {
+    is: 'closed',
+    allowed: [...named].flatMap((term) => propertyIn(term, structure) ?? []),
+    andListed: !paths,
+  };
 }
 
 /** Parameters that only mean something together. */

@@ -99,6 +99,15 @@ function deniedBy(expression: ClassExpression): ClassExpression | undefined {
   return isDenial && !isDoubleDenial ? negated(expression) : undefined;
 }
 
+/** Whether a sentence about one axiom can be followed by one with "also", or with "each one" for its subject. */
+export function continues(before: Axiom, axiom: Axiom): boolean {
+  if (before.is !== 'subclass') return before.is === axiom.is;
+  const { expression } = before;
+  const opensWithNo =
+    expression.is === 'nothing' || deniedBy(expression) || valueIn(expression)?.kind === 'flag';
+  return axiom.is === 'subclass' && !opensWithNo;
+}
+
 function subclassClause(run: readonly Told<ClassAxiom>[], context: Context, turn: number, name?: Part): Part {
   const [told] = run as [Told<ClassAxiom>];
   const { subject, expression } = told.axiom;

@@ -1,5 +1,6 @@
 // SHACL's constraints as sentences: "A dataset must have exactly one title, which must be a string."
 import type { Entity } from '../../content/fact';
+import { groupBy } from '../../content/selection';
 import {
   conjunctsOf,
   soleValuesOf,
@@ -8,6 +9,7 @@ import {
   type Requirement,
   type Rule,
 } from '../../content/shacl/claims';
+import { withoutVerb } from '../aggregation';
 import { be, followed, joined, noun, words, type Part } from '../parts';
 import { withSemicolons } from '../rules/coordination';
 import { counting, type Determiner } from '../rules/counting';
@@ -15,7 +17,7 @@ import { literal } from '../rules/literals';
 import lists from '../rules/words.json';
 import type { Context } from '../wordings';
 import { nounOfPath, route, valuesOf } from './paths';
-import { counted, isUnbounded, predicationsOf, stating, type Scope } from './requirements';
+import { asBan, counted, isUnbounded, predicationsOf, stating, type Scope } from './requirements';
 import { focusOf, type Focus } from './targets';
 
 interface Told {
@@ -23,14 +25,32 @@ interface Told {
   fact: number;
 }
 
-/** A path, and the fact that it stands for. */
+/** A path, and the facts that it stands for. */
 interface Placed {
   path: Path;
-  fact: number;
+  facts: number[];
 }
 
 /** From this many properties on, their bound is said once. */
 const BOUND_ONCE_FROM = 3;
+
+function asObject(part: Part, facts: readonly number[], { marks }: Context): Part {
+  return marks.on(
+    part,
+    facts.map((fact) => ({ fact, role: 'object' })),
+  );
+}
+
+/** The paths of a run's constraints, each once. Only constraints that limit the values of one path come in runs. */
+function pathsOf(run: readonly Told[]): Placed[] {
+  const all = run.flatMap(({ constraint, fact }) => {
+    const path = soleValuesOf(constraint)?.path;
+    return path ? { path, fact } : [];
+  });
+  return groupBy(all, ({ path }) => JSON.stringify(path)).flatMap(([first, ...more]) =>
+    first ? { path: first.path, facts: [first, ...more].map(({ fact }) => fact) } : [],
+  );
+}
 
 function needsQuotedNames(paths: readonly Placed[], isBounded: boolean, context: Context): boolean {
   return (
@@ -40,14 +60,14 @@ function needsQuotedNames(paths: readonly Placed[], isBounded: boolean, context:
 
 /** So many values of each of some paths, or with "any" of one of them. */
 function valuesOfAll(paths: readonly Placed[], amount: Determiner, context: Context, owner?: Part): Part {
-  const marked = (part: Part, fact: number): Part => context.marks.on(part, [{ fact, role: 'object' }]);
+  const marked = (part: Part, facts: readonly number[]): Part => asObject(part, facts, context);
   const [first, other] = paths as [Placed, Placed?];
-  if (!other) return marked(valuesOf(first.path, amount, context, owner), first.fact);
+  if (!other) return marked(valuesOf(first.path, amount, context, owner), first.facts);
   const isBounded = amount.quantifier !== undefined;
   const conjunction = amount.determiner ? 'or' : 'and';
   const having = owner && followed(words('that'), owner, words('has'));
   if (needsQuotedNames(paths, isBounded, context)) {
-    const names = paths.map(({ path, fact }) => marked(route(path, context), fact));
+    const names = paths.map(({ path, facts }) => marked(route(path, context), facts));
     return followed(
       noun('value', amount),
       having,
@@ -56,8 +76,8 @@ function valuesOfAll(paths: readonly Placed[], amount: Determiner, context: Cont
     );
   }
   const isRepeated = isBounded || amount.predeterminer !== undefined;
-  const nouns = paths.map(({ path, fact }, i) =>
-    marked(valuesOf(path, i === 0 || isRepeated ? amount : { number: amount.number }, context), fact),
+  const nouns = paths.map(({ path, facts }, i) =>
+    marked(valuesOf(path, i === 0 || isRepeated ? amount : { number: amount.number }, context), facts),
   );
   return followed(
     joined(nouns, conjunction),
@@ -95,14 +115,9 @@ function aboutValues(
       ...scope,
       noun: name,
     });
-    const [first] = said;
-    // "Any carrier must not be Acme" is better as "No carrier may be Acme".
-    const isBan =
-      scope.modal === 'must' && said.length === 1 && first?.verb.negative && paths[0]?.path.is === 'property';
-    const values = valuesOfAll(paths, { determiner: isBan ? 'no' : 'any' }, context, owner);
-    return isBan
-      ? stating(values, [{ ...first, verb: { ...first.verb, negative: false } }], { ...scope, modal: 'may' })
-      : stating(values, said, scope);
+    const ban = paths[0]?.path.is === 'property' ? asBan(said, scope) : undefined;
+    const values = valuesOfAll(paths, { determiner: ban ? 'no' : 'any' }, context, owner);
+    return ban ? ban(values) : stating(values, said, scope);
   }
   const values = valuesOfAll(paths, counting({ min: 1 }), context, owner);
   return stating(values, [be(literal(requirement.value, context))], scope);
@@ -125,14 +140,14 @@ function requirementClause(
     return followed(opening, aboutValues(requirement, paths, undefined, scope));
   }
   if (requirement.is !== 'values') {
-    const [{ fact }] = paths as [Placed];
+    const facts = context.inside === undefined ? [] : [context.inside];
     const said = predicationsOf(conjunctsOf(requirement), {
       ...scope,
       modal: scope.modal === 'may' ? 'must' : scope.modal,
     });
     const marked = said.map((one) => ({
       ...one,
-      rest: [context.marks.on(followed(...(one.rest as [Part])), [{ fact, role: 'object' }])],
+      rest: [asObject(withoutVerb(one), facts, context)],
     }));
     return stating(subject, marked, scope, also);
   }
@@ -168,11 +183,10 @@ function ruleClauses(
   return parts.map(({ requirement, force, severity, opens }, i) => {
     const paths =
       run.length > 1
-        ? run.flatMap((told) => {
-            const path = soleValuesOf(told.constraint)?.path;
-            return path ? { path, fact: told.fact } : [];
-          })
-        : [{ path: (requirement as { path: Path }).path, fact }];
+        ? pathsOf(run)
+        : 'path' in requirement
+          ? [{ path: requirement.path, facts: [fact] }]
+          : [];
     const scope = {
       context,
       modal: modalOf(force, requirement),

@@ -74,6 +74,13 @@ export function stating(subject: Part, all: readonly Said[], { modal, plural }: 
   return followed(subject, joined(verbs));
 }
 
+/** "Each must not be X" is better as "none may be X". Gives the clause for a subject with "no", where that wording fits. */
+export function asBan([only, other]: readonly Said[], scope: Scope): ((subject: Part) => Part) | undefined {
+  if (scope.modal !== 'must' || !only?.verb.negative || other) return undefined;
+  const allowed = { ...only, verb: { ...only.verb, negative: false } };
+  return (subject) => stating(subject, [allowed], { ...scope, modal: 'may' });
+}
+
 /** Whether a requirement only says what a path's values are like, and so is met where there are none. */
 export function isUnbounded(requirement: Requirement): boolean {
   return (
@@ -148,10 +155,14 @@ export function counted(
     modal: scope.modal === 'may' ? 'must' : scope.modal,
   };
   const isOne = max !== undefined && max <= 1 && isOnePath;
-  const which = isOne ? pronoun('which') : followed(pronoun('each'), words('of which'));
+  const said = predicationsOf(each, inner);
+  const ban = isOne ? undefined : asBan(said, inner);
+  const which = isOne ? pronoun('which') : followed(pronoun(ban ? 'none' : 'each'), words('of which'));
   // After a quoted property, "which" would seem to mean the property.
-  const subject = hasNoun ? which : noun('value', { determiner: isOne ? 'that' : 'each such' });
-  const demands = stating(subject, predicationsOf(each, inner), inner);
+  const subject = hasNoun
+    ? which
+    : noun('value', { determiner: isOne ? 'that' : ban ? 'no such' : 'each such' });
+  const demands = ban ? ban(subject) : stating(subject, said, inner);
   const relative: Part = {
     cat: 'fragment',
     head: hasNoun ? demands : followed(words('and'), demands),
@@ -278,7 +289,8 @@ export function predicationOf(requirement: Requirement, scope: Scope): Said {
       return { verb: { lex: 'have', negative: !isEqual }, rest: [words('itself as'), values], closed: true };
     }
     case 'closed': {
-      const names = requirement.allowed.map(propertyName);
+      const listed = requirement.andListed ? [words('those that this shape lists')] : [];
+      const names = [...requirement.allowed.map(propertyName), ...listed];
       const rest =
         names.length > 0 ? [words('no properties other than'), joined(names)] : [words('no properties')];
       return { ...have(...rest), closed: true };
