@@ -34,7 +34,8 @@ export function negated(requirement: Requirement): Requirement {
   return { is: 'not', of: requirement };
 }
 
-/** Where no value could meet the requirements, there may be none. */
+/** Where no value could meet the requirements, there may be none. Where there may be none, their requirements are moot. */
 export function counted(values: Values): Values {
-  return values.each.some(isNever) && !values.min ? { ...values, max: 0, each: [] } : values;
+  const allowsNone = values.max === 0 || (values.each.some(isNever) && !values.min);
+  return allowsNone ? { ...values, max: 0, each: [] } : values;
 }

@@ -10,7 +10,7 @@ import {
 import { negated } from '../../content/owl/simplify';
 import { isTrivial } from '../../content/rules/rules';
 import { groupBy } from '../../content/selection';
-import { withoutVerb, withSharedVerbs } from '../aggregation';
+import { withoutVerb } from '../aggregation';
 import type { Mark } from '../marks';
 import {
   be,
@@ -24,7 +24,7 @@ import {
   type Part,
   type Predication,
 } from '../parts';
-import { saying, withSemicolons, type Said } from '../rules/coordination';
+import { saying, sharingVerbs, withSemicolons, type Said } from '../rules/coordination';
 import { A } from '../rules/counting';
 import { literal } from '../rules/literals';
 import type { Context } from '../wordings';
@@ -129,7 +129,7 @@ function subclassClause(run: readonly Told<ClassAxiom>[], context: Context, turn
       : members('every');
   const also = turn === 1 && isPlain && !(expression.is === 'restriction' && expression.demand === 'only');
   if (run.length > 1) {
-    const [first, ...more] = withSharedVerbs(sharedPredications(run, context)) as [Predication];
+    const [first, ...more] = sharingVerbs(sharedPredications(run, context)) as [Predication];
     return sharing(every, [{ ...first, verb: { ...first.verb, also } }, ...more]);
   }
   const denied = deniedBy(expression);

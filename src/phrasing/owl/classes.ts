@@ -1,9 +1,8 @@
 // Class expressions as noun phrases and as verb phrases.
 import { isPlainClass, partsOf, type ClassExpression } from '../../content/owl/claims';
-import { withSharedVerbs } from '../aggregation';
 import { isCountable } from '../entities';
 import { be, followed, joined, noun, pronoun, words, type Part } from '../parts';
-import { meeting, saying, trails, type Said, type VerbPhrase } from '../rules/coordination';
+import { meeting, saying, sharingVerbs, trails, type Said, type VerbPhrase } from '../rules/coordination';
 import { A, countedClass, counterOf, isPlural, PLURAL, type Determiner } from '../rules/counting';
 import { alternatives, facetModifiers, literal } from '../rules/literals';
 import type { Context } from '../wordings';
@@ -122,7 +121,7 @@ function coordinated(
   if (conjunction === 'or') return { of: phrases, conjunction, correlative: 'either' };
   if (isInner) return { of: phrases, conjunction, correlative: 'both' };
   const simple = phrases.filter((phrase): phrase is Said => !('of' in phrase));
-  return { of: [...withSharedVerbs(simple), ...phrases.filter((phrase) => 'of' in phrase)], conjunction };
+  return { of: [...sharingVerbs(simple), ...phrases.filter((phrase) => 'of' in phrase)], conjunction };
 }
 
 /** "both a cat and a dog", where an intersection is of two plain classes. */

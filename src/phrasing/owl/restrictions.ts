@@ -17,7 +17,7 @@ import {
   PLURAL,
   type Determiner,
 } from '../rules/counting';
-import { alternatives, literal, propertyName } from '../rules/literals';
+import { alternatives, inRunningText, literal, propertyName } from '../rules/literals';
 import { valueNoun, wordingFor, type Context } from '../wordings';
 import { isBrief, isNominal, phraseFor, predicationFor, qualified, type Place } from './classes';
 
@@ -25,8 +25,8 @@ import { isBrief, isNominal, phraseFor, predicationFor, qualified, type Place } 
 function isVerb({ owned, verb, lead, noun: apposed, preposition, tail, inverse, opening }: Frame): boolean {
   const hasNoun = owned ?? (verb.lex === 'have' && (lead || apposed));
   const isCopula = verb.lex === 'be' && !lead && !preposition;
-  const isDenial = /\b(not|no|never)\b/.test(lead);
-  return !hasNoun && !isCopula && !isDenial && !verb.modal && !tail && !inverse && !opening;
+  const hasAdverb = /\b(not|no|never|also)\b/.test(lead) || verb.also;
+  return !hasNoun && !isCopula && !hasAdverb && !verb.modal && !tail && !inverse && !opening;
 }
 
 function withVerb({ verb, lead, preposition }: Frame, ...objects: Part[]): Said {
@@ -185,11 +185,12 @@ function withCount(restriction: Restriction, context: Context, place: Place): Sa
 }
 
 export function restrictionFor(
-  restriction: Restriction,
+  original: Restriction,
   context: Context,
   place: Place,
   isDenied = false,
 ): Said {
+  const restriction = { ...original, property: inRunningText(original.property) };
   const value = valueIn(restriction);
   const named =
     restriction.demand === 'self'

@@ -1,4 +1,5 @@
 // Joins what is said of one thing so that each "and", "or" and "not" has one reading.
+import { withSharedVerbs } from '../aggregation';
 import { clause, followed, joined, words, type Part, type Predication } from '../parts';
 
 export interface Said extends Predication {
@@ -17,6 +18,13 @@ export type VerbPhrase = Said | Coordinated;
 
 export function trails(phrase: VerbPhrase): boolean {
   return 'of' in phrase || phrase.trails === true;
+}
+
+/** Leaves out repeated verbs. In "has a base and a cheese as a topping" the role would seem to be that of both. */
+export function sharingVerbs(all: readonly Predication[]): Predication[] {
+  const hasRole = ({ rest }: Predication): boolean => rest.at(-1)?.cat === 'pp';
+  const isMixed = all.some((one) => one.verb.lex === 'have' && !hasRole(one));
+  return withSharedVerbs(all.map((one) => (isMixed && hasRole(one) ? { ...one, closed: true } : one)));
 }
 
 /** A subject with its verb phrase. */

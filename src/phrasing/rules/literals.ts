@@ -2,6 +2,7 @@
 import type { Entity } from '../../content/fact';
 import type { Property } from '../../content/meaning';
 import type { Facet } from '../../content/rules/terms';
+import { tagsOf } from '../../content/word-classes';
 import { RDF } from '../../rdf/vocabulary';
 import { nameOf } from '../entities';
 import { followed, joined, noun, words, type Part } from '../parts';
@@ -35,6 +36,15 @@ export function alternatives(entities: readonly Entity[], context: Context): Par
 /** A property by its name, in quotation marks. */
 export function propertyName({ iri, words: name }: Property): Part {
   return { cat: 'proper', lex: iri === `${RDF}type` ? 'type' : name, quoted: true };
+}
+
+/** A property whose label, such as "Has Broadcaster", is in lower case, so that its words can be used in a sentence. */
+export function inRunningText(property: Property): Property {
+  if (property.iri === `${RDF}type`) return { ...property, iri: '', words: 'type' };
+  const lowered = property.words.replace(/\b\p{Lu}\p{Ll}+\b/gu, (word) =>
+    /^(?!NNP)./.test(tagsOf(word.toLowerCase())[0] ?? '') ? word.toLowerCase() : word,
+  );
+  return /^\p{Lu}/u.test(property.words) ? { ...property, words: lowered } : property;
 }
 
 function isTime({ value }: Facet): boolean {

@@ -10,16 +10,14 @@ import {
   tagsOf,
 } from '../../content/word-classes';
 import { isFunctionWord } from '../../content/words';
-import { RDF } from '../../rdf/vocabulary';
 import { followed, joined, noun, pronoun, words, type Part } from '../parts';
 import { counterOf, isPlural, type Determiner } from '../rules/counting';
-import { literal, propertyName } from '../rules/literals';
+import { inRunningText, literal, propertyName } from '../rules/literals';
 import lists from '../rules/words.json';
 import { valueNoun, type Context } from '../wordings';
 
 /** The count noun for a property's values, if it has one. The shape's own name for it comes before the lexicon's. */
 function nounOfProperty(property: Property, context: Context): string | undefined {
-  if (property.iri === `${RDF}type`) return 'type';
   const { owned } = context.lexicon.guessed(property);
   const head = headOf(property.words);
   const isNoun = !isFunctionWord(head) && !/^(RB|WRB|IN|VB[ND])/.test(tagsOf(head)[0] ?? '');
@@ -35,7 +33,7 @@ function nounOfProperty(property: Property, context: Context): string | undefine
 }
 
 export function nounOfPath(path: Path, context: Context): string | undefined {
-  return path.is === 'property' ? nounOfProperty(path.property, context) : undefined;
+  return path.is === 'property' ? nounOfProperty(inRunningText(path.property), context) : undefined;
 }
 
 /** The way along a path: "“address” and then “town”". */

@@ -180,7 +180,7 @@ function pathPredication(requirement: PathRequirement, scope: Scope): Said {
     case 'values':
       return isUnbounded(requirement)
         ? conditions('all', [requirement], scope)
-        : counted(requirement, values, scope, { hasNoun: name !== undefined });
+        : counted(requirement, values, { ...scope, owner: undefined }, { hasNoun: name !== undefined });
     case 'includes': {
       const value = literal(requirement.value, context);
       return requirement.value.kind === 'flag' && path.is === 'property'
@@ -191,10 +191,9 @@ function pathPredication(requirement: PathRequirement, scope: Scope): Said {
       const amount = counting(requirement);
       const inner = { context, isInner: true, plural: isPlural(amount) };
       const phrases = predicationsOf(conjunctsOf(requirement.shape), inner);
-      // A second verb could be taken for one of the sentence's own.
-      const needsList = phrases.length > 1 && !canShareVerb(phrases) && !scope.modal;
-      const said = needsList ? [conditions('all', conjunctsOf(requirement.shape), inner)] : phrases;
-      const relative = stating(pronoun('that', inner.plural), said, inner);
+      // Without a "that" of its own, a second verb could be taken for one of the main clause.
+      const that = pronoun('that', inner.plural);
+      const relative = joined(withVerbsShared(phrases).map((one) => stating(that, [one], inner)));
       return {
         ...have(followed(values(amount), path.is === 'inverse' && words('and'), relative)),
         trails: true,
