@@ -87,7 +87,9 @@ export class Schema {
     const core = marks.filter((mark) => [OWL, RDF, RDFS].some((namespace) => mark.startsWith(namespace)));
     if (
       core.some(
-        (mark) => /Property(Of)?$|#(domain|range|inverseOf)$/.test(mark) && !mark.endsWith('#onProperty'),
+        (mark) =>
+          /Property(Of)?$|#(domain|range|inverseOf)$/.test(mark) &&
+          !/#(on|assertion|annotated)Property$/.test(mark),
       )
     )
       return 'property';

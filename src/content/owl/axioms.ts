@@ -15,6 +15,7 @@ import {
   isDeclaration,
   isDefining,
   stepOf,
+  valueFor,
 } from './expressions';
 import { combined, negated } from './simplify';
 
@@ -145,10 +146,12 @@ function domainOrRangeOf(triple: Triple, structure: Structure): Claim | undefine
   if (!isStrict && !/^(domain|range)Includes$/.test(localName(predicate.value))) return undefined;
   if (!isClass(object, structure)) return undefined;
   // Several apply at once. Beside "a cat or a dog", a plain "and" would leave unclear what it joins.
-  const all = isStrict
+  const hasAnonymous =
+    isStrict &&
+    structure.data.graph.aboutBy(subject, predicate.value).some((own) => own.object.termType === 'BlankNode');
+  const together = hasAnonymous
     ? structure.about(subject, predicate.value).filter((own) => isClass(own.object, structure))
-    : [];
-  const together = all.some((own) => own.object.termType === 'BlankNode') ? all : [triple];
+    : [triple];
   structure.use(together);
   const expression = combined(
     'and',
@@ -190,7 +193,7 @@ function negativeAssertionOf({ subject, predicate }: Triple, structure: Structur
   const step = property && stepOf(property, structure);
   if (!source || !step || !target) return undefined;
   const [from, to] = step.inverse ? [target, source] : [source, target];
-  const demand = { value: exactValue(to, structure.data) };
+  const demand = { value: valueFor(step, to, structure) };
   return {
     is: 'instance',
     individual: structure.data.entities.of(from),
@@ -251,6 +254,9 @@ const READERS: ((triple: Triple, structure: Structure) => Claim | undefined)[] =
 
 /** An RDFS or OWL axiom, or a property's characteristic. */
 export function axiomOf(triple: Triple, reading: Reading): Claim | undefined {
+  const { value } = triple.predicate;
+  if (![RDF, RDFS, OWL].some((namespace) => value.startsWith(namespace)) && !value.endsWith('Includes'))
+    return undefined;
   for (const reader of READERS) {
     const claim = Structure.readFact(triple, reading, (structure) => reader(triple, structure));
     if (claim) return claim;

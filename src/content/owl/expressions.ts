@@ -2,6 +2,8 @@
 import type { Triple } from '../../rdf/graph';
 import type { Term } from '../../rdf/terms';
 import { OWL, RDF, RDFS, XSD } from '../../rdf/vocabulary';
+import type { Entity } from '../fact';
+import { flag, truthOf } from '../flags';
 import { allOf } from '../reading';
 import type { Structure } from '../rules/structure';
 import {
@@ -53,11 +55,21 @@ export function stepOf(term: Term, structure: Structure): Step | undefined {
   return { property: schema.property(inverse.object), inverse: true };
 }
 
+/** The value that a property is said to have. The strings "false" and "no" are flags where the property asks for one. */
+export function valueFor({ property }: Step, term: Term, structure: Structure): Entity {
+  const truth = truthOf(term, property.words, 'thing');
+  return truth === undefined ? exactValue(term, structure.data) : flag(truth, term.key);
+}
+
 /** A node's defining values, by the local names of their predicates. */
 type Values = ReadonlyMap<string, Term>;
 
 /** What a restriction asks of its property's values. Undefined for a combination that OWL 2 does not have. */
-function demandOf(values: Values, structure: Structure): Pick<Restriction, 'demand' | 'filler'> | undefined {
+function demandOf(
+  step: Step,
+  values: Values,
+  structure: Structure,
+): Pick<Restriction, 'demand' | 'filler'> | undefined {
   const demands = [...values].filter(([name]) => !/^on(Property|Class|DataRange)$/.test(name));
   const [kind, otherKind] = ['onClass', 'onDataRange'].flatMap((name) => values.get(name) ?? []);
   const [[name, value] = [], another] = demands;
@@ -65,8 +77,7 @@ function demandOf(values: Values, structure: Structure): Pick<Restriction, 'dema
   if (!another && !kind) {
     if (name === 'someValuesFrom') return { demand: { min: 1 }, filler: expressionOf(value, structure) };
     if (name === 'allValuesFrom') return { demand: 'only', filler: expressionOf(value, structure) };
-    if (name === 'hasValue')
-      return { demand: { value: exactValue(value, structure.data) }, filler: ANYTHING };
+    if (name === 'hasValue') return { demand: { value: valueFor(step, value, structure) }, filler: ANYTHING };
     if (name === 'hasSelf') return booleanOf(value) ? { demand: 'self', filler: ANYTHING } : undefined;
   }
   const names = kind
@@ -106,7 +117,7 @@ function understood(values: Values, structure: Structure): ClassExpression | und
   const on = values.get('onProperty');
   if (on) {
     const step = stepOf(on, structure);
-    const demand = step && demandOf(values, structure);
+    const demand = step && demandOf(step, values, structure);
     if (!demand) return undefined;
     // A link from a thing to itself is its own inverse.
     return restricted({

@@ -10,6 +10,8 @@ import { isTargeting } from '../shacl/targets';
 import { Structure, type Views } from './structure';
 import { nameIn } from './terms';
 
+const NONE: ReadonlySet<Triple> = new Set();
+
 const TAKES_SHAPES = /^(node|not|qualifiedValueShape|and|or|xone)$/;
 const TAKES_VALUES = /^(in|languageIn|ignoredProperties)$/;
 
@@ -49,8 +51,9 @@ function readShared(root: Term, structure: Structure): boolean {
 /** The triples below a root that are said elsewhere: in the rules that share it, or in the axiom that it annotates. */
 export function sharedTriplesOf(root: Term, data: Views): ReadonlySet<Triple> {
   const quoted = data.entities.reified(root);
+  if (!quoted && data.graph.pointingAt(root).length < 2) return NONE;
   const read = quoted
     ? quotedAxiomOf(quoted, data)
     : Structure.read(data, (structure) => readShared(root, structure) || undefined);
-  return new Set(read ? [...read.structure.used, ...read.structure.ignored] : []);
+  return read ? new Set([...read.structure.used, ...read.structure.ignored]) : NONE;
 }

@@ -77,6 +77,16 @@ export function isNever(requirement: Requirement): boolean {
   return requirement.is === 'any' && requirement.of.length === 0;
 }
 
+/** Whether a requirement only mentions a path, and so is always met. */
+export function isIdle(requirement: Requirement): boolean {
+  return (
+    requirement.is === 'values' &&
+    !requirement.min &&
+    requirement.max === undefined &&
+    requirement.each.length === 0
+  );
+}
+
 /** The requirements that must all be met for one to be. */
 export function conjunctsOf(requirement: Requirement): Requirement[] {
   return requirement.is === 'all' ? requirement.of : [requirement];

@@ -5,7 +5,7 @@ import { RDF, SHACL } from '../../rdf/vocabulary';
 import { leftOut, SHOWN, type Reading, type Status } from '../reading';
 import { Structure, type Views } from '../rules/structure';
 import { nameIn, booleanOf } from '../rules/terms';
-import { conjunctsOf, type Constraint, type Requirement, type Rule } from './claims';
+import { conjunctsOf, isIdle, type Constraint, type Rule } from './claims';
 import {
   conformanceTo,
   enter,
@@ -33,15 +33,6 @@ function forceOf(shape: Term, structure: Structure, isInsideOff = false): Force 
     : { force: 'violation', severity: structure.data.entities.of(severity.object) };
 }
 
-function isIdle(requirement: Requirement): boolean {
-  return (
-    requirement.is === 'values' &&
-    !requirement.min &&
-    requirement.max === undefined &&
-    requirement.each.length === 0
-  );
-}
-
 /** The rules of a property shape: its own, then those of nested property shapes whose force differs. */
 function propertyRulesOf(shape: Term, structure: Structure, isInsideOff: boolean): Constraint['rules'] {
   const force = forceOf(shape, structure, isInsideOff);
@@ -60,11 +51,7 @@ function propertyRulesOf(shape: Term, structure: Structure, isInsideOff: boolean
   let requirement = propertyRequirementOf(shape, path, known, structure);
   if (isIdle(requirement) && known.length < own.length)
     requirement = propertyRequirementOf(shape, path, own, structure);
-  if (queries.length > 0)
-    requirement = allOfThese([
-      ...(isIdle(requirement) ? [] : [requirement]),
-      { is: 'verbatim-on-path', path },
-    ]);
+  if (queries.length > 0) requirement = allOfThese([requirement, { is: 'verbatim-on-path', path }]);
 
   structure.use(apart);
   const inner = apart

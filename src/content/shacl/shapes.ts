@@ -7,7 +7,7 @@ import type { Bounds, Property } from '../meaning';
 import { allOf } from '../reading';
 import type { Structure } from '../rules/structure';
 import { countOf, exactValue, FACET_NAMES, facetOf, nameIn, nounFor, booleanOf } from '../rules/terms';
-import { ALWAYS, conjunctsOf, NEVER, type Path, type PathRequirement, type Requirement } from './claims';
+import { ALWAYS, conjunctsOf, NEVER, type Path, type Requirement } from './claims';
 import { pathOf } from './paths';
 import { allOfThese, anyOfThese, counted, negated, oneOfThese } from './simplify';
 import vocabulary from './vocabulary.json';
@@ -258,9 +258,7 @@ export function propertyRequirementOf(
   // The one value that is allowed and the one that is required are the same.
   if (bounds?.max === 1 && (bounds.min ?? 0) <= 1 && first?.is === 'includes' && !second)
     return { is: 'values', path, min: 1, max: 1, each: [{ is: 'in', items: [first.value] }, ...each] };
-  const values: PathRequirement = counted({ is: 'values', path, ...bounds, each });
-  const isIdle = !values.min && values.max === undefined && values.each.length === 0;
-  return isIdle && first ? allOfThese(together) : allOfThese([values, ...together]);
+  return allOfThese([counted({ is: 'values', path, ...bounds, each }), ...together]);
 }
 
 /** Uses what a shape says of itself that its sentence shows or that needs no saying, and gives its path. */

@@ -1,8 +1,9 @@
 // Builds requirements in their plainest equivalent form.
-import { ALWAYS, conjunctsOf, isNever, NEVER, type Requirement, type Values } from './claims';
+import { ALWAYS, conjunctsOf, isIdle, isNever, NEVER, type Requirement, type Values } from './claims';
 
 export function allOfThese(parts: readonly Requirement[]): Requirement {
-  const of = parts.flatMap(conjunctsOf);
+  const all = parts.flatMap(conjunctsOf);
+  const of = all.every(isIdle) ? all : all.filter((part) => !isIdle(part));
   return of.length === 1 && of[0] ? of[0] : { is: 'all', of };
 }
 

@@ -3,6 +3,7 @@ import type { Entity } from '../../content/fact';
 import { groupBy } from '../../content/selection';
 import {
   conjunctsOf,
+  isIdle,
   soleValuesOf,
   type Constraint,
   type Path,
@@ -88,11 +89,9 @@ function valuesOfAll(paths: readonly Placed[], amount: Determiner, context: Cont
 /** An upper bound alone is worded "may have at most", and a path with no requirement "may have". */
 function modalOf(force: Rule['force'], requirement: Requirement): string {
   const isCounted = requirement.is === 'values' || requirement.is === 'qualified';
-  const isIdle = isCounted && !requirement.min && requirement.max === undefined && !isUnbounded(requirement);
   const isLimit =
     requirement.is === 'unique-language' || (isCounted && !requirement.min && Boolean(requirement.max));
-  const mayHave =
-    (isLimit && force === 'violation') || (isIdle && requirement.is === 'values' && force !== 'off');
+  const mayHave = (isLimit && force === 'violation') || (isIdle(requirement) && force !== 'off');
   return mayHave ? 'may' : lists.modals[force];
 }
 

@@ -113,7 +113,8 @@ function conditions(howMany: Parameters<typeof meeting>[0], of: readonly Require
 
 /** Requirements that must all be met. At most the last one ends in a clause or a list. */
 export function predicationsOf(requirements: readonly Requirement[], scope: Scope): Said[] {
-  if (requirements.length === 0) return [be(pronoun('anything at all'))];
+  if (requirements.length === 0)
+    return [{ verb: { lex: 'meet' }, rest: [words('a condition that everything meets')] }];
   const isComplex = (one: Requirement): boolean =>
     (one.is === 'values' && one.each.length > 0) ||
     /^(qualified|all|any|one)$/.test(one.is) ||
