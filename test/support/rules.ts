@@ -1,23 +1,16 @@
 import { expect, it } from 'vitest';
-import { expectAccountedFor } from './accounting';
-import { HEAD, prose } from './authoring';
 import { textOf } from './describing';
-
-async function resultOf(body) {
-  const result = await prose.open({ text: HEAD + body, file: '/data/a.ttl' }).describe();
-  expectAccountedFor(result);
-  return result;
-}
+import { resultFor } from './published';
 
 /** The library's text for some triples. */
 export async function stated(body) {
-  return textOf(await resultOf(body));
+  return textOf(await resultFor(body));
 }
 
 /** Each row is some axioms or shapes and their text, on which the checker must find nothing. */
 export function itStates(rows) {
   it.each(rows)('%s', async (body, text) => {
-    const result = await resultOf(body);
+    const result = await resultFor(body);
     expect(textOf(result)).toBe(text);
     expect(result.findings.filter(({ severity }) => severity !== 'hint')).toEqual([]);
   });
