@@ -104,7 +104,9 @@ export function parseProject(text: string, path: string, fence?: Fence): Project
   if (version && version.value !== 1)
     return report(
       version,
-      `${ignored}: this release reads version 1 only. Update RDF Prose.`,
+      version.type === 'number'
+        ? `${ignored}: this release reads version 1 only. Update RDF Prose.`
+        : `${ignored}: its version must be a number. Write "version": 1.`,
       'unreadable-file',
     );
 

@@ -35,6 +35,12 @@ it.each([
   ]);
 });
 
+it('asks for a number where the version is a string', async () => {
+  expect(await findingsWith('"version": "1"')).toMatchObject([
+    { message: expect.stringContaining('must be a number') },
+  ]);
+});
+
 it('accepts whole and relative IRIs, declared prefixes and $schema', async () => {
   const names = ['ex:Bo', 'http://ex.org/Cy', '<http://ex.org/Di>', 'urn:x:other', '#me'].map(
     (key) => `"${key}": "X"`,
