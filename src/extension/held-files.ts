@@ -48,6 +48,8 @@ export class HeldFiles implements vscode.Disposable {
   readonly changed = new vscode.EventEmitter<string>();
   /** By URI, what was last read or written. */
   private readonly known = new Map<string, Loaded>();
+  /** By URI, what the file beside the data held before the author's changes. */
+  private readonly basis = new Map<string, StoredFile>();
   private readonly watchers = new Map<string, vscode.Disposable>();
   private writing: Promise<unknown> = Promise.resolve();
 
@@ -63,20 +65,22 @@ export class HeldFiles implements vscode.Disposable {
 
   async load(uri: string): Promise<Loaded> {
     await this.writing;
-    const stored = this.inWorkspaceState[uri];
-    const loaded = stored ? { stored } : await read(uri);
+    const [beside, stored] = [await read(uri), this.inWorkspaceState[uri]];
+    if (!stored) this.basis.set(uri, beside.stored);
+    // What the file beside it hides stays hidden, also where the author's changes could not be written there.
+    const isOwn = !stored || sortedJson(beside.stored) === sortedJson(this.basis.get(uri) ?? NOTHING_STORED);
+    const loaded = { ...beside, stored: stored ?? beside.stored, ...(!isOwn && { others: [beside.stored] }) };
     this.known.set(uri, loaded);
     this.watch(uri);
     return loaded;
   }
 
   keep(uri: string, stored: StoredFile): void {
-    const before = this.known.get(uri)?.stored ?? NOTHING_STORED;
-    if (sortedJson(stored) === sortedJson(before)) return;
+    if (sortedJson(stored) === sortedJson(this.known.get(uri)?.stored)) return;
     this.known.set(uri, { stored });
     this.setInState(uri, stored);
     if (vscode.workspace.fs.isWritableFileSystem(vscode.Uri.parse(uri).scheme))
-      this.inTurn(() => this.writeBeside(uri, before, stored));
+      this.inTurn(() => this.writeBeside(uri, stored));
   }
 
   /** After a rename. The stored files in a renamed folder have moved with it. */
@@ -92,13 +96,11 @@ export class HeldFiles implements vscode.Disposable {
       const { fs } = vscode.workspace;
       if (!from || !to) return;
       // What lies at the new name is a deleted file's.
-      await fs
-        .rename(to, to.with({ path: `${to.path}.old` }), { overwrite: true })
-        .then(undefined, unlessMissing);
+      await fs.rename(to, to.with({ path: `${to.path}.${Date.now()}.old` })).then(undefined, unlessMissing);
       await fs.rename(from, to).then(undefined, unlessMissing);
     });
-    for (const uri of this.known.keys())
-      if (movedUri(uri, { from: move.to, to: move.to })) this.changed.fire(uri);
+    for (const uri of vscode.workspace.textDocuments.map((document) => document.uri.toString()))
+      if (uri.startsWith(move.to) && !uri.startsWith('file:')) this.changed.fire(uri);
   }
 
   forget(uri: string): void {
@@ -110,13 +112,14 @@ export class HeldFiles implements vscode.Disposable {
     vscode.Disposable.from(this.changed, ...this.watchers.values()).dispose();
   }
 
-  private async writeBeside(uri: string, before: StoredFile, stored: StoredFile): Promise<void> {
+  private async writeBeside(uri: string, stored: StoredFile): Promise<void> {
     const file = storedUriOf(uri);
     if (!file) return;
-    if (sortedJson(await read(uri)) !== sortedJson({ stored: before }))
+    if (sortedJson(await read(uri)) !== sortedJson({ stored: this.basis.get(uri) ?? NOTHING_STORED }))
       throw new Error(`${file.path} was changed meanwhile.`);
     if (sortedJson(stored) === sortedJson(NOTHING_STORED)) await vscode.workspace.fs.delete(file);
     else await vscode.workspace.fs.writeFile(file, Buffer.from(`${sortedJson(stored, 2)}\n`));
+    this.basis.set(uri, stored);
     if (this.known.get(uri)?.stored === stored) this.setInState(uri, undefined);
   }
 

@@ -14,7 +14,9 @@ export function holdsNothing({ descriptions, inserted }: StoredFile): boolean {
 export class AuthorStore {
   private readonly sidecar: Sidecar | undefined;
   private readonly storedPath: string | undefined;
-  private last: Loaded = { stored: NOTHING_STORED };
+  /** What the client holds for a document without a file. */
+  private given: Loaded = { stored: NOTHING_STORED };
+  private last = this.given;
 
   /** Polling finds outside changes in any folder and under any editor. */
   constructor(
@@ -38,18 +40,19 @@ export class AuthorStore {
     return (this.last = this.sidecar?.load(fits) ?? this.last);
   }
 
-  /** For a document without a file: what the client is to keep. Nothing may replace what it could not read. */
+  /** For a document without a file: what the client is to keep, once the author has changed it. */
   get held(): StoredFile | undefined {
-    return this.sidecar || this.last.problem ? undefined : this.last.stored;
+    return this.sidecar || this.last === this.given ? undefined : this.last.stored;
   }
 
   hold(loaded: Loaded): void {
-    if (!this.sidecar) this.last = loaded;
+    if (!this.sidecar) this.last = this.given = loaded;
   }
 
   update(change: (stored: StoredFile) => StoredFile): void {
-    if (!this.sidecar && this.last.problem) throw new Error(this.last.problem);
-    this.last = { stored: this.sidecar ? this.sidecar.update(change) : change(this.last.stored) };
+    const { sidecar, last } = this;
+    if (!sidecar && last.problem) throw new Error(last.problem);
+    this.last = sidecar ? { stored: sidecar.update(change) } : { ...last, stored: change(last.stored) };
   }
 
   dispose(): void {

@@ -23,8 +23,7 @@ function loadOwn(data: string, fence: Fence | undefined): Loaded {
 function setAside(data: string, workspace: Workspace): void {
   const path = data + STORED_SUFFIX;
   if (!existsSync(path)) return;
-  let aside = `${path}.old`;
-  for (let number = 2; existsSync(aside); number++) aside = `${path}.${number}.old`;
+  const aside = `${path}.${Date.now()}.old`;
   writing(aside, () => renameSync(path, aside));
   workspace.connection.window.showInformationMessage(
     `The plans and sentences of the earlier ${basename(data)} are kept in ${basename(aside)}.`,

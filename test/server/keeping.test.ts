@@ -1,4 +1,4 @@
-import { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { describe, expect, it } from 'vitest';
@@ -152,19 +152,19 @@ describe('the stored file', () => {
     return uri;
   }
 
+  const setAsideIn = (folder) =>
+    readdirSync(folder)
+      .filter((name) => name.endsWith('.old'))
+      .map((name) => readFileSync(join(folder, name), 'utf8'));
   const beside = ({ path }, name) => join(dirname(path), name);
 
   it('goes to another folder with its data, in the place of a deleted file’s', async () => {
     const client = await worked();
     const [mine, to] = [storedAt(client.path), beside(client, 'far/b.ttl')];
     mkdirSync(dirname(to));
-    for (const suffix of ['', '.old']) writeFileSync(`${to}.prose.json${suffix}`, `old${suffix}`);
+    writeFileSync(`${to}.prose.json`, 'old');
     await rename(client, client.path, to);
-    expect([storedAt(client.path), storedAt(to)]).toEqual(['', mine]);
-    expect(['.old', '.2.old'].map((end) => readFileSync(`${to}.prose.json${end}`, 'utf8'))).toEqual([
-      'old.old',
-      'old',
-    ]);
+    expect([storedAt(client.path), storedAt(to), setAsideIn(dirname(to))]).toEqual(['', mine, ['old']]);
   });
 
   it.each([
@@ -176,7 +176,7 @@ describe('the stored file', () => {
     await client.change(PREFIXES + body);
     await rename(client, beside(client, 'new.ttl'), client.path);
     expect(storedAt(client.path).includes(MINE)).toBe(stays);
-    expect(existsSync(`${client.path}.prose.json.old`)).toBe(!stays);
+    expect(setAsideIn(dirname(client.path))).toEqual(stays ? [] : [expect.stringContaining(MINE)]);
   });
 
   it.each([undefined, 'untitled:Untitled-1'])(
