@@ -99,7 +99,7 @@ export function offersView(scene: Scene): HTMLElement | undefined {
       decisions(
         scene.view,
         button(`Attach to ${title}`, 'attach', { primary: true, run: answer(true) }),
-        button('Discard', 'discard', { run: answer(false) }),
+        button('Discard that work', 'discard', { run: answer(false) }),
       ),
     );
   });

@@ -38,6 +38,7 @@ describe.skipIf(lacksEditor('the export tests'))('export', () => {
       'lighthouse.ttl': LIGHTHOUSE,
       'more/broken.ttl': broken,
       'guide.md': GUIDE,
+      'triples.md': LIGHTHOUSE,
     });
     await editor.open('lighthouse.ttl');
   });
@@ -117,7 +118,8 @@ describe.skipIf(lacksEditor('the export tests'))('export', () => {
 
   it.each([
     ['guide.md', 'holds a marked region'],
-    ['lighthouse.ttl', 'is RDF data'],
+    // The dialog adds the format's ending to any other name.
+    ['triples.md', 'is RDF data'],
   ])('does not replace %s', async (name, why) => {
     const box = editor.page.locator('.quick-input-box input');
     const before = editor.read(name);
