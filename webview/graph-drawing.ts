@@ -2,7 +2,7 @@ import { graphlib, layout } from '@dagrejs/dagre';
 import type { View } from '../src/protocol/view';
 import { svg } from './dom';
 import { icon } from './icons';
-import { VERDICT_ICONS } from './labels';
+import { predicateOf, VERDICT_ICONS } from './labels';
 
 const FONT_SIZE = 11;
 const [NODE_HEIGHT, LABEL_HEIGHT, PADDING, ICON, GAP] = [20, 16, 6, 12, 28];
@@ -54,7 +54,8 @@ export function graphDrawing(
   if (ruler) ruler.font = `${FONT_SIZE}px ${getComputedStyle(document.body).fontFamily}`;
   const words = sentences
     .flatMap((i) => result.descriptions[0]?.plan[i] ?? [])
-    .flatMap((fact) => result.facts[fact]?.words ?? []);
+    .flatMap((fact) => result.facts[fact]?.words ?? [])
+    .map((one) => ({ ...one, predicate: predicateOf(one) }));
   const need = (part: Part, margin: number): number =>
     Math.max(...words.map((one) => widthOf(one[part].slice(0, LONGEST)))) + margin + 1;
   const room = shared(width - GAP - 4, {
@@ -84,7 +85,7 @@ export function graphDrawing(
       const [fact, ends] = [result.facts[number], terms[number]];
       if (!fact || !ends) return [];
       const order = `${sentence + 1}.${at + 1}`;
-      const text = shortened(fact.words.predicate, room.predicate - widthOf(`${order} `) - ICON - PADDING);
+      const text = shortened(predicateOf(fact.words), room.predicate - widthOf(`${order} `) - ICON - PADDING);
       const [from, to] = [
         nodeFor(ends.subject, fact.words.subject, 'subject'),
         nodeFor(ends.object, fact.words.object, 'object'),
@@ -155,7 +156,7 @@ export function graphDrawing(
   );
   const { width: wide = 0, height = 0 } = graph.graph() as Partial<Box>;
   const summary = edges
-    .map(({ order, fact }) => `${order} ${fact.words.predicate} ${fact.words.object}, ${fact.verdict}`)
+    .map(({ order, fact }) => `${order} ${predicateOf(fact.words)} ${fact.words.object}, ${fact.verdict}`)
     .join('; ');
   return svg(
     'svg',

@@ -21,6 +21,11 @@ export const VERDICT_ICONS: Record<Verdict, IconName> = {
   wrong: 'error',
 };
 
+/** With the article that a kind needs: "is an organization". */
+export function predicateOf({ predicate, object }: ResultFact['words']): string {
+  return predicate === IS_A ? `is ${indefiniteArticle(object)}` : predicate;
+}
+
 export function factWords(
   { words, verdict = 'confirmed' }: Pick<ResultFact, 'words'> & { verdict?: Verdict },
   title: string,
@@ -30,11 +35,7 @@ export function factWords(
     { class: 'fact-words' },
     // The description's own subject goes without saying.
     words.subject !== title && h('span', {}, words.subject, ' '),
-    h(
-      'span',
-      { class: 'predicate' },
-      words.predicate === IS_A ? `is ${indefiniteArticle(words.object)}` : words.predicate,
-    ),
+    h('span', { class: 'predicate' }, predicateOf(words)),
     ' ',
     h('span', {}, words.object),
   );

@@ -2,7 +2,7 @@ import { unwatchFile, watchFile, type StatsListener } from 'node:fs';
 import type { Fence } from '../store/fence';
 import { projectPaths } from '../store/project-file';
 import { Sidecar, storedPathOf, type Fits, type Loaded } from '../store/sidecar';
-import { NOTHING_STORED, sortedJson, type StoredFile } from '../store/stored-file';
+import { inLowestVersion, NOTHING_STORED, sortedJson, type StoredFile } from '../store/stored-file';
 
 const POLL_MS = 500;
 
@@ -52,7 +52,9 @@ export class AuthorStore {
   update(change: (stored: StoredFile) => StoredFile): void {
     const { sidecar, last } = this;
     if (!sidecar && last.problem) throw new Error(last.problem);
-    this.last = sidecar ? { stored: sidecar.update(change) } : { ...last, stored: change(last.stored) };
+    this.last = sidecar
+      ? { stored: sidecar.update(change) }
+      : { ...last, stored: inLowestVersion(change(last.stored)) };
   }
 
   dispose(): void {

@@ -284,9 +284,10 @@ describe.skipIf(lacksEditor('the authoring tests'))('an author', () => {
 
   it('sees lists, code and details as an export has them', async () => {
     await editor.open('club.ttl');
+    await editor.openPanel();
     await eventually(() => find('#text pre').innerText()).toBe('SELECT * # all\nWHERE { ?s ?p ?o }');
     const items = await find('#text .prose li').allInnerTexts();
-    expect(items).toEqual(Array.from({ length: 10 }, (_, i) => `“Say ${i}, and go”`));
+    expect(items).toEqual(Array.from({ length: 10 }, (_, i) => `Say ${i}, and go`));
     expect(await find('.fact').first().innerText()).toBe('is an organization');
     await editor.screenshot('blocks');
     expect(await editor.violationsOfAccessibility()).toEqual([]);

@@ -192,6 +192,17 @@ describe('the stored file', () => {
     },
   );
 
+  it('is written once where the new document is closed before word of the save comes', async () => {
+    const client = await worked(ADA, { uri: 'untitled:Untitled-1' });
+    const to = await openAlso(client, client.path);
+    await client.notify('textDocument/didClose', { textDocument: { uri: client.uri } });
+    await client.send('rdfProse/savedAs', { from: client.uri, to, held: { stored: client.held } });
+    expect([storedAt(client.path), setAsideIn(dirname(client.path))]).toEqual([
+      expect.stringContaining(MINE),
+      [],
+    ]);
+  });
+
   it('is copied on Save As even while it cannot be read', async () => {
     const client = await open(ADA, { files: { 'a.ttl.prose.json': '{"version":' } });
     const to = await openAlso(client, beside(client, 'copy.ttl'));
