@@ -15,7 +15,10 @@ export class GraphView {
 
   render(scene: Scene): HTMLElement | undefined {
     this.scene = scene;
-    this.blocks = scene.view.result.descriptions[0]?.blocks.filter(({ kind }) => kind !== 'quotation') ?? [];
+    this.blocks =
+      scene.view.result.descriptions[0]?.blocks.filter(
+        ({ kind }) => kind === 'paragraph' || kind === 'list',
+      ) ?? [];
     if (this.blocks.length === 0) return undefined;
     const resizing = new ResizeObserver(() => {
       if (this.canvas.clientWidth === 0 || this.canvas.clientWidth === this.width) return;

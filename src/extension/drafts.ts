@@ -1,7 +1,6 @@
 import { existsSync } from 'node:fs';
 import * as vscode from 'vscode';
-import type { AnchorParams } from '../protocol/requests';
-import type { Draft, PlacedDraft } from '../protocol/view';
+import type { Draft, DraftPlace, PlacedDraft } from '../protocol/view';
 import type { StoredDescription } from '../store/stored-file';
 import { movedUri, type Move } from './document-moves';
 
@@ -37,18 +36,22 @@ export class Drafts {
     );
   }
 
-  keep(id: string, uri: string, text: string | undefined): void {
+  /** The text is kept at once. Where `ask` gives no anchor, the draft keeps its old one, and the next key asks again. */
+  async keep(
+    id: string,
+    text: string | undefined,
+    place: DraftPlace,
+    ask: () => Promise<StoredDescription | null>,
+  ): Promise<void> {
     const old = this.all.find((draft) => draft.id === id);
-    this.save([...this.all.filter((draft) => draft !== old), { ...old, id, uri, text }]);
-  }
-
-  /** Where no new anchor can be had, the draft keeps its old one, and the next key tries again. */
-  async anchor(id: string, about: AnchorParams, ask: () => Promise<StoredDescription>): Promise<void> {
-    const from = JSON.stringify([id, about]);
-    const anchor = from === this.anchored ? undefined : await ask().catch(() => undefined);
+    const from = JSON.stringify([id, place]);
+    const isAnchored = from === this.anchored;
+    const kept = { ...old, id, text, uri: place.uri, place: isAnchored ? undefined : place };
+    this.save([...this.all.filter((draft) => draft !== old), kept]);
+    const anchor = isAnchored ? null : await ask().catch(() => null);
     if (!anchor) return;
     this.anchored = from;
-    this.save(this.all.map((draft) => (draft.id === id ? { ...draft, anchor } : draft)));
+    this.save(this.all.map((draft) => (draft.id === id ? { ...draft, anchor, place: undefined } : draft)));
   }
 
   drop(id: string): void {

@@ -235,21 +235,21 @@ export class Panel {
         // In order, since each builds on the last.
         return (this.planChanges = this.planChanges.then(() => this.changePlan(wish)));
       case 'draft':
-        // At once, whatever the server is busy with.
-        if (wish.about) this.drafts.keep(wish.draft, wish.about.uri, wish.text);
-        else this.drafts.drop(wish.draft);
-        return (this.planChanges = this.planChanges.then(() => this.anchorDraft(wish)));
+        return this.keepDraft(wish);
     }
   }
 
-  private async anchorDraft({ id, seen, draft, about }: Extract<Intent, { kind: 'draft' }>): Promise<void> {
+  private keepDraft({ id, seen, draft, text, about }: Extract<Intent, { kind: 'draft' }>): void {
     if (about)
-      await this.drafts.anchor(draft, about, async () =>
+      void this.drafts.keep(draft, text, about, async () =>
         (await this.connection.client).sendRequest(anchorRequest, about),
       );
-    // The panel shows the draft already. It needs a view only if it has passed one over, or is about to.
-    if (seen !== this.viewsSent || this.isRefreshing) this.showAfresh(id);
-    else this.handled = id;
+    else this.drafts.drop(draft);
+    this.planChanges = this.planChanges.then(() => {
+      // The panel shows the draft already. It needs a view only if it has passed one over, or is about to.
+      if (seen !== this.viewsSent || this.isRefreshing) this.showAfresh(id);
+      else this.handled = id;
+    });
   }
 
   private async changePlan({

@@ -15,7 +15,7 @@ import type { DeviceChoice, DeviceStatus } from '../runtime/runtime';
 import type { Loaded } from '../store/sidecar';
 import type { StoredDescription, StoredFile } from '../store/stored-file';
 import type { Answers, Progress, Question } from './questions';
-import type { Draft, PlanChange, View } from './view';
+import type { Draft, DraftPlace, PlanChange, View } from './view';
 
 export type InsertProperty = 'rdfs:comment' | 'skos:definition' | 'schema:description' | 'dct:description';
 
@@ -64,10 +64,7 @@ export interface PlanParams {
 
 export const planRequest = new RequestType<PlanParams, void, void>('rdfProse/plan');
 
-/** Each fact is the number of its first triple. */
-export type AnchorParams = Omit<PlanParams, 'change'> & { facts: number[] };
-
-export const anchorRequest = new RequestType<AnchorParams, StoredDescription, void>('rdfProse/anchor');
+export const anchorRequest = new RequestType<DraftPlace, StoredDescription | null, void>('rdfProse/anchor');
 
 /** What the author stored for a document without a file, or why that cannot be read. */
 export const heldNotification = new NotificationType<{ uri: string } & Loaded>('rdfProse/held');

@@ -36,6 +36,14 @@ export interface Offer {
   hasPlan: boolean;
 }
 
+/** A sentence in one version of a document. Each fact is the number of its first triple. */
+export interface DraftPlace {
+  uri: string;
+  version: number;
+  subject: string;
+  facts: number[];
+}
+
 /** A sentence that is open for editing. */
 export interface Draft {
   id: string;
@@ -43,10 +51,12 @@ export interface Draft {
   text?: string;
   /** Holds its facts as those of one edit, so that they can be found again in changed data. */
   anchor?: StoredDescription;
+  /** Stands in for an anchor that has not come yet. */
+  place?: DraftPlace;
 }
 
 /** A draft as it stands to the text in view. With neither number, its facts are gone. */
-export interface PlacedDraft extends Omit<Draft, 'anchor'> {
+export interface PlacedDraft extends Pick<Draft, 'id' | 'text'> {
   /** The sentence that it is about. */
   sentence?: number;
   /** Where its subject is gone: a sentence here that it may be about. */

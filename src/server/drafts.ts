@@ -2,15 +2,16 @@
 import type { Edited } from '../describe/edits';
 import type { Source } from '../describe/source';
 import { editOf } from '../describe/staleness';
-import type { AnchorParams } from '../protocol/requests';
-import type { Draft, PlacedDraft } from '../protocol/view';
+import type { ViewParams } from '../protocol/requests';
+import type { DraftPlace, PlacedDraft } from '../protocol/view';
 import { NOTHING_STORED, type StoredDescription } from '../store/stored-file';
 import { inViewOrder } from './positions';
 import type { Snapshot } from './snapshot';
 
-export function anchorOf({ source, version }: Snapshot, params: AnchorParams): StoredDescription {
+/** Null where the document has changed since. */
+export function anchorOf({ source, version }: Snapshot, params: DraftPlace): StoredDescription | null {
   const subject = version === params.version ? source.graph.term(params.subject) : undefined;
-  if (!subject) throw new DOMException('The file changed.', 'AbortError');
+  if (!subject) return null;
   const selection = source.select(subject);
   const triples = inViewOrder(selection.triples);
   const firsts = new Set(params.facts.map((number) => triples[number]));
@@ -20,8 +21,7 @@ export function anchorOf({ source, version }: Snapshot, params: AnchorParams): S
     { passages: [], hidden: stored.plan.hidden },
     { edits: [{ edit: editOf(source, stored.lines, facts, '…'), facts }] },
   );
-  if (!anchor || facts.length === 0) throw new Error('The sentence is no longer in the text.');
-  return anchor;
+  return anchor && facts.length > 0 ? anchor : null;
 }
 
 /** The sentence with an anchor's facts, were the anchor about this text's subject. */
@@ -45,11 +45,13 @@ function sentenceOf(
 
 /** Leaves out the drafts that are about other subjects. */
 export function placeDrafts(
-  source: Source,
+  snapshot: Snapshot,
   edited: Edited | undefined,
-  drafts: readonly Draft[],
+  { uri, drafts = [] }: ViewParams,
 ): PlacedDraft[] {
-  return drafts.flatMap(({ id, text, anchor }): PlacedDraft[] => {
+  const { source, version } = snapshot;
+  return drafts.flatMap(({ id, text, place, anchor: known }): PlacedDraft[] => {
+    const anchor = (place?.uri === uri && place.version === version && anchorOf(snapshot, place)) || known;
     if (!anchor || !edited) return [{ id, text }];
     const subject = source.subjectOf(anchor);
     if (subject === edited.selection.subject)

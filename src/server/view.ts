@@ -77,11 +77,8 @@ export async function view(document: OpenDocument, params: ViewParams): Promise<
   }
 }
 
-async function viewOf(
-  document: OpenDocument,
-  snapshot: Snapshot,
-  { uri, at, known, drafts = [] }: ViewParams,
-): Promise<ViewAnswer> {
+async function viewOf(document: OpenDocument, snapshot: Snapshot, params: ViewParams): Promise<ViewAnswer> {
+  const { uri, at, known } = params;
   const { source, version } = snapshot;
   const focus = focusAt(snapshot, at);
   const { key, subject } = focus;
@@ -108,7 +105,7 @@ async function viewOf(
       }),
       orphans: [...(edited?.orphans ?? []), ...stranded].map(orphanOf),
       offers: subject ? offersFor(source, subject) : [],
-      drafts: Array.isArray(at) ? [] : placeDrafts(source, edited, drafts),
+      drafts: Array.isArray(at) ? [] : placeDrafts(snapshot, edited, params),
       isWithheld: source.isWithheld,
       hasSyntaxErrors: source.graph.errors.length > 0,
       subject: subject && subjectOf(document, source, subject),

@@ -13,7 +13,8 @@ const FILES = {
   'ada.ttl': ADA,
   'notes.txt': ADA,
   'links.ttl': `${PREFIXES}\n:Bob :birthPlace :Bath ; :motto "ftp://ex.org/a https://ex.org/b" .\n`,
-  'links.ttl.prose.json': JSON.stringify({ version: 1, descriptions: [ENTRY], inserted: [] }),
+  'damaged.ttl': `${PREFIXES}\n:Cy :birthPlace :Ely .\n`,
+  'damaged.ttl.prose.json': JSON.stringify({ version: 1, descriptions: [ENTRY], inserted: [] }),
   'rdf-prose.json': JSON.stringify({ with: ['../labels.ttl'] }),
   '../labels.ttl': `${PREFIXES}:York rdfs:label "Eboracum" .\n`,
   // A workspace cannot declare itself trusted.
@@ -72,7 +73,9 @@ describe.skipIf(lacksEditor('the fault tests'))(
       expect(await hover.locator('a').allInnerTexts()).toEqual([
         expect.stringMatching(/^https:\/\/ex.org\/b/),
       ]);
-      await editor.click(':Bath');
+      await editor.open('damaged.ttl');
+      await editor.click(':Ely');
+      await eventually(() => find('[role=alert]').innerText()).toContain('may hide some facts');
       await editor.run('RDF Prose: Insert or Refresh Description');
       await toast('[Click]').waitFor();
       expect(await toast('[Click]').locator('.notification-list-item-message a').count()).toBe(0);
