@@ -58,7 +58,7 @@ function verdictOf(result: Result, number: number, sentence: Sentence | undefine
   if (finding) return finding.message;
   if (reason) return `Left out: ${REASONS[reason]}.`;
   if (isDetail(result, number)) return 'Listed below the text, which is long enough without it.';
-  if (status === 'shown') return sentence ? 'Quoted as it is written.' : 'The text uses this as a name.';
+  if (status === 'shown') return sentence ? 'Quoted as it is written.' : 'Shown as a name.';
   if (sentence?.engine === 'grammar') return 'Confirmed: the grammar built the sentence from this triple.';
   return `Confirmed: the checker found this triple in ${sentence?.engine === 'author' ? 'your' : "the model's"} sentence.`;
 }

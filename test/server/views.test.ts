@@ -27,8 +27,8 @@ describe('hover', () => {
   });
 
   it.each([
-    [':L rdfs:la$0bel "Skerry Light" ; :height 3 .', /^\*The text uses this as a name\.\*\n$/],
-    [':L :name "Skerry$0 Light" .', /^\*The text uses this as a name\.\*\n$/],
+    [':L rdfs:la$0bel "Skerry Light" ; :height 3 .', /^\*Shown as a name\.\*\n$/],
+    [':L :name "Skerry$0 Light" .', /^\*Shown as a name\.\*\n$/],
     [':L rdfs:label "Skerry Light" ; :name "Skerry$0 Light" .', /^\*[^\n]*\*\n$/],
   ])('on a name makes no sentence of it: %s', async (body, expected) => {
     expect(await hover(body)).toMatch(expected);
