@@ -120,7 +120,7 @@ describe.skipIf(lacksEditor('the inline and hover tests'))('in the editor', () =
     await editor.page.mouse.up();
     await editor.run('RDF Prose: Describe Selection');
     await eventually(() => editor.panel.locator('h1').innerText()).toBe('Selection');
-    expect((await editor.plan()).flat().sort()).toEqual(['birth place', 'is a', 'owner']);
+    expect((await editor.plan()).flat().sort()).toEqual(['birth place', 'is an', 'owner']);
     expect(await editor.text()).not.toContain('1874');
   });
 
