@@ -1,10 +1,13 @@
 import { checkText } from '../describe/check-text';
+import { changedTense, changesUnit, negationsIn, withoutHarmlessEdits } from '../describe/edited-words';
 import { proseOf } from '../describe/markdown-text';
-import type { Finding, Result } from '../describe/result';
+import type { Finding, FindingCode, Result, Sentence } from '../describe/result';
 import { FILE_START, fileFinding } from '../describe/result-builder';
 import type { Source } from '../describe/source';
 import type { Writer } from '../describe/writer';
 import type { Term } from '../rdf/terms';
+import { exportedSentencesOf, withoutApparatus } from './exported-sentences';
+import { linesOf } from './markdown-lines';
 import type { Region } from './regions';
 
 interface Present {
@@ -16,12 +19,8 @@ interface Present {
   signal?: AbortSignal;
 }
 
-/** The parts of an export that are not prose: lists of sources and of contents, and a term's IRI. */
-const APPARATUS = /^(\*\*|__)Sources\1\n\n(?: *[-*] .*\n)+|^ *[-*] \[.*\]\(#[^)]*\)$|^IRI: `.*$/gm;
-
-function proseIn(markdown: string): string {
-  return markdown.replace(APPARATUS, (part) => part.replace(/[^\n]/g, ''));
-}
+const ADVICE =
+  'If your wording is right, make it your own sentence in the editor, or move it out of the region.';
 
 /** A name or a value as it would stand in any sentence. */
 function bare(words: string): string {
@@ -44,16 +43,58 @@ function isAboutData(sentence: string, { facts }: Result): boolean {
   );
 }
 
-/** Whether a finding is about a fact whose value is a word that its sentence does not have. Numbers have many spellings. */
-function lacksValue({ triples }: Finding, sentence: string, { facts }: Result): boolean {
-  const value = bare(facts.find((fact) => fact.triples[0] === triples[0])?.words.object ?? '');
-  return !/\d|^(true|false)$/.test(value) && !sentence.toLowerCase().includes(value);
+function plainWords(markdown: string): string {
+  return (
+    markdown
+      .replace(/\]\([^)\n]*\)/g, '')
+      .toLowerCase()
+      .match(/[\p{L}\p{N}]+/gu) ?? []
+  ).join(' ');
+}
+
+/** The export's quotations, code, table rows and lists of terms that the edited text lacks. No engine words these. */
+function lostLines(edited: string, exported: string): string[] {
+  const [text, lines] = [` ${plainWords(edited)} `, new Set(edited.split('\n').map(plainWords))];
+  return linesOf(exported).flatMap(({ text: line, code }) => {
+    const words = plainWords(line);
+    const isFixed = code !== undefined || /^(>|\||Sub(classes|properties): )/.test(line);
+    // A quotation may have been wrapped anew.
+    const isKept = lines.has(words) || (line.startsWith('>') && text.includes(` ${words} `));
+    return isFixed && words && !isKept ? line.replace(/^> |\[|\]\([^)]*\)/g, '') : [];
+  });
+}
+
+function sentencesOf({ descriptions }: Result): Sentence[] {
+  return descriptions[0]?.sentences ?? [];
+}
+
+/** What the changed sentences say otherwise than the export, in ways that the checker lets pass. */
+function differences(changed: readonly Sentence[], edited: Result, exported: Result): string[] {
+  const textByTriple = new Map(
+    sentencesOf(exported).flatMap(({ text, triples }) => triples.map((triple) => [triple, text] as const)),
+  );
+  const negations = (result: Result): number =>
+    sentencesOf(result).reduce((sum, { text, facts }) => sum + (facts.length > 0 ? negationsIn(text) : 0), 0);
+  // Another engine groups the facts into other sentences, which moves negations but adds none.
+  const hasOtherNegations = negations(edited) !== negations(exported);
+  return changed.flatMap(({ text, triples, facts }) => {
+    const usual = [...new Set(triples.flatMap((triple) => textByTriple.get(triple) ?? []))].join(' ');
+    if (!usual) return [];
+    const amount = facts
+      .map((fact) => edited.facts[fact]?.words.object ?? '')
+      .find((value) => usual.includes(value) && changesUnit(text, value));
+    const verb = changedTense(text, usual);
+    const problem =
+      (hasOtherNegations && negationsIn(text) !== negationsIn(usual) && 'adds or drops a negation') ||
+      (amount && `may not have the unit of “${amount}”`) ||
+      (verb && `changes a tense with “${verb}”`);
+    return problem ? `“${text}” ${problem}. The data gives “${usual}”` : [];
+  });
 }
 
 /**
- * Holds a region that was edited by hand against the data. It has an error where it says none of the data any more,
- * or something false, and a warning for what the checker can neither confirm nor refute. What the checker would also
- * find in the export's own text is not the edit's doing.
+ * Holds a region that was edited by hand against the data, without the models. Whatever the rules confirm in today's
+ * export, they must confirm in the edited text. Sentences that mention nothing in the data are the author's affair.
  */
 export async function findingsOfEditedText(
   region: Region,
@@ -62,32 +103,58 @@ export async function findingsOfEditedText(
 ): Promise<Finding[]> {
   const { writer, source, subject, markdown, signal } = present;
   const check = (text: string): Promise<Result> =>
-    checkText(writer, source, proseIn(text), { subject, file, signal });
-  const [edited, exported] = [await check(region.text), await check(markdown)];
+    checkText(writer, source, withoutApparatus(text), { subject, file, signal });
+  const text = withoutHarmlessEdits(region.text, markdown);
+  const [edited, exported] = [await check(text), await check(markdown)];
   const exportedProse = proseOf(markdown).text;
+  const marker = { line: region.line, column: 1, endLine: region.line, endColumn: 1 };
+  const error = (code: FindingCode, message: string): Finding => ({
+    ...fileFinding(code, message, file, marker),
+    severity: 'error',
+  });
   const saysAFact = ({ facts }: Result): boolean => facts.some(({ verdict }) => verdict !== 'missing');
-  if (saysAFact(exported) ? !saysAFact(edited) : !proseOf(region.text).text && exportedProse) {
-    const marker = { line: region.line, column: 1, endLine: region.line, endColumn: 1 };
-    return [
-      {
-        ...fileFinding('missing-fact', 'The region says none of the data.', file, marker),
-        severity: 'error',
-      },
-    ];
-  }
+  if (saysAFact(exported) ? !saysAFact(edited) : !proseOf(region.text).text && exportedProse)
+    return [error('missing-fact', 'The region says none of the data.')];
 
   const usual = new Set(exported.findings.map(({ message }) => message));
-  const sentences = edited.descriptions[0]?.sentences ?? [];
-  return edited.findings.flatMap((finding): Finding[] => {
-    const { code, message, text } = finding;
-    const sentence = sentences[finding.sentence ?? -1]?.text;
+  const confirmed = new Set(
+    exported.facts.flatMap(({ verdict, triples }) => (verdict === 'confirmed' ? triples : [])),
+  );
+  const original = exportedSentencesOf(region);
+  const changed = new Set(
+    sentencesOf(edited).filter((one) => !original?.has(one.text) && !exportedProse.includes(one.text)),
+  );
+  const isWhole = original?.areAllIn(text) ?? false;
+  const findings = edited.findings.flatMap((finding): Finding[] => {
+    const { code, message, triples, text: place } = finding;
+    const sentence = sentencesOf(edited)[finding.sentence ?? -1];
     if (finding.severity === 'hint' || usual.has(message)) return [];
-    if (sentence === undefined || exportedProse.includes(sentence)) return [];
-    if (code === 'unsupported-claim' && !isAboutData(sentence, edited)) return [];
-    const severity =
-      code === 'unverified' && lacksValue(finding, sentence, edited) ? 'error' : finding.severity;
-    const range = text?.range ?? FILE_START;
+    const wasConfirmed = triples.some((triple) => confirmed.has(triple));
+    if (!sentence) return code === 'missing-fact' && wasConfirmed && !isWhole ? [error(code, message)] : [];
+    if (!changed.has(sentence)) return [];
+    if (code === 'unsupported-claim' && !isAboutData(sentence.text, edited)) return [];
+    const range = place?.range ?? FILE_START;
     const inDocument = { ...range, line: range.line + region.line, endLine: range.endLine + region.line };
-    return [{ ...finding, severity, file, range: inDocument, text: undefined }];
+    const doubt = code === 'unverified' &&
+      wasConfirmed && { severity: 'error' as const, message: `${message} ${ADVICE}` };
+    return [{ ...finding, ...doubt, file, range: inDocument, text: undefined }];
   });
+  if (findings.some(({ severity }) => severity === 'error')) return findings;
+  const isCut = original && !isWhole && changed.size === 0;
+  if (isCut)
+    return [
+      error(
+        'missing-fact',
+        'A sentence of the export was deleted. To leave out a fact, hide it in the editor.',
+      ),
+    ];
+  // The release that wrote format 1 laid out quotations and code in other ways.
+  const lost = region.header.version === 1 ? [] : lostLines(text, markdown);
+  return [
+    ...findings,
+    ...differences([...changed], edited, exported).map((message) =>
+      error('unverified', `${message} ${ADVICE}`),
+    ),
+    ...lost.map((line) => error('missing-fact', `The region no longer has “${line}” as the data gives it.`)),
+  ];
 }

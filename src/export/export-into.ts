@@ -11,6 +11,7 @@ import type { Term } from '../rdf/terms';
 import type { Fence } from '../store/fence';
 import { sortedJson } from '../store/stored-file';
 import { findingsOfEditedText } from './edited-region';
+import { sentenceHashes } from './exported-sentences';
 import { findOwnRegion } from './find-own-region';
 import { format1Hash } from './inputs-hash-1';
 import { format2Hash } from './inputs-hash-2';
@@ -190,7 +191,8 @@ export class RegionExport {
       );
     }
     const reads = subject && readsOf(keys, subject, source);
-    const header = { data: this.data, options, reads, inputs: format2Hash(source, subject, reads, options) };
+    const inputs = format2Hash(source, subject, reads, options);
+    const header = { data: this.data, options, reads, inputs, sentences: sentenceHashes(markdown) };
     return { result, splice: spliceRegion(document, this.region, header, markdown) };
   }
 

@@ -14,6 +14,7 @@ const regionHeader = z.looseObject({
   options: regionOptions,
   inputs: z.string(),
   reads: z.optional(z.looseObject({ about: z.optional(z.string()), links: z.optional(z.string()) })),
+  sentences: z.optional(z.string()),
   text: z.string(),
 });
 
@@ -40,7 +41,7 @@ const END = /^\s*<!--\s*rdf-prose:end\s*-->/;
 const END_MARKER = '<!-- rdf-prose:end -->';
 
 /** Line endings and trailing blanks are the editor's and the checkout's doing, not an edit. */
-function textHash(text: string): string {
+export function textHash(text: string): string {
   return hashOf(text.replace(/[ \t\r]+$/gm, '').trim());
 }
 
@@ -147,7 +148,7 @@ export function spliceMarker({ start, markerEnd }: Region, header: RegionHeader)
 export function spliceRegion(
   { path, text: document }: { path: string; text: string },
   old: Region | undefined,
-  header: Pick<RegionHeader, 'data' | 'options' | 'inputs' | 'reads'>,
+  header: Pick<RegionHeader, 'data' | 'options' | 'inputs' | 'reads' | 'sentences'>,
   text: string,
 ): Splice {
   const marker = openingMarker({ ...old?.header, ...header, version: NEWEST_VERSION, text: textHash(text) });

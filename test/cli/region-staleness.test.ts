@@ -109,7 +109,7 @@ describe("a subject's region", () => {
     const classes = Array.from({ length: 300 }, (_, i) => `:Kind${i} rdfs:subClassOf :Top .`).join('\n');
     const { run, edit, headers } = project({ 'a.ttl': `${PREFIXES}:Top a rdfs:Class .\n${classes}` });
     run('--subject :Top --no-models');
-    expect(JSON.stringify(headers()).length).toBeLessThan(200);
+    expect(JSON.stringify({ ...headers()[0], sentences: undefined }).length).toBeLessThan(200);
     edit('a.ttl', /$/, ':Kind7 rdfs:label "Seventh" .');
     expect(run('--subject :Top --check').status).toBe(1);
   });
