@@ -6,8 +6,9 @@ import { InputError } from './input-file';
 import { createWriter, type ProseOptions } from './installation';
 import { sourceOf, sourceOfFile, type Input, type OpenOptions } from './open';
 import type { Result } from './result';
+import { fileFinding } from './result-builder';
 import type { Source } from './source';
-import type { EngineChoice, Writer } from './writer';
+import { Writer, type EngineChoice } from './writer';
 
 export interface DescribeOptions extends RunOptions {
   /** Only this subject: its IRI, a prefixed name, or its N-Triples notation. */
@@ -68,16 +69,32 @@ export async function describeSource(
 }
 
 export function createProse(options?: ProseOptions): Prose {
-  const writer = createWriter(options);
-  const runtime = writer.models?.runtime;
+  const { models } = createWriter(options);
+  const runtime = models?.runtime;
+  /** Each call has a writer of its own, so that its result tells whether it had to do without the models. */
+  const run = async (
+    engine: EngineChoice | undefined,
+    work: (own: Writer) => Promise<Result>,
+  ): Promise<Result> => {
+    const own = new Writer(models, engine);
+    const result = await work(own);
+    if (own.modelProblem) {
+      const message = `${own.modelProblem} The grammar writes, in a rule-based order, and rules alone check.`;
+      result.findings.push({ ...fileFinding('unreadable-file', message, result.file), severity: 'warning' });
+    }
+    return result;
+  };
   const documentOf = (source: Source): ProseDocument => ({
     subjects: () => source.subjects().map((term) => ({ subject: term.key, title: source.titleOf(term) })),
-    describe: (describeOptions) => describeSource(writer, source, describeOptions),
-    check: async (text, { subject, ...rest } = {}) =>
-      checkText(writer, source, text, {
-        ...rest,
-        subject: subject === undefined ? undefined : subjectOf(source, subject),
-      }),
+    describe: (describeOptions) =>
+      run(describeOptions?.engine, (writer) => describeSource(writer, source, describeOptions)),
+    check: (text, { subject, ...rest } = {}) =>
+      run(undefined, (writer) =>
+        checkText(writer, source, text, {
+          ...rest,
+          subject: subject === undefined ? undefined : subjectOf(source, subject),
+        }),
+      ),
   });
   return {
     open: (input, openOptions) => documentOf(sourceOf(input, openOptions)),

@@ -19,7 +19,10 @@ it.each([
   const describing = createProse({ models }).open(ADA).describe({ engine: 'dualenc' });
   await expect(describing).rejects.toThrow(ModelError);
   await expect(describing).rejects.toThrow(`${join(models, name)} ${problem}`);
-  const { descriptions } = await createProse({ models }).open(ADA).describe();
+  const { descriptions, findings } = await createProse({ models }).open(ADA).describe();
+  expect(findings).toContainEqual(
+    expect.objectContaining({ severity: 'warning', message: expect.stringContaining(`${name} ${problem}`) }),
+  );
   expect(descriptions).toMatchObject([{ plannedBy: 'rule', sentences: [{ text: 'Ada was born in York.' }] }]);
 });
 
