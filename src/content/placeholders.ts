@@ -55,6 +55,8 @@ export function isPlaceholder(term: Term, words: string, kind: ObjectKind): bool
   if (/^(false|no)$/.test(text))
     return SPECIFIC.includes(kind) && !(text === 'no' && /^(place|country)$/.test(kind));
   if (text === '0') return kind === 'date';
+  if (lists.absences.includes(text))
+    return kind === 'date' || kind === 'person' || /^(employer|works for)$/.test(words);
   // After a verb, as in "reports to nobody", the word would be read as a name.
   return WORDS.has(text) && (SPECIFIC.includes(kind) || nounOf(words) === undefined);
 }

@@ -9,6 +9,9 @@ import { textTripleOf } from './text-nodes';
 /** Tags that name no one language, so that their text is no translation. */
 const NO_LANGUAGE = /^(|mul|und|zxx)$/;
 
+/** The value of a Wikibase statement, a constraint or a restriction is in whatever language it is in. */
+const TAKES_EXACT_VALUE = /\/prop\/statement\/|(shacl|owl)#(hasValue|targetNode|targetValue)$/;
+
 /** Equal for British and American spellings of the same words. */
 function spellingKey(text: string): string {
   return text
@@ -25,8 +28,7 @@ export function translationsAmong(triples: readonly Triple[], data: Omit<Data, '
     const { object: text } = textTripleOf(triple, data) ?? triple;
     const { predicate } = triple;
     const isName = nameRank(predicate) !== undefined || predicate.value === `${SKOS_XL}prefLabel`;
-    // A Wikibase statement's value is in whatever language it is in.
-    return text.termType === 'Literal' && !predicate.value.includes('/prop/statement/')
+    return text.termType === 'Literal' && !TAKES_EXACT_VALUE.test(predicate.value)
       ? [{ triple, text, isName }]
       : [];
   });

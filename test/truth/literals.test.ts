@@ -60,6 +60,10 @@ describe('a placeholder', () => {
 
   itSays([
     [':Ann a s:Person; :spouse "none" .', 'Ann is a person.'],
+    [
+      ':Ann a s:Person; :spouse "unmarried"; :employer "unemployed"; :deathDate "living" .',
+      'Ann is a person.',
+    ],
     [':Ann a s:Person; :reportsTo "nobody"; s:name "N/A" .', 'Ann is a person.'],
     [':Ann rdfs:label "N/A"; :age 3 .', "Ann's age is 3."],
     [':Cake :allergens "none" .', "Cake's allergens are given as “none”."],

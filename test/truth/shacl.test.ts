@@ -255,6 +255,7 @@ describe('targets', () =>
 
 describe('required values', () =>
   itStates([
+    [shape('sh:hasValue "Box"@en, "Kiste"@de'), 'A parcel must be “Box”. It must also be “Kiste”.'],
     [property('sh:path :carrier ; sh:hasValue :Acme'), 'At least one carrier of a parcel must be Acme.'],
     [
       property('sh:path :carrier ; sh:hasValue :Acme, :Bolt'),
