@@ -360,7 +360,7 @@ export class Source {
     const { subject } = selection;
     if (!subject) return undefined;
     const { graph, whole } = this;
-    const { paths } = this.hiding;
+    const { paths, matcher } = this.hiding;
     const entry = this.currentEntryOf(subject, entries);
     const hidden = {
       facts: this.hiddenFacts(selection),
@@ -372,7 +372,9 @@ export class Source {
       this.hidden.size > 0
         ? [...new Set([...selection.triples, ...whole.ownership.triplesOf(subject)])]
         : selection.triples;
-    return new StoredPlan({ ...selection, subject, triples }, paths, hidden, entry);
+    return new StoredPlan({ ...selection, subject, triples }, paths, hidden, entry, (saved) =>
+      matcher.lookalikesOf(saved, subject),
+    );
   }
 
   /** Whether a stored file is about this data. */

@@ -1,9 +1,20 @@
 // An author's sentence is not published while it says a hidden fact.
 import type { SourcedFact } from '../content/selection';
+import { contentWordsOf } from '../content/words';
 import type { Triple } from '../rdf/graph';
 import type { FoundEdit } from '../store/stored-plan';
 import type { Source } from './source';
 import { placesOf } from './staleness';
+
+/** "51,234.5", "51,235", "51K" and "51 thousand". */
+const NUMBER_FORMATS = (
+  [
+    {},
+    { maximumFractionDigits: 0 },
+    { notation: 'compact' },
+    { notation: 'compact', compactDisplay: 'long' },
+  ] as const
+).map((options) => new Intl.NumberFormat('en', options));
 
 /** The ways in which a sentence may write a triple's value. */
 function spellingsOf(triple: Triple, source: Source): string[] {
@@ -11,10 +22,21 @@ function spellingsOf(triple: Triple, source: Source): string[] {
   const { whole } = source;
   if (object.termType === 'Quad' || whole.ownership.link(object) || object.termType === 'BlankNode')
     return [];
-  const { text, kind } = whole.factOf(triple).object;
-  if (kind === 'flag') return [];
+  const { predicate, object: value } = whole.factOf(triple);
+  const { text, kind } = value;
+  if (kind === 'flag') return [contentWordsOf(predicate).at(-1) ?? ''];
+  const amount = kind === 'number' ? Number(object.value) : NaN;
+  const rounded = amount >= 1000 ? NUMBER_FORMATS.map((format) => format.format(amount)) : [];
+  // People are often called by one of their names.
+  const names = value.person ? text.split(' ').filter((name) => /^\p{Lu}\p{Ll}+$/u.test(name)) : [];
   const year = kind === 'date' ? (/\d{4}/.exec(text) ?? []) : [];
-  return [text.replace(/^“(.*)”$/s, '$1'), ...(object.termType === 'Literal' ? [object.value] : []), ...year];
+  return [
+    text.replace(/^“(.*)”$/s, '$1'),
+    ...(object.termType === 'Literal' ? [object.value] : []),
+    ...year,
+    ...rounded,
+    ...names,
+  ];
 }
 
 function has(text: string, value: string): boolean {

@@ -6,13 +6,16 @@ import type { Memo, TermIndex } from '../rdf/memos';
 import type { Term } from '../rdf/terms';
 import { allLines, entryWithTerms, irisIn, partsOf, withoutNamespaces } from './lines';
 import type { NodePaths } from './node-paths';
-import type { StoredDescription } from './stored-file';
+import { hashOf, type StoredDescription } from './stored-file';
 
 /** A value that more triples have is no use for finding a subject, unless the entry has no rarer one. */
 const COMMON_VALUE = 200;
 
 /** Up to this length, two literals are often equal by chance. */
 const SHORT_VALUE = 4;
+
+/** Where a subject has more lookalikes than this, no one of them stands out once it is deleted. */
+const MOST_LOOKALIKES = 8;
 
 /** A subject that an entry may be about. */
 export interface Candidate {
@@ -161,6 +164,27 @@ export class EntryMatcher {
     return { ...moved, nodes: Object.fromEntries(nodes) };
   }
 
+  /** The other subjects that could be taken for an entry's own, if that were deleted. */
+  lookalikesOf(entry: StoredDescription, own: Term): string[] {
+    const features = this.featuresIn(entry);
+    const least = own.termType === 'BlankNode' ? 0 : 0.5;
+    return this.nearby(entry)
+      .filter((subject) => subject !== own)
+      .map((subject) => ({ subject, score: this.scoreOf(subject, features) }))
+      .filter(({ score }) => score >= least)
+      .sort((a, b) => b.score - a.score)
+      .slice(0, MOST_LOOKALIKES)
+      .map(({ subject }) => this.nameOf(subject))
+      .sort();
+  }
+
+  /** A subject's IRI, or the hash of a blank one's content. */
+  private nameOf(subject: Term): string {
+    return subject.termType === 'BlankNode'
+      ? hashOf(JSON.stringify(this.paths.contentOf(subject)))
+      : this.paths.relative(subject.key);
+  }
+
   private describedUnder(key: string): Term | undefined {
     const term = this.paths.termOf(key);
     return term && this.graph.about(term).length > 0 ? term : undefined;
@@ -257,6 +281,7 @@ export class EntryMatcher {
     const { content, graph } = this;
     const features = this.featuresIn(entry);
     if (own && this.scoreOf(own, features) > 0) return false;
+    if (entry.lookalikes?.includes(this.nameOf(subject))) return false;
     const titles = formerTitles(entry);
     const isLabelled = graph.about(subject).some(({ predicate }) => nameRank(predicate) !== undefined);
     const hasSameTitle = isLabelled && titles.includes(content.entities.of(subject).text);

@@ -98,10 +98,15 @@ export function findHidden(
         if (successors.length === 0) successors = movedFrom(line, unknown, knownPredicates);
       }
       for (const successor of successors) hide(successor, node);
+      // A node's triples may have been moved up to its owner.
+      for (const [other, lifted] of triple || !node ? [] : unknown)
+        if (node?.content.some((part) => other === `${partsOf(line).subject} ${part}`))
+          found.triples.add(lifted);
       if (successors.length === 0) found.orphans.push(line);
     }
     // A run of values is one fact. Older files list its first value only, so they know none of the others.
-    if (own.length > LONGEST_RUN || (isAlone && own.length === 1 && siblings.length > 1))
+    const mayBeRun = isAlone && own.length === 1 && (siblings.length > 1 || !entry.wholeRuns);
+    if (own.length > LONGEST_RUN || mayBeRun)
       for (const sibling of siblings)
         if (own.some((line) => couldBe(nodeOf(line), sibling, paths))) found.triples.add(sibling);
   }

@@ -57,7 +57,7 @@ export function entryWithTerms(
     path: old.path.map(line),
     content: old.content.map(line),
   });
-  const { subject, plan, hidden, automatic, orphans, edits, included, nodes } = entry;
+  const { subject, plan, hidden, automatic, orphans, edits, included, lookalikes, nodes } = entry;
   return {
     ...entry,
     subject: line(subject),
@@ -73,6 +73,7 @@ export function entryWithTerms(
       })),
     }),
     ...(included && { included: included.map(line) }),
+    ...(lookalikes && { lookalikes: lookalikes.map(line) }),
     nodes: Object.fromEntries(Object.entries(nodes).map(([label, old]) => [line(label), node(old)])),
   };
 }

@@ -3,11 +3,15 @@ import type { Content } from '../content/content';
 import type { Property } from '../content/meaning';
 import predicates from '../content/predicates.json';
 import { reasonOf, type Reason } from '../content/reading';
+import { booleanOf } from '../content/rules/terms';
+import { mayConstrain, parameterOf } from '../content/shacl/shapes';
 import { groupBy, type Selection } from '../content/selection';
+import { contentWordsOf, stem } from '../content/words';
 import type { Memo } from '../rdf/memos';
 import type { Graph, Triple } from '../rdf/graph';
 import { tripleTerm, type Term } from '../rdf/terms';
-import { canonicalIri, OWL, RDF } from '../rdf/vocabulary';
+import { canonicalIri, OWL, RDF, SHACL } from '../rdf/vocabulary';
+import relationWords from './relation-words.json';
 import { publishedIn } from './stored-plan';
 import symmetricWords from './symmetric-words.json';
 
@@ -32,6 +36,22 @@ function implies(a: Property, b: Property): boolean {
     a.parents.includes(b.iri) ||
     predicates.implies.some(([from, to]) => from === a.words && to === b.words)
   );
+}
+
+/** Whether two properties name one relation, perhaps from its two ends: "owns" and "owned by", "wife" and "husband". */
+function nameOneRelation(a: Property, b: Property): boolean {
+  const relationsIn = ({ words }: Property): string[] =>
+    contentWordsOf(words).map(
+      (word) => relationWords.find((line) => line.split(' ').includes(word)) ?? stem(word),
+    );
+  return relationsIn(a).some((relation) => relationsIn(b).includes(relation));
+}
+
+/** An email address or a telephone number, the same whether it is a string or an IRI. */
+function contactIn({ value }: Term): string | undefined {
+  const bare = value.replace(/^(mailto|tel):/i, '').toLowerCase();
+  if (/^[^\s@/]+@[^\s@/]+$/.test(bare)) return bare;
+  return /^\+?[\d ().-]{7,20}$/.test(bare) ? bare.replace(/\D/g, '') : undefined;
 }
 
 export class Restatements {
@@ -73,7 +93,7 @@ export class Restatements {
     for (const triple of found) {
       if (content.ownership.link(triple.object) === triple)
         for (const part of graph.about(triple.object)) found.add(part);
-      for (const other of this.inversesOf(triple)) found.add(other);
+      for (const other of [...this.inversesOf(triple), ...this.rulesSoftenedBy(triple)]) found.add(other);
     }
     return found;
   }
@@ -136,6 +156,18 @@ export class Restatements {
     ];
   }
 
+  /** The constraints that would read as binding without a shape's deactivation or severity. */
+  private rulesSoftenedBy({ subject, predicate, object }: Triple): Triple[] {
+    const softens =
+      (predicate.value === `${SHACL}deactivated` && booleanOf(object)) ||
+      (predicate.value === `${SHACL}severity` && object.value !== `${SHACL}Violation`);
+    return softens
+      ? this.graph
+          .about(subject)
+          .filter((own) => parameterOf(own) === 'rule' || (parameterOf(own) !== '' && mayConstrain(own)))
+      : [];
+  }
+
   private inversesOf({ subject, predicate, object }: Triple): Triple[] {
     const { graph, content } = this;
     if (object.termType === 'Literal') return [];
@@ -148,11 +180,15 @@ export class Restatements {
         .toLowerCase()
         .split(' ')
         .some((word) => symmetricWords.includes(word));
+    // A role stands between the two ends of a link, and repeats its predicate.
+    const role = content.ownership.link(subject);
     return graph
-      .between(object, subject)
+      .between(object, role?.predicate === predicate ? role.subject : subject)
       .filter(
         (other) =>
           content.schema.areInverses(predicate, other.predicate) ||
+          (other.predicate !== predicate &&
+            nameOneRelation(property, content.schema.property(other.predicate))) ||
           (isSymmetric && content.schema.property(other.predicate).words === property.words),
       );
   }
@@ -161,6 +197,9 @@ export class Restatements {
   private saysTheSame(hidden: Triple, other: Triple): boolean {
     const { schema, entities } = this.content;
     const [a, b] = [schema.property(hidden.predicate), schema.property(other.predicate)];
+    const isAddress = [hidden, other].some(({ object }) => /^(mailto|tel):|@/i.test(object.value));
+    if (isAddress && contactIn(hidden.object) && contactIn(hidden.object) === contactIn(other.object))
+      return true;
     if (a.iri !== b.iri && eventOf(a) !== eventOf(b) && !implies(a, b) && !implies(b, a)) return false;
     if (hidden.object === other.object) return true;
     if (hidden.object.termType !== 'Literal' && other.object.termType !== 'Literal') return false;

@@ -59,6 +59,21 @@ function load(path: string, fence: Fence | undefined): Loaded {
   }
 }
 
+/** Whether a stored file that cannot be read may be about the data, to judge by the triples that are legible in it. */
+function mayFit(path: string, fits: Fits, exactly: boolean): boolean {
+  let automatic: string[] = [];
+  try {
+    const strings = decode(readFileSync(path)).match(/"(?:[^"\\\n]|\\.)*"/g) ?? [];
+    automatic = strings
+      .filter((one) => /^"(<\S*>|_:n\d+) <\S*> ./.test(one))
+      .map((one) => JSON.parse(one) as string);
+  } catch {
+    // Then nothing is legible.
+  }
+  const entry = { subject: '', plan: [], hidden: [], automatic, orphans: [], nodes: {} };
+  return automatic.length === 0 ? !exactly : fits({ ...NOTHING_STORED, descriptions: [entry] }, exactly);
+}
+
 function move(from: string, to: string): void {
   if (existsSync(from) && !existsSync(to)) writing(to, () => renameSync(from, to));
 }
@@ -89,16 +104,24 @@ export class Sidecar {
     const isSettled =
       own.problem !== undefined ||
       (hasOwn && (own.stored.descriptions.length === 0 || fits(own.stored, true)));
-    const fitting = (isSettled ? [] : this.leftBehind())
-      .map((path) => ({ path, ...load(path, this.fence) }))
-      .filter(({ stored }) => fits(stored, hasOwn));
+    const leftBehind = (isSettled ? [] : this.leftBehind()).map((path) => ({
+      path,
+      ...load(path, this.fence),
+    }));
+    const fitting = leftBehind.filter(({ stored }) => fits(stored, hasOwn));
     const [only, other] = fitting;
     const adopted = other ? undefined : only;
     this.adopted = adopted?.path;
     const behindLink =
       this.targetPath && this.targetPath !== this.ownPath ? [load(this.targetPath, this.fence)] : [];
     const others = [...(!adopted ? fitting : hasOwn ? [own] : []), ...behindLink];
-    const problem = [own, ...others].find((one) => one.problem)?.problem;
+    const damaged = leftBehind.find(
+      ({ path, problem }) => problem && !this.fence?.objection(path) && mayFit(path, fits, hasOwn),
+    );
+    const problem =
+      [own, ...others].find((one) => one.problem)?.problem ??
+      (damaged &&
+        `${damaged.problem} Its data is gone, and may have been renamed to this. If not, delete it.`);
     return {
       stored: (adopted ?? own).stored,
       ...(problem && { problem }),

@@ -69,7 +69,8 @@ export class StoredPlan {
     private readonly selection: Selection & { subject: Term },
     paths: NodePaths,
     private readonly hidden: Hidden,
-    readonly entry?: StoredDescription,
+    readonly entry: StoredDescription | undefined,
+    private readonly lookalikesOf: (entry: StoredDescription) => string[],
   ) {
     this.lines = new TripleLines(selection.triples, paths, entry?.nodes);
     if (entry) this.findFacts(entry);
@@ -148,7 +149,14 @@ export class StoredPlan {
       ),
       included: unlessEmpty([...new Set(included)].sort()),
     };
-    return { ...this.entry, ...entry, nodes: this.lines.nodesIn(entry) };
+    const saved = { ...this.entry, ...entry, nodes: this.lines.nodesIn(entry) };
+    return {
+      ...saved,
+      // A line from an older file is known to be a lone value only once the data has shown that.
+      wholeRuns:
+        (entry.hidden.length > 0 && (this.entry?.wholeRuns ?? orphans.hidden.length === 0)) || undefined,
+      lookalikes: edits.length > 0 ? unlessEmpty(this.lookalikesOf(saved)) : undefined,
+    };
   }
 
   private lineOf({ triples: [first] }: SourcedFact): string {

@@ -79,6 +79,18 @@ describe('sentences, plans and hidden facts', () => {
     expect(warnings(result)).toContainEqual(expect.stringContaining(`“${MINE}” is kept`));
   });
 
+  it.each([
+    ['the same label', MILL, MILL.replace(':m1', ':m2').replace('Count 4', 'Count 5')],
+    ['the same local name', MILL, MILL.replace(':m1', '<http://b.org/m1>')],
+    ['no label', ':m1 :owner :Ann ; :floorCount 4 .', ':m2 :owner :Ann ; :floorCount 4 .'],
+    ['no IRI', '[] :owner :Ann ; :floorCount 4 .', '[] :owner :Ann ; :floorCount 5 .'],
+  ])('do not pass from a deleted subject to its twin with %s', async (_, own, twin) => {
+    const stored = storedFor(`${own}\n${twin}`, { write: [[/owner/, 'Ann is its proud owner.']] });
+    const result = await describedWith(HEAD + twin, stored);
+    expect(published(result)).not.toContain('proud');
+    expect(warnings(result)).toContainEqual(expect.stringContaining('is kept'));
+  });
+
   it('leave an unrelated subject alone', async () => {
     const result = await describedWith(`${HEAD}:Shed :price 70 ; :floorCount 4 .`, STORED);
     expect(published(result)).toContain('70');

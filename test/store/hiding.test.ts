@@ -196,6 +196,32 @@ describe('a hidden fact is not given away', () => {
       /Rehab/,
       /4/,
     ],
+    ['by an employer', ':Ann s:worksFor :Acme . :Acme :size 4 ; s:employee :Ann .', /Acme/, /employs/, /4/],
+    ['by a parent', ':Ann :mother :Eve . :Eve :age 40 ; :child :Ann .', /Eve/, /child/, /40/],
+    ['by a passive', ':Ann :owns :Gun . :Gun :size 4 ; :ownedBy :Ann .', /Gun/, /owned/, /4/],
+    [
+      'by the other end of a role',
+      ':Ann s:spouse [ a s:Role ; s:spouse :Bob ; s:endDate "2001" ] . :Bob :age 40 ; s:spouse :Ann .',
+      /Bob/,
+      /married/,
+      /40/,
+    ],
+    [
+      'by an IRI for an address',
+      ':Ann :age 4 ; s:email "a@x.org" .',
+      /email/,
+      /a@x/,
+      /4/,
+      ':Ann :age 4 ; s:email "a@x.org" ; :mbox <mailto:a@x.org> .',
+    ],
+    [
+      'once its node is flattened',
+      ':Ann :age 4 ; :address [ :town :York ] .',
+      /address/,
+      /York/,
+      /4/,
+      ':Ann :age 4 ; :town :York .',
+    ],
     ['by a plural', ':Ann :salary 51234, 60000 .', /51/, /51,?234|salaries/, /60,000/],
     [
       'once its node has a label',
@@ -270,18 +296,23 @@ describe('a hidden fact is not given away', () => {
   const byFirstValue = (stored) => {
     const file = JSON.parse(stored);
     file.descriptions[0].hidden.length = 1;
+    delete file.descriptions[0].wholeRuns;
     return JSON.stringify(file);
   };
-  it.each([':Bo, :Cy, :Di, :Ed', ':Al, :Bo, :Cy, :Di, :Ed', ':Cy, :Di, :Ed', ':Bo, :Cy, :Di', ':Ed'])(
-    'when a run of four values becomes %s',
-    async (values) => {
-      const stored = storedFor(RUN, { hide: /knows/ });
-      for (const file of [stored, byFirstValue(stored)])
-        expect(published(await describedWith(`${HEAD}:Ann :age 4 ; :knows ${values} .`, file))).not.toMatch(
-          /knows/,
-        );
-    },
-  );
+  it.each([
+    ':Bo, :Cy, :Di, :Ed',
+    ':Al, :Bo, :Cy, :Di, :Ed',
+    ':Cy, :Di, :Ed',
+    ':Bo, :Cy, :Di',
+    ':Bo, :Cy',
+    ':Ed',
+  ])('when a run of four values becomes %s', async (values) => {
+    const stored = storedFor(RUN, { hide: /knows/ });
+    for (const file of [stored, byFirstValue(stored)])
+      expect(published(await describedWith(`${HEAD}:Ann :age 4 ; :knows ${values} .`, file))).not.toMatch(
+        /knows/,
+      );
+  });
 });
 
 it.each([
@@ -388,6 +419,15 @@ describe("an author's sentence", () => {
     );
   });
 
+  it.each([
+    [':salary 51000', /salary/, 'Ann, of York, earns £51k.'],
+    [':isDiabetic true', /diabetic/, 'Ann, a diabetic, is of York.'],
+    ['s:spouse :Bo . :Bo a s:Person ; rdfs:label "Bo Smith"', /spouse/, "Ann, Bo's wife, is of York."],
+  ])('gives way where it has %s in other words', async (triple, hide, text) => {
+    const result = await after(`:Ann :birthPlace :York ; ${triple} .`, { hide, write: [[/York/, text]] });
+    expect(published(result)).toContain('Ann was born in York.');
+  });
+
   it('is used beside a hidden fact that it does not say', async () => {
     const result = await after(ANN, { hide: /salary/, write: [[/York/, 'Ann hails from York.']] });
     expect(published(result)).toContain('Ann hails from York.');
@@ -451,6 +491,30 @@ it.each(['', '{"version":9}', '<<<<<<< HEAD\n{}\n=======\n{}\n>>>>>>> b\n'])(
     }
   },
 );
+
+it.each([
+  ['merged with a conflict', (stored) => `<<<<<<< HEAD\n${stored}`, ANN, false],
+  ['cut short', (stored) => stored.slice(0, stored.indexOf('automatic') + 20), ANN, false],
+  ['emptied', () => '', ANN, false],
+  ['about other data', (stored) => `<<<<<<< HEAD\n${stored}`, ':Zed :age 9 .', true],
+])("heeds a stored file under the data's old name that is %s", async (_, damage, body, isDescribed) => {
+  const folder = folderWith({
+    'new.ttl': HEAD + body,
+    'old.ttl.prose.json': damage(storedFor(ANN, { hide: /salary/ })),
+  });
+  const { descriptions, findings } = await prose.openFile(join(folder, 'new.ttl')).describe();
+  expect(descriptions.length > 0).toBe(isDescribed);
+  expect(findings.some(({ message }) => message.includes('old.ttl.prose.json'))).toBe(!isDescribed);
+});
+
+it.each([
+  ['sh:deactivated true', /deactivated/],
+  ['sh:severity sh:Warning', /severity/],
+])('does not make a rule binding when %s is hidden', async (softener, hide) => {
+  const body = `:S sh:targetClass :Parcel ; ${softener} ; :owner :Ann ; sh:class :Box ; sh:sparql [ sh:select "ASK {}" ] .`;
+  const text = published(await after(body, { hide }));
+  expect([/must|switched off/.test(text), text.includes('Ann')]).toEqual([false, true]);
+});
 
 it('hides what either of two entries for one subject hides', async () => {
   const descriptions = [/salary/, /York/].flatMap(
