@@ -152,9 +152,9 @@ export class StoredPlan {
     const saved = { ...this.entry, ...entry, nodes: this.lines.nodesIn(entry) };
     return {
       ...saved,
-      // A line from an older file is known to be a lone value only once the data has shown that.
+      // A line that an older release hid may still be the first of a run.
       wholeRuns:
-        (entry.hidden.length > 0 && (this.entry?.wholeRuns ?? orphans.hidden.length === 0)) || undefined,
+        (entry.hidden.length > 0 && (this.entry?.wholeRuns ?? !this.entry?.hidden.length)) || undefined,
       lookalikes: edits.length > 0 ? unlessEmpty(this.lookalikesOf(saved)) : undefined,
     };
   }
