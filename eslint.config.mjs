@@ -3,14 +3,26 @@ import { defineConfig } from 'eslint/config';
 import ts from 'typescript-eslint';
 
 /** Imports point one way: each folder of `src` may import only the folders listed for it. */
-const core = ['rdf', 'content', 'lexicon', 'neural', 'plan', 'phrasing', 'runtime', 'check', 'store'];
+const core = [
+  'rdf',
+  'content',
+  'outline',
+  'lexicon',
+  'neural',
+  'plan',
+  'phrasing',
+  'runtime',
+  'check',
+  'store',
+];
 const layers = {
   rdf: [],
   grammar: [],
   treebank: ['grammar'],
   content: ['rdf'],
+  outline: ['rdf', 'content'],
   lexicon: ['rdf', 'content', 'grammar'],
-  phrasing: ['rdf', 'content', 'lexicon', 'grammar'],
+  phrasing: ['rdf', 'content', 'outline', 'lexicon', 'grammar'],
   neural: ['content', 'lexicon'],
   plan: ['content', 'neural'],
   runtime: ['content', 'lexicon', 'neural', 'plan'],

@@ -19,6 +19,7 @@ interface DescribeOptions extends WritingOptions {
   title?: string;
   merge?: boolean;
   tables?: boolean;
+  type?: string[];
 }
 
 function filesOf(path: string): string[] {
@@ -61,7 +62,7 @@ async function describe(paths: string[], options: DescribeOptions, writer: Write
     first,
     ...(options.merge ? files.slice(1) : []),
   ]);
-  const job = { groups, writer, open, options, triplesRead: 0 };
+  const job = { groups, writer, open, options: { ...options, types: options.type }, triplesRead: 0 };
   const file =
     out === undefined ? undefined : { path: out, check: () => checkHasTriples(out, job.triplesRead) };
   if (format === 'json') return output(jsonLines(job), file);
@@ -83,7 +84,12 @@ export function addDescribeCommand(program: Command): void {
     )
     .option('-o, --out <out>', 'write to this file')
     .option('--merge', 'the files are one graph')
-    .option('--tables', 'show many subjects of one shape as a table')
+    .addOption(
+      new Option('--type <class>', 'only subjects of this class; may be repeated')
+        .argParser((name, names: string[] = []) => [...names, name])
+        .conflicts(['subject', 'asOne']),
+    )
+    .option('--tables', 'show even five subjects of one shape as a table')
     .option('--title <title>', "the document's title");
   addWritingOptions(command).action((paths: string[], options: DescribeOptions) =>
     withWriter(options, (writer) => describe(paths, options, writer)),

@@ -1,6 +1,7 @@
 // Files to the pieces of the output, with their faults reported on the way.
 import { statSync } from 'node:fs';
-import { resultOf, writeAll } from '../describe/describe-source';
+import { resultOf, writeDocument } from '../describe/describe-source';
+import { Document } from '../describe/document';
 import { InputError } from '../describe/input-file';
 import { sourceOf, surroundingsOf, type OpenOptions } from '../describe/open';
 import { strandedFindings } from '../describe/orphans';
@@ -80,11 +81,12 @@ function isOneDescription({ options }: Job): boolean {
 }
 
 /** Where the work fails midway, the line that was begun is ended, and the failure gets a line of its own. */
-async function* jsonLine(writer: Writer, source: Source): AsyncGenerator<string> {
+async function* jsonLine({ writer, options: { types } }: Job, source: Source): AsyncGenerator<string> {
   const { file } = source;
   let isBegun = false;
   try {
     for await (const piece of resultJson(writer, source, {
+      types,
       onProgress: progressOf(file),
       onFindings: reportErrors,
     })) {
@@ -108,16 +110,16 @@ export async function* jsonLines(job: Job): AsyncGenerator<string> {
     const [file] = group;
     const source = await attempt(file, () => opened(group, job));
     if (source instanceof InputError) yield JSON.stringify(failedResult(file, source));
-    else yield* jsonLine(job.writer, source);
+    else yield* jsonLine(job, source);
     yield '\n';
   }
 }
 
-async function* eachResult(writer: Writer, source: Source): AsyncGenerator<Result> {
+async function* eachResult(writer: Writer, { source, document }: Outlined): AsyncGenerator<Result> {
   reportAllButHints(readingFindings(source));
   const onProgress = progressOf(source.file);
-  onProgress(0, source.subjects().length);
-  for await (const edited of writeAll(writer, source, { onProgress })) {
+  onProgress(0, document.subjects.length);
+  for await (const edited of writeDocument(writer, source, document, { onProgress })) {
     const result = resultOf(source, edited, []);
     reportAllButHints(result.findings);
     yield result;
@@ -125,33 +127,40 @@ async function* eachResult(writer: Writer, source: Source): AsyncGenerator<Resul
   reportAllButHints(strandedFindings(source));
 }
 
-function headingsOf(source: Source): Forthcoming['descriptions'] {
-  return source.subjects().map((term) => ({ subject: term.key, title: source.titleOf(term) }));
+interface Outlined {
+  source: Source;
+  document: Document;
+}
+
+async function outlined(group: Group, job: Job): Promise<Outlined> {
+  const source = await opened(group, job);
+  return { source, document: new Document(source, job.options.types) };
 }
 
 /** Of many files, only the headings are held: each is read again when its turn comes. */
 async function forthcoming(group: Group, job: Job): Promise<Forthcoming> {
-  let source: Source | undefined = await opened(group, job);
-  const { file, graph } = source;
-  const headings = headingsOf(source);
+  let held: Outlined | undefined = await outlined(group, job);
+  const { file, graph } = held.source;
+  const [headings, { overview }] = [held.document.headings(), held.document];
   const canBeReadAgain = group.every(
     (one) => one !== '-' && statSync(one, { throwIfNoEntry: false })?.isFile(),
   );
-  if (job.groups.length > 1 && canBeReadAgain && headings.length > 0) source = undefined;
+  if (job.groups.length > 1 && canBeReadAgain && headings.length > 0) held = undefined;
   return {
     file,
     base: graph.baseIri,
     // A copy, since a part of the file's text would keep all of it.
     descriptions: structuredClone(headings),
-    results: resultsOf(group, job, source),
+    overview: structuredClone(overview),
+    results: resultsOf(group, job, held),
   };
 }
 
 /** Apart from `forthcoming`, whose variables a closure there would hold on to. */
-function resultsOf(group: Group, job: Job, held: Source | undefined): Forthcoming['results'] {
+function resultsOf(group: Group, job: Job, held: Outlined | undefined): Forthcoming['results'] {
   return async function* () {
     try {
-      yield* eachResult(job.writer, held ?? (await opened(group, job)));
+      yield* eachResult(job.writer, held ?? (await outlined(group, job)));
     } catch (error) {
       reportFailure(group[0], error);
     }

@@ -43,7 +43,7 @@ export class Content {
   readonly ownership: Ownership;
   readonly entities: Entities;
   readonly schema: Schema;
-  private readonly labels: Labels;
+  readonly labels: Labels;
   private readonly statuses: Statuses;
   private readonly data: Data;
   private readonly facts: FactBuilder;

@@ -1,10 +1,11 @@
-import type { Reason, Status } from '../content/reading';
+import { reasonOf, SHOWN, type Status } from '../content/reading';
 import { groupBy, type SourcedFact } from '../content/selection';
 import type { Triple } from '../rdf/graph';
 import { Lines } from '../rdf/lines';
 import type { Term } from '../rdf/terms';
 import { judged, type JudgedSentence } from './judge';
 import { proseOf } from './markdown-text';
+import { lineKey, ownLinesOf } from './own-lines';
 import type { Result } from './result';
 import { ResultBuilder } from './result-builder';
 import type { Source } from './source';
@@ -18,10 +19,11 @@ export interface TextOptions {
   signal?: AbortSignal;
 }
 
-/** A text need not say what a full description would not: a duplicate, a type that a name shows, a hidden fact, the author's own prose. */
+/** A text need not say what a full description would not: a duplicate, a type that a name shows, a hidden fact, the author's own prose, what its tables have `shown`. */
 function sorted(
   source: Source,
   roots: readonly Term[],
+  shown: ReadonlySet<Triple>,
 ): { due: SourcedFact[]; optional: SourcedFact[]; statuses: Map<Triple, Status> } {
   const { content } = source;
   const selections = roots.map((root) => {
@@ -44,15 +46,13 @@ function sorted(
       : [],
   );
   const hidden = roots.flatMap((root) => source.hiddenFacts({ subject: root, triples: [] }));
+  const isDue = ({ prose, triples }: SourcedFact): boolean => !prose && !shown.has(triples[0]);
+  for (const triple of shown) statuses.set(triple, SHOWN);
   return {
-    due: facts.filter(({ prose }) => !prose),
-    optional: [...facts.filter(({ prose }) => prose), ...optional, ...hidden],
+    due: facts.filter(isDue),
+    optional: [...facts.filter((fact) => !isDue(fact)), ...optional, ...hidden],
     statuses,
   };
-}
-
-function reasonOf(status: Status): Reason | undefined {
-  return status.status === 'left-out' ? status.reason : undefined;
 }
 
 /** Does a text, plain or Markdown, say the data and nothing else? The result has the text as its one description. */
@@ -67,8 +67,14 @@ export async function checkText(
     return new ResultBuilder(source, subject ? source.select(subject).triples : graph.triples).result;
   const judge = writer.judgeFor(source, signal);
   const roots = subject ? [subject] : content.roots();
-  const { due, optional, statuses } = sorted(source, roots);
-  const prose = proseOf(document);
+  const ownLines = ownLinesOf(source, subject);
+  const shown = new Set<Triple>();
+  const prose = proseOf(document, (line) => {
+    const triples = ownLines.get(lineKey(line));
+    for (const triple of triples ?? []) shown.add(triple);
+    return triples !== undefined;
+  });
+  const { due, optional, statuses } = sorted(source, roots, shown);
   const pointedAt = new Set(due.map(({ object }) => object.key));
   const topic = (due.find((fact) => !pointedAt.has(fact.subject.key)) ?? due[0])?.subject;
   const others = subject ? [...optional, ...judge.neighboursOf(due)] : optional;

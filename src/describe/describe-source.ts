@@ -2,6 +2,7 @@ import { setImmediate } from 'node:timers/promises';
 import type { Selection } from '../content/selection';
 import type { Triple } from '../rdf/graph';
 import type { Term } from '../rdf/terms';
+import { Document, type Part } from './document';
 import { selectEach, writeEach } from './each-subject';
 import type { Edited } from './edits';
 import { findingAt, orphanFindings, strandedFindings } from './orphans';
@@ -21,31 +22,68 @@ export interface RunOptions {
   onProgress?: (done: number, total: number) => void;
 }
 
-/** Every subject's text, with the author's sentences in it. Other work gets its turn between two batches. */
-export async function* writeAll(
+/** The parts' texts, in order, with the author's sentences in them. Other work gets its turn between two batches. */
+async function* writeParts(
   writer: Writer,
   source: Source,
-  { signal, onProgress }: RunOptions = {},
-  factsAtOnce = FACTS_AT_ONCE,
+  { parts, select }: { parts: readonly Part[]; select: (subject: Term) => Selection },
+  { signal, onProgress }: RunOptions,
+  factsAtOnce: number,
 ): AsyncGenerator<Edited> {
-  const subjects = source.subjects();
-  let [batch, facts, done] = [[] as Selection[], 0, 0];
+  const sizeOf = (part: Part): number => ('text' in part ? (part.text.table?.rows.length ?? 0) : 1);
+  const total = parts.reduce((sum, part) => sum + sizeOf(part), 0);
+  let [waiting, batch, facts, done] = [[] as Part[], [] as Selection[], 0, 0];
   let size = Math.min(FIRST_FACTS, factsAtOnce);
-  for (const subject of subjects) {
+  for (const part of parts) {
     signal?.throwIfAborted();
-    const selection = selectEach(source, subject);
-    batch.push(selection);
-    facts += selection.facts.length + 1;
-    if (++done < subjects.length && facts < size) continue;
-    for (const edited of await writeEach(writer, source, batch, signal)) {
+    waiting.push(part);
+    if ('subject' in part) batch.push(select(part.subject));
+    facts += ('subject' in part ? (batch.at(-1)?.facts.length ?? 0) : 0) + 1;
+    if ((done += sizeOf(part)) < total && facts < size) continue;
+    const written = (await writeEach(writer, source, batch, signal)).reverse();
+    for (const one of waiting) {
       signal?.throwIfAborted();
-      yield edited;
+      yield { ...('text' in one ? one.text : (written.pop() as Edited)), group: one.group };
     }
-    onProgress?.(done, subjects.length);
-    [batch, facts, size] = [[], 0, Math.min(4 * size, factsAtOnce)];
+    onProgress?.(done, total);
+    [waiting, batch, facts, size] = [[], [], 0, Math.min(4 * size, factsAtOnce)];
     await setImmediate();
     signal?.throwIfAborted();
   }
+}
+
+/** Every subject's own article, in source order. */
+export function writeAll(
+  writer: Writer,
+  source: Source,
+  run: RunOptions = {},
+  factsAtOnce = FACTS_AT_ONCE,
+): AsyncGenerator<Edited> {
+  const parts = source.subjects().map((subject) => ({ subject }));
+  return writeParts(
+    writer,
+    source,
+    { parts, select: (subject) => selectEach(source, subject) },
+    run,
+    factsAtOnce,
+  );
+}
+
+/** A document's articles and tables. */
+export function writeDocument(
+  writer: Writer,
+  source: Source,
+  document: Document,
+  run: RunOptions = {},
+): AsyncGenerator<Edited> {
+  const { parts } = document;
+  return writeParts(
+    writer,
+    source,
+    { parts, select: (subject) => document.select(subject) },
+    run,
+    FACTS_AT_ONCE,
+  );
 }
 
 function add(builder: ResultBuilder, source: Source, edited: Edited): void {
@@ -57,25 +95,47 @@ function add(builder: ResultBuilder, source: Source, edited: Edited): void {
   builder.addFindings(findings.map((finding) => ({ ...finding, description })));
 }
 
-/** Adds every subject to a builder, and pauses after each. In the end, every triple is accounted for. */
+export interface DocumentOptions extends RunOptions {
+  /** Only the instances of these classes, each an IRI or a prefixed name. */
+  types?: readonly string[];
+}
+
+/** A builder for a document. With `types`, it lists only the triples of the subjects that are described. */
+export function builderFor(
+  source: Source,
+  { subjects }: Document,
+  { types = [] }: DocumentOptions,
+): ResultBuilder {
+  const own = (): Triple[] => subjects.flatMap((subject) => selectEach(source, subject).triples);
+  return new ResultBuilder(source, types.length > 0 ? [...new Set(own())] : source.graph.triples);
+}
+
+/** Adds a document's descriptions to a builder, and pauses after each. In the end, every triple is accounted for. */
 export async function* buildAll(
   builder: ResultBuilder,
   writer: Writer,
   source: Source,
+  document: Document,
   options?: RunOptions,
 ): AsyncGenerator<void> {
   const { content } = source;
-  for await (const edited of writeAll(writer, source, options)) yield add(builder, source, edited);
+  for await (const edited of writeDocument(writer, source, document, options))
+    yield add(builder, source, edited);
   for (const root of content.roots())
     if (!source.isDescribed(root)) builder.account(selectEach(source, root));
   builder.addFindings(strandedFindings(source));
 }
 
-export async function describeAll(writer: Writer, source: Source, options?: RunOptions): Promise<Result> {
-  const builder = new ResultBuilder(source, source.graph.triples);
-  const steps = buildAll(builder, writer, source, options);
+export async function describeAll(
+  writer: Writer,
+  source: Source,
+  options: DocumentOptions = {},
+): Promise<Result> {
+  const document = new Document(source, options.types);
+  const builder = builderFor(source, document, options);
+  const steps = buildAll(builder, writer, source, document, options);
   while (!(await steps.next()).done);
-  return builder.result;
+  return { ...builder.result, ...(document.overview && { overview: document.overview }) };
 }
 
 /** The result lists only the description's own triples. Its findings follow those given, by default the file's own. */

@@ -1,8 +1,9 @@
-import { IS_A } from '../content/fact';
 import { summaryOf, type Link, type Value } from '../content/meaning';
 import { groupBy, linkIn, type Selection, type SourcedFact } from '../content/selection';
+import type { Lexicon } from '../lexicon/lexicon';
+import { capitalised, labelFor, valueWords } from '../phrasing/summaries';
 import type { Triple } from '../rdf/graph';
-import type { DetailRow } from './result';
+import type { Cell, Row } from './result';
 
 /** A value with all its qualifiers, in note form: "Acme (from 1990; to 1995; role: clerk)". */
 function noteOf(value: Value, { period = {}, notes = [] }: Pick<Link, 'period' | 'notes'>): string {
@@ -25,29 +26,49 @@ function valueText(value: Value): string {
     return value.items
       .map((item) => noteOf(item, item.is === 'entity' ? item : {}))
       .join(value.or ? ' or ' : ', ');
+  if (value.is === 'entity') return valueWords(value.entity);
   if (value.is !== 'node') return summaryOf(value);
   const links = value.links.map(labelled).join('; ');
   return value.noun && links ? `${value.noun} (${links})` : (value.noun ?? links);
 }
 
-function labelOf(fact: SourcedFact, { subject }: Selection): string {
-  const words = fact.predicate === IS_A ? 'type' : fact.predicate.replace(/^has /, '');
-  const owned = fact.subject.key === subject?.key ? words : `${fact.subject.text}: ${words}`;
-  return owned.charAt(0).toUpperCase() + owned.slice(1);
+/** Gives triples their numbers in a result. */
+export type Numbering = (triples: readonly Triple[]) => number[];
+
+/** A fact's values, a cell for each that has a triple of its own. */
+export function cellsOf(fact: SourcedFact, numbered: Numbering): Cell[] {
+  const link = linkIn(fact);
+  if (!link) return [{ text: fact.object.text, triples: numbered(fact.triples) }];
+  const cell = (
+    value: Value,
+    qualifiers: Pick<Link, 'period' | 'notes'>,
+    triples: readonly Triple[],
+  ): Cell => {
+    const text = `${link.denied ? 'not ' : ''}${noteOf(value, qualifiers)}`;
+    const code = value.is === 'entity' && value.entity.kind === 'code' && text === value.entity.text;
+    return { text, triples: numbered(triples), ...(code && { code }) };
+  };
+  const items = link.value.is === 'list' ? link.value.items : [];
+  const own = items.flatMap((item) =>
+    item.is === 'entity' && item.triple ? cell(item, item, [item.triple]) : [],
+  );
+  return own.length === fact.triples.length ? own : [cell(link.value, link, fact.triples)];
 }
 
-/** The facts that the length budget kept out of a description's sentences, a row for each property. */
+/** A description's details, a row for each property. */
 export function detailRowsOf(
-  selection: Selection,
-  numbered: (triples: readonly Triple[]) => number[],
-): DetailRow[] {
-  return groupBy(selection.details ?? [], (fact) => labelOf(fact, selection)).map((facts) => ({
-    label: labelOf(facts[0] as SourcedFact, selection),
-    cells: facts.map((fact) => {
-      const link = linkIn(fact);
-      const text = link ? `${link.denied ? 'not ' : ''}${noteOf(link.value, link)}` : fact.object.text;
-      const code = fact.object.kind === 'code' && text === fact.object.text;
-      return { text, triples: numbered(fact.triples), ...(code && { code }) };
-    }),
+  { subject, details = [] }: Selection,
+  lexicon: Lexicon,
+  numbered: Numbering,
+): Row[] {
+  const labelOf = (fact: SourcedFact): string => {
+    const label = labelFor(fact, lexicon);
+    return subject && fact.subject.key !== subject.key
+      ? `${capitalised(fact.subject.text)}: ${label}`
+      : label;
+  };
+  return groupBy(details, (fact) => `${fact.subject.key} ${fact.predicate}`).map((facts) => ({
+    label: labelOf(facts[0] as SourcedFact),
+    cells: facts.flatMap((fact) => cellsOf(fact, numbered)),
   }));
 }

@@ -11,11 +11,25 @@ export interface Prose {
 
 const parser = new MarkdownIt({ html: true });
 
+/** The text of the row or the paragraph that a token opens, with the list that it leads into, and its last token's index. */
+function unitAt(tokens: readonly Token[], start: number): { text: string; end: number } {
+  const { level } = tokens[start] as Token;
+  let text = '';
+  for (let end = start + 1; end < tokens.length; end++) {
+    const token = tokens[end] as Token;
+    for (const { type, content } of token.children ?? [])
+      text += /^(text|code_inline)$/.test(type) ? content : ' ';
+    const leadsOn = text.endsWith(':') && tokens[end + 1]?.type === 'bullet_list_open';
+    if (token.level === level && token.nesting < 0 && !leadsOn) return { text, end };
+  }
+  return { text, end: tokens.length };
+}
+
 /**
  * The prose of Markdown, or of plain text, which reads the same way. Code blocks, front matter and HTML are no prose.
- * The items of a list go on from a line that ends in a colon.
+ * The items of a list go on from a line that ends in a colon. A paragraph or a table's row that `isSettled` is left out.
  */
-export function proseOf(document: string): Prose {
+export function proseOf(document: string, isSettled: (line: string) => boolean = () => false): Prose {
   const blank = (part: string): string => part.replace(/[^\n]/g, ' ');
   const source = document.replace(/\r(?!\n)/g, '\n').replace(/^---\r?\n\w[^\n]*:[^]*?\n---(?=\r?\n)/, blank);
   const lineStarts = [0, ...[...source.matchAll(/\n/g)].map(({ index }) => index + 1)];
@@ -33,7 +47,13 @@ export function proseOf(document: string): Prose {
     }
   };
   const tokens = parser.parse(source, {});
+  let skipUntil = -1;
   tokens.forEach((token: Token, i) => {
+    if (/^(paragraph|tr)_open$/.test(token.type) && i > skipUntil) {
+      const unit = unitAt(tokens, i);
+      if (isSettled(unit.text)) skipUntil = unit.end;
+    }
+    if (i <= skipUntil) return;
     if (token.map) cursor = Math.max(cursor, lineStarts[token.map[0]] ?? 0);
     if (/^(bullet|ordered)_list_(open|close)$/.test(token.type) && token.level === 0)
       goesOn = token.nesting > 0 && text.endsWith(':');

@@ -1,5 +1,5 @@
-import type { Passage } from '../content/passages';
-import type { SourcedFact } from '../content/selection';
+import { passagesOf, type Passage } from '../content/passages';
+import type { Selection, SourcedFact } from '../content/selection';
 import { isPossessive, possessiveUse } from '../phrasing/phrase';
 import { expand, planByRule, runsOf, withComplexApart } from '../plan/runs';
 import { shortSentences } from '../plan/short-sentences';
@@ -26,6 +26,18 @@ export async function planForModel(
         ? shortSentences(sentences.flat(), (fact) => isPossessive(fact, lexicon))
         : sentences,
     );
+  });
+}
+
+/** Passages for facts that no model is asked about. */
+export function planByRules(
+  selection: Selection,
+  facts: readonly SourcedFact[],
+  { lexicon }: Source,
+): Sentences[] {
+  return passagesOf(selection, facts).map((passage) => {
+    const runs = runsOf(passage);
+    return expand(planByRule(passage, runs), runs, (fact) => possessiveUse(fact, lexicon));
   });
 }
 

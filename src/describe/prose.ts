@@ -1,7 +1,7 @@
 import type { Term } from '../rdf/terms';
 import { ModelError, type DeviceStatus } from '../runtime/runtime';
 import { checkText, type TextOptions } from './check-text';
-import { describeAll, describeSubject, describeTogether, type RunOptions } from './describe-source';
+import { describeAll, describeSubject, describeTogether, type DocumentOptions } from './describe-source';
 import { InputError } from './input-file';
 import { createWriter, type ProseOptions } from './installation';
 import { sourceOf, sourceOfFile, type Input, type OpenOptions } from './open';
@@ -10,7 +10,7 @@ import { fileFinding } from './result-builder';
 import type { Source } from './source';
 import { Writer, type EngineChoice } from './writer';
 
-export interface DescribeOptions extends RunOptions {
+export interface DescribeOptions extends DocumentOptions {
   /** Only this subject: its IRI, a prefixed name, or its N-Triples notation. */
   subject?: string;
   /** All triples as one description. */

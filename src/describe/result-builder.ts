@@ -2,7 +2,7 @@ import { leftOut, reasonOf, SAID, SHOWN } from '../content/reading';
 import type { Selection, SourcedFact } from '../content/selection';
 import { guessedIn } from '../phrasing/guessed';
 import { isolate } from '../plan/author-plan';
-import { detailRowsOf } from './details';
+import { detailRowsOf, type Numbering } from './details';
 import { referenceOf } from './reference';
 import { spanOf, type Role, type Triple } from '../rdf/graph';
 import type { Term } from '../rdf/terms';
@@ -19,6 +19,7 @@ import {
   type WordedFact,
 } from './result';
 import type { Source } from './source';
+import { tableBlock } from './table-text';
 import { originOf, rangeOfTriple, TripleRows } from './triple-rows';
 import type { JudgedSentence, Written } from './writer';
 
@@ -112,10 +113,16 @@ export class ResultBuilder {
     for (const [triple, status] of statuses) this.rows.setStatus([triple], status);
   }
 
-  add({ selection, passages, hidden, plannedBy }: Written): void {
+  add({ selection, passages, hidden, plannedBy, group, table }: Written): void {
+    const { source } = this;
+    const numbered: Numbering = (triples) => this.rows.numbered(triples);
     const description: Description = {
       subject: selection.subject?.key ?? null,
       title: selection.title,
+      ...(group && { group }),
+      ...(table && {
+        members: table.rows.map(({ subject }) => ({ subject: subject.key, title: source.titleOf(subject) })),
+      }),
       plan: [],
       plannedBy,
       sentences: [],
@@ -128,12 +135,13 @@ export class ResultBuilder {
       const sentences = part.map((sentence) => this.addSentence(sentence, description));
       description.blocks.push({ ...blockFor(part), sentences });
     }
-    const rows = detailRowsOf(selection, (triples) => this.rows.numbered(triples));
+    const rows = detailRowsOf(selection, source.lexicon, numbered);
     if (rows.length > 0) {
       description.blocks.push({ kind: 'details', sentences: [], rows });
       for (const [triple, status] of selection.statuses)
         if (reasonOf(status) === 'over-budget') this.rows.setStatus([triple], SHOWN);
     }
+    if (table?.columns.length) description.blocks.push(tableBlock(table, source, numbered));
     this.part.descriptions.push(description);
   }
 

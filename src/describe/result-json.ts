@@ -1,6 +1,6 @@
-import { buildAll, type RunOptions } from './describe-source';
+import { buildAll, builderFor, type DocumentOptions } from './describe-source';
+import { Document } from './document';
 import type { Finding } from './result';
-import { ResultBuilder } from './result-builder';
 import type { Source } from './source';
 import type { Writer } from './writer';
 
@@ -43,11 +43,13 @@ class List {
 export async function* resultJson(
   writer: Writer,
   source: Source,
-  { onFindings, ...run }: RunOptions & { onFindings?: (findings: Finding[]) => void } = {},
+  { onFindings, ...run }: DocumentOptions & { onFindings?: (findings: Finding[]) => void } = {},
 ): AsyncGenerator<string> {
-  const builder = new ResultBuilder(source, source.graph.triples);
+  const document = new Document(source, run.types);
+  const builder = builderFor(source, document, run);
+  const head = JSON.stringify({ file: source.file, base: source.graph.baseIri, overview: document.overview });
   const [descriptions, facts, findings, triples] = [new List(), new List(), new List(), new List()];
-  const steps = buildAll(builder, writer, source, run);
+  const steps = buildAll(builder, writer, source, document, run);
   for (let isFirst = true, isLast = false; !isLast; isFirst = false) {
     isLast = Boolean((await steps.next()).done);
     const part = builder.take();
@@ -55,8 +57,7 @@ export async function* resultJson(
     facts.add(part.facts);
     findings.add(part.findings);
     // Only now, so that models that cannot be used leave no half line.
-    if (isFirst)
-      yield `{"file":${JSON.stringify(source.file)},"base":${JSON.stringify(source.graph.baseIri)},"descriptions":[`;
+    if (isFirst) yield `${head.slice(0, -1)},"descriptions":[`;
     yield* descriptions.add(part.descriptions).take();
   }
   yield '],"facts":[';

@@ -12,6 +12,8 @@ export interface Result {
   base: string;
   triples: ResultTriple[];
   facts: ResultFact[];
+  /** What a whole document holds, where it has groups. */
+  overview?: Pick<Description, 'sentences' | 'blocks'>;
   descriptions: Description[];
   findings: Finding[];
 }
@@ -58,19 +60,36 @@ export interface Block {
   sentences: number[];
   /** For `code`: the code alone. Its sentence has a label before it. */
   text?: string;
-  /** For `details`, which has no sentences: the facts that would have made the text too long. */
-  rows?: DetailRow[];
+  /** For `details` and `table`, which have no sentences. */
+  rows?: Row[];
+  /** For `table`: the heading of each cell. */
+  columns?: string[];
+  /** For `table`: the heading of the rows' labels. Absent where those are machine names, and are not shown. */
+  labelColumn?: string;
 }
 
-export interface DetailRow {
+export interface Row {
   label: string;
-  cells: { text: string; triples: number[]; code?: boolean }[];
+  /** In a `table`: the subject that the row is about. */
+  subject?: string;
+  /** In `details`, one for each value. In a `table`, one for each column. */
+  cells: Cell[];
+}
+
+export interface Cell {
+  text: string;
+  triples: number[];
+  code?: boolean;
 }
 
 export interface Description {
-  /** Null for triples that are described as one. */
+  /** Null for triples that are described as one, and for the many subjects of a table or a list. */
   subject: string | null;
   title: string;
+  /** The heading that it stands under, with the others of its kind. */
+  group?: string;
+  /** The subjects of a table or a list, which have no descriptions of their own. */
+  members?: { subject: string; title: string }[];
   /** Facts, sentence by sentence. */
   plan: number[][];
   /** `rule` where the models are off or cannot load. */

@@ -5,6 +5,7 @@ import { leftOut } from '../content/reading';
 import type { Selection, SourcedFact } from '../content/selection';
 import { isMain } from '../content/wikibase/terms';
 import { Lexicon } from '../lexicon/lexicon';
+import { withDetailsApart } from '../outline/details';
 import { Triple, type Graph, type Syntax } from '../rdf/graph';
 import { firstWhere } from '../rdf/sorted';
 import type { Term } from '../rdf/terms';
@@ -203,7 +204,7 @@ export class Source {
   /** As `select`. The `wanted` triples are not cut for length. */
   selectWith(root: Term, wanted: readonly Triple[]): Selection {
     const { content, whole } = this;
-    const { edits = [], included = [], nodes } = this.currentEntryOf(root) ?? {};
+    const { plan = [], edits = [], included = [], nodes } = this.currentEntryOf(root) ?? {};
     const find = (lines: readonly string[]): Triple[] =>
       lines.length === 0
         ? []
@@ -216,7 +217,8 @@ export class Source {
     const edited = find(
       edits.flatMap(({ facts, triples }) => [...facts, ...triples.map(({ triple }) => triple)]),
     );
-    const selection = content.select(root, new Set([...asked, ...edited, ...wanted]));
+    const kept = new Set([...asked, ...edited, ...wanted]);
+    const selection = withDetailsApart(content.select(root, kept), new Set([...kept, ...find(plan.flat(2))]));
     // Translations and plumbing never become facts, so no pruning can spare them.
     const unread = asked.filter((triple) => selection.statuses.get(triple)?.status === 'left-out');
     for (const triple of unread) selection.statuses.delete(triple);

@@ -2,6 +2,7 @@ import { passagesOf, type Passage } from '../content/passages';
 import { holdsProse } from '../content/predicates';
 import type { Selection, SourcedFact } from '../content/selection';
 import type { GeneratorName } from '../neural/networks';
+import type { Table } from '../outline/tables';
 import { isolate, writable } from '../plan/author-plan';
 import { ModelError } from '../runtime/runtime';
 import { bestOf, wordingsOf } from './candidates';
@@ -25,6 +26,10 @@ export interface Written {
   passages: JudgedSentence[][];
   hidden: SourcedFact[];
   plannedBy: 'planner' | 'author' | 'rule';
+  /** In a whole document: the heading that it stands under. */
+  group?: string;
+  /** The subjects that it tells of together. */
+  table?: Table;
 }
 
 export interface WriteOptions {

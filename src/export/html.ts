@@ -5,7 +5,8 @@ function escaped(text: string): string {
   return text.replace(/[&<>"{]/g, (char) => `&#${char.charCodeAt(0)};`);
 }
 
-function inline({ text, href, code }: Run): string {
+function inline({ text, href, code, anchor }: Run): string {
+  if (anchor) return `<span id="${anchor}"></span>`;
   const content = code ? `<code>${escaped(text)}</code>` : escaped(text);
   return href ? `<a href="${escaped(href)}">${content}</a>` : content;
 }
@@ -17,13 +18,13 @@ function each(tag: string, items: readonly Run[][]): string {
 function contentsOf(sections: readonly Section[]): string[] {
   const entries = sections.map(
     ({ title = '', anchor, depth }) =>
-      `<li${depth > 0 ? ' class="inner"' : ''}>${inline({ text: title, href: `#${anchor}` })}</li>`,
+      `<li${depth > 0 ? ` class="depth-${depth}"` : ''}>${inline({ text: title, href: `#${anchor}` })}</li>`,
   );
   return entries.length > 0 ? ['<nav aria-label="Contents"><ul>', ...entries, '</ul></nav>'] : [];
 }
 
 function sectionOf(
-  { anchor, title, depth, paragraphs, details, table, sources }: Section,
+  { anchor, aliases = [], title, depth, paragraphs, details, table, sources }: Section,
   level: number,
 ): string[] {
   const tag = `h${level + depth}`;
@@ -40,7 +41,7 @@ function sectionOf(
     ...triples.map((triple) => `<dd><code>${escaped(triple)}</code></dd>`),
   ]);
   return [
-    `<section id="${anchor}">`,
+    `<section id="${anchor}">${aliases.map((alias) => inline({ text: '', anchor: alias })).join('')}`,
     ...(title === undefined ? [] : [`<${tag}>${escaped(title)}</${tag}>`]),
     ...body,
     ...(details
@@ -59,7 +60,7 @@ function sectionOf(
 }
 
 /** One page that needs no other file and runs no script. */
-export function htmlLayout({ title, contents, sections }: Outline): Layout {
+export function htmlLayout({ title, overview, contents, sections }: Outline): Layout {
   const opening = [
     '<!doctype html>',
     '<html lang="en">',
@@ -72,6 +73,7 @@ export function htmlLayout({ title, contents, sections }: Outline): Layout {
     '</head>',
     '<body><main>',
     ...(title ? [`<h1>${escaped(title)}</h1>`] : []),
+    ...(overview ? [`<p>${escaped(overview)}</p>`] : []),
     ...contentsOf(contents),
   ];
   return {

@@ -69,7 +69,12 @@ export function paragraph(...children: PhrasingContent[]): Paragraph {
   return { type: 'paragraph', children };
 }
 
+function anchorOf(id: string): PhrasingContent {
+  return { type: 'html', value: `<a id="${id}"></a>` };
+}
+
 function inline(run: Run): PhrasingContent {
+  if (run.anchor) return anchorOf(run.anchor);
   const content: PhrasingContent = run.code ? { type: 'inlineCode', value: run.text } : text(run.text);
   return run.href ? { type: 'link', url: run.href, children: [content] } : content;
 }
@@ -86,18 +91,16 @@ function heading(depth: number, title: string): Heading {
   return { type: 'heading', depth: Math.min(depth, 6) as Heading['depth'], children: [text(title)] };
 }
 
-function contentsOf(sections: readonly Section[]): List {
+function contentsOf(sections: readonly Section[], depth = 0): List {
   const groups: Section[][] = [];
   for (const section of sections) {
-    if (section.depth === 0) groups.push([]);
+    if (section.depth <= depth || groups.length === 0) groups.push([]);
     groups.at(-1)?.push(section);
   }
-  const entry = ({ title = '', anchor }: Section): Paragraph =>
-    paragraph(inline({ text: title, href: `#${anchor}` }));
   return list(
-    groups.map(([outer, ...inner]) => [
-      ...(outer ? [entry(outer)] : []),
-      ...(inner.length > 0 ? [list(inner.map((one) => [entry(one)]))] : []),
+    (groups as [Section, ...Section[]][]).map(([{ title = '', anchor }, ...inner]) => [
+      paragraph(inline({ text: title, href: `#${anchor}` })),
+      ...(inner.length > 0 ? [contentsOf(inner, depth + 1)] : []),
     ]),
   );
 }
@@ -120,13 +123,14 @@ function tableOf([header = [], ...rows]: Run[][][]): RootContent {
 }
 
 function sectionOf(
-  { anchor, title, depth, paragraphs, details, table, sources }: Section,
+  { anchor, aliases = [], title, depth, paragraphs, details, table, sources }: Section,
   level: number,
 ): RootContent[] {
-  const nodes: RootContent[] =
-    title === undefined
-      ? []
-      : [{ type: 'html', value: `<a id="${anchor}"></a>` }, heading(level + depth, title)];
+  const anchors = [...(title === undefined ? [] : [anchor]), ...aliases];
+  const nodes: RootContent[] = [
+    ...(anchors.length > 0 ? [paragraph(...anchors.map(anchorOf))] : []),
+    ...(title === undefined ? [] : [heading(level + depth, title)]),
+  ];
   for (const { quoted, runs, items, code } of paragraphs) {
     const body = paragraph(...runs.map(inline));
     if (runs.length > 0) nodes.push(quoted ? { type: 'blockquote', children: [body] } : body);
@@ -144,10 +148,11 @@ function sectionOf(
 }
 
 /** `level` is that of the outermost headings, the title included. */
-export function markdownLayout({ title, contents }: Outline, level = 1): Layout {
+export function markdownLayout({ title, overview, contents }: Outline, level = 1): Layout {
   return {
     opening: markdownOf([
       ...(title ? [heading(level, title)] : []),
+      ...(overview ? [paragraph(text(overview))] : []),
       ...(contents.length > 0 ? [contentsOf(contents)] : []),
     ]),
     section: (section) => markdownOf(sectionOf(section, title ? level + 1 : level)),

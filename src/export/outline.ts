@@ -1,8 +1,10 @@
 import { basename } from 'node:path';
+import type { Heading } from '../describe/document';
 import type { Description, Result } from '../describe/result';
 import { relativeKey } from '../rdf/relative';
 import { localName } from '../rdf/vocabulary';
-import { detailsOf, paragraphsOf, printable } from './paragraphs';
+import { detailsOf, tableOf } from './cells';
+import { paragraphsOf, printable } from './paragraphs';
 import { withTables } from './tables';
 import { hashOf } from '../store/stored-file';
 
@@ -12,6 +14,8 @@ export interface Run {
   /** `#anchor`, or an http, https or mailto address. */
   href?: string;
   code?: boolean;
+  /** The anchor of a subject that has a row and no section. */
+  anchor?: string;
 }
 
 export interface Paragraph {
@@ -25,7 +29,9 @@ export interface Paragraph {
 
 export interface Section {
   anchor: string;
-  /** Absent for triples that are described as one. */
+  /** Further anchors that lead here: those of the subjects in a list. */
+  aliases?: string[];
+  /** Absent for triples that are described as one, and for a table that its group's heading names. */
   title: string | undefined;
   /** 0 for the outermost sections. */
   depth: number;
@@ -40,6 +46,8 @@ export interface Section {
 /** A document in no format yet. */
 export interface Outline {
   title: string | undefined;
+  /** What the document holds. Each of several files has its own, in its section. */
+  overview: string | undefined;
   contents: Section[];
   sections: Section[];
 }
@@ -53,10 +61,8 @@ export interface Layout {
   closing: string;
 }
 
-type Heading = Pick<Description, 'subject' | 'title'>;
-
 /** What must be known of each file before a document's first section can be written. */
-export interface Headings extends Pick<Result, 'file' | 'base'> {
+export interface Headings extends Pick<Result, 'file' | 'base' | 'overview'> {
   descriptions: readonly Heading[];
 }
 
@@ -107,44 +113,66 @@ function sourcesOf({ sentences, blocks }: Description, result: Result): Section[
   }));
 }
 
+/** Identifies a description within its file. */
+function keyOf({ subject, members }: Heading): string | null {
+  return subject ?? (members?.[0] ? `members ${members[0].subject}` : null);
+}
+
+function overviewOf({ overview }: Headings): string | undefined {
+  return overview && printable(overview.sentences.map(({ text }) => text).join(' '));
+}
+
+/** Where a description stands in its file, before it has its text. */
+interface Place {
+  /** The heading of the group that it opens. */
+  before: Section[];
+  section: Section;
+}
+
 /** Several files become one document, with a section for each file and links across them. */
 export class Outliner {
   private readonly depth: number;
   private readonly taken = new Map<string, number>();
-  /** For each file, its subjects' sections without their text. */
-  private readonly headings: Map<string | null, Section>[];
+  private readonly places: Map<string | null, Place>[];
+  /** For each file, its subjects' anchors. */
+  private readonly anchors: Map<string, string>[];
   private readonly fileSections: Section[][];
-  /** For each IRI, its section in the first file that has one. */
-  private readonly firstOf = new Map<string, Section>();
+  /** For each IRI, its anchor in the first file that has one. */
+  private readonly firstOf = new Map<string, string>();
 
   constructor(
-    files: readonly Headings[],
+    private readonly files: readonly Headings[],
     private readonly options: OutlineOptions = {},
   ) {
     this.depth = files.length > 1 ? 1 : 0;
-    this.headings = files.map(
-      ({ descriptions, base }) => new Map(descriptions.map((one) => [one.subject, this.heading(one, base)])),
-    );
-    this.fileSections = files.map(({ file }) => {
-      const name = basename(file);
-      const anchor = this.unique(anchorFor(name, name));
-      return this.depth > 0
-        ? [{ anchor, title: printable(name), depth: 0, paragraphs: [], sources: [] }]
-        : [];
+    this.anchors = files.map(({ descriptions, base }) => {
+      const subjects = descriptions.flatMap((one): Heading[] => one.members ?? [one]);
+      return new Map(subjects.map((one) => [one.subject ?? '', this.unique(subjectAnchor(one, base))]));
+    });
+    this.places = files.map((_, file) => this.placesIn(file));
+    this.fileSections = files.map((file) => {
+      const [name, overview] = [basename(file.file), overviewOf(file)];
+      const paragraphs = overview ? [{ quoted: false, runs: [{ text: overview }] }] : [];
+      return this.depth > 0 ? [{ ...this.bareSection(name, 0), paragraphs }] : [];
     });
     // A blank node's label means nothing outside its file.
-    for (const headings of this.depth > 0 ? this.headings.toReversed() : [])
-      for (const [key, section] of headings) if (key?.startsWith('<')) this.firstOf.set(key, section);
+    for (const anchors of this.depth > 0 ? this.anchors.toReversed() : [])
+      for (const [key, anchor] of anchors) if (key.startsWith('<')) this.firstOf.set(key, anchor);
   }
 
   /** By default, with sections that have only their headings. */
   outline(
-    sections = this.headings.flatMap((own, file) => [...this.openingOf(file), ...own.values()]),
+    sections = this.places.flatMap((own, file) => [
+      ...this.openingOf(file),
+      ...[...own.values()].flatMap(({ before, section }) => [...before, section]),
+    ]),
   ): Outline {
     const { title, contents = true } = this.options;
     const listed = sections.filter((section) => section.title !== undefined);
+    const [only, other] = this.files;
     return {
       title: title && printable(title),
+      overview: only && !other ? overviewOf(only) : undefined,
       contents: contents && listed.length >= LEAST_FOR_CONTENTS ? listed : [],
       sections,
     };
@@ -155,29 +183,57 @@ export class Outliner {
     return this.fileSections[file] ?? [];
   }
 
-  /** For a result with some or all of a file's descriptions. */
-  sectionsOf(file: number, result: Result): Section[] {
-    const headings = this.headings[file];
+  /** For a result with some or all of a file's descriptions: each one's section, and the headings before it. */
+  sectionsOf(file: number, result: Result): Place[] {
+    const anchorOf = (key: string): string | undefined => this.anchors[file]?.get(key);
     return result.descriptions.map((description) => {
-      const heading = headings?.get(description.subject) ?? this.heading(description, result.base);
+      const place = this.places[file]?.get(keyOf(description));
+      const heading = place?.section ?? this.bareSection(description.title, this.depth);
       const linkTo = (key: string): string | undefined => {
-        const target = headings?.get(key) ?? this.firstOf.get(key);
-        return target && target !== heading ? `#${target.anchor}` : undefined;
+        const target = anchorOf(key) ?? this.firstOf.get(key);
+        return target && target !== heading.anchor ? `#${target}` : undefined;
       };
-      return {
+      const table = tableOf(description, result, linkTo, anchorOf);
+      const section = {
         ...heading,
+        aliases: table ? undefined : description.members?.flatMap(({ subject }) => anchorOf(subject) ?? []),
         paragraphs: paragraphsOf(description, result, linkTo),
         details: detailsOf(description, result, linkTo),
+        table,
         sources: this.options.sources ? sourcesOf(description, result) : [],
       };
+      return { before: place?.before ?? [], section };
     });
   }
 
-  private heading(description: Heading, base: string): Section {
+  private placesIn(file: number): Map<string | null, Place> {
+    const { descriptions = [] } = this.files[file] ?? {};
+    const entries = descriptions.map((description, i): [string | null, Place] => {
+      const { subject, title, group, members } = description;
+      const opensGroup = group !== undefined && group !== descriptions[i - 1]?.group;
+      const before = opensGroup ? [this.bareSection(group, this.depth)] : [];
+      const depth = this.depth + Number(group !== undefined);
+      const anchor = members
+        ? this.unique(anchorFor(title, `${title} table`))
+        : this.anchors[file]?.get(subject ?? '');
+      const hasTitle = members ? title !== group : subject !== null;
+      const section = {
+        anchor: anchor ?? '',
+        title: hasTitle ? printable(title) : undefined,
+        depth,
+        paragraphs: [],
+        sources: [],
+      };
+      return [keyOf(description), { before, section }];
+    });
+    return new Map(entries);
+  }
+
+  private bareSection(title: string, depth: number): Section {
     return {
-      anchor: this.unique(subjectAnchor(description, base)),
-      title: description.subject === null ? undefined : printable(description.title),
-      depth: this.depth,
+      anchor: this.unique(anchorFor(title, title)),
+      title: printable(title),
+      depth,
       paragraphs: [],
       sources: [],
     };
@@ -194,8 +250,13 @@ export function outlineOf(results: readonly Result[], options: OutlineOptions = 
   const outliner = new Outliner(results, options);
   return outliner.outline(
     results.flatMap((result, file) => {
-      const plain = outliner.sectionsOf(file, result);
-      return [...outliner.openingOf(file), ...(options.tables ? withTables(plain, result) : plain)];
+      const places = outliner.sectionsOf(file, result);
+      const plain = places.map(({ section }) => section);
+      const sections = options.tables ? withTables(plain, result) : plain;
+      return [
+        ...outliner.openingOf(file),
+        ...places.flatMap(({ before }, i) => [...before, ...(sections[i] ? [sections[i]] : [])]),
+      ];
     }),
   );
 }

@@ -2,7 +2,7 @@ import type { Description, Reference, Result, Sentence } from '../describe/resul
 import { relativeKey } from '../rdf/relative';
 import { firstWhere } from '../rdf/sorted';
 import { listPartsOf } from './list-parts';
-import type { Paragraph, Run, Section } from './outline';
+import type { Paragraph, Run } from './outline';
 
 export type LinkTo = (key: string) => string | undefined;
 
@@ -16,7 +16,7 @@ export function printable(text: string): string {
     .replace(/(?![\t\n\r])[\p{Cc}\p{Cs}\ufffe\uffff]/gu, '\ufffd');
 }
 
-function addressIn(text: string): string | undefined {
+export function addressIn(text: string): string | undefined {
   if (/^https?:\/\/\S+$/.test(text)) return printable(text);
   return /^[^\s@:/]+@[^\s@/]+\.\w+$/.test(text) ? `mailto:${printable(text)}` : undefined;
 }
@@ -91,20 +91,6 @@ function quotationOf(text: string): Paragraph[] {
   });
 }
 
-export function detailsOf({ blocks }: Description, result: Result, linkTo: LinkTo): Section['details'] {
-  const rows = blocks.flatMap((block) => block.rows ?? []);
-  if (rows.length === 0) return undefined;
-  return rows.map(({ label, cells }) => [
-    [{ text: printable(label) }],
-    cells.flatMap(({ text, triples: [first = -1], code }, i): Run[] => {
-      const address = addressIn(text);
-      const href = linkTo(result.triples[first]?.object ?? '') ?? address;
-      const value = { text: printable(text.replace(/\s+/g, ' ')), href, code: code && !address };
-      return i === 0 ? [value] : [{ text: '; ' }, value];
-    }),
-  ]);
-}
-
 export function paragraphsOf(
   { blocks, sentences: all, reference }: Description,
   result: Result,
@@ -113,7 +99,7 @@ export function paragraphsOf(
   const paragraphs = blocks.flatMap((block): Paragraph[] => {
     const sentences = block.sentences.flatMap((i) => all[i] ?? []);
     if (block.kind === 'list') return sentences.map((sentence) => listOf(sentence, result, linkTo));
-    if (block.kind === 'details') return [];
+    if (block.rows) return [];
     if (block.text !== undefined) {
       const label = sentences[0]?.text.slice(0, -block.text.length).trim() ?? '';
       return [{ quoted: false, runs: [{ text: printable(label) }], code: printable(block.text) }];

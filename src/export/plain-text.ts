@@ -8,15 +8,12 @@ function underlined(title: string, mark: string): string {
   return `${title}\n${mark.repeat(Math.min([...title].length, 80))}`;
 }
 
-function sectionOf(
-  { title, depth, paragraphs, details, table, sources }: Section,
-  nested: boolean,
-): string[] {
+function sectionOf({ title, depth, paragraphs, details, table, sources }: Section, marks: string): string[] {
   const listed = sources.map(({ sentence, triples }) =>
     [`  ${sentence}`, ...triples.map((triple) => `    ${triple}`)].join('\n'),
   );
   return [
-    ...(title === undefined ? [] : [underlined(title, nested && depth === 0 ? '=' : '-')]),
+    ...(title === undefined ? [] : [underlined(title, marks.charAt(depth))]),
     ...paragraphs.flatMap(({ runs, items = [], code }) => [
       ...(runs.length > 0 ? [[runs, ...items].map(plain).join('\n  - ')] : []),
       ...(code === undefined ? [] : [code.replace(/^/gm, '    ')]),
@@ -27,16 +24,17 @@ function sectionOf(
   ];
 }
 
-export function plainTextLayout({ title, contents, sections }: Outline): Layout {
-  const nested = sections.some(({ depth }) => depth > 0);
+export function plainTextLayout({ title, overview, contents, sections }: Outline): Layout {
+  const marks = sections.some(({ depth, title: own }) => depth > 0 && own !== undefined) ? '=-~' : '--';
   const listed = contents.map((section) => '  '.repeat(section.depth + 1) + (section.title ?? ''));
   const written = (parts: string[]): string => parts.map((part) => `${part}\n`).join('\n');
   return {
     opening: written([
       ...(title ? [underlined(title, '=')] : []),
+      ...(overview ? [overview] : []),
       ...(listed.length > 0 ? [['Contents:', ...listed].join('\n')] : []),
     ]),
-    section: (section) => written(sectionOf(section, nested)),
+    section: (section) => written(sectionOf(section, marks)),
     gap: '\n',
     closing: '',
   };

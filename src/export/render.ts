@@ -45,7 +45,11 @@ export async function* renderInPieces(
     // A heading waits for its first text, so that nothing is written where the models cannot be used.
     waiting.push(...outliner.openingOf(number).map((section) => layout.section(section)));
     for await (const result of file.results())
-      yield pieceWith(outliner.sectionsOf(number, result).map((section) => layout.section(section)));
+      yield pieceWith(
+        outliner
+          .sectionsOf(number, result)
+          .flatMap(({ before, section }) => [...before, section].map((one) => layout.section(one))),
+      );
   }
   yield pieceWith([layout.closing]);
 }

@@ -1,4 +1,4 @@
-import type { Description, Result, ResultFact } from '../describe/result';
+import type { Description, Result, WordedFact } from '../describe/result';
 import type { Run, Section } from './outline';
 import { printable } from './paragraphs';
 
@@ -8,13 +8,26 @@ const LONGEST_CELL = 80;
 
 const TYPE = 'is a';
 
+function factsOf({ plan, blocks, title }: Description, result: Result): WordedFact[] {
+  const details = blocks.flatMap(({ kind, rows = [] }) => (kind === 'details' ? rows : []));
+  return [
+    ...plan.flat().flatMap((fact) => result.facts[fact] ?? []),
+    ...details.flatMap(({ label, cells }) =>
+      cells.map(({ text, triples }) => ({
+        triples,
+        words: { subject: title, predicate: label, object: text },
+      })),
+    ),
+  ];
+}
+
 /** A description's type and predicates, if its facts are few, plain and about the subject itself. */
 function shapeOf(
   { subject, plannedBy, reference, sentences, blocks }: Description,
-  facts: readonly ResultFact[],
+  facts: readonly WordedFact[],
   result: Result,
 ): string[] | undefined {
-  const isPlain = ({ triples, words }: ResultFact): boolean =>
+  const isPlain = ({ triples, words }: WordedFact): boolean =>
     triples.every((i) => result.triples[i]?.subject === subject) && words.object.length <= LONGEST_CELL;
   const [type, otherType] = facts.filter(({ words }) => words.predicate === TYPE);
   const columns = [...new Set(facts.map(({ words }) => words.predicate))]
@@ -24,7 +37,8 @@ function shapeOf(
     type &&
     !otherType &&
     !reference &&
-    blocks.every(({ kind }) => kind !== 'details' && kind !== 'code') &&
+    subject !== null &&
+    blocks.every(({ kind }) => kind !== 'code') &&
     plannedBy !== 'author' &&
     sentences.every(({ engine }) => engine !== 'author') &&
     columns.length <= MOST_COLUMNS &&
@@ -32,11 +46,14 @@ function shapeOf(
   return fits ? [type.words.object, ...columns] : undefined;
 }
 
-/** Replaces the sections of many subjects of one shape by one table, in the place of the first. A link to any of them leads there. */
-export function withTables(sections: readonly Section[], result: Result): Section[] {
-  const groups = new Map<string, { section: Section; facts: ResultFact[] }[]>();
+/**
+ * Replaces the sections of five or more subjects of one shape by one table, in the place of the first, and leaves the
+ * others' places empty. A link to any of them leads there.
+ */
+export function withTables(sections: readonly Section[], result: Result): (Section | undefined)[] {
+  const groups = new Map<string, { section: Section; facts: WordedFact[] }[]>();
   result.descriptions.forEach((description, i) => {
-    const facts = description.plan.flat().flatMap((fact) => result.facts[fact] ?? []);
+    const facts = factsOf(description, result);
     const [shape, section] = [shapeOf(description, facts, result), sections[i]];
     const key = JSON.stringify(shape);
     if (shape && section)
@@ -51,7 +68,7 @@ export function withTables(sections: readonly Section[], result: Result): Sectio
     const [[type = '', ...columns], first] = [JSON.parse(key) as string[], rows[0]?.section];
     if (rows.length < LEAST_ROWS || !first) continue;
     const cell = (text: string): Run[] => [{ text: printable(text) }];
-    const valuesOf = (facts: ResultFact[], column: string): string =>
+    const valuesOf = (facts: WordedFact[], column: string): string =>
       facts
         .filter(({ words }) => words.predicate === column)
         .map(({ words }) => words.object)
@@ -67,6 +84,7 @@ export function withTables(sections: readonly Section[], result: Result): Sectio
       ...first,
       title,
       paragraphs: [],
+      details: undefined,
       table,
       sources: rows.flatMap(({ section }) => section.sources),
     };
@@ -74,15 +92,18 @@ export function withTables(sections: readonly Section[], result: Result): Sectio
   }
   const relink = (run: Run): Run =>
     run.href && tables.has(run.href) ? { ...run, href: `#${tables.get(run.href)?.anchor}` } : run;
-  return [...new Set(sections.map((section) => tables.get(`#${section.anchor}`) ?? section))].map(
-    (section) => ({
+  return sections.map((own) => {
+    const section = tables.get(`#${own.anchor}`) ?? own;
+    if (section.anchor !== own.anchor) return undefined;
+    return {
       ...section,
       details: section.details?.map(([label, values]) => [label, values.map(relink)]),
+      table: section.table?.map((cells) => cells.map((runs) => runs.map(relink))),
       paragraphs: section.paragraphs.map(({ runs, items, ...rest }) => ({
         ...rest,
         runs: runs.map(relink),
         items: items?.map((item) => item.map(relink)),
       })),
-    }),
-  );
+    };
+  });
 }

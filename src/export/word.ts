@@ -28,6 +28,10 @@ const STYLES = {
       run: { size: 26, bold: true },
       paragraph: { keepNext: true, spacing: { before: 260, after: 100 }, outlineLevel: 1 },
     },
+    heading3: {
+      run: { size: 23, bold: true },
+      paragraph: { keepNext: true, spacing: { before: 220, after: 80 }, outlineLevel: 2 },
+    },
   },
   paragraphStyles: [
     { id: 'Quote', name: 'Quote', run: { italics: true }, paragraph: { indent: { left: INDENT } } },
@@ -54,7 +58,8 @@ function bookmarkName(anchor: string): string {
   return anchor.replace(/-/g, '_');
 }
 
-function inline({ text, href, code }: Run): ParagraphChild {
+function inline({ text, href, code, anchor }: Run): ParagraphChild {
+  if (anchor) return new Bookmark({ id: bookmarkName(anchor), children: [] });
   if (!href) return new TextRun({ text, font: code ? 'Courier New' : undefined });
   const children = [new TextRun({ text, style: 'Hyperlink' })];
   return href.startsWith('#')
@@ -80,6 +85,7 @@ function tableOf(rows: Run[][][], hasHeader: boolean): Table {
 
 function sectionOf({
   anchor,
+  aliases = [],
   title,
   depth,
   paragraphs,
@@ -87,14 +93,20 @@ function sectionOf({
   table,
   sources,
 }: Section): (Paragraph | Table)[] {
-  const heading = depth === 0 ? HeadingLevel.HEADING_1 : HeadingLevel.HEADING_2;
+  const heading = [HeadingLevel.HEADING_1, HeadingLevel.HEADING_2, HeadingLevel.HEADING_3][depth];
+  const marks = aliases.map((alias) => ({ text: '', anchor: alias }));
   const bookmark = (text: string): Bookmark =>
     new Bookmark({ id: bookmarkName(anchor), children: [new TextRun(text)] });
   return [
     ...(title === undefined ? [] : [new Paragraph({ heading, children: [bookmark(title)] })]),
-    ...paragraphs.flatMap(({ quoted, runs, items = [], code }) => [
+    ...paragraphs.flatMap(({ quoted, runs, items = [], code }, i) => [
       ...(runs.length > 0
-        ? [new Paragraph({ style: quoted ? 'Quote' : undefined, children: runs.map(inline) })]
+        ? [
+            new Paragraph({
+              style: quoted ? 'Quote' : undefined,
+              children: [...(i === 0 ? marks : []), ...runs].map(inline),
+            }),
+          ]
         : []),
       ...(code === undefined ? [] : [codeOf(code)]),
       ...items.map(
@@ -102,6 +114,8 @@ function sectionOf({
       ),
     ]),
     ...(details ? [tableOf(details, false)] : []),
+    // Word would join two tables that touch.
+    ...(details && table ? [new Paragraph('')] : []),
     ...(table ? [tableOf(table, true)] : []),
     ...(sources.length > 0
       ? [
@@ -120,9 +134,10 @@ function sectionOf({
 }
 
 /** The contents are plain links, since a contents field stays empty until Word is told to update it. */
-export function renderWord({ title, contents, sections }: Outline): Promise<Buffer> {
+export function renderWord({ title, overview, contents, sections }: Outline): Promise<Buffer> {
   const children = [
     ...(title ? [new Paragraph({ heading: HeadingLevel.TITLE, text: title })] : []),
+    ...(overview ? [new Paragraph({ text: overview })] : []),
     ...contents.map(
       ({ title: text = '', anchor, depth }) =>
         new Paragraph({

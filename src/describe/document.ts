@@ -1,0 +1,105 @@
+// A whole source as a document: its outline, with the headings and the overview in words.
+import type { Selection } from '../content/selection';
+import { withRunsCounted } from '../outline/counted-runs';
+import { isInstance } from '../outline/kinds';
+import { outlineOf } from '../outline/outline';
+import type { Table } from '../outline/tables';
+import { groupTitle, overviewOf } from '../phrasing/summaries';
+import type { Term } from '../rdf/terms';
+import { canonicalIri } from '../rdf/vocabulary';
+import { selectEach } from './each-subject';
+import type { Edited } from './edits';
+import type { Description, Result } from './result';
+import type { Source } from './source';
+import { tableText } from './table-text';
+
+/** An article about one subject, or a table of many. `group` is the heading that it stands under. */
+export type Part = { group?: string } & ({ subject: Term } | { text: Edited });
+
+/** What is known of a description before it is written. */
+export type Heading = Pick<Description, 'subject' | 'title' | 'group' | 'members'>;
+
+function subjectsOf(source: Source, types: readonly string[]): Term[] {
+  if (types.length === 0) return source.subjects();
+  const classes = new Set(types.flatMap((name) => source.irisFor(name).map(canonicalIri)));
+  const data = { graph: source.visible, content: source.content };
+  return source.subjects().filter((subject) => isInstance(subject, classes, data));
+}
+
+export class Document {
+  readonly subjects: readonly Term[];
+  readonly parts: Part[];
+  readonly overview: Result['overview'];
+  private readonly tables = new Map<Term, Table>();
+
+  /** With `types`, only the instances of those classes are described. */
+  constructor(
+    private readonly source: Source,
+    types: readonly string[] = [],
+  ) {
+    const { content } = source;
+    this.subjects = subjectsOf(source, types);
+    const { main, singles, groups } = outlineOf({
+      graph: source.visible,
+      content,
+      subjects: this.subjects,
+      titleOf: (subject) => source.titleOf(subject),
+      recordOf: (subject) => {
+        const selection = this.isAuthored(subject) ? undefined : selectEach(source, subject);
+        return selection?.failure ? undefined : selection;
+      },
+    });
+    const needsHeadings =
+      groups.some(({ noun }) => noun !== undefined) && (groups.length > 1 || singles.length > 0);
+    this.parts = [
+      ...singles.map((subject) => ({ subject })),
+      ...groups.flatMap(({ noun, articles, table }): Part[] => {
+        const group = needsHeadings ? groupTitle(noun) : undefined;
+        for (const { subject } of table?.rows ?? []) this.tables.set(subject, table as Table);
+        return [
+          ...articles.map((subject) => ({ group, subject })),
+          ...(table ? [{ group, text: tableText(table, source, articles.length > 0) }] : []),
+        ];
+      }),
+    ];
+    const text =
+      needsHeadings && overviewOf(main && content.entities.of(main), groups, singles.length - (main ? 1 : 0));
+    this.overview = text
+      ? {
+          sentences: [{ text, facts: [], triples: [], engine: 'grammar', spans: [] }],
+          blocks: [{ kind: 'paragraph', sentences: [0] }],
+        }
+      : undefined;
+  }
+
+  headings(): Heading[] {
+    const { source } = this;
+    const headingOf = (subject: Term): { subject: string; title: string } => ({
+      subject: subject.key,
+      title: source.titleOf(subject),
+    });
+    return this.parts.map((part) =>
+      'subject' in part
+        ? { ...headingOf(part.subject), group: part.group }
+        : {
+            subject: null,
+            title: part.text.selection.title,
+            group: part.group,
+            members: part.text.table?.rows.map(({ subject }) => headingOf(subject)),
+          },
+    );
+  }
+
+  /** What an article is to say, given the tables around it. */
+  select(subject: Term): Selection {
+    const selection = selectEach(this.source, subject);
+    if (this.tables.size === 0 || this.isAuthored(subject)) return selection;
+    return withRunsCounted(selection, (other) => this.tables.get(other));
+  }
+
+  /** Hiding a fact does not make a record an article, but a plan, a sentence or a triple that was brought in does. */
+  private isAuthored(subject: Term): boolean {
+    const { plan = [], edits = [], included = [] } = this.source.entryOf(subject) ?? {};
+    return plan.length + edits.length + included.length > 0;
+  }
+}

@@ -1,0 +1,45 @@
+// The checker reads sentences about single subjects. A document's overview, its tables and their summaries are none,
+// so they are recognised instead: a line counts as true where it is just what the data gives.
+import type { Triple } from '../rdf/graph';
+import type { Term } from '../rdf/terms';
+import { detailRowsOf } from './details';
+import { Document } from './document';
+import { selectEach } from './each-subject';
+import type { Source } from './source';
+import { tableBlock } from './table-text';
+
+/** Equal for a line however its cells and items are set apart. */
+export function lineKey(...parts: string[]): string {
+  return parts.join('').replace(/\band\b|[\s;:,“”]|\.$/g, '');
+}
+
+/** Each such line of the data's own document, or of one subject's article, with the triples that it shows. */
+export function ownLinesOf(source: Source, subject?: Term): Map<string, Triple[]> {
+  const lines = new Map<string, Triple[]>();
+  const known: Triple[] = [];
+  const numbered = (triples: readonly Triple[]): number[] => triples.map((triple) => known.push(triple) - 1);
+  const add = (triples: readonly Triple[], ...parts: string[]): void =>
+    void lines.set(lineKey(...parts), [...(lines.get(lineKey(...parts)) ?? []), ...triples]);
+  const document = subject ? undefined : new Document(source);
+  for (const { text } of document?.overview?.sentences ?? []) add([], text);
+
+  for (const part of document?.parts ?? (subject ? [{ subject }] : [])) {
+    const selection = 'text' in part ? part.text.selection : selectEach(source, part.subject);
+    const { table, passages = [] } = 'text' in part ? part.text : {};
+    const block = table && tableBlock(table, source, numbered);
+    const rows = [
+      ...detailRowsOf(selection, source.lexicon, numbered),
+      ...(block?.rows ?? []).map((row) => (block?.labelColumn ? row : { ...row, label: '' })),
+    ];
+    for (const { label, cells } of rows)
+      add(
+        cells.flatMap(({ triples }) => triples.flatMap((i) => known[i] ?? [])),
+        label,
+        ...cells.map(({ text }) => text),
+      );
+    const sentences = passages.flat();
+    const triples = sentences.flatMap(({ facts }) => facts.flatMap((fact) => fact.triples));
+    if (sentences.length > 0) add(triples, sentences.map(({ text }) => text).join(' '));
+  }
+  return lines;
+}

@@ -1,0 +1,55 @@
+// Which facts are details: values that a reader looks up or follows, and does not read.
+import type { Entity } from '../content/fact';
+import type { Value } from '../content/meaning';
+import { leftOut } from '../content/reading';
+import { groupBy, linkIn, saysWhatItIs, type Selection, type SourcedFact } from '../content/selection';
+import type { Triple } from '../rdf/graph';
+
+const ADDRESS = /^([a-z][a-z\d+.-]*:\/\/|urn:|doi:|www\.)\S+$|^[^\s@]+@[^\s@]+\.\w+$/i;
+const HASH = /^\S*(?=[a-f]{0,16}\d)(?:[\da-f]{16}|[\da-f]{8}-[\da-f]{4}-[\da-f]{4})\S*$/i;
+const GEOMETRY =
+  /^(<\S+> )?(MULTI)?(POINT|LINESTRING|POLYGON|GEOMETRYCOLLECTION)\b ?[ZM]*\s?\(|^\{.{0,80}"coordinates"/is;
+/** Longer texts are judged by their start. */
+const LONGEST_TESTED = 300;
+
+function isForMachines({ text, statement }: Entity): boolean {
+  const start = text.slice(0, LONGEST_TESTED);
+  return !statement && [ADDRESS, HASH, GEOMETRY].some((form) => form.test(start));
+}
+
+function holdsOnlySuch(value: Value): boolean {
+  if (value.is === 'list') return value.items.every(holdsOnlySuch);
+  if (value.is === 'node')
+    return value.links.length > 0 && value.links.every((link) => holdsOnlySuch(link.value));
+  return value.is === 'entity' && isForMachines(value.entity);
+}
+
+function isDetail(fact: SourcedFact): boolean {
+  const link = linkIn(fact);
+  // A date or a denial makes it a statement to read, and so does being what the subject is.
+  if (!link || link.period || link.denied || saysWhatItIs(fact) || fact.subject.statement) return false;
+  const isIdentifier = fact.topic === 'identifiers' && !fact.prose && fact.object.key !== fact.subject.key;
+  return (
+    holdsOnlySuch(link.value) || (isIdentifier && link.value.is !== 'class' && fact.object.kind !== 'flag')
+  );
+}
+
+/**
+ * Moves addresses, identifiers, hashes and geometries from a selection's sentences to its details. A property moves
+ * whole or not at all. The `wanted` triples stay, and so do all where nothing else would be said.
+ */
+export function withDetailsApart(selection: Selection, wanted: ReadonlySet<Triple>): Selection {
+  const staysInText = (fact: SourcedFact): boolean =>
+    !isDetail(fact) || fact.triples.some((triple) => wanted.has(triple));
+  const properties = groupBy(selection.facts, ({ subject, predicate }) => `${subject.key} ${predicate}`);
+  const moved = new Set(properties.filter((facts) => !facts.some(staysInText)).flat());
+  if (moved.size === 0 || moved.size === selection.facts.length) return selection;
+  const statuses = new Map(selection.statuses);
+  for (const { triples } of moved) for (const triple of triples) statuses.set(triple, leftOut('over-budget'));
+  return {
+    ...selection,
+    statuses,
+    facts: selection.facts.filter((fact) => !moved.has(fact)),
+    details: [...moved, ...(selection.details ?? [])],
+  };
+}

@@ -1,0 +1,36 @@
+import { compareText } from '../content/languages';
+import { isMain } from '../content/wikibase/terms';
+import type { Term } from '../rdf/terms';
+import { localName, RDF } from '../rdf/vocabulary';
+import type { Material } from './material';
+import words from './words.json';
+
+/**
+ * What a document is about: its one ontology, catalogue or Wikibase item, else the one of its kind that leads to the
+ * most other subjects. `singles` are the subjects that have no fellows.
+ */
+export function mainSubjectOf(material: Material, singles: readonly Term[]): Term | undefined {
+  const { graph, content, subjects } = material;
+  const isOfClass = (name: string) => (subject: Term) =>
+    graph.aboutBy(subject, `${RDF}type`).some(({ object }) => localName(object.value) === name);
+  for (const isCandidate of [
+    (subject: Term) => isMain(subject, graph),
+    ...words.mainClasses.map(isOfClass),
+  ]) {
+    const [only, other] = subjects.filter(isCandidate);
+    if (only && !other) return only;
+  }
+
+  const described = new Set(subjects);
+  const linksOf = (subject: Term): number =>
+    new Set(
+      content.ownership
+        .triplesOf(subject)
+        .flatMap(({ object }) => (described.has(object) && object !== subject ? object : [])),
+    ).size;
+  const [best, second] = singles
+    .filter((subject) => !content.schema.kindOf(subject))
+    .map((subject) => ({ subject, links: linksOf(subject) }))
+    .sort((a, b) => b.links - a.links || compareText(a.subject.key, b.subject.key));
+  return best && best.links > Math.max(1, second?.links ?? 0) ? best.subject : undefined;
+}

@@ -1,0 +1,109 @@
+// The least and the greatest value of a table's columns. Values in different units, or of different properties, are never compared.
+import { groupBy, linkIn, type SourcedFact } from '../content/selection';
+import { wordsOf } from '../content/words';
+import type { Row, Table } from './tables';
+import words from './words.json';
+
+/** More ranges than this are no summary. */
+const MOST_PARTS = 3;
+const MOST_COLUMNS = 3;
+
+export interface Range {
+  least: SourcedFact;
+  greatest: SourcedFact;
+  /** The values, such as a unit, that the rows of this range have and the other rows do not. */
+  conditions: SourcedFact[];
+}
+
+function literalOf(fact: SourcedFact | undefined): string | undefined {
+  const link = fact && linkIn(fact);
+  if (link?.value.is !== 'entity' || link.period || link.notes?.length) return undefined;
+  const { key } = link.value.entity;
+  return fact?.triples
+    .find(({ object }) => object.key === key && object.termType === 'Literal')
+    ?.object.value.trim();
+}
+
+/** A time without a zone counts as UTC, so that the machine's own zone plays no part. */
+export function timeOf(fact: SourcedFact | undefined): number | undefined {
+  const text = fact?.object.kind === 'date' ? literalOf(fact)?.replace(' ', 'T') : undefined;
+  if (!text || !/^\d{4}-/.test(text)) return undefined;
+  const time = Date.parse(/T[\d:.]+$/.test(text) ? `${text}Z` : text);
+  return Number.isNaN(time) ? undefined : time;
+}
+
+function amountOf(fact: SourcedFact): number | undefined {
+  const isAmount = /^(number|year)$/.test(fact.object.kind) && /^-?\d/.test(fact.object.text);
+  const text = isAmount ? literalOf(fact) : undefined;
+  return text && /^[+-]?(?!0\d)[\d.]+(e[+-]?\d+)?$/i.test(text) && Number.isFinite(Number(text))
+    ? Number(text)
+    : undefined;
+}
+
+function unitOf({ object }: SourcedFact): string {
+  return object.unit ?? object.text.replace(/^[-\d.,]+(e[+-]?\d+)?/i, '');
+}
+
+function rangeOf(
+  facts: readonly SourcedFact[],
+  measure: (fact: SourcedFact) => number | undefined,
+): Omit<Range, 'conditions'> | undefined {
+  const measured = facts.map((fact) => ({ fact, size: measure(fact) ?? NaN }));
+  if (measured.some(({ size }) => Number.isNaN(size))) return undefined;
+  measured.sort((a, b) => a.size - b.size);
+  const [least, greatest] = [measured[0], measured.at(-1)];
+  return least && greatest && least.size < greatest.size
+    ? { least: least.fact, greatest: greatest.fact }
+    : undefined;
+}
+
+/** The columns that say what an amount is of. A bare "value" may be of something else in each row, by any column. */
+function conditionsFor(column: string, { columns, rows }: Table): string[] {
+  const has = (list: readonly string[], predicate: string): boolean =>
+    wordsOf(predicate).some((word) => list.includes(word));
+  const isGeneric = words.genericValues.includes(wordsOf(column).at(-1) ?? '');
+  const isFigure = (other: string): boolean =>
+    rows.every(({ cells }) =>
+      (cells.get(other) ?? []).every(({ object }) => /^(date|number|year)$/.test(object.kind)),
+    );
+  return columns.filter(
+    (other) =>
+      other !== column &&
+      !isFigure(other) &&
+      (isGeneric || has(words.unitWords, other) || has(words.measureWords, other)),
+  );
+}
+
+function rangesIn(column: string, table: Table): Range[] {
+  const factsIn = (rows: readonly Row[]): SourcedFact[] =>
+    rows.flatMap(({ cells }) => cells.get(column) ?? []);
+  const all = factsIn(table.rows);
+  // "Ranges from" would speak for the rows that have no value too.
+  if (table.rows.some(({ cells }) => !cells.has(column))) return [];
+  const period = rangeOf(all, timeOf);
+  if (period) return [{ ...period, conditions: [] }];
+  if (words.identifyingWords.includes(wordsOf(column).at(-1) ?? '')) return [];
+
+  const others = conditionsFor(column, table);
+  const conditionsOf = ({ cells }: Row): SourcedFact[] => others.flatMap((other) => cells.get(other) ?? []);
+  const parts = groupBy(table.rows, (row) =>
+    conditionsOf(row)
+      .map(({ predicate, object }) => `${predicate} ${object.key}`)
+      .join('\n'),
+  );
+  if (parts.length > MOST_PARTS) return [];
+  return parts.flatMap((rows) => {
+    const [facts, conditions] = [factsIn(rows), conditionsOf(rows[0] as Row)];
+    const isSound = new Set(facts.map(unitOf)).size === 1 && conditions.length === others.length;
+    const range = isSound && rangeOf(facts, amountOf);
+    return range ? [{ ...range, conditions }] : [];
+  });
+}
+
+export function rangesOf(table: Table): Range[] {
+  return table.columns
+    .map((column) => rangesIn(column, table))
+    .filter((ranges) => ranges.length > 0)
+    .slice(0, MOST_COLUMNS)
+    .flat();
+}

@@ -1,0 +1,152 @@
+// Many records of one shape are one table. What all of them share is taken out of its columns, to be said once.
+import { IS_A } from '../content/fact';
+import { compareText } from '../content/languages';
+import { TOPICS } from '../content/meaning';
+import { groupBy, linkIn, type Selection, type SourcedFact } from '../content/selection';
+import type { Term } from '../rdf/terms';
+import type { Material } from './material';
+import { timeOf } from './ranges';
+
+/** Things with names of their own are worth an article each for longer than bare records are. */
+const LEAST_ROWS = { records: 6, named: 13 };
+const MOST_COLUMNS = 7;
+/** A subject with more triples than this has more to it than a row can hold. */
+const MOST_TRIPLES = 30;
+const LONGEST_CELL = 160;
+/** A column that fewer of the rows have would be mostly empty. */
+const LEAST_FILL = 0.25;
+
+export interface Row {
+  subject: Term;
+  selection: Selection;
+  /** Its facts by their predicate's words. The types that the table's noun says are under `KIND`. */
+  cells: Map<string, SourcedFact[]>;
+}
+
+export interface Table {
+  /** What each row is. */
+  noun: string;
+  rows: Row[];
+  /** The predicates whose values differ. */
+  columns: string[];
+  /** The predicates that have the same values in every row. */
+  shared: string[];
+  /** Whether the rows have names that a reader would use. */
+  isNamed: boolean;
+}
+
+export const KIND = '';
+
+function fitsInCell(fact: SourcedFact, subject: Term): boolean {
+  const value = linkIn(fact)?.value;
+  return (
+    value !== undefined &&
+    value.is !== 'class' &&
+    fact.subject.key === subject.key &&
+    fact.object.text.length <= LONGEST_CELL &&
+    !fact.object.text.includes('\n')
+  );
+}
+
+function rowOf(subject: Term, noun: string, material: Material): Row | undefined {
+  const { graph, content } = material;
+  const isSmall = graph.about(subject).length <= MOST_TRIPLES && !content.schema.kindOf(subject);
+  const selection = isSmall ? material.recordOf(subject) : undefined;
+  const facts = [...(selection?.facts ?? []), ...(selection?.details ?? [])];
+  if (
+    !selection ||
+    selection.triples.length > 2 * MOST_TRIPLES ||
+    !facts.every((fact) => fitsInCell(fact, subject))
+  )
+    return undefined;
+  const columnOf = ({ predicate, object }: SourcedFact): string =>
+    predicate === IS_A && object.text === noun ? KIND : predicate;
+  const cells = new Map(groupBy(facts, columnOf).map((own) => [columnOf(own[0] as SourcedFact), own]));
+  return { subject, selection, cells };
+}
+
+function predicatesOf({ cells }: Row): string[] {
+  return [...cells.keys()].filter((predicate) => predicate !== KIND);
+}
+
+/** Equal for cells that rest on the same values, with the same qualifiers. */
+function valuesKey(facts: readonly SourcedFact[] = []): string {
+  const values = facts.flatMap(({ triples }) =>
+    triples.map(
+      ({ predicate, object }) => `${predicate.key} ${object.termType === 'BlankNode' ? '' : object.key}`,
+    ),
+  );
+  return [...facts.map(({ object }) => object.text), ...values].sort().join('\n');
+}
+
+/** When first, then what is named, then amounts, then texts. */
+function inReadingOrder(columns: readonly string[], rows: readonly Row[]): string[] {
+  const rank = (column: string): number => {
+    const fact = rows.find(({ cells }) => cells.has(column))?.cells.get(column)?.[0];
+    if (!fact) return 0;
+    const kind = fact.prose ? 5 : ['date', 'year', 'name', 'number'].indexOf(fact.object.kind);
+    return (kind < 0 ? 4 : kind) * TOPICS.length + TOPICS.indexOf(fact.topic);
+  };
+  return columns.toSorted((a, b) => rank(a) - rank(b) || compareText(a, b));
+}
+
+function tableOf(noun: string, rows: Row[], isNamed: boolean): Table {
+  const predicates = [...new Set(rows.flatMap(predicatesOf))];
+  const [first] = rows;
+  // A sentence about each of them has one tense.
+  const tenses = new Set(
+    rows.flatMap(({ selection }) => selection.facts.slice(0, 1).map(({ subject }) => subject.ended)),
+  );
+  const isShared = (predicate: string): boolean => {
+    const own = first?.cells.get(predicate) ?? [];
+    const key = valuesKey(own);
+    return (
+      tenses.size <= 1 &&
+      own.every(({ prose }) => !prose) &&
+      rows.every(({ cells }) => valuesKey(cells.get(predicate)) === key)
+    );
+  };
+  const shared = predicates.filter(isShared).sort(compareText);
+  const columns = inReadingOrder(
+    predicates.filter((one) => !shared.includes(one)),
+    rows,
+  );
+  const [lead = KIND] = columns;
+  const timeIn = ({ cells }: Row): number => timeOf(cells.get(lead)?.[0]) ?? Infinity;
+  // The rows come sorted by name, and the sort is stable.
+  const sorted = isNamed ? rows : rows.toSorted((a, b) => timeIn(a) - timeIn(b) || 0);
+  return { noun, rows: sorted, columns, shared, isNamed };
+}
+
+/** The rows that have only common predicates. */
+function ofCommonShape(rows: readonly Row[]): Row[] {
+  const uses = new Map<string, number>();
+  for (const predicate of rows.flatMap(predicatesOf)) uses.set(predicate, (uses.get(predicate) ?? 0) + 1);
+  return rows.filter((row) =>
+    predicatesOf(row).every((one) => (uses.get(one) ?? 0) >= LEAST_FILL * rows.length),
+  );
+}
+
+/**
+ * The table for some of the subjects of one kind, if they make one. Subjects of which nothing but their kind is known
+ * make a table without columns, which is a list of names.
+ */
+export function tableFor(noun: string, subjects: readonly Term[], material: Material): Table | undefined {
+  const { content, graph } = material;
+  const mayBeRow = (subject: Term): boolean =>
+    subjects.length >= LEAST_ROWS.records || graph.predicatesOf(subject).length <= 3;
+  const all = subjects.filter(mayBeRow).flatMap((subject) => rowOf(subject, noun, material) ?? []);
+  const rows = ofCommonShape(all);
+  const isNamed = !hasFigures(rows) || rows.some(({ subject }) => content.labels.of(subject) !== undefined);
+  // Things with definitions are what a reader came for.
+  const isGlossary = isNamed && rows.some(({ selection }) => selection.facts.some(({ prose }) => prose));
+  const table =
+    rows.length >= LEAST_ROWS[isNamed ? 'named' : 'records'] && !isGlossary && tableOf(noun, rows, isNamed);
+  if (table && table.columns.length <= MOST_COLUMNS) return table;
+  const bare = all.filter((row) => predicatesOf(row).length === 0);
+  return bare.length > 0 ? { noun, rows: bare, columns: [], shared: [], isNamed: true } : undefined;
+}
+
+function hasFigures(rows: readonly Row[]): boolean {
+  return (rows[0]?.selection.facts ?? []).some(({ object }) => /^(date|number)$/.test(object.kind));
+}
