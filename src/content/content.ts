@@ -108,6 +108,13 @@ export class Content {
     return !isSilent;
   }
 
+  /** As `subjects.has`, without the list of all subjects. */
+  hasArticle(node: Term): boolean {
+    return (
+      this.graph.about(node).length > 0 && this.ownership.rootOf(node) === node && this.isDescribed(node)
+    );
+  }
+
   /** "Penguin is an agent" is not worth a description. */
   private isVagueType({ subject, predicate, object }: Triple): boolean {
     const isType = predicate.value === `${RDF}type` && this.labels.of(subject) !== undefined;

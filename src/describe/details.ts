@@ -1,7 +1,7 @@
 import { summaryOf, type Link, type Value } from '../content/meaning';
 import { groupBy, linkIn, type Selection, type SourcedFact } from '../content/selection';
 import type { Lexicon } from '../lexicon/lexicon';
-import { capitalised, labelFor, valueWords } from '../phrasing/summaries';
+import { labelFor, valueWords } from '../phrasing/summaries';
 import type { Triple } from '../rdf/graph';
 import type { Cell, Row } from './result';
 
@@ -18,7 +18,7 @@ function noteOf(value: Value, { period = {}, notes = [] }: Pick<Link, 'period' |
 }
 
 function labelled(link: Link): string {
-  return `${link.property.words}: ${noteOf(link.value, link)}`;
+  return `${link.property.words.replace(/^ha[sd] /, '')}: ${noteOf(link.value, link)}`;
 }
 
 function valueText(value: Value): string {
@@ -63,9 +63,7 @@ export function detailRowsOf(
 ): Row[] {
   const labelOf = (fact: SourcedFact): string => {
     const label = labelFor(fact, lexicon);
-    return subject && fact.subject.key !== subject.key
-      ? `${capitalised(fact.subject.text)}: ${label}`
-      : label;
+    return subject && fact.subject.key !== subject.key ? `${label} of ${fact.subject.text}` : label;
   };
   return groupBy(details, (fact) => `${fact.subject.key} ${fact.predicate}`).map((facts) => ({
     label: labelOf(facts[0] as SourcedFact),

@@ -218,7 +218,11 @@ export class Source {
       edits.flatMap(({ facts, triples }) => [...facts, ...triples.map(({ triple }) => triple)]),
     );
     const kept = new Set([...asked, ...edited, ...wanted]);
-    const selection = withDetailsApart(content.select(root, kept), new Set([...kept, ...find(plan.flat(2))]));
+    const selection = withDetailsApart(
+      content.select(root, kept),
+      new Set([...kept, ...find(plan.flat(2))]),
+      (node) => content.hasArticle(node),
+    );
     // Translations and plumbing never become facts, so no pruning can spare them.
     const unread = asked.filter((triple) => selection.statuses.get(triple)?.status === 'left-out');
     for (const triple of unread) selection.statuses.delete(triple);

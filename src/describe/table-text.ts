@@ -1,4 +1,5 @@
 // A table's sentences and cells. They are built from its rows' facts, so no model and no checker sees them.
+import { IS_A } from '../content/fact';
 import { SHOWN, type Status } from '../content/reading';
 import type { SourcedFact } from '../content/selection';
 import type { Span } from '../content/sentence';
@@ -83,16 +84,15 @@ export function tableText(table: Table, source: Source, hasFellows: boolean): Ed
   for (const { cells } of rows)
     for (const { triples } of [...cells.values()].flat())
       for (const triple of triples) statuses.set(triple, SHOWN);
+  const title = groupTitle(columns.join() === IS_A && kinds.length === 0 ? undefined : noun);
   const all = {
     subject: null,
-    title: hasFellows
-      ? `More ${groupTitle(noun).replace(/^\p{Lu}(?=\p{Ll})/u, noun.charAt(0))}`
-      : groupTitle(noun),
+    title: hasFellows ? `More ${title.replace(/^Other /, '').replace(/^./, noun.charAt(0))}` : title,
     triples: rows.flatMap(({ selection }) => selection.triples),
     facts: [...kinds, ...sharedFacts(table, hasFellows)],
     statuses,
   };
-  const selection = withDetailsApart(all, new Set());
+  const selection = withDetailsApart(all, new Set(), (node) => source.isDescribed(node));
   const shared = selection.facts.filter((fact) => !kinds.includes(fact));
   const said = planByRules(selection, shared, source).flatMap((plan) =>
     phrase(plan, source.lexicon, source.locale).map(({ text, spans }, i) =>

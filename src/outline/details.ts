@@ -4,6 +4,7 @@ import type { Value } from '../content/meaning';
 import { leftOut } from '../content/reading';
 import { groupBy, linkIn, saysWhatItIs, type Selection, type SourcedFact } from '../content/selection';
 import type { Triple } from '../rdf/graph';
+import type { Term } from '../rdf/terms';
 
 const ADDRESS = /^([a-z][a-z\d+.-]*:\/\/|urn:|doi:|www\.)\S+$|^[^\s@]+@[^\s@]+\.\w+$/i;
 const HASH = /^\S*(?=[a-f]{0,16}\d)(?:[\da-f]{16}|[\da-f]{8}-[\da-f]{4}-[\da-f]{4})\S*$/i;
@@ -36,11 +37,18 @@ function isDetail(fact: SourcedFact): boolean {
 
 /**
  * Moves addresses, identifiers, hashes and geometries from a selection's sentences to its details. A property moves
- * whole or not at all. The `wanted` triples stay, and so do all where nothing else would be said.
+ * whole or not at all. The `wanted` triples and the links to other articles stay, and so does everything where
+ * nothing else would be said.
  */
-export function withDetailsApart(selection: Selection, wanted: ReadonlySet<Triple>): Selection {
+export function withDetailsApart(
+  selection: Selection,
+  wanted: ReadonlySet<Triple>,
+  isDescribed: (node: Term) => boolean,
+): Selection {
   const staysInText = (fact: SourcedFact): boolean =>
-    !isDetail(fact) || fact.triples.some((triple) => wanted.has(triple));
+    !isDetail(fact) ||
+    fact.triples.some((triple) => wanted.has(triple)) ||
+    (!/^(links|identifiers)$/.test(fact.topic) && isDescribed(fact.triples[0].object));
   const properties = groupBy(selection.facts, ({ subject, predicate }) => `${subject.key} ${predicate}`);
   const moved = new Set(properties.filter((facts) => !facts.some(staysInText)).flat());
   if (moved.size === 0 || moved.size === selection.facts.length) return selection;

@@ -29,8 +29,18 @@ export function mainSubjectOf(material: Material, singles: readonly Term[]): Ter
         .flatMap(({ object }) => (described.has(object) && object !== subject ? object : [])),
     ).size;
   const [best, second] = singles
-    .filter((subject) => !content.schema.kindOf(subject))
+    .filter((subject) => subject.termType === 'NamedNode' && !content.schema.kindOf(subject))
     .map((subject) => ({ subject, links: linksOf(subject) }))
     .sort((a, b) => b.links - a.links || compareText(a.subject.key, b.subject.key));
   return best && best.links > Math.max(1, second?.links ?? 0) ? best.subject : undefined;
+}
+
+/** How many links lead from the main subject to each of the subjects that it reaches. */
+export function distancesFrom(main: Term | undefined, { content, subjects }: Material): Map<Term, number> {
+  const described = new Set(subjects);
+  const distances = new Map(main ? [[main, 0]] : []);
+  for (const [subject, distance] of distances)
+    for (const { object } of content.ownership.triplesOf(subject))
+      if (described.has(object) && !distances.has(object)) distances.set(object, distance + 1);
+  return distances;
 }

@@ -2,9 +2,9 @@
 import { compareText } from '../content/languages';
 import type { Term } from '../rdf/terms';
 import { byKind } from './kinds';
-import { mainSubjectOf } from './main-subject';
+import { distancesFrom, mainSubjectOf } from './main-subject';
 import type { Material } from './material';
-import { tableFor, type Table } from './tables';
+import { tableFor, tableOfKinds, type Table } from './tables';
 
 /** Fewer subjects are seen at a glance, and stay in the order of their file. */
 const LEAST_FOR_GROUPS = 5;
@@ -13,7 +13,7 @@ const FIRST_KINDS = ['class', 'property', 'shape'];
 
 /** The subjects of one kind. */
 export interface Group {
-  /** Undefined for the subjects that have no type. */
+  /** Undefined for the rest: the subjects that have no type, and those that have nothing but a type of their own. */
   noun: string | undefined;
   articles: Term[];
   table?: Table;
@@ -40,8 +40,8 @@ function sortedByTitle(subjects: readonly Term[], material: Material): Term[] {
     .map(({ subject }) => subject);
 }
 
-function rankOf({ noun, articles }: Group): number {
-  if (noun === undefined) return FIRST_KINDS.length + 2;
+/** Tables that have no articles beside them come last. */
+function rankOf({ noun = '', articles }: Group): number {
   return FIRST_KINDS.includes(noun)
     ? FIRST_KINDS.indexOf(noun)
     : FIRST_KINDS.length + Number(articles.length === 0);
@@ -63,12 +63,28 @@ export function outlineOf(material: Material): Outline {
     const inTable = new Set(table?.rows.map(({ subject }) => subject));
     return { noun, table, articles: subjects.filter((subject) => !inTable.has(subject)) };
   });
-  const singles = all.flatMap((group) => (sizeOf(group) === 1 ? group.articles : []));
+  const distances = distancesFrom(main, material);
+  const distanceOf = (subject: Term): number => distances.get(subject) ?? material.subjects.length;
+  const alone = sortedByTitle(
+    all.flatMap((group) => (group.noun !== undefined && sizeOf(group) === 1 ? group.articles : [])),
+    material,
+  );
+  const table = tableOfKinds(alone, material);
+  const inTable = new Set(table?.rows.map(({ subject }) => subject));
+  const others: Group = {
+    noun: undefined,
+    articles: all.find(({ noun }) => noun === undefined)?.articles ?? [],
+    table,
+  };
+  const groups = all.filter((group) => group.noun !== undefined && sizeOf(group) > 1);
+  groups.sort((a, b) => rankOf(a) - rankOf(b) || compareText(a.noun ?? '', b.noun ?? ''));
+  const singles = [
+    ...alone.filter((subject) => !inTable.has(subject)),
+    ...(sizeOf(others) === 1 ? others.articles : []),
+  ];
   return {
     main,
-    singles: [...(main ? [main] : []), ...sortedByTitle(singles, material)],
-    groups: all
-      .filter((group) => sizeOf(group) > 1)
-      .sort((a, b) => rankOf(a) - rankOf(b) || compareText(a.noun ?? '', b.noun ?? '')),
+    singles: [...(main ? [main] : []), ...singles.sort((a, b) => distanceOf(a) - distanceOf(b))],
+    groups: sizeOf(others) > 1 ? [...groups, others] : groups,
   };
 }

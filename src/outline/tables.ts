@@ -12,6 +12,8 @@ const LEAST_ROWS = { records: 6, named: 13 };
 const MOST_COLUMNS = 7;
 /** A subject with more triples than this has more to it than a row can hold. */
 const MOST_TRIPLES = 30;
+/** A type, a label, and a link that its other end says. */
+const MOST_PREDICATES_IF_BARE = 3;
 const LONGEST_CELL = 160;
 /** A column that fewer of the rows have would be mostly empty. */
 const LEAST_FILL = 0.25;
@@ -80,12 +82,15 @@ function valuesKey(facts: readonly SourcedFact[] = []): string {
 }
 
 /** When first, then what is named, then amounts, then texts. */
+const COLUMN_ORDER = { date: 0, name: 1, code: 1, number: 2, year: 2, flag: 3, text: 3 };
+
 function inReadingOrder(columns: readonly string[], rows: readonly Row[]): string[] {
   const rank = (column: string): number => {
     const fact = rows.find(({ cells }) => cells.has(column))?.cells.get(column)?.[0];
     if (!fact) return 0;
-    const kind = fact.prose ? 5 : ['date', 'year', 'name', 'number'].indexOf(fact.object.kind);
-    return (kind < 0 ? 4 : kind) * TOPICS.length + TOPICS.indexOf(fact.topic);
+    const isYear = fact.object.kind === 'year' && /year|date|period/.test(column);
+    const kind = fact.prose ? 4 : isYear ? 0 : COLUMN_ORDER[fact.object.kind];
+    return kind * TOPICS.length + TOPICS.indexOf(fact.topic);
   };
   return columns.toSorted((a, b) => rank(a) - rank(b) || compareText(a, b));
 }
@@ -134,7 +139,7 @@ function ofCommonShape(rows: readonly Row[]): Row[] {
 export function tableFor(noun: string, subjects: readonly Term[], material: Material): Table | undefined {
   const { content, graph } = material;
   const mayBeRow = (subject: Term): boolean =>
-    subjects.length >= LEAST_ROWS.records || graph.predicatesOf(subject).length <= 3;
+    subjects.length >= LEAST_ROWS.records || graph.predicatesOf(subject).length <= MOST_PREDICATES_IF_BARE;
   const all = subjects.filter(mayBeRow).flatMap((subject) => rowOf(subject, noun, material) ?? []);
   const rows = ofCommonShape(all);
   const isNamed = !hasFigures(rows) || rows.some(({ subject }) => content.labels.of(subject) !== undefined);
@@ -145,6 +150,15 @@ export function tableFor(noun: string, subjects: readonly Term[], material: Mate
   if (table && table.columns.length <= MOST_COLUMNS) return table;
   const bare = all.filter((row) => predicatesOf(row).length === 0);
   return bare.length > 0 ? { noun, rows: bare, columns: [], shared: [], isNamed: true } : undefined;
+}
+
+/** The subjects, each of another kind, of which nothing but that kind is known. An article on each would say next to nothing. */
+export function tableOfKinds(subjects: readonly Term[], material: Material): Table | undefined {
+  const rows = subjects
+    .filter((subject) => material.graph.predicatesOf(subject).length <= MOST_PREDICATES_IF_BARE)
+    .flatMap((subject) => rowOf(subject, '', material) ?? [])
+    .filter(({ cells }) => cells.size === 1 && cells.has(IS_A));
+  return rows.length > 1 ? { noun: 'subject', rows, columns: [IS_A], shared: [], isNamed: true } : undefined;
 }
 
 function hasFigures(rows: readonly Row[]): boolean {

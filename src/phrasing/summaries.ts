@@ -46,16 +46,14 @@ export function overviewOf(
   if (largest.size === 0) return undefined;
   const rest = groups.reduce((sum, group) => sum + (largest.has(group) ? 0 : sizeOf(group)), others);
   const counts = joined([
-    ...named
-      .filter((group) => largest.has(group))
-      .map((group) => words(`${numberText(sizeOf(group))} ${plural(group.noun ?? '')}`)),
+    ...[...largest].map((group) => words(`${numberText(sizeOf(group))} ${plural(group.noun ?? '')}`)),
     ...(rest > 0 ? [words(`${numberText(rest)} other subject${rest > 1 ? 's' : ''}`)] : []),
   ]);
   const along: Part = { cat: 'fragment', head: followed(words('along with'), counts), setOff: 'comma' };
   return written(followed(words('This document describes'), ...(main ? [nameOf(main), along] : [counts])));
 }
 
-/** "There are 298 measurements." `hasFellows` says that articles about others of the kind came before. */
+/** "The table lists 298 measurements." `hasFellows` says that articles about others of the kind came before. */
 export function countOf(count: number, noun: string, hasFellows: boolean): string {
   return `The table lists ${numberText(count)} ${hasFellows ? 'more ' : ''}${plural(noun)}.`;
 }
