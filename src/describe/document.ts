@@ -39,7 +39,7 @@ export class Document {
   ) {
     const { content } = source;
     this.subjects = subjectsOf(source, types);
-    const { main, singles, groups } = outlineOf({
+    const { main, singles, groups, kinds } = outlineOf({
       graph: source.visible,
       content,
       subjects: this.subjects,
@@ -62,8 +62,8 @@ export class Document {
         ];
       }),
     ];
-    const text =
-      needsHeadings && overviewOf(main && content.entities.of(main), groups, singles.length - (main ? 1 : 0));
+    // A table that is the whole document counts its own rows.
+    const text = this.parts.length > 1 && overviewOf(main && content.entities.of(main), kinds);
     this.overview = text
       ? {
           sentences: [{ text, facts: [], triples: [], engine: 'grammar', spans: [] }],

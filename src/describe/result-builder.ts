@@ -19,7 +19,7 @@ import {
   type WordedFact,
 } from './result';
 import type { Source } from './source';
-import { tableBlock } from './table-text';
+import { hasColumns, tableBlock } from './table-text';
 import { originOf, rangeOfTriple, TripleRows } from './triple-rows';
 import type { JudgedSentence, Written } from './writer';
 
@@ -141,7 +141,7 @@ export class ResultBuilder {
       for (const [triple, status] of selection.statuses)
         if (reasonOf(status) === 'over-budget') this.rows.setStatus([triple], SHOWN);
     }
-    if (table?.columns.length) description.blocks.push(tableBlock(table, source, numbered));
+    if (table && hasColumns(table)) description.blocks.push(tableBlock(table, source, numbered));
     this.part.descriptions.push(description);
   }
 

@@ -1,11 +1,10 @@
 // A table's sentences and cells. They are built from its rows' facts, so no model and no checker sees them.
-import { IS_A } from '../content/fact';
 import { SHOWN, type Status } from '../content/reading';
 import type { SourcedFact } from '../content/selection';
 import type { Span } from '../content/sentence';
 import { withDetailsApart } from '../outline/details';
 import { rangesOf } from '../outline/ranges';
-import { KIND, type Row as TableRow, type Table } from '../outline/tables';
+import { ANY_SUBJECT, KIND, type Row as TableRow, type Table } from '../outline/tables';
 import { phrase } from '../phrasing/phrase';
 import {
   capitalised,
@@ -17,14 +16,15 @@ import {
   rangeSentence,
 } from '../phrasing/summaries';
 import type { Triple } from '../rdf/graph';
+import { relativeKey } from '../rdf/relative';
 import { cellsOf, type Numbering } from './details';
 import type { Edited } from './edits';
 import type { JudgedSentence } from './judge';
 import { planByRules } from './planning';
-import type { Block } from './result';
+import type { Block, Cell } from './result';
 import type { Source } from './source';
 
-/** A record without a label is known by its id, if that is no longer than this. */
+/** A record that has a time and no label is known by that time, unless its id is this short. */
 const LONGEST_ID = 24;
 
 function sentenceOf(text: string, facts: SourcedFact[], spans: Span[] = []): JudgedSentence {
@@ -40,56 +40,64 @@ function forAll(facts: readonly SourcedFact[]): SourcedFact[] {
 }
 
 /** What every row has, as facts about "each measurement". */
-function sharedFacts({ rows, shared, noun }: Table, hasFellows: boolean): SourcedFact[] {
+function sharedFacts(table: Table): SourcedFact[] {
+  const { rows, shared } = table;
   return shared.flatMap((predicate) =>
     (rows[0]?.cells.get(predicate) ?? []).flatMap((fact, i) =>
       forAll(rows.flatMap(({ cells }) => cells.get(predicate)?.[i] ?? [])).map((one) => ({
         ...one,
-        subject: eachOf(noun, fact.subject, hasFellows),
+        subject: eachOf(table, fact.subject),
       })),
     ),
   );
 }
 
-/** "The other features are Limit and Offset." Each name is marked with its triple, so that many become a list. */
-function namesSentence(
-  { rows, noun }: Table,
-  kinds: SourcedFact[],
-  source: Source,
-  hasFellows: boolean,
-): JudgedSentence {
-  let text = `${namesLeadIn(rows.length, noun, hasFellows)} `;
-  const spans = rows.flatMap(({ subject, cells }, i): Span[] => {
-    const { quoted, kind } = source.content.entities.of(subject);
-    const [name, triple] = [source.titleOf(subject), cells.get(KIND)?.[0]?.triples[0].index];
-    text += `${i === 0 ? '' : i < rows.length - 1 ? ', ' : rows.length > 2 ? ', and ' : ' and '}${quoted ? '“' : ''}`;
-    const span = {
-      fact: 0,
-      role: 'subject' as const,
-      start: text.length,
-      end: text.length + name.length,
-      triple,
-    };
-    text += quoted ? `${name}”` : name;
-    return kinds.length > 0 ? [{ ...span, ...(kind === 'code' && { code: true }) }] : [];
+/** Without columns, a table is a list of names. */
+export function hasColumns({ columns, showsIris }: Table): boolean {
+  return columns.length > 0 || showsIris === true;
+}
+
+/** "The features are Limit and Offset." Each name is marked with its triple, so that many become a list. */
+function namesSentence(table: Table, source: Source, hasFellows: boolean): JudgedSentence {
+  const { content, locale } = source;
+  const { rows } = table;
+  const facts = rows.map(({ subject, cells }) => {
+    const label = content.labels.tripleOf(subject);
+    return cells.get(KIND) ?? (label?.subject === subject ? [content.factOf(label)] : []);
   });
-  return sentenceOf(text.replace(/\.?$/, '.'), kinds, spans);
+  const lastSeparator = rows.length > 2 && locale === 'en-US' ? ', and ' : ' and ';
+  let text = namesLeadIn(table, hasFellows);
+  const spans = rows.map(({ subject }, i): Span => {
+    const { quoted, kind } = content.entities.of(subject);
+    const name = source.titleOf(subject);
+    text += `${i === 0 ? ' ' : i < rows.length - 1 ? ', ' : lastSeparator}${quoted ? '“' : ''}`;
+    const place = { start: text.length, end: text.length + name.length };
+    text += quoted ? `${name}”` : name;
+    return {
+      fact: 0,
+      role: 'subject',
+      ...place,
+      triple: facts[i]?.[0]?.triples[0].index,
+      ...(kind === 'code' && { code: true }),
+    };
+  });
+  return sentenceOf(text.replace(/\.?$/, '.'), forAll(facts.flat()), facts.flat().length > 0 ? spans : []);
 }
 
 /** A table as a description: how many rows it has, what they share, and over what they range. */
 export function tableText(table: Table, source: Source, hasFellows: boolean): Edited {
-  const { rows, noun, columns } = table;
+  const { rows, noun } = table;
   const kinds = forAll(rows.flatMap(({ cells }) => cells.get(KIND) ?? []));
   const statuses = new Map<Triple, Status>(rows.flatMap(({ selection }) => [...selection.statuses]));
   for (const { cells } of rows)
     for (const { triples } of [...cells.values()].flat())
       for (const triple of triples) statuses.set(triple, SHOWN);
-  const title = groupTitle(columns.join() === IS_A && kinds.length === 0 ? undefined : noun);
+  const title = groupTitle(noun === ANY_SUBJECT ? undefined : noun);
   const all = {
     subject: null,
     title: hasFellows ? `More ${title.replace(/^Other /, '').replace(/^./, noun.charAt(0))}` : title,
     triples: rows.flatMap(({ selection }) => selection.triples),
-    facts: [...kinds, ...sharedFacts(table, hasFellows)],
+    facts: [...kinds, ...sharedFacts(table)],
     statuses,
   };
   const selection = withDetailsApart(all, new Set(), (node) => source.isDescribed(node));
@@ -102,10 +110,9 @@ export function tableText(table: Table, source: Source, hasFellows: boolean): Ed
   const ranges = rangesOf(table).map((range) =>
     sentenceOf(rangeSentence(range, source.lexicon), [range.least, range.greatest]),
   );
-  const opening =
-    columns.length > 0
-      ? sentenceOf(countOf(rows.length, noun, hasFellows), kinds)
-      : namesSentence(table, kinds, source, hasFellows);
+  const opening = hasColumns(table)
+    ? sentenceOf(countOf(table, hasFellows), kinds)
+    : namesSentence(table, source, hasFellows);
   return {
     selection,
     table,
@@ -118,7 +125,7 @@ export function tableText(table: Table, source: Source, hasFellows: boolean): Ed
 }
 
 export function tableBlock(
-  { rows, columns, noun, isNamed }: Table,
+  { rows, columns, noun, isNamed, showsIris }: Table,
   source: Source,
   numbered: Numbering,
 ): Block {
@@ -129,29 +136,42 @@ export function tableBlock(
   };
   const headings = columns.map(headingOf);
   const labels = rows.map(({ subject }) => source.titleOf(subject));
+  const isKnownByTime =
+    !isNamed &&
+    labels.some(({ length }) => length > LONGEST_ID) &&
+    rows.every((row) => factsIn(row, columns[0] ?? '')[0]?.object.kind === 'date');
+  const iriOf = ({ subject }: TableRow): Cell => ({
+    text: relativeKey(subject.key, source.graph.baseIri).slice(1, -1),
+    triples: [],
+    code: true,
+  });
   return {
     kind: 'table',
     sentences: [],
     // Two predicates may share a noun.
-    columns: headings.map((heading, i) =>
-      headings.lastIndexOf(heading) === headings.indexOf(heading) ? heading : capitalised(columns[i] ?? ''),
-    ),
-    ...((isNamed || labels.every(({ length }) => length <= LONGEST_ID)) && {
-      labelColumn: capitalised(noun),
-    }),
+    columns: [
+      ...(showsIris ? ['IRI'] : []),
+      ...headings.map((heading, i) =>
+        headings.lastIndexOf(heading) === headings.indexOf(heading) ? heading : capitalised(columns[i] ?? ''),
+      ),
+    ],
+    ...(!isKnownByTime && { labelColumn: capitalised(noun) }),
     rows: rows.map((row, i) => ({
       label: labels[i] ?? '',
       subject: row.subject.key,
-      cells: columns.map((column) => {
-        const values = factsIn(row, column).flatMap((fact) => cellsOf(fact, numbered));
-        const [only, other] = values;
-        return only && !other
-          ? only
-          : {
-              text: values.map(({ text }) => text).join('; '),
-              triples: values.flatMap(({ triples }) => triples),
-            };
-      }),
+      cells: [
+        ...(showsIris ? [iriOf(row)] : []),
+        ...columns.map((column) => {
+          const values = factsIn(row, column).flatMap((fact) => cellsOf(fact, numbered));
+          const [only, other] = values;
+          return only && !other
+            ? only
+            : {
+                text: values.map(({ text }) => text).join('; '),
+                triples: values.flatMap(({ triples }) => triples),
+              };
+        }),
+      ],
     })),
   };
 }

@@ -100,8 +100,15 @@ export class Writer {
     planned.reverse();
     const plans = jobs.map(({ fixed, toPlan, prose }) => {
       const own = toPlan.map(() => planned.pop() ?? []);
-      // Facts that came after the author's plan follow it. The author's prose follows what says what the thing is.
-      const all = [...fixed, ...own.slice(0, 1), ...prose, ...own.slice(1)];
+      // Facts that came after the author's plan follow it. The author's prose follows what says what the thing is, and code comes last.
+      const isCode = (passage: Sentences): boolean => passage[0]?.[0]?.object.kind === 'code';
+      const all = [
+        ...fixed,
+        ...own.slice(0, 1),
+        ...prose.filter((one) => !isCode(one)),
+        ...own.slice(1),
+        ...prose.filter(isCode),
+      ];
       return openingOnly ? all.slice(0, 1) : all;
     });
 

@@ -137,7 +137,7 @@ function sectionOf(
     if (code !== undefined) nodes.push({ type: 'code', value: code });
     if (items) nodes.push(list(items.map((item) => [paragraph(...item.map(inline))])));
   }
-  if (details) nodes.push(tableOf([[[{ text: 'Detail' }], [{ text: 'Value' }]], ...details]));
+  if (details) nodes.push(tableOf([[[], []], ...details]));
   if (table) nodes.push(tableOf(table));
   if (sources.length === 0) return nodes;
   const items = sources.map(({ sentence, triples }) => [

@@ -1,7 +1,7 @@
 // Which facts are details: values that a reader looks up or follows, and does not read.
 import type { Entity } from '../content/fact';
 import type { Value } from '../content/meaning';
-import { leftOut } from '../content/reading';
+import { leftOut, SHOWN } from '../content/reading';
 import { groupBy, linkIn, saysWhatItIs, type Selection, type SourcedFact } from '../content/selection';
 import type { Triple } from '../rdf/graph';
 import type { Term } from '../rdf/terms';
@@ -53,11 +53,15 @@ export function withDetailsApart(
   const moved = new Set(properties.filter((facts) => !facts.some(staysInText)).flat());
   if (moved.size === 0 || moved.size === selection.facts.length) return selection;
   const statuses = new Map(selection.statuses);
-  for (const { triples } of moved) for (const triple of triples) statuses.set(triple, leftOut('over-budget'));
+  // An identifier that is the heading needs no row.
+  const details = [...moved].filter(({ object }) => object.text !== selection.title);
+  for (const { triples } of moved) for (const triple of triples) statuses.set(triple, SHOWN);
+  for (const { triples } of details)
+    for (const triple of triples) statuses.set(triple, leftOut('over-budget'));
   return {
     ...selection,
     statuses,
     facts: selection.facts.filter((fact) => !moved.has(fact)),
-    details: [...moved, ...(selection.details ?? [])],
+    details: [...details, ...(selection.details ?? [])],
   };
 }

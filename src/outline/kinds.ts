@@ -7,29 +7,60 @@ import type { Material } from './material';
 
 /** The nouns for what a subject is. Several are left where its types are equally specific. */
 function nounsOf(subject: Term, { graph, content }: Material): string[] {
-  const types = graph.aboutBy(subject, `${RDF}type`).map(({ object }) => object);
   const { noun, statement } = content.entities.of(subject);
   if (statement) return ['statement'];
-  if (noun && (types.length > 0 || content.schema.kindOf(subject))) return [noun];
-  const nouns = types.flatMap((type) =>
-    /#(NamedIndividual|Thing)$/.test(type.value) ? [] : (instanceNounOf(type, graph, content.labels) ?? []),
-  );
+  if (noun && content.schema.kindOf(subject)) return [noun];
+  const types = graph
+    .aboutBy(subject, `${RDF}type`)
+    .flatMap(({ object }) =>
+      /#(NamedIndividual|Thing|Resource)$/.test(object.value) && object.value.includes('w3.org')
+        ? []
+        : object,
+    );
+  const nouns = [...new Set(types.flatMap((type) => instanceNounOf(type, graph, content.labels) ?? []))];
+  if (noun && nouns.includes(noun)) return [noun];
   const specific = nouns.filter((one) => !isVague(one) && !isGeneral(one));
   return specific.length > 0 ? specific : nouns;
 }
 
-/** The subjects by the noun for their kind, which is undefined for those without a type. */
-export function byKind(material: Material): Map<string | undefined, Term[]> {
+export interface Kind {
+  /** Undefined for the subjects that have no type. */
+  noun: string | undefined;
+  subjects: Term[];
+}
+
+/** Each subject is of one kind here: its commonest, which keeps it with its fellows. */
+export function kindsOf(material: Material): Kind[] {
   const nouns = new Map(material.subjects.map((subject) => [subject, nounsOf(subject, material)]));
   const uses = new Map<string, number>();
   for (const noun of [...nouns.values()].flat()) uses.set(noun, (uses.get(noun) ?? 0) + 1);
   const kinds = new Map<string | undefined, Term[]>();
   for (const [subject, own] of nouns) {
-    // Its commonest kind keeps a subject with its fellows.
     const [noun] = own.sort((a, b) => (uses.get(b) ?? 0) - (uses.get(a) ?? 0) || compareText(a, b));
     if (!kinds.get(noun)?.push(subject)) kinds.set(noun, [subject]);
   }
-  return kinds;
+  return [...kinds].map(([noun, subjects]) => ({ noun, subjects }));
+}
+
+/** Whether the subjects are all the instances that the data has of their classes, so that "each" and "the" can speak of them. */
+export function areAllInstances(
+  subjects: readonly Term[],
+  { graph, content }: Material,
+  noun: string,
+): boolean {
+  const own = new Set(subjects);
+  const types = new Set(
+    subjects.flatMap((subject) => graph.aboutBy(subject, `${RDF}type`).map(({ object }) => object)),
+  );
+  return [...types]
+    .filter((type) => instanceNounOf(type, graph, content.labels) === noun)
+    .every((type) =>
+      graph
+        .pointingAt(type)
+        .every(({ subject, predicate }) =>
+          predicate.value === `${RDF}type` ? own.has(subject) : !predicate.value.endsWith('#subClassOf'),
+        ),
+    );
 }
 
 /** Whether a subject is an instance of one of some classes, or of a subclass of one. */

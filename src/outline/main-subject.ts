@@ -7,7 +7,7 @@ import words from './words.json';
 
 /**
  * What a document is about: its one ontology, catalogue or Wikibase item, else the one of its kind that leads to the
- * most other subjects. `singles` are the subjects that have no fellows.
+ * most other subjects, if that is a quarter of them. `singles` are the subjects that have no fellows.
  */
 export function mainSubjectOf(material: Material, singles: readonly Term[]): Term | undefined {
   const { graph, content, subjects } = material;
@@ -32,7 +32,10 @@ export function mainSubjectOf(material: Material, singles: readonly Term[]): Ter
     .filter((subject) => subject.termType === 'NamedNode' && !content.schema.kindOf(subject))
     .map((subject) => ({ subject, links: linksOf(subject) }))
     .sort((a, b) => b.links - a.links || compareText(a.subject.key, b.subject.key));
-  return best && best.links > Math.max(1, second?.links ?? 0) ? best.subject : undefined;
+  const standsOut = best && best.links > Math.max(1, second?.links ?? 0);
+  return standsOut && distancesFrom(best.subject, material).size > subjects.length / 4
+    ? best.subject
+    : undefined;
 }
 
 /** How many links lead from the main subject to each of the subjects that it reaches. */

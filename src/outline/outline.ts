@@ -1,7 +1,7 @@
 // The order of a whole document: its main subject, the others that are one of a kind, then the rest by kind.
 import { compareText } from '../content/languages';
 import type { Term } from '../rdf/terms';
-import { byKind } from './kinds';
+import { kindsOf, type Kind } from './kinds';
 import { distancesFrom, mainSubjectOf } from './main-subject';
 import type { Material } from './material';
 import { tableFor, tableOfKinds, type Table } from './tables';
@@ -24,11 +24,13 @@ export interface Outline {
   /** The articles that are in no group, the main one first. */
   singles: Term[];
   groups: Group[];
+  /** All subjects but the main one. Empty where they are too few for an overview. */
+  kinds: Kind[];
 }
 
 const collator = new Intl.Collator('en', { numeric: true });
 
-export function sizeOf({ articles, table }: Group): number {
+function sizeOf({ articles, table }: Group): number {
   return articles.length + (table?.rows.length ?? 0);
 }
 
@@ -47,44 +49,56 @@ function rankOf({ noun = '', articles }: Group): number {
     : FIRST_KINDS.length + Number(articles.length === 0);
 }
 
+function groupOf(noun: string | undefined, subjects: readonly Term[], table: Table | undefined): Group {
+  const inTable = new Set(table?.rows.map(({ subject }) => subject));
+  return { noun, table, articles: subjects.filter((subject) => !inTable.has(subject)) };
+}
+
 export function outlineOf(material: Material): Outline {
-  if (material.subjects.length < LEAST_FOR_GROUPS) return { singles: [...material.subjects], groups: [] };
-  const kinds = [...byKind(material)];
+  if (material.subjects.length < LEAST_FOR_GROUPS)
+    return { singles: [...material.subjects], groups: [], kinds: [] };
+  const all = kindsOf(material);
   const main = mainSubjectOf(
     material,
-    kinds.flatMap(([, own]) => (own.length === 1 ? own : [])),
+    all.flatMap(({ subjects }) => (subjects.length === 1 ? subjects : [])),
   );
-  const all = kinds.map(([noun, own]): Group => {
-    const subjects = sortedByTitle(
-      own.filter((subject) => subject !== main),
-      material,
-    );
-    const table = noun === undefined || subjects.length < 2 ? undefined : tableFor(noun, subjects, material);
-    const inTable = new Set(table?.rows.map(({ subject }) => subject));
-    return { noun, table, articles: subjects.filter((subject) => !inTable.has(subject)) };
-  });
-  const distances = distancesFrom(main, material);
-  const distanceOf = (subject: Term): number => distances.get(subject) ?? material.subjects.length;
-  const alone = sortedByTitle(
-    all.flatMap((group) => (group.noun !== undefined && sizeOf(group) === 1 ? group.articles : [])),
+  const kinds = all
+    .map(({ noun, subjects }) => ({
+      noun,
+      subjects: sortedByTitle(
+        subjects.filter((one) => one !== main),
+        material,
+      ),
+    }))
+    .filter(({ subjects }) => subjects.length > 0);
+  const groups = kinds
+    .flatMap(({ noun, subjects }) =>
+      noun !== undefined && subjects.length > 1
+        ? groupOf(noun, subjects, tableFor(noun, subjects, material))
+        : [],
+    )
+    .sort((a, b) => rankOf(a) - rankOf(b) || compareText(a.noun ?? '', b.noun ?? ''));
+
+  const untyped = new Set(kinds.find(({ noun }) => noun === undefined)?.subjects);
+  const loose = sortedByTitle(
+    [
+      ...untyped,
+      ...kinds.flatMap(({ noun, subjects }) => (noun !== undefined && subjects.length === 1 ? subjects : [])),
+    ],
     material,
   );
-  const table = tableOfKinds(alone, material);
-  const inTable = new Set(table?.rows.map(({ subject }) => subject));
-  const others: Group = {
-    noun: undefined,
-    articles: all.find(({ noun }) => noun === undefined)?.articles ?? [],
-    table,
-  };
-  const groups = all.filter((group) => group.noun !== undefined && sizeOf(group) > 1);
-  groups.sort((a, b) => rankOf(a) - rankOf(b) || compareText(a.noun ?? '', b.noun ?? ''));
-  const singles = [
-    ...alone.filter((subject) => !inTable.has(subject)),
-    ...(sizeOf(others) === 1 ? others.articles : []),
-  ];
+  const { articles, table } = groupOf(undefined, loose, tableOfKinds(loose, material));
+  const others = { noun: undefined, table, articles: articles.filter((subject) => untyped.has(subject)) };
+  const hasOthers = sizeOf(others) > 1;
+  const distances = distancesFrom(main, material);
+  const distanceOf = (subject: Term): number => distances.get(subject) ?? material.subjects.length;
+  const singles = articles
+    .filter((subject) => !hasOthers || !untyped.has(subject))
+    .sort((a, b) => distanceOf(a) - distanceOf(b));
   return {
     main,
-    singles: [...(main ? [main] : []), ...singles.sort((a, b) => distanceOf(a) - distanceOf(b))],
-    groups: sizeOf(others) > 1 ? [...groups, others] : groups,
+    singles: main ? [main, ...singles] : singles,
+    groups: hasOthers ? [...groups, others] : groups,
+    kinds,
   };
 }

@@ -2,8 +2,12 @@
 import { IS_A } from '../content/fact';
 import { compareText } from '../content/languages';
 import { TOPICS } from '../content/meaning';
+import { nameRank } from '../content/predicates';
 import { groupBy, linkIn, type Selection, type SourcedFact } from '../content/selection';
+import type { Triple } from '../rdf/graph';
 import type { Term } from '../rdf/terms';
+import { RDF } from '../rdf/vocabulary';
+import { areAllInstances } from './kinds';
 import type { Material } from './material';
 import { timeOf } from './ranges';
 
@@ -35,9 +39,15 @@ export interface Table {
   shared: string[];
   /** Whether the rows have names that a reader would use. */
   isNamed: boolean;
+  /** Whether the data has no other thing of its kind. */
+  isComplete: boolean;
+  /** Its rows are classes or properties, which a reader looks up by their IRIs. */
+  showsIris?: boolean;
 }
 
 export const KIND = '';
+/** The noun of a table whose rows are of different kinds. */
+export const ANY_SUBJECT = 'subject';
 
 function fitsInCell(fact: SourcedFact, subject: Term): boolean {
   const value = linkIn(fact)?.value;
@@ -50,9 +60,23 @@ function fitsInCell(fact: SourcedFact, subject: Term): boolean {
   );
 }
 
+/** A class or a property that has no axioms, and that no others are defined by. */
+function isMerelyDeclared(term: Term, { graph, content }: Material): boolean {
+  const isName = (triple: Triple): boolean =>
+    nameRank(triple.predicate) !== undefined || triple === content.labels.tripleOf(term);
+  return (
+    graph.about(term).every((triple) => triple.predicate.value === `${RDF}type` || isName(triple)) &&
+    graph
+      .predicatesTo(term)
+      .every(({ value }) => value === `${RDF}type` || !value.startsWith('http://www.w3.org/'))
+  );
+}
+
 function rowOf(subject: Term, noun: string, material: Material): Row | undefined {
   const { graph, content } = material;
-  const isSmall = graph.about(subject).length <= MOST_TRIPLES && !content.schema.kindOf(subject);
+  const isSmall =
+    graph.about(subject).length <= MOST_TRIPLES &&
+    (!content.schema.kindOf(subject) || isMerelyDeclared(subject, material));
   const selection = isSmall ? material.recordOf(subject) : undefined;
   const facts = [...(selection?.facts ?? []), ...(selection?.details ?? [])];
   if (
@@ -95,7 +119,7 @@ function inReadingOrder(columns: readonly string[], rows: readonly Row[]): strin
   return columns.toSorted((a, b) => rank(a) - rank(b) || compareText(a, b));
 }
 
-function tableOf(noun: string, rows: Row[], isNamed: boolean): Table {
+function tableOf(noun: string, rows: Row[], isNamed: boolean, material: Material): Table {
   const predicates = [...new Set(rows.flatMap(predicatesOf))];
   const [first] = rows;
   // A sentence about each of them has one tense.
@@ -120,7 +144,18 @@ function tableOf(noun: string, rows: Row[], isNamed: boolean): Table {
   const timeIn = ({ cells }: Row): number => timeOf(cells.get(lead)?.[0]) ?? Infinity;
   // The rows come sorted by name, and the sort is stable.
   const sorted = isNamed ? rows : rows.toSorted((a, b) => timeIn(a) - timeIn(b) || 0);
-  return { noun, rows: sorted, columns, shared, isNamed };
+  return {
+    noun,
+    rows: sorted,
+    columns,
+    shared,
+    isNamed,
+    isComplete: areAllInstances(
+      rows.map(({ subject }) => subject),
+      material,
+      noun,
+    ),
+  };
 }
 
 /** The rows that have only common predicates. */
@@ -128,7 +163,7 @@ function ofCommonShape(rows: readonly Row[]): Row[] {
   const uses = new Map<string, number>();
   for (const predicate of rows.flatMap(predicatesOf)) uses.set(predicate, (uses.get(predicate) ?? 0) + 1);
   return rows.filter((row) =>
-    predicatesOf(row).every((one) => (uses.get(one) ?? 0) >= LEAST_FILL * rows.length),
+    predicatesOf(row).every((one) => one === IS_A || (uses.get(one) ?? 0) >= LEAST_FILL * rows.length),
   );
 }
 
@@ -141,24 +176,36 @@ export function tableFor(noun: string, subjects: readonly Term[], material: Mate
   const mayBeRow = (subject: Term): boolean =>
     subjects.length >= LEAST_ROWS.records || graph.predicatesOf(subject).length <= MOST_PREDICATES_IF_BARE;
   const all = subjects.filter(mayBeRow).flatMap((subject) => rowOf(subject, noun, material) ?? []);
+  if (all.some(({ subject }) => content.schema.kindOf(subject)))
+    return all.length > 1
+      ? { ...tableOf(noun, all, true, material), isComplete: false, showsIris: true }
+      : undefined;
   const rows = ofCommonShape(all);
   const isNamed = !hasFigures(rows) || rows.some(({ subject }) => content.labels.of(subject) !== undefined);
   // Things with definitions are what a reader came for.
   const isGlossary = isNamed && rows.some(({ selection }) => selection.facts.some(({ prose }) => prose));
   const table =
-    rows.length >= LEAST_ROWS[isNamed ? 'named' : 'records'] && !isGlossary && tableOf(noun, rows, isNamed);
+    rows.length >= LEAST_ROWS[isNamed ? 'named' : 'records'] &&
+    !isGlossary &&
+    tableOf(noun, rows, isNamed, material);
   if (table && table.columns.length <= MOST_COLUMNS) return table;
   const bare = all.filter((row) => predicatesOf(row).length === 0);
-  return bare.length > 0 ? { noun, rows: bare, columns: [], shared: [], isNamed: true } : undefined;
+  return bare.length > 1 ? tableOf(noun, bare, true, material) : undefined;
 }
 
-/** The subjects, each of another kind, of which nothing but that kind is known. An article on each would say next to nothing. */
+/** Of subjects without fellows, those of which only a name or a kind is known. An article on each would say next to nothing. */
 export function tableOfKinds(subjects: readonly Term[], material: Material): Table | undefined {
   const rows = subjects
     .filter((subject) => material.graph.predicatesOf(subject).length <= MOST_PREDICATES_IF_BARE)
     .flatMap((subject) => rowOf(subject, '', material) ?? [])
-    .filter(({ cells }) => cells.size === 1 && cells.has(IS_A));
-  return rows.length > 1 ? { noun: 'subject', rows, columns: [IS_A], shared: [], isNamed: true } : undefined;
+    .filter(
+      ({ subject, cells }) =>
+        cells.size === Number(cells.has(IS_A)) && !material.content.schema.kindOf(subject),
+    );
+  const columns = rows.some(({ cells }) => cells.size > 0) ? [IS_A] : [];
+  return rows.length > 1
+    ? { noun: ANY_SUBJECT, rows, columns, shared: [], isNamed: true, isComplete: false }
+    : undefined;
 }
 
 function hasFigures(rows: readonly Row[]): boolean {

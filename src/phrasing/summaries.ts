@@ -1,12 +1,14 @@
 // Words for many subjects at once: a group's heading, a document's overview, and a table's count and ranges.
-import type { Entity } from '../content/fact';
+import { IS_A, type Entity } from '../content/fact';
+import { compareText } from '../content/languages';
 import { linkIn, type SourcedFact } from '../content/selection';
 import { realize } from '../grammar';
 import { pluralOf } from '../grammar/morphology/noun';
 import type { Lexicon } from '../lexicon/lexicon';
-import { sizeOf, type Group } from '../outline/outline';
+import type { Kind } from '../outline/kinds';
+import type { Table } from '../outline/tables';
 import type { Range } from '../outline/ranges';
-import { isCountable, nameOf } from './entities';
+import { classNoun, isCountable, nameOf } from './entities';
 import { followed, joined, words, type Part } from './parts';
 import { wordingFor } from './wordings';
 
@@ -17,8 +19,13 @@ export function capitalised(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }
 
+/** A name that ends in a number or is no noun cannot be counted, but its instances can. */
+function takesPlural(noun: string): boolean {
+  return isCountable(noun) && !/\d$/.test(noun);
+}
+
 function plural(noun: string): string {
-  return isCountable(noun) ? pluralOf(noun) : `instances of “${noun}”`;
+  return takesPlural(noun) ? pluralOf(noun) : `instances of “${noun}”`;
 }
 
 function numberText(value: number): string {
@@ -28,45 +35,46 @@ function numberText(value: number): string {
 }
 
 export function groupTitle(noun: string | undefined): string {
-  return noun === undefined ? 'Other subjects' : capitalised(isCountable(noun) ? pluralOf(noun) : noun);
+  return noun === undefined ? 'Other subjects' : capitalised(takesPlural(noun) ? pluralOf(noun) : noun);
 }
 
 function written(part: Part): string {
   return realize({ ...part, ending: 'period', style: { stops: 'outside' } });
 }
 
-/** "This document describes Acme, along with three sites and 400 people." `others` counts the subjects outside the groups. */
-export function overviewOf(
-  main: Entity | undefined,
-  groups: readonly Group[],
-  others: number,
-): string | undefined {
-  const named = groups.filter(({ noun }) => noun !== undefined);
-  const largest = new Set(named.toSorted((a, b) => sizeOf(b) - sizeOf(a)).slice(0, MOST_KINDS));
-  if (largest.size === 0) return undefined;
-  const rest = groups.reduce((sum, group) => sum + (largest.has(group) ? 0 : sizeOf(group)), others);
+/** "This document describes Acme, along with 400 people, three sites and a logo." */
+export function overviewOf(main: Entity | undefined, kinds: readonly Kind[]): string | undefined {
+  const named = kinds
+    .flatMap(({ noun, subjects }) => (noun === undefined ? [] : { noun, count: subjects.length }))
+    .sort((a, b) => b.count - a.count || compareText(a.noun, b.noun));
+  const largest = named.length > MOST_KINDS ? named.slice(0, MOST_KINDS - 1) : named;
+  if (largest.length === 0) return undefined;
+  const sum = (counts: number[]): number => counts.reduce((a, b) => a + b, 0);
+  const rest = sum(kinds.map(({ subjects }) => subjects.length)) - sum(largest.map(({ count }) => count));
   const counts = joined([
-    ...[...largest].map((group) => words(`${numberText(sizeOf(group))} ${plural(group.noun ?? '')}`)),
+    ...largest.map(({ noun, count }) =>
+      count > 1 ? words(`${numberText(count)} ${plural(noun)}`) : classNoun(noun, { definite: false }),
+    ),
     ...(rest > 0 ? [words(`${numberText(rest)} other subject${rest > 1 ? 's' : ''}`)] : []),
   ]);
   const along: Part = { cat: 'fragment', head: followed(words('along with'), counts), setOff: 'comma' };
   return written(followed(words('This document describes'), ...(main ? [nameOf(main), along] : [counts])));
 }
 
-/** "The table lists 298 measurements." `hasFellows` says that articles about others of the kind came before. */
-export function countOf(count: number, noun: string, hasFellows: boolean): string {
-  return `The table lists ${numberText(count)} ${hasFellows ? 'more ' : ''}${plural(noun)}.`;
+/** "The table lists 298 measurements." `isMore` says that articles about others of the kind came before. */
+export function countOf({ rows, noun }: Table, isMore: boolean): string {
+  return `The table lists ${numberText(rows.length)} ${isMore ? 'more ' : ''}${plural(noun)}.`;
 }
 
 /** What stands before a list of names. */
-export function namesLeadIn(count: number, noun: string, hasFellows: boolean): string {
-  const one = isCountable(noun) ? noun : `instance of “${noun}”`;
-  return `The ${hasFellows ? 'other ' : ''}${count > 1 ? `${plural(noun)} are` : `${one} is`}`;
+export function namesLeadIn({ noun, isComplete }: Table, isMore: boolean): string {
+  if (isComplete) return `The ${plural(noun)} are`;
+  return `${isMore ? 'Other' : 'The'} ${plural(noun)} include`;
 }
 
 /** Stands for any row of a table, in what all of them share. */
-export function eachOf(noun: string, { person, ended, sort }: Entity, hasFellows: boolean): Entity {
-  const text = hasFellows || !isCountable(noun) ? 'each of them' : `each ${noun}`;
+export function eachOf({ noun, isComplete }: Table, { person, ended, sort }: Entity): Entity {
+  const text = isComplete && takesPlural(noun) ? `each ${noun}` : 'each of them';
   return { key: `each ${noun}`, text, kind: 'name', common: true, person, ended, sort };
 }
 
@@ -89,8 +97,15 @@ function nounFor(fact: SourcedFact, lexicon: Lexicon): string | undefined {
 
 /** The heading of a fact's column or row. */
 export function labelFor(fact: SourcedFact, lexicon: Lexicon): string {
-  const own = fact.predicate === 'is a' ? 'type' : fact.predicate.replace(/^(has|is) (?=\S)/, '');
-  return capitalised(fact.object.kind === 'flag' ? fact.predicate : (nounFor(fact, lexicon) ?? own));
+  const own = fact.predicate === IS_A ? 'type' : fact.predicate.replace(/^(has|is|was) (?=\S)/, '');
+  const label = fact.object.kind === 'flag' ? fact.predicate : (nounFor(fact, lexicon) ?? own);
+  // Among resources, "resource type" is "type".
+  const repeated = `${fact.subject.noun?.toLowerCase()} `;
+  return capitalised(
+    label.startsWith(repeated) && !/^of /.test(label.slice(repeated.length))
+      ? label.slice(repeated.length)
+      : label,
+  );
 }
 
 /** "Where the unit is percent, the value ranges from 3 to 100." */
