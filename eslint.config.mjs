@@ -18,7 +18,6 @@ const core = [
 const layers = {
   rdf: [],
   grammar: [],
-  treebank: ['grammar'],
   content: ['rdf'],
   outline: ['rdf', 'content'],
   lexicon: ['rdf', 'content', 'grammar'],
@@ -32,7 +31,7 @@ const layers = {
   export: ['rdf', 'store', 'describe'],
   protocol: ['runtime', 'store', 'describe', 'export'],
   server: [...core, 'describe', 'export', 'protocol'],
-  cli: ['rdf', 'runtime', 'store', 'describe', 'export', 'grammar', 'treebank', 'server'],
+  cli: ['rdf', 'runtime', 'store', 'describe', 'export', 'grammar', 'server'],
   extension: ['protocol', 'server', 'store', 'export'],
 };
 
@@ -60,7 +59,7 @@ export default defineConfig(
   js.configs.recommended,
   ts.configs.recommended,
   {
-    files: ['{src,webview,bench,scripts,models}/**/*.ts'],
+    files: ['{src,tools,webview,bench,scripts,models}/**/*.ts'],
     extends: [ts.configs.recommendedTypeChecked],
     languageOptions: { parserOptions: { projectService: true } },
     rules: { '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }] },

@@ -1,5 +1,5 @@
 import { Command, InvalidArgumentError } from 'commander';
-import { regenerate } from '../src/treebank';
+import { regenerate } from '../tools/treebank';
 import { measureAbstraction } from './treebank/abstraction';
 import { type Item, regenerateSplit, withoutAnnotation } from './treebank/corpus';
 import { score } from './treebank/scores';

@@ -1,6 +1,6 @@
 import lemmatize from 'wink-lemmatizer';
 import { type FunctionalDescription, realize } from '../../src/grammar';
-import { isSpoken, leavesOf, type Tree } from '../../src/treebank/tree';
+import { isSpoken, leavesOf, type Tree } from '../../tools/treebank/tree';
 import type { Item } from './corpus';
 
 type Json = Record<string, unknown>;

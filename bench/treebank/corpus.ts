@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { regenerate, splitTrees } from '../../src/treebank';
-import type { Regeneration } from '../../src/treebank/regenerate';
+import { regenerate, splitTrees } from '../../tools/treebank';
+import type { Regeneration } from '../../tools/treebank/regenerate';
 import { dataPath } from '../data-folder';
 
 export interface Item extends Regeneration {

@@ -1,5 +1,5 @@
 import { distance } from 'fastest-levenshtein';
-import { leavesOf, type Tree } from '../../src/treebank/tree';
+import { leavesOf, type Tree } from '../../tools/treebank/tree';
 import type { Item } from './corpus';
 
 export interface Scores {

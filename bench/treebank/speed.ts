@@ -1,5 +1,5 @@
 import { realize } from '../../src/grammar';
-import { regenerate } from '../../src/treebank';
+import { regenerate } from '../../tools/treebank';
 import type { Item } from './corpus';
 
 const ROUNDS = 9;

@@ -14,7 +14,7 @@ async function regenerateFile(file: string, options: Options): Promise<void> {
   const text = await readInput(file);
   if (text === undefined) return;
   // The lemmatiser's dictionary is large, and no other command should wait for it.
-  const { diagnose, regenerate, splitTrees } = await import('../treebank');
+  const { diagnose, regenerate, splitTrees } = await import('../../tools/treebank');
   const sources = splitTrees(text);
   let suspects = 0;
   for (const { line, text: tree } of sources) {

@@ -4,7 +4,7 @@ import { measureAbstraction } from '../../bench/treebank/abstraction';
 import { regenerateSplit } from '../../bench/treebank/corpus';
 import { score } from '../../bench/treebank/scores';
 import { measureVariation } from '../../bench/treebank/variation';
-import { regenerate } from '../../src/treebank';
+import { regenerate } from '../../tools/treebank';
 
 test('accuracy counts character edits over the covered sentences', () => {
   const items = [

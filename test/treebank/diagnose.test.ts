@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { diagnose, regenerate } from '../../src/treebank';
+import { diagnose, regenerate } from '../../tools/treebank';
 
 test.each([
   ['(S (NP (NNS Dogs)) (VP (VBZ barks)))', 'agreement', '"barks" does not agree with its subject'],

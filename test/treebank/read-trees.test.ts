@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { regenerate, splitTrees } from '../../src/treebank';
+import { regenerate, splitTrees } from '../../tools/treebank';
 
 const sentences = (file) => splitTrees(file).map(({ line, text }) => [line, regenerate(text).sentence]);
 

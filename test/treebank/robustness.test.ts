@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { diagnose, regenerate, splitTrees } from '../../src/treebank';
-import { parseTree } from '../../src/treebank/read-trees';
+import { diagnose, regenerate, splitTrees } from '../../tools/treebank';
+import { parseTree } from '../../tools/treebank/read-trees';
 import { runs } from '../support/properties';
 
 const leaves = [

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { withoutAnnotation } from '../../bench/treebank/corpus';
 import { shuffled } from '../../bench/treebank/abstraction';
 import { realize } from '../../src/grammar';
-import { regenerate } from '../../src/treebank';
+import { regenerate } from '../../tools/treebank';
 
 const trees = {
   '“Wool/silk”': '(NP (`` “) (NN Wool) (, /) (NN silk) (. ”))',

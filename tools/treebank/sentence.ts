@@ -1,4 +1,4 @@
-import type { Style } from '../grammar';
+import type { Style } from '../../src/grammar';
 import { group, is, type Phrase, VERB, wordsOf } from './phrase';
 import { type Enclosure, isQuotation, type Mark, mendMarks, pairMarks, readMark } from './punctuation/marks';
 import { isSpoken, leavesOf, plainWord, type Tree, TreeError } from './tree';

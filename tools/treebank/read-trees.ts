@@ -1,4 +1,4 @@
-import { MAX_NESTING } from '../grammar/unifier/load';
+import { MAX_NESTING } from '../../src/grammar/unifier/load';
 import { type Tree, TreeError } from './tree';
 
 export interface TreeSource {

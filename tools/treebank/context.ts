@@ -1,4 +1,4 @@
-import type { FunctionalDescription, Process, Style } from '../grammar';
+import type { FunctionalDescription, Process, Style } from '../../src/grammar';
 import type { Phrase } from './phrase';
 import { isQuotation, type Mark } from './punctuation/marks';
 import type { Sentence } from './sentence';

@@ -1,5 +1,5 @@
-import type { Style } from '../../grammar';
-import { table } from '../../grammar/morphology/table';
+import type { Style } from '../../../src/grammar';
+import { table } from '../../../src/grammar/morphology/table';
 import forms from './forms.json';
 
 export interface Mark {

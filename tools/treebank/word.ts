@@ -1,4 +1,4 @@
-import type { ModifierPhrase, NounPhrase, Pronoun } from '../grammar';
+import type { ModifierPhrase, NounPhrase, Pronoun } from '../../src/grammar';
 import { describeClause } from './clause/clause';
 import type { Context, Description } from './context';
 import { positiveOf, singularOf, verbLemma } from './lemma';

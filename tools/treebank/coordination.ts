@@ -1,4 +1,4 @@
-import type { Coordination } from '../grammar';
+import type { Coordination } from '../../src/grammar';
 import { compact, type Context, type Description } from './context';
 import { CLAUSE, CONJUNCTION, group, is, isAdverbial, NOMINAL, type Phrase, textOf, VERB } from './phrase';
 import type { Mark } from './punctuation/marks';

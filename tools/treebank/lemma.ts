@@ -1,9 +1,9 @@
 import lemmatize from 'wink-lemmatizer';
 import pluralize from 'pluralize';
-import { inDegree } from '../grammar/morphology/degree';
-import { pluralOf } from '../grammar/morphology/noun';
-import { table } from '../grammar/morphology/table';
-import { inflectVerb, type VerbForm } from '../grammar/morphology/verb';
+import { inDegree } from '../../src/grammar/morphology/degree';
+import { pluralOf } from '../../src/grammar/morphology/noun';
+import { table } from '../../src/grammar/morphology/table';
+import { inflectVerb, type VerbForm } from '../../src/grammar/morphology/verb';
 import words from './words.json';
 
 export interface Lemma {

@@ -1,4 +1,4 @@
-import type { Clause } from '../../grammar';
+import type { Clause } from '../../../src/grammar';
 import { compact, type Context, type Description, type Extent } from '../context';
 import { describeCoordination, findConjuncts } from '../coordination';
 import { describeFragment, withModifiers } from '../fragment';

@@ -1,5 +1,5 @@
-import type { Clause, Process } from '../../grammar';
-import grammarWords from '../../grammar/english/words.json';
+import type { Clause, Process } from '../../../src/grammar';
+import grammarWords from '../../../src/grammar/english/words.json';
 import type { Context } from '../context';
 import { verbLemma } from '../lemma';
 import { is, onlyWord, type Phrase } from '../phrase';

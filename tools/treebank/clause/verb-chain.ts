@@ -1,5 +1,5 @@
-import type { Clause, Process } from '../../grammar';
-import { table } from '../../grammar/morphology/table';
+import type { Clause, Process } from '../../../src/grammar';
+import { table } from '../../../src/grammar/morphology/table';
 import type { Context } from '../context';
 import { type Conjuncts, findConjuncts } from '../coordination';
 import { verbLemma } from '../lemma';

@@ -1,4 +1,4 @@
-import type { Clause, Process } from '../../grammar';
+import type { Clause, Process } from '../../../src/grammar';
 import { compact, type Context, type Description } from '../context';
 import { describeCoordination } from '../coordination';
 import { describeFragment } from '../fragment';

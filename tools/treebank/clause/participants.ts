@@ -1,4 +1,4 @@
-import type { Clause, Process, Role } from '../../grammar';
+import type { Clause, Process, Role } from '../../../src/grammar';
 import { compact, type Description } from '../context';
 import words from '../words.json';
 

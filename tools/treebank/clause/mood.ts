@@ -1,4 +1,4 @@
-import type { Clause } from '../../grammar';
+import type { Clause } from '../../../src/grammar';
 import { CLAUSE, hasTag, is, type Phrase } from '../phrase';
 import { formOf, leadingVerb } from './process';
 import type { Chain } from './verb-chain';

@@ -1,4 +1,4 @@
-import type { Clause, Process } from '../../grammar';
+import type { Clause, Process } from '../../../src/grammar';
 import type { Context, Description } from '../context';
 import { CLAUSE, hasTag, is, isAdverbial, onlyWord, type Phrase } from '../phrase';
 import { type Complements, sortComplements } from './complements';

@@ -1,4 +1,4 @@
-import type { Clause } from '../../grammar';
+import type { Clause } from '../../../src/grammar';
 import { asList, type Context, type Description } from '../context';
 import { hasTag, is, isAdverbial, onlyWord, type Phrase } from '../phrase';
 import { fullForm, type Chain } from './verb-chain';

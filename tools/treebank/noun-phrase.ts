@@ -1,4 +1,4 @@
-import type { NounPhrase } from '../grammar';
+import type { NounPhrase } from '../../src/grammar';
 import { asList, compact, type Context, type Description } from './context';
 import { describeCoordination, findConjuncts } from './coordination';
 import {

@@ -1,4 +1,4 @@
-import { type FunctionalDescription, RealizationError, realize } from '../grammar';
+import { type FunctionalDescription, RealizationError, realize } from '../../src/grammar';
 import { parseTree } from './read-trees';
 import { transform } from './transform';
 import { type Tree, TreeError } from './tree';

@@ -1,4 +1,4 @@
-import type { FunctionalDescription } from '../grammar';
+import type { FunctionalDescription } from '../../src/grammar';
 import { lowerCapitals, markCapitals } from './capitals';
 import { describeClause } from './clause/clause';
 import { describeSubordinate } from './clause/subordinate';
