@@ -31,7 +31,9 @@ export function tableOf(
   const plain = (text: string): Run[] => [{ text: printable(text) }];
   const body = rows.map(({ label, subject = '', cells }) => {
     const values = cells.map((cell) => runOf(cell, result, linkTo));
-    const [first = [], ...more] = labelColumn ? [plain(label), ...values] : values;
+    const [first = [], ...more] = labelColumn
+      ? [runOf({ text: label, triples: [] }, result, linkTo), ...values]
+      : values;
     return [[{ text: '', anchor: anchorOf(subject) }, ...first], ...more];
   });
   return [[...(labelColumn ? [labelColumn] : []), ...columns].map(plain), ...body];

@@ -51,6 +51,12 @@ export function withDetailsApart(
     (!/^(links|identifiers)$/.test(fact.topic) && isDescribed(fact.triples[0].object));
   const properties = groupBy(selection.facts, ({ subject, predicate }) => `${subject.key} ${predicate}`);
   const moved = new Set(properties.filter((facts) => !facts.some(staysInText)).flat());
+  // "France is a country" would be all that is left to say of a node.
+  for (const facts of groupBy(selection.facts, ({ subject }) => subject.key)) {
+    const isPart = selection.subject !== null && facts[0]?.subject.key !== selection.subject.key;
+    const left = facts.filter((fact) => !moved.has(fact));
+    if (isPart && left.length > 0 && left.every(saysWhatItIs)) for (const fact of facts) moved.delete(fact);
+  }
   if (moved.size === 0 || moved.size === selection.facts.length) return selection;
   const statuses = new Map(selection.statuses);
   // An identifier that is the heading needs no row.

@@ -1,5 +1,6 @@
 import { instanceNounOf } from '../content/instance-nouns';
 import { compareText } from '../content/languages';
+import predicates from '../content/predicates.json';
 import { isGeneral, isVague } from '../content/word-classes';
 import type { Term } from '../rdf/terms';
 import { canonicalIri, RDF } from '../rdf/vocabulary';
@@ -12,11 +13,7 @@ function nounsOf(subject: Term, { graph, content }: Material): string[] {
   if (noun && content.schema.kindOf(subject)) return [noun];
   const types = graph
     .aboutBy(subject, `${RDF}type`)
-    .flatMap(({ object }) =>
-      /#(NamedIndividual|Thing|Resource)$/.test(object.value) && object.value.includes('w3.org')
-        ? []
-        : object,
-    );
+    .flatMap(({ object }) => (predicates.emptyClasses.includes(canonicalIri(object.value)) ? [] : object));
   const nouns = [...new Set(types.flatMap((type) => instanceNounOf(type, graph, content.labels) ?? []))];
   if (noun && nouns.includes(noun)) return [noun];
   const specific = nouns.filter((one) => !isVague(one) && !isGeneral(one));

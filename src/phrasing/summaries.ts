@@ -47,7 +47,8 @@ export function overviewOf(main: Entity | undefined, kinds: readonly Kind[]): st
   const named = kinds
     .flatMap(({ noun, subjects }) => (noun === undefined ? [] : { noun, count: subjects.length }))
     .sort((a, b) => b.count - a.count || compareText(a.noun, b.noun));
-  const largest = named.length > MOST_KINDS ? named.slice(0, MOST_KINDS - 1) : named;
+  const largest =
+    named.length > MOST_KINDS ? named.slice(0, MOST_KINDS - 1).filter(({ count }) => count > 1) : named;
   if (largest.length === 0) return undefined;
   const sum = (counts: number[]): number => counts.reduce((a, b) => a + b, 0);
   const rest = sum(kinds.map(({ subjects }) => subjects.length)) - sum(largest.map(({ count }) => count));
