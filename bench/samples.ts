@@ -1,10 +1,10 @@
 // Draws the samples that docs/quality.md reports on, for labelling. Run bench:real and bench:guesses first.
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
-import type { Description, Result } from '../src';
+import type { Result } from '../src';
 import { ENTRY_FILES } from '../src/lexicon/built-in';
 import { Random } from './random';
-import { passageKey, passagesIn, reader } from './samples/passages';
+import { passageKey, passagesIn } from './samples/passages';
 import { FOLDER, saveSample, type Item } from './samples/sample-files';
 
 const { values } = parseArgs({
@@ -29,7 +29,7 @@ const files = readdirSync(`${FOLDER}/real`)
   .filter((name) => name.endsWith('.json'))
   .map((name) => {
     const result = JSON.parse(readFileSync(`${FOLDER}/real/${name}`, 'utf8')) as Result;
-    return { result, read: reader(result), file: name.replace(/\.json$/, '') };
+    return { result, file: name.replace(/\.json$/, '') };
   });
 
 /** Each passage in the grammar's words and, where `bench:real` was given `--auto`, in that engine's. */
@@ -42,27 +42,6 @@ function passagesOf({ result, file }: (typeof files)[number]): Item[][] {
       passage ? { file, ...passage, countsFor: [engine] } : [],
     ),
   );
-}
-
-function descriptionsOf({ result, read, file }: (typeof files)[number]): object[] {
-  const about = ({ subject }: Description): number[] => {
-    const nodes = new Set([subject]);
-    for (const node of nodes)
-      for (const triple of result.triples)
-        if (triple.subject === node && triple.object.startsWith('_:')) nodes.add(triple.object);
-    return result.triples.flatMap((triple, i) =>
-      nodes.has(triple.subject) && triple.reason !== 'other-language' ? [i] : [],
-    );
-  };
-  return random
-    .shuffled(result.descriptions)
-    .slice(0, 3)
-    .map((one) => ({
-      file,
-      title: one.title,
-      text: one.sentences.map(({ text }) => text).join(' '),
-      triples: read(about(one)),
-    }));
 }
 
 /** What earlier samples held, named by `--used FOLDER`, is not drawn again. */
@@ -80,7 +59,6 @@ save(
   'passages',
   [...aside, ...dealt(files.filter((one) => !isAside(one)).map(passagesOf), 100 - aside.length)].flat(),
 );
-save('descriptions', dealt(files.map(descriptionsOf), 30));
 
 const guesses = readFileSync(`${FOLDER}/guesses-test.jsonl`, 'utf8')
   .trim()

@@ -3,7 +3,7 @@ import type { Result, Sentence } from '../../src';
 const NAMES = /(label|(?<!given|family|first|last|sur|_)name|title|fn)>$/i;
 
 /** Triples as a reader can check them: short, and with each term's label beside it. */
-export function reader({ triples }: Result): (numbers: readonly number[]) => string[] {
+function reader({ triples }: Result): (numbers: readonly number[]) => string[] {
   const labels = new Map(
     triples
       .filter(
@@ -45,7 +45,7 @@ function grounds({
 }: Result): (said: readonly number[], root: string | null, text: string) => number[] {
   const bySubject = new Map<string, number[]>();
   triples.forEach(({ subject, predicate, reason }, i) => {
-    if (GROUNDS.test(predicate) && reason !== 'over-budget' && reason !== 'other-language')
+    if (GROUNDS.test(predicate) && reason !== 'other-language')
       bySubject.set(subject, [...(bySubject.get(subject) ?? []), i]);
   });
   const owners = new Map(triples.map(({ object }, i) => [object, i]));
