@@ -1,27 +1,40 @@
-import type { DetailRow } from '../src/describe/result';
+import type { Cell, Row } from '../src/describe/result';
+import type { PlanChange } from '../src/protocol/view';
 import { counted, fill, h, onClick } from './dom';
-import { icon } from './icons';
+import { icon, type IconName } from './icons';
 import { foldable, type Scene } from './scene';
 import { button } from './toolkit';
 
 const VALUES_AT_FIRST = 12;
 const MORE_VALUES = 200;
 
-function valuesView(scene: Scene, { label, cells }: DetailRow): HTMLElement {
+function valuesView(scene: Scene, { label, cells }: Row): HTMLElement {
   const list = h('ul');
-  const itemOf = ({ text, triples, code }: DetailRow['cells'][number]): HTMLElement => {
-    const title = `Bring into the text: ${label} ${text}`;
-    const bringIn = (): void => {
-      scene.save({ include: triples });
-      scene.announce(`Brought in ${label} ${text}.`);
-      document.getElementById('fold-details')?.focus({ preventScroll: true });
+  const itemOf = ({ text, triples, code }: Cell): HTMLElement => {
+    const tool = (
+      name: string,
+      picture: IconName,
+      action: string,
+      done: string,
+      change: PlanChange,
+    ): HTMLElement => {
+      const title = `${action}: ${label} ${text}`;
+      return onClick(
+        h('button', { class: `edit ${name}`, title, 'aria-label': title }, icon(picture)),
+        () => {
+          scene.save(change);
+          scene.announce(`${done} ${label} ${text}.`);
+          document.getElementById('fold-details')?.focus({ preventScroll: true });
+        },
+      );
     };
     return h(
       'li',
       {},
       h(code ? 'code' : 'span', { class: 'words', 'data-triples': triples.join(' ') }, text),
       scene.view.subject &&
-        onClick(h('button', { class: 'edit bring-in', title, 'aria-label': title }, icon('merge')), bringIn),
+        tool('bring-in', 'merge', 'Bring into the text', 'Brought in', { include: triples }),
+      scene.view.subject && tool('hide-detail', 'hide', 'Hide', 'Hid', { hideDetail: triples }),
     );
   };
   const show = (length: number): void => {
@@ -41,7 +54,7 @@ function valuesView(scene: Scene, { label, cells }: DetailRow): HTMLElement {
 }
 
 /** The values that exports list below the text. */
-export function detailsView(scene: Scene, rows: readonly DetailRow[]): HTMLElement {
+export function detailsView(scene: Scene, rows: readonly Row[]): HTMLElement {
   const count = rows.reduce((sum, { cells }) => sum + cells.length, 0);
   const lines = rows.map((row) =>
     h('tr', {}, h('th', { scope: 'row' }, row.label), h('td', {}, valuesView(scene, row))),

@@ -14,6 +14,7 @@ const PATHS = {
   wording: 'M2 3h12v8H7l-3 2.5V11H2zM5 6h6M5 8.3h4',
   name: 'M2 2.5h5.5l6.5 6.5-5 5-7-6.5zM5 5.2v.6',
   search: 'M7 2a4.5 4.5 0 1 0 0 9 4.5 4.5 0 0 0 0-9m3.2 7.7L14 13.5M5 6.6 6.5 8 9 5.2',
+  details: 'M2 3h12v10H2zM2 6.5h12M2 9.8h12M6.5 3v10',
   list: 'M2.5 4h11M2.5 8h11M2.5 12h11',
   confirmed: 'm3 8.5 3.5 3.5L13 4.5',
   warning: 'M8 2 1.5 13.5h13zM8 6.5v3.5m0 1v1',

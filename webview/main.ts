@@ -224,5 +224,6 @@ enableDragging({
   factsOf: (row) => editor?.factsOf(row) ?? [],
   allows: (facts, spot) => editor?.allows(facts, spot) ?? false,
   drop: (facts, spot, row) => editor?.drop(facts, spot, row),
+  toDetails: (facts) => editor?.moveToDetails(facts),
 });
 send({ kind: 'ready' });

@@ -10,6 +10,7 @@ const KEY_ACTIONS: Record<string, string> = {
   m: 'merge',
   h: 'hide',
   Delete: 'hide',
+  d: 'details',
   e: 'edit',
   w: 'wording',
   n: 'name',
@@ -76,6 +77,12 @@ export class PlanEditor {
     });
   }
 
+  moveToDetails(facts: number[]): void {
+    if (this.plan.isEdited(facts)) return this.host.announce('Your own sentence stays in the text.');
+    this.host.announce('Moved to the details.');
+    this.host.save({ toDetails: facts });
+  }
+
   /** Whether the key meant something to the plan. */
   onKey(event: KeyboardEvent): boolean {
     const modifiers = [
@@ -94,7 +101,7 @@ export class PlanEditor {
     }
     if (!action || !(row || key.startsWith('Ctrl'))) return false;
     // A key that is held a little too long would go on to hide the next fact.
-    if (!(event.repeat && action === 'hide')) this.perform(action, event.target);
+    if (!(event.repeat && /^(hide|details)$/.test(action))) this.perform(action, event.target);
     return true;
   }
 
@@ -119,6 +126,7 @@ export class PlanEditor {
     const { sentence } = plan.find(focus.fact);
     if (action === 'edit' || action === 'wording' || action === 'name')
       return this.host.reword(action, focus.fact);
+    if (action === 'details') return this.moveToDetails(facts);
     if (action === 'split') return this.commit(plan.split(focus.fact), 'Started a new sentence at', focus);
     if (action === 'merge')
       return this.commit(plan.merge(sentence), 'Merged', { ...focus, onSentence: false });

@@ -7,7 +7,7 @@ import type { Plan } from './plan';
 import { button } from './toolkit';
 
 const KEYS =
-  'Drag to reorder. Keys: Alt+↑ and Alt+↓ move, S splits, M merges, H hides, E edits the sentence, W changes the wording, N sets the name, Enter shows the source.';
+  'Drag to reorder. Keys: Alt+↑ and Alt+↓ move, S splits, M merges, H hides, D moves to the details, E edits the sentence, W changes the wording, N sets the name, Enter shows the source.';
 
 type AnyFact = WordedFact & Partial<ResultFact & FactTerms>;
 
@@ -26,7 +26,7 @@ export function planView(view: View, plan: Plan): HTMLElement {
   // For the pointer only: its row has a key for the same action.
   const tool = (
     label: string,
-    name: 'split' | 'merge' | 'hide' | 'edit' | 'wording' | 'name',
+    name: 'split' | 'merge' | 'hide' | 'details' | 'edit' | 'wording' | 'name',
   ): HTMLElement | undefined =>
     subject && h('span', { class: 'tool', 'data-action': name, title: label }, icon(name));
 
@@ -54,6 +54,7 @@ export function planView(view: View, plan: Plan): HTMLElement {
         fact?.hasWording && tool('Change Wording (W)', 'wording'),
         fact?.objectHasName && tool('Set Name (N)', 'name'),
         plan.split(number) && tool('Start a new sentence here (S)', 'split'),
+        tool('Move to the details (D)', 'details'),
         tool('Hide (H)', 'hide'),
       );
       return h('li', attributes, subject && icon('grip'), ...(fact ? factWords(fact, title) : []), tools);
@@ -119,6 +120,9 @@ export function planView(view: View, plan: Plan): HTMLElement {
         },
         ...sentences,
       ),
+    subject &&
+      sentences.length > 0 &&
+      h('p', { id: 'to-details', class: 'muted' }, 'Drop a fact here to list it in the details.'),
     hidden.length > 0 && h('h2', {}, 'Hidden'),
     hidden.length > 0 && h('ul', { id: 'hidden' }, ...hidden),
     subject && sentences.length > 0 && h('p', { id: 'keys', class: 'muted' }, KEYS),

@@ -97,9 +97,9 @@ export class Document {
     return withRunsCounted(selection, (other) => this.tables.get(other));
   }
 
-  /** Hiding a fact does not make a record an article, but a plan, a sentence or a triple that was brought in does. */
+  /** Hiding a fact does not make a record an article, but any other choice of the author's does. */
   private isAuthored(subject: Term): boolean {
-    const { plan = [], edits = [], included = [] } = this.source.entryOf(subject) ?? {};
-    return plan.length + edits.length + included.length > 0;
+    const { plan = [], edits = [], included = [], details = [] } = this.source.entryOf(subject) ?? {};
+    return plan.length + edits.length + included.length + details.length > 0;
   }
 }

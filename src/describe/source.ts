@@ -204,7 +204,7 @@ export class Source {
   /** As `select`. The `wanted` triples are not cut for length. */
   selectWith(root: Term, wanted: readonly Triple[]): Selection {
     const { content, whole } = this;
-    const { plan = [], edits = [], included = [], nodes } = this.currentEntryOf(root) ?? {};
+    const { plan = [], edits = [], included = [], details = [], nodes } = this.currentEntryOf(root) ?? {};
     const find = (lines: readonly string[]): Triple[] =>
       lines.length === 0
         ? []
@@ -218,11 +218,11 @@ export class Source {
       edits.flatMap(({ facts, triples }) => [...facts, ...triples.map(({ triple }) => triple)]),
     );
     const kept = new Set([...asked, ...edited, ...wanted]);
-    const selection = withDetailsApart(
-      content.select(root, kept),
-      new Set([...kept, ...find(plan.flat(2))]),
-      (node) => content.hasArticle(node),
-    );
+    const selection = withDetailsApart(content.select(root, kept), {
+      inText: new Set([...kept, ...find(plan.flat(2))]),
+      inDetails: new Set(find(details)),
+      isDescribed: (node) => content.hasArticle(node),
+    });
     // Translations and plumbing never become facts, so no pruning can spare them.
     const unread = asked.filter((triple) => selection.statuses.get(triple)?.status === 'left-out');
     for (const triple of unread) selection.statuses.delete(triple);

@@ -100,7 +100,7 @@ export function tableText(table: Table, source: Source, hasFellows: boolean): Ed
     facts: [...kinds, ...sharedFacts(table)],
     statuses,
   };
-  const selection = withDetailsApart(all, new Set(), (node) => source.isDescribed(node));
+  const selection = withDetailsApart(all, { isDescribed: (node) => source.isDescribed(node) });
   const shared = selection.facts.filter((fact) => !kinds.includes(fact));
   const said = planByRules(selection, shared, source).flatMap((plan) =>
     phrase(plan, source.lexicon, source.locale).map(({ text, spans }, i) =>

@@ -44,10 +44,23 @@ export function triplesAround(subject: Term, graph: Graph): Triple[] {
   return [...new Set([...nodes, ...mentioned])].flatMap((node) => graph.about(node));
 }
 
-/** An entry of format 1 has neither edits nor included triples, and hashes as it always did. */
-function decisionsIn({ subject, plan, hidden, edits = [], included = [] }: StoredDescription): string {
+/** An entry of format 1 has no edits, included triples or details, and hashes as it always did. */
+function decisionsIn({
+  subject,
+  plan,
+  hidden,
+  edits = [],
+  included = [],
+  details = [],
+}: StoredDescription): string {
   const added = [edits.map(({ text, facts }) => [text, facts]), included];
-  return sortedJson([subject, plan, hidden, ...(edits.length + included.length > 0 ? added : [])]);
+  return sortedJson([
+    subject,
+    plan,
+    hidden,
+    ...(edits.length + included.length > 0 ? added : []),
+    ...details,
+  ]);
 }
 
 export function format1Hash(source: Source, subject: Term | undefined, options: object): string {

@@ -44,6 +44,7 @@ function decisionsIn({
   hidden,
   edits = [],
   included = [],
+  details = [],
   nodes,
 }: StoredDescription): string[] {
   const decisions = [
@@ -51,6 +52,7 @@ function decisionsIn({
     hidden.toSorted(),
     edits.map(({ text, facts }) => [text, facts]),
     included.toSorted(),
+    ...(details.length > 0 ? [details.toSorted()] : []),
   ];
   if (decisions.every((list) => list.length === 0)) return [];
   // Which of several like blank nodes is meant shows only in their content.

@@ -35,32 +35,46 @@ function isDetail(fact: SourcedFact): boolean {
   );
 }
 
-/**
- * Moves addresses, identifiers, hashes and geometries from a selection's sentences to its details. A property moves
- * whole or not at all. The `wanted` triples and the links to other articles stay, and so does everything where
- * nothing else would be said.
- */
-export function withDetailsApart(
-  selection: Selection,
-  wanted: ReadonlySet<Triple>,
-  isDescribed: (node: Term) => boolean,
-): Selection {
+export interface Placing {
+  /** The triples that the author has put into the text, or into the details. */
+  inText?: ReadonlySet<Triple>;
+  inDetails?: ReadonlySet<Triple>;
+  isDescribed: (node: Term) => boolean;
+}
+
+/** The facts that are details by themselves. A property is one whole or not at all, and a link to another article is none. */
+function detailsAmong({ subject, facts }: Selection, { inText, isDescribed }: Placing): SourcedFact[] {
   const staysInText = (fact: SourcedFact): boolean =>
     !isDetail(fact) ||
-    fact.triples.some((triple) => wanted.has(triple)) ||
+    fact.triples.some((triple) => inText?.has(triple)) ||
     (!/^(links|identifiers)$/.test(fact.topic) && isDescribed(fact.triples[0].object));
-  const properties = groupBy(selection.facts, ({ subject, predicate }) => `${subject.key} ${predicate}`);
-  const moved = new Set(properties.filter((facts) => !facts.some(staysInText)).flat());
-  // "France is a country" would be all that is left to say of a node.
-  for (const facts of groupBy(selection.facts, ({ subject }) => subject.key)) {
-    const isPart = selection.subject !== null && facts[0]?.subject.key !== selection.subject.key;
-    const left = facts.filter((fact) => !moved.has(fact));
-    if (isPart && left.length > 0 && left.every(saysWhatItIs)) for (const fact of facts) moved.delete(fact);
-  }
-  if (moved.size === 0 || moved.size === selection.facts.length) return selection;
+  const details = groupBy(facts, (fact) => fact.subject.key).flatMap((own) => {
+    const moved = new Set(
+      groupBy(own, ({ predicate }) => predicate)
+        .filter((values) => !values.some(staysInText))
+        .flat(),
+    );
+    const left = own.filter((fact) => !moved.has(fact));
+    // "France is a country" would be all that is left to say of a part.
+    const isPart = subject !== null && own[0]?.subject.key !== subject.key;
+    return isPart && left.length > 0 && left.every(saysWhatItIs) ? [] : [...moved];
+  });
+  return details.length < facts.length ? details : [];
+}
+
+/** Moves addresses, identifiers, hashes and geometries from a selection's sentences to its details, unless they are all that it has. */
+export function withDetailsApart(selection: Selection, placing: Placing): Selection {
+  const isPlaced = ({ triples }: SourcedFact): boolean =>
+    triples.some((triple) => placing.inDetails?.has(triple));
+  const placedRuns = new Set(selection.facts.filter(isPlaced).map(({ run }) => run));
+  const moved = new Set([
+    ...selection.facts.filter(({ run }) => placedRuns.has(run)),
+    ...detailsAmong(selection, placing),
+  ]);
+  if (moved.size === 0) return selection;
   const statuses = new Map(selection.statuses);
   // An identifier that is the heading needs no row.
-  const details = [...moved].filter(({ object }) => object.text !== selection.title);
+  const details = [...moved].filter((fact) => fact.object.text !== selection.title || isPlaced(fact));
   for (const { triples } of moved) for (const triple of triples) statuses.set(triple, SHOWN);
   for (const { triples } of details)
     for (const triple of triples) statuses.set(triple, leftOut('over-budget'));

@@ -26,6 +26,8 @@ export const planChange = z.union([
   z.object({ passages: z.array(z.array(numbers)), hidden: numbers }),
   z.object({ facts: numbers, text: z.nullable(sentenceText) }),
   z.object({ include: numbers }),
+  z.object({ toDetails: numbers }),
+  z.object({ hideDetail: numbers }),
   z.object({ discard: z.string() }),
   z.object({ offer: z.string(), accept: z.boolean() }),
 ]);

@@ -110,8 +110,12 @@ export type PlanChange =
   | PlanState
   /** The author's sentence for some facts; null gives them back to the engines. */
   | { facts: number[]; text: string | null }
-  /** Triples that are left out. */
+  /** Triples that are left out, or are in the details. */
   | { include: number[] }
+  /** Facts of the text that are to be listed in the details. */
+  | { toDetails: number[] }
+  /** The triples of a value in the details. */
+  | { hideDetail: number[] }
   /** An orphan's text. */
   | { discard: string }
   /** An offer's id, and whether to attach or to discard what it offers. */

@@ -6,6 +6,7 @@ import { editOf } from '../describe/staleness';
 import { planChange } from '../protocol/panel';
 import type { PlanParams } from '../protocol/requests';
 import type { PlanChange } from '../protocol/view';
+import type { Triple } from '../rdf/graph';
 import type { Term } from '../rdf/terms';
 import { sortedJson, type StoredDescription, type StoredFile } from '../store/stored-file';
 import type { StoredPlan } from '../store/stored-plan';
@@ -47,6 +48,14 @@ function entryStep(store: AuthorStore, sides: Record<Side, Entry>, locate: Locat
   };
 }
 
+/** A property's values move between the text and the details together: all the facts of the runs that have one of some triples. */
+function runsOf(facts: readonly SourcedFact[] = [], triples: ReadonlySet<Triple>): SourcedFact[] {
+  const runs = new Set(
+    facts.flatMap((fact) => (fact.triples.some((triple) => triples.has(triple)) ? fact.run : [])),
+  );
+  return facts.filter(({ run }) => runs.has(run));
+}
+
 function changedEntry(
   source: Source,
   selection: Selection,
@@ -63,6 +72,11 @@ function changedEntry(
       return fact && facts.delete(triple) ? [fact] : [];
     });
   const { plan, edits, lines } = stored;
+  const { included = [], details = [] } = stored.entry ?? {};
+  const without = (old: readonly string[], gone: readonly SourcedFact[]): string[] => {
+    const own = new Set(gone.flatMap((fact) => fact.triples.map((triple) => lines.lineOf(triple))));
+    return old.filter((line) => !own.has(line));
+  };
 
   if ('passages' in change) {
     const passages = change.passages.map((passage) =>
@@ -83,7 +97,32 @@ function changedEntry(
     const unread = [...wanted].filter((triple) => selection.statuses.get(triple)?.status === 'left-out');
     return stored.entryFor(
       { ...plan, hidden },
-      { included: [...(stored.entry?.included ?? []), ...unread.map((triple) => lines.lineOf(triple))] },
+      {
+        included: [...included, ...unread.map((triple) => lines.lineOf(triple))],
+        details: without(details, runsOf(selection.details, wanted)),
+      },
+    );
+  }
+  if ('hideDetail' in change) {
+    const chosen = new Set(change.hideDetail.flatMap((number) => triples[number] ?? []));
+    const own = selection.details?.filter((fact) => fact.triples.some((triple) => chosen.has(triple))) ?? [];
+    return stored.entryFor({ ...plan, hidden: [...plan.hidden, ...own] });
+  }
+  if ('toDetails' in change) {
+    const moved = runsOf(selection.facts, new Set(take(change.toDetails).flatMap((fact) => fact.triples)));
+    if (edits.some((found) => found.facts.some((fact) => moved.includes(fact))))
+      throw new Error('Your own sentence says this. Give it back to the engines first.');
+    if (moved.some((fact) => fact.claim.is !== 'link'))
+      throw new Error('An axiom or a constraint can only be said in a sentence.');
+    const passages = plan.passages.map((passage) =>
+      passage.map((facts) => facts.filter((fact) => !moved.includes(fact))),
+    );
+    return stored.entryFor(
+      { ...plan, passages },
+      {
+        included: without(included, moved),
+        details: [...details, ...moved.map((fact) => lines.lineOf(fact.triples[0]))],
+      },
     );
   }
   const own = take(change.facts);
@@ -105,7 +144,8 @@ function discardStranded(store: AuthorStore, source: Source, text: string): Step
       before.edits.findIndex((edit) => edit.text === text),
       1,
     ) ?? [];
-  const isEmpty = edits.length + before.plan.length + before.hidden.length === 0 && !before.included;
+  const isEmpty =
+    edits.length + before.plan.length + before.hidden.length === 0 && !before.included && !before.details;
   const after = isEmpty ? undefined : { ...before, edits: edits.length > 0 ? edits : undefined };
   // Every entry calls its own blank subject by the same label.
   const isIt = (entry: StoredDescription): boolean =>

@@ -33,10 +33,11 @@ export function shownLines({
   automatic,
   edits = [],
   included = [],
+  details = [],
   hidden,
 }: StoredDescription): string[] {
   const edited = edits.flatMap(({ facts, triples }) => [...facts, ...triples.map(({ triple }) => triple)]);
-  const lines = new Set([...plan.flat(2), ...automatic, ...edited, ...included]);
+  const lines = new Set([...plan.flat(2), ...automatic, ...edited, ...included, ...details]);
   for (const line of hidden) lines.delete(line);
   return [...lines];
 }
@@ -57,7 +58,7 @@ export function entryWithTerms(
     path: old.path.map(line),
     content: old.content.map(line),
   });
-  const { subject, plan, hidden, automatic, orphans, edits, included, lookalikes, nodes } = entry;
+  const { subject, plan, hidden, automatic, orphans, edits, included, details, nodes } = entry;
   return {
     ...entry,
     subject: line(subject),
@@ -73,7 +74,7 @@ export function entryWithTerms(
       })),
     }),
     ...(included && { included: included.map(line) }),
-    ...(lookalikes && { lookalikes: lookalikes.map(line) }),
+    ...(details && { details: details.map(line) }),
     nodes: Object.fromEntries(Object.entries(nodes).map(([label, old]) => [line(label), node(old)])),
   };
 }
@@ -93,7 +94,7 @@ export function combined(first: StoredDescription, second: StoredDescription): S
   const edits = [...(first.edits ?? []), ...(other.edits ?? [])].filter(
     (edit, i, all) => all.findIndex(({ text }) => text === edit.text) === i,
   );
-  const included = both(first.included, other.included);
+  const [included, details] = [both(first.included, other.included), both(first.details, other.details)];
   return {
     ...other,
     ...first,
@@ -103,6 +104,7 @@ export function combined(first: StoredDescription, second: StoredDescription): S
     orphans: both(first.orphans, other.orphans),
     ...(edits.length > 0 && { edits }),
     ...(included.length > 0 && { included }),
+    ...(details.length > 0 && { details }),
     nodes: { ...other.nodes, ...first.nodes },
   };
 }

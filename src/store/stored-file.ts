@@ -55,13 +55,9 @@ const storedDescription = z.looseObject({
     z.optional(z.array(triple())),
     'Triples that are said although they would be left out.',
   ),
-  wholeRuns: explained(
-    z.optional(z.boolean()),
-    'A lone line in `hidden` is one value. Without this, it may be the first of a run.',
-  ),
-  lookalikes: explained(
-    z.optional(z.array(z.string())),
-    'Other subjects that had much the same facts. The sentences never pass to one of these by themselves.',
+  details: explained(
+    z.optional(z.array(triple())),
+    'Facts that are listed in the details and not said in a sentence.',
   ),
   nodes: explained(z.record(z.string(), storedNode), 'The blank nodes that the facts mention.'),
 });
@@ -81,11 +77,13 @@ export type StoredFile = z.infer<typeof storedFile>;
 export const NOTHING_STORED: StoredFile = { version: 1, descriptions: [], inserted: [] };
 
 /**
- * Version 2 adds `edits` and `included`, which a release that knows only version 1 would ignore and could drop. A
+ * Version 2 adds `edits`, `included` and `details`, which a release that knows only version 1 would ignore and could drop. A
  * file without them stays at 1, so that such a release can still share it.
  */
 export function inLowestVersion(stored: StoredFile): StoredFile {
-  const needsSecond = stored.descriptions.some(({ edits, included }) => edits?.length || included?.length);
+  const needsSecond = stored.descriptions.some(
+    ({ edits, included, details }) => edits?.length || included?.length || details?.length,
+  );
   return { ...stored, version: needsSecond ? 2 : 1 };
 }
 

@@ -36,6 +36,7 @@ export interface Hidden {
 export interface Additions {
   edits?: readonly FoundEdit[];
   included?: readonly string[];
+  details?: readonly string[];
 }
 
 /** The facts of a selection's sentences and of its details. */
@@ -106,7 +107,11 @@ export class StoredPlan {
   /** The entry that stores a plan, with the old one's orphans; undefined where there is nothing to store. */
   entryFor(
     { passages, hidden }: AuthorPlan,
-    { edits = this.edits, included = this.entry?.included ?? [] }: Additions = {},
+    {
+      edits = this.edits,
+      included = this.entry?.included ?? [],
+      details: listed = this.entry?.details ?? [],
+    }: Additions = {},
   ): StoredDescription | undefined {
     const line = (fact: SourcedFact): string => this.lineOf(fact);
     const [holders, isHidden] = [this.holders(), this.hiddenLines()];
@@ -121,7 +126,8 @@ export class StoredPlan {
       hidden: this.hidden.orphans(),
       edited: edits.flatMap(({ edit }) => edit.facts.filter(isGone)),
     };
-    const size = plan.length + hidden.length + orphans.hidden.length + edits.length + included.length;
+    const size =
+      plan.length + hidden.length + orphans.hidden.length + edits.length + included.length + listed.length;
     if (size === 0 && !this.hidden.isByAnother) return undefined;
     for (const orphan of orphans.planned) reinsert(orphan, oldPlan, plan);
 
@@ -148,6 +154,7 @@ export class StoredPlan {
         })),
       ),
       included: unlessEmpty([...new Set(included)].sort()),
+      details: unlessEmpty([...new Set(listed)].sort()),
     };
     const saved = { ...this.entry, ...entry, nodes: this.lines.nodesIn(entry) };
     return {

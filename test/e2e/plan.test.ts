@@ -109,6 +109,16 @@ describe.skipIf(lacksEditor('the plan tests')).each(['grammar', 'dualenc'])(
       await expectPlan([['is a'], ['completion date'], ['owner', 'location'], ['architect']]);
     });
 
+    it('takes a fact dragged to the details, and back into the text', async () => {
+      await drag(fact('architect'), editor.panel.locator('#to-details'), 0.5);
+      const value = editor.panel.locator('#details .words');
+      await eventually(() => value.allInnerTexts()).toEqual([VALUES.architect]);
+      await editor.screenshot('moved-to-details');
+      await drag(value, editor.panel.locator('#text .prose').first(), 0.3);
+      await eventually(() => fact('architect').count()).toBe(1);
+      expect(await value.count()).toBe(0);
+    });
+
     it('takes a dragged sentence', async () => {
       await drag(card(2).locator('.head'), card(1), 0, -2);
       await expectPlan([['is a'], ['owner', 'location'], ['completion date'], ['architect']]);

@@ -59,9 +59,12 @@ it.each([
   const result = await described(
     `:Ada :homepage <${iri}>, <https://ex.org/a> ; :email <mailto:ada@ex.org> ; :page "${iri}"^^xsd:anyURI .`,
   );
-  const links = outlineOf([result]).sections.flatMap(({ paragraphs }) =>
-    paragraphs.flatMap(({ runs }) => runs.flatMap(({ href }) => href ?? [])),
-  );
+  const links = outlineOf([result])
+    .sections.flatMap(({ paragraphs, details = [] }) => [
+      ...paragraphs.map(({ runs }) => runs),
+      ...details.flat(),
+    ])
+    .flatMap((runs) => runs.flatMap(({ href }) => href ?? []));
   expect(links.sort()).toEqual(['https://ex.org/a', 'mailto:ada@ex.org']);
 });
 
@@ -80,7 +83,7 @@ describe.skipIf(lacks(CHROMIUM, 'Chromium', 'the Markdown and HTML export tests'
   ])('%s shows data as text, and its links lead somewhere', async (format, toHtml) => {
     const page = await browser.newPage();
     await page.setContent(toHtml(await exported(format)));
-    expect(await page.locator('h2').allTextContents()).toEqual(LABELS);
+    expect((await page.locator('h2').allTextContents()).sort()).toEqual(LABELS.toSorted());
     expect(await page.locator('script, img, em, s, table, link').count()).toBe(0);
     const links = await page
       .locator('a[href]')
@@ -113,7 +116,11 @@ it.skipIf(lacks(SOFFICE, 'LibreOffice', 'the Word export test'))(
     const all = (pattern) => [...document.matchAll(pattern)].map((match) => match[1]);
     const plain = (xml) =>
       xml.replace(/<.*?>/g, '').replace(/&lt;/g, '<').replace(/&gt;/g, '>').replace(/&amp;/g, '&');
-    expect(all(/<text:h .*?>(.*?)<\/text:h>/g).map(plain)).toEqual(LABELS);
+    expect(
+      all(/<text:h .*?>(.*?)<\/text:h>/g)
+        .map(plain)
+        .sort(),
+    ).toEqual(LABELS.toSorted());
     expect(new Set(all(/xlink:href="#(.*?)"/g))).toEqual(
       new Set(all(/<text:bookmark(?:-start)? text:name="(.*?)"/g)),
     );

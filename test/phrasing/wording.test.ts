@@ -61,7 +61,7 @@ describe('order and attachment', () => {
     ],
     [
       ':Kit a :Project ; :color :Red ; :downloadPage :Kit ; :homepage <http://ex.org/home> .',
-      'Kit is a project. Its color is Red, and its download page is http://ex.org/Kit. Its homepage is http://ex.org/home.',
+      'Kit is a project whose color is Red.',
     ],
     [
       ':Trip a owl:Class ; rdfs:subClassOf [ a owl:Restriction ; owl:onProperty :startDateTime ; owl:someValuesFrom xsd:dateTime ] .',

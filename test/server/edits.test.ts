@@ -348,6 +348,26 @@ describe('what is left out', () => {
     expect(cells(view)[0]).toEqual(next);
   });
 
+  it('moves a fact to the details and back, and hides a detail, for the command line too', async () => {
+    const client = await open(':Ada$0 :birthPlace :York ; :employer :Acme ; s:email "ada@ex.org" .');
+    const cells = ({ result }) =>
+      result.descriptions[0].blocks.flatMap(({ rows = [] }) => rows.flatMap((row) => row.cells));
+    const exported = async () =>
+      render([await createProse({ models: false }).openFile(client.path).describe()], 'text');
+    const moved = await client.save({ toDetails: factsWith(await client.view(), 'Acme') });
+    expect([textOf(moved.result), cells(moved).map(({ text }) => text)]).toEqual([
+      'Ada was born in York.',
+      ['Acme', 'ada@ex.org'],
+    ]);
+    expect(await exported()).toContain('Employer: Acme');
+
+    await client.save({ hideDetail: cells(moved)[1].triples });
+    expect(await exported()).not.toContain('ada@');
+    const back = await client.save({ include: cells(moved)[0].triples });
+    expect([textOf(back.result), cells(back)]).toEqual([expect.stringContaining('Acme'), []]);
+    expect(stored(client).descriptions[0].details).toBeUndefined();
+  });
+
   it("says a deprecated statement's value of its item", async () => {
     const client = await open(
       'wd:Q1$0 rdfs:label "Ada"@en ; wdt:P108 :Acme ; p:P19 wd:s1 . wd:s1 a wb:Statement ; wb:rank wb:DeprecatedRank ; ps:P19 :York .',

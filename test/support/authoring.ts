@@ -3,6 +3,7 @@ import { createProse } from '../../src';
 import { sourceOf } from '../../src/describe/open';
 import { editOf } from '../../src/describe/staleness';
 import { inLowestVersion, NOTHING_STORED } from '../../src/store/stored-file';
+import { publishedIn } from '../../src/store/stored-plan';
 import { expectAccountedFor } from './accounting';
 import { folderWith } from './describing';
 import { MORE_PREFIXES, PREFIXES } from './examples';
@@ -18,7 +19,7 @@ export function storedFor(body, { subject, hide, order, write = [] }) {
   const source = sourceOf({ text: HEAD + body, file: '/data/a.ttl' });
   const selection = source.select(subject ? source.findSubject(subject) : source.subjects()[0]);
   const facts = (pattern) => {
-    const found = selection.facts.filter(({ predicate, object }) =>
+    const found = publishedIn(selection).filter(({ predicate, object }) =>
       pattern.test(`${predicate} ${object.text}`),
     );
     if (found.length === 0) throw new Error(`No fact matches ${pattern}.`);
