@@ -11,6 +11,7 @@ export {
 } from './describe/prose';
 export type {
   Block,
+  Cell,
   Description,
   Engine,
   Fault,
@@ -22,6 +23,7 @@ export type {
   Result,
   ResultFact,
   ResultTriple,
+  Row,
   Sentence,
   Severity,
   Span,

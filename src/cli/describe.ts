@@ -90,6 +90,7 @@ export function addDescribeCommand(program: Command): void {
         .conflicts(['subject', 'asOne']),
     )
     .option('--tables', 'show even five subjects of one shape as a table')
+    .option('--no-tables', 'give every subject an article')
     .option('--title <title>', "the document's title");
   addWritingOptions(command).action((paths: string[], options: DescribeOptions) =>
     withWriter(options, (writer) => describe(paths, options, writer)),

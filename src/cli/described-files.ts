@@ -81,12 +81,16 @@ function isOneDescription({ options }: Job): boolean {
 }
 
 /** Where the work fails midway, the line that was begun is ended, and the failure gets a line of its own. */
-async function* jsonLine({ writer, options: { types } }: Job, source: Source): AsyncGenerator<string> {
+async function* jsonLine(
+  { writer, options: { types, tables } }: Job,
+  source: Source,
+): AsyncGenerator<string> {
   const { file } = source;
   let isBegun = false;
   try {
     for await (const piece of resultJson(writer, source, {
       types,
+      tables,
       onProgress: progressOf(file),
       onFindings: reportErrors,
     })) {
@@ -134,7 +138,7 @@ interface Outlined {
 
 async function outlined(group: Group, job: Job): Promise<Outlined> {
   const source = await opened(group, job);
-  return { source, document: new Document(source, job.options.types) };
+  return { source, document: new Document(source, job.options) };
 }
 
 /** Of many files, only the headings are held: each is read again when its turn comes. */

@@ -2,7 +2,7 @@ import { setImmediate } from 'node:timers/promises';
 import type { Selection } from '../content/selection';
 import type { Triple } from '../rdf/graph';
 import type { Term } from '../rdf/terms';
-import { Document, type Part } from './document';
+import { Document, type OutlineChoices, type Part } from './document';
 import { selectEach, writeEach } from './each-subject';
 import type { Edited } from './edits';
 import { findingAt, orphanFindings, strandedFindings } from './orphans';
@@ -95,10 +95,7 @@ function add(builder: ResultBuilder, source: Source, edited: Edited): void {
   builder.addFindings(findings.map((finding) => ({ ...finding, description })));
 }
 
-export interface DocumentOptions extends RunOptions {
-  /** Only the instances of these classes, each an IRI or a prefixed name. */
-  types?: readonly string[];
-}
+export type DocumentOptions = RunOptions & OutlineChoices;
 
 /** A builder for a document. With `types`, it lists only the triples of the subjects that are described. */
 export function builderFor(
@@ -131,7 +128,7 @@ export async function describeAll(
   source: Source,
   options: DocumentOptions = {},
 ): Promise<Result> {
-  const document = new Document(source, options.types);
+  const document = new Document(source, options);
   const builder = builderFor(source, document, options);
   const steps = buildAll(builder, writer, source, document, options);
   while (!(await steps.next()).done);

@@ -19,6 +19,13 @@ export type Part = { group?: string } & ({ subject: Term } | { text: Edited });
 /** What is known of a description before it is written. */
 export type Heading = Pick<Description, 'subject' | 'title' | 'group' | 'members'>;
 
+export interface OutlineChoices {
+  /** Only the instances of these classes, each an IRI or a prefixed name. */
+  types?: readonly string[];
+  /** `false` gives every subject an article, where many of one shape would be a table or a list. */
+  tables?: boolean;
+}
+
 function subjectsOf(source: Source, types: readonly string[]): Term[] {
   if (types.length === 0) return source.subjects();
   const classes = new Set(types.flatMap((name) => source.irisFor(name).map(canonicalIri)));
@@ -32,10 +39,9 @@ export class Document {
   readonly overview: Result['overview'];
   private readonly tables = new Map<Term, Table>();
 
-  /** With `types`, only the instances of those classes are described. */
   constructor(
     private readonly source: Source,
-    types: readonly string[] = [],
+    { types = [], tables = true }: OutlineChoices = {},
   ) {
     const { content } = source;
     this.subjects = subjectsOf(source, types);
@@ -45,7 +51,7 @@ export class Document {
       subjects: this.subjects,
       titleOf: (subject) => source.titleOf(subject),
       recordOf: (subject) => {
-        const selection = this.isAuthored(subject) ? undefined : selectEach(source, subject);
+        const selection = !tables || this.isAuthored(subject) ? undefined : selectEach(source, subject);
         return selection?.failure ? undefined : selection;
       },
     });

@@ -1,5 +1,5 @@
 import type { Cell, Description, Result } from '../describe/result';
-import type { Run, Section } from './outline';
+import type { Run, Section } from './sections';
 import { addressIn, printable, type LinkTo } from './paragraphs';
 
 function runOf({ text, triples, code }: Cell, result: Result, linkTo: LinkTo): Run[] {

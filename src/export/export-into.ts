@@ -18,7 +18,7 @@ import { format2Hash } from './inputs-hash-2';
 import { renderMarkdown } from './markdown';
 import { linesOf } from './markdown-lines';
 import { showsOlderData } from './outdated-format-1';
-import { outlineOf } from './outline';
+import { pageOf } from './sections';
 import { readsOf, recordReads } from './recorded-reads';
 import { mergedOptions, type GivenOptions, type RegionOptions } from './region-options';
 import { findRegions, spliceMarker, spliceRegion, type Region, type Splice } from './regions';
@@ -210,6 +210,6 @@ export class RegionExport {
       ? await recordReads(source, describe)
       : { value: await describe(source), keys: [] };
     const level = headingLevel(text, this.regions, this.region?.start ?? text.length);
-    return { result, keys, markdown: renderMarkdown(outlineOf([result], { sources, contents }), level) };
+    return { result, keys, markdown: renderMarkdown(pageOf([result], { sources, contents }), level) };
   }
 }

@@ -1,4 +1,4 @@
-import type { Layout, Outline, Run, Section } from './outline';
+import type { Layout, Page, Run, Section } from './sections';
 import { PAGE_STYLE } from './page-style';
 
 function escaped(text: string): string {
@@ -60,7 +60,7 @@ function sectionOf(
 }
 
 /** One page that needs no other file and runs no script. */
-export function htmlLayout({ title, overview, contents, sections }: Outline): Layout {
+export function htmlLayout({ title, overview, contents, sections }: Page): Layout {
   const opening = [
     '<!doctype html>',
     '<html lang="en">',

@@ -1,6 +1,6 @@
 import type { Heading, List, ListItem, Nodes, Paragraph, PhrasingContent, RootContent } from 'mdast';
 import { toMarkdown } from 'mdast-util-to-markdown';
-import { laidOut, type Layout, type Outline, type Run, type Section } from './outline';
+import { laidOut, type Layout, type Page, type Run, type Section } from './sections';
 
 /** Markup in GitHub's and VS Code's dialects: tables, strike-through and mathematics. */
 const UNSAFE = ['|', '~', '$'].map((character) => ({ character, inConstruct: 'phrasing' as const }));
@@ -148,7 +148,7 @@ function sectionOf(
 }
 
 /** `level` is that of the outermost headings, the title included. */
-export function markdownLayout({ title, overview, contents }: Outline, level = 1): Layout {
+export function markdownLayout({ title, overview, contents }: Page, level = 1): Layout {
   return {
     opening: markdownOf([
       ...(title ? [heading(level, title)] : []),
@@ -161,6 +161,6 @@ export function markdownLayout({ title, overview, contents }: Outline, level = 1
   };
 }
 
-export function renderMarkdown(outline: Outline, level?: number): string {
-  return laidOut(outline, markdownLayout(outline, level));
+export function renderMarkdown(page: Page, level?: number): string {
+  return laidOut(page, markdownLayout(page, level));
 }

@@ -2,7 +2,7 @@ import type { Description, Reference, Result, Sentence } from '../describe/resul
 import { relativeKey } from '../rdf/relative';
 import { firstWhere } from '../rdf/sorted';
 import { listPartsOf } from './list-parts';
-import type { Paragraph, Run } from './outline';
+import type { Paragraph, Run } from './sections';
 
 export type LinkTo = (key: string) => string | undefined;
 

@@ -1,4 +1,4 @@
-import type { Layout, Outline, Run, Section } from './outline';
+import type { Layout, Page, Run, Section } from './sections';
 
 function plain(runs: readonly Run[]): string {
   return runs.map(({ text }) => text).join('');
@@ -24,7 +24,7 @@ function sectionOf({ title, depth, paragraphs, details, table, sources }: Sectio
   ];
 }
 
-export function plainTextLayout({ title, overview, contents, sections }: Outline): Layout {
+export function plainTextLayout({ title, overview, contents, sections }: Page): Layout {
   const marks = sections.some(({ depth, title: own }) => depth > 0 && own !== undefined) ? '=-~' : '--';
   const listed = contents.map((section) => '  '.repeat(section.depth + 1) + (section.title ?? ''));
   const written = (parts: string[]): string => parts.map((part) => `${part}\n`).join('\n');

@@ -2,10 +2,10 @@ import type { Result } from '../describe/result';
 import type { Format } from './formats';
 import { htmlLayout } from './html';
 import { markdownLayout } from './markdown';
-import { laidOut, Outliner, outlineOf, type Headings, type OutlineOptions } from './outline';
+import { laidOut, Sectioner, pageOf, type Headings, type PageOptions } from './sections';
 import { plainTextLayout } from './plain-text';
 
-export type RenderOptions = OutlineOptions;
+export type RenderOptions = PageOptions;
 
 const LAYOUTS = { text: plainTextLayout, markdown: markdownLayout, html: htmlLayout };
 
@@ -15,10 +15,10 @@ export async function render(
   format: Format,
   options?: RenderOptions,
 ): Promise<string | Uint8Array> {
-  const outline = outlineOf(results, options);
+  const page = pageOf(results, options);
   // The Word library is large, so it is loaded only when it is needed.
-  if (format === 'docx') return (await import('./word')).renderWord(outline);
-  return laidOut(outline, LAYOUTS[format](outline));
+  if (format === 'docx') return (await import('./word')).renderWord(page);
+  return laidOut(page, LAYOUTS[format](page));
 }
 
 /** A file whose headings are known, and whose descriptions are yet to be written, a few to a result. */
@@ -32,8 +32,8 @@ export async function* renderInPieces(
   format: keyof typeof LAYOUTS,
   options?: Omit<RenderOptions, 'tables'>,
 ): AsyncGenerator<string> {
-  const outliner = new Outliner(files, options);
-  const layout = LAYOUTS[format](outliner.outline());
+  const sectioner = new Sectioner(files, options);
+  const layout = LAYOUTS[format](sectioner.page());
   let [waiting, gap] = [[layout.opening], ''];
   const pieceWith = (parts: string[]): string => {
     const written = [...waiting, ...parts].filter(Boolean);
@@ -43,10 +43,10 @@ export async function* renderInPieces(
   };
   for (const [number, file] of files.entries()) {
     // A heading waits for its first text, so that nothing is written where the models cannot be used.
-    waiting.push(...outliner.openingOf(number).map((section) => layout.section(section)));
+    waiting.push(...sectioner.openingOf(number).map((section) => layout.section(section)));
     for await (const result of file.results())
       yield pieceWith(
-        outliner
+        sectioner
           .sectionsOf(number, result)
           .flatMap(({ before, section }) => [...before, section].map((one) => layout.section(one))),
       );

@@ -1,5 +1,5 @@
 import type { Description, Result, WordedFact } from '../describe/result';
-import type { Run, Section } from './outline';
+import type { Run, Section } from './sections';
 import { printable } from './paragraphs';
 
 const LEAST_ROWS = 5;

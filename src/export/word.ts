@@ -12,7 +12,7 @@ import {
   TextRun,
   type ParagraphChild,
 } from 'docx';
-import type { Outline, Run, Section } from './outline';
+import type { Page, Run, Section } from './sections';
 
 /** In twentieths of a point. */
 const INDENT = 400;
@@ -134,7 +134,7 @@ function sectionOf({
 }
 
 /** The contents are plain links, since a contents field stays empty until Word is told to update it. */
-export function renderWord({ title, overview, contents, sections }: Outline): Promise<Buffer> {
+export function renderWord({ title, overview, contents, sections }: Page): Promise<Buffer> {
   const children = [
     ...(title ? [new Paragraph({ heading: HeadingLevel.TITLE, text: title })] : []),
     ...(overview ? [new Paragraph({ text: overview })] : []),

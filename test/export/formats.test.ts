@@ -6,7 +6,7 @@ import MarkdownIt from 'markdown-it';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
 import { findProgram } from '../../scripts/programs';
 import { render } from '../../src';
-import { outlineOf } from '../../src/export/outline';
+import { pageOf } from '../../src/export/sections';
 import { CHROMIUM, launchBrowser } from '../support/browser';
 import { described, folderWith } from '../support/describing';
 import { lacks } from '../support/requirements';
@@ -59,7 +59,7 @@ it.each([
   const result = await described(
     `:Ada :homepage <${iri}>, <https://ex.org/a> ; :email <mailto:ada@ex.org> ; :page "${iri}"^^xsd:anyURI .`,
   );
-  const links = outlineOf([result])
+  const links = pageOf([result])
     .sections.flatMap(({ paragraphs, details = [] }) => [
       ...paragraphs.map(({ runs }) => runs),
       ...details.flat(),

@@ -125,6 +125,7 @@ describe('records of one shape', () => {
   it('each still have an article of their own when asked for', async () => {
     const { descriptions } = await resultFor(READINGS, { subject: ':r3' });
     expect(textOf(descriptions[0])).toContain('30');
+    expect((await resultFor(READINGS, { tables: false })).descriptions).toHaveLength(8);
   });
 
   it('leave a hidden value out of the table and the summary, and an author’s plan stays an article', async () => {

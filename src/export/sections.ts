@@ -44,7 +44,7 @@ export interface Section {
 }
 
 /** A document in no format yet. */
-export interface Outline {
+export interface Page {
   title: string | undefined;
   /** What the document holds. Each of several files has its own, in its section. */
   overview: string | undefined;
@@ -52,7 +52,7 @@ export interface Outline {
   sections: Section[];
 }
 
-/** What a format writes for an outline, whose sections need have only their headings yet. */
+/** What a format writes for a page, whose sections need have only their headings yet. */
 export interface Layout {
   opening: string;
   section(section: Section): string;
@@ -66,7 +66,7 @@ export interface Headings extends Pick<Result, 'file' | 'base' | 'overview'> {
   descriptions: readonly Heading[];
 }
 
-export interface OutlineOptions {
+export interface PageOptions {
   title?: string;
   /** List each sentence's triples. */
   sources?: boolean;
@@ -130,7 +130,7 @@ interface Place {
 }
 
 /** Several files become one document, with a section for each file and links across them. */
-export class Outliner {
+export class Sectioner {
   private readonly depth: number;
   private readonly taken = new Map<string, number>();
   private readonly places: Map<string | null, Place>[];
@@ -142,7 +142,7 @@ export class Outliner {
 
   constructor(
     private readonly files: readonly Headings[],
-    private readonly options: OutlineOptions = {},
+    private readonly options: PageOptions = {},
   ) {
     this.depth = files.length > 1 ? 1 : 0;
     this.anchors = files.map(({ descriptions, base }) => {
@@ -161,12 +161,12 @@ export class Outliner {
   }
 
   /** By default, with sections that have only their headings. */
-  outline(
+  page(
     sections = this.places.flatMap((own, file) => [
       ...this.openingOf(file),
       ...[...own.values()].flatMap(({ before, section }) => [...before, section]),
     ]),
-  ): Outline {
+  ): Page {
     const { title, contents = true } = this.options;
     const listed = sections.filter((section) => section.title !== undefined);
     const [only, other] = this.files;
@@ -246,22 +246,22 @@ export class Outliner {
   }
 }
 
-export function outlineOf(results: readonly Result[], options: OutlineOptions = {}): Outline {
-  const outliner = new Outliner(results, options);
-  return outliner.outline(
+export function pageOf(results: readonly Result[], options: PageOptions = {}): Page {
+  const sectioner = new Sectioner(results, options);
+  return sectioner.page(
     results.flatMap((result, file) => {
-      const places = outliner.sectionsOf(file, result);
+      const places = sectioner.sectionsOf(file, result);
       const plain = places.map(({ section }) => section);
       const sections = options.tables ? withTables(plain, result) : plain;
       return [
-        ...outliner.openingOf(file),
+        ...sectioner.openingOf(file),
         ...places.flatMap(({ before }, i) => [...before, ...(sections[i] ? [sections[i]] : [])]),
       ];
     }),
   );
 }
 
-export function laidOut({ sections }: Outline, layout: Layout): string {
+export function laidOut({ sections }: Page, layout: Layout): string {
   const parts = [layout.opening, ...sections.map((section) => layout.section(section)), layout.closing];
   return parts.filter(Boolean).join(layout.gap);
 }
