@@ -4,7 +4,7 @@ import { withRunsCounted } from '../outline/counted-runs';
 import { isInstance } from '../outline/kinds';
 import { outlineOf } from '../outline/outline';
 import type { Table } from '../outline/tables';
-import { groupTitle, overviewOf } from '../phrasing/summaries';
+import { groupTitle, numberText, overviewOf } from '../phrasing/summaries';
 import type { Term } from '../rdf/terms';
 import { canonicalIri } from '../rdf/vocabulary';
 import { selectEach } from './each-subject';
@@ -100,7 +100,7 @@ export class Document {
   select(subject: Term): Selection {
     const selection = selectEach(this.source, subject);
     if (this.tables.size === 0 || this.isAuthored(subject)) return selection;
-    return withRunsCounted(selection, (other) => this.tables.get(other));
+    return withRunsCounted(selection, (other) => this.tables.get(other), numberText);
   }
 
   /** Hiding a fact does not make a record an article, but any other choice of the author's does. */

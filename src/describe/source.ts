@@ -6,6 +6,7 @@ import type { Selection, SourcedFact } from '../content/selection';
 import { isMain } from '../content/wikibase/terms';
 import { Lexicon } from '../lexicon/lexicon';
 import { withDetailsApart } from '../outline/details';
+import { withoutEmptyLead } from '../outline/leads';
 import { Triple, type Graph, type Syntax } from '../rdf/graph';
 import { firstWhere } from '../rdf/sorted';
 import type { Term } from '../rdf/terms';
@@ -218,11 +219,15 @@ export class Source {
       edits.flatMap(({ facts, triples }) => [...facts, ...triples.map(({ triple }) => triple)]),
     );
     const kept = new Set([...asked, ...edited, ...wanted]);
-    const selection = withDetailsApart(content.select(root, kept), {
-      inText: new Set([...kept, ...find(plan.flat(2))]),
-      inDetails: new Set(find(details)),
-      isDescribed: (node) => content.hasArticle(node),
-    });
+    const inText = new Set([...kept, ...find(plan.flat(2))]);
+    const selection = withoutEmptyLead(
+      withDetailsApart(content.select(root, kept), {
+        inText,
+        inDetails: new Set(find(details)),
+        isDescribed: (node) => content.hasArticle(node),
+      }),
+      inText,
+    );
     // Translations and plumbing never become facts, so no pruning can spare them.
     const unread = asked.filter((triple) => selection.statuses.get(triple)?.status === 'left-out');
     for (const triple of unread) selection.statuses.delete(triple);

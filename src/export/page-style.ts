@@ -4,6 +4,7 @@ export const PAGE_STYLE = `
 body { font: 1.05rem/1.6 system-ui, sans-serif; max-width: 44rem; margin: 2rem auto; padding: 0 1rem; overflow-wrap: anywhere; }
 h1, h2, h3 { line-height: 1.25; }
 h2 { margin-top: 2.2rem; }
+h3, h4 { margin-top: 1.8rem; }
 nav ul { columns: 14rem; padding: 0; list-style: none; }
 nav li { break-inside: avoid; }
 nav .depth-1 { padding-left: 1.2rem; }

@@ -14,6 +14,7 @@ const LEAST_COUNTED = 6;
 export function withRunsCounted(
   selection: Selection,
   tableOf: (subject: Term) => Table | undefined,
+  numberText: (count: number) => string,
 ): Selection {
   const { facts, details = [] } = selection;
   const replaced = new Map<SourcedFact, SourcedFact | undefined>();
@@ -26,7 +27,7 @@ export function withRunsCounted(
       table?.rows.length === triples.length && triples.every(({ object }) => tableOf(object) === table);
     if (!link || !table || !isWhole || triples.length < LEAST_COUNTED || table.columns.length === 0) continue;
     if (first.predicate === IS_A || !facts.includes(first)) continue;
-    const noun = `${triples.length.toLocaleString('en-US')} ${table.noun}`;
+    const noun = `${numberText(triples.length)} ${table.noun}`;
     for (const fact of run) replaced.set(fact, undefined);
     for (const triple of triples) statuses.delete(triple);
     replaced.set(first, {

@@ -28,7 +28,7 @@ function plural(noun: string): string {
   return takesPlural(noun) ? pluralOf(noun) : `instances of “${noun}”`;
 }
 
-function numberText(value: number): string {
+export function numberText(value: number): string {
   return value < 10
     ? realize({ cat: 'number', value, format: 'words' }).toLowerCase()
     : value.toLocaleString('en-US');

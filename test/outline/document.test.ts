@@ -117,7 +117,7 @@ describe('records of one shape', () => {
       .map((i) => `:r${i}`)
       .join(', ')} .`;
     const html = new MarkdownIt({ html: true }).render(await exported(body));
-    const [, anchor] = /<a href="#([^"]+)">8 readings<\/a>/.exec(html);
+    const [, anchor] = /<a href="#([^"]+)">eight readings<\/a>/.exec(html);
     expect(html).toContain(`<td><a id="${anchor}"></a>`);
     expect(await exported(reading(1))).toContain(`<a id="${anchor}"></a>`);
   });
