@@ -58,7 +58,7 @@ export function entryWithTerms(
     path: old.path.map(line),
     content: old.content.map(line),
   });
-  const { subject, plan, hidden, automatic, orphans, edits, included, details, nodes } = entry;
+  const { subject, plan, hidden, automatic, orphans, edits, included, details, lookalikes, nodes } = entry;
   return {
     ...entry,
     subject: line(subject),
@@ -75,6 +75,7 @@ export function entryWithTerms(
     }),
     ...(included && { included: included.map(line) }),
     ...(details && { details: details.map(line) }),
+    ...(lookalikes && { lookalikes: lookalikes.map(line) }),
     nodes: Object.fromEntries(Object.entries(nodes).map(([label, old]) => [line(label), node(old)])),
   };
 }

@@ -59,6 +59,14 @@ const storedDescription = z.looseObject({
     z.optional(z.array(triple())),
     'Facts that are listed in the details and not said in a sentence.',
   ),
+  wholeRuns: explained(
+    z.optional(z.boolean()),
+    'A lone line in `hidden` is one value. Without this, it may be the first of a run.',
+  ),
+  lookalikes: explained(
+    z.optional(z.array(z.string())),
+    'Other subjects that had much the same facts. The sentences never pass to one of these by themselves.',
+  ),
   nodes: explained(z.record(z.string(), storedNode), 'The blank nodes that the facts mention.'),
 });
 
