@@ -158,7 +158,8 @@ export class Expectation {
         mixed,
       ])
         frames.push(frame, other ?? frame);
-      frames.push(guessed);
+      // An author may use the whole label, where the text leaves out the subject's class.
+      frames.push(guessed, this.language.lexicon.guessed({ ...claim.property, short: undefined }));
     }
     const distinct = [...new Set(frames)];
     const patterns = distinct.map(({ wording, inverse }) => ({

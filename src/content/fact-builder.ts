@@ -11,6 +11,7 @@ import { enclosureOf, holdsProse } from './predicates';
 import type { Data } from './reading';
 import { runKeyOf, summaryOfRule } from './rules/rules';
 import type { SourcedFact } from './selection';
+import { withShortLabels } from './short-labels';
 import { textTripleOf } from './text-nodes';
 import { textIn } from './wrapped-text';
 
@@ -52,6 +53,13 @@ export class FactBuilder {
     return { ...claim, value: { ...claim.value, entity } };
   }
 
+  private shortened(claim: Claim, subject: Term): Claim {
+    if (claim.is !== 'link') return claim;
+    const { graph, schema } = this.data;
+    const siblings = (): Property[] => graph.predicatesOf(subject).map((predicate) => schema.property(predicate));
+    return withShortLabels(claim, schema.classNounsOf(subject), siblings);
+  }
+
   /** "Example", or "Query of the rule's body" where the block is about another node than the description's subject. */
   private labelOf(property: Property, { kind }: Entity, node: Term | undefined): string | undefined {
     if (holdsProse(property.words) && !node && kind !== 'code') return undefined;
@@ -62,7 +70,7 @@ export class FactBuilder {
   }
 
   factFor(triples: SourcedFact['triples'], untidy: Claim, root: Term | null): SourcedFact {
-    const claim = this.tidied(untidy, triples[0]);
+    const claim = this.shortened(this.tidied(untidy, triples[0]), triples[0].subject);
     const [{ subject, predicate, object: term }] = triples;
     const property = claim.is === 'link' ? claim.property : this.data.schema.property(predicate);
     const sense = this.data.senses(property);

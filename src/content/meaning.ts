@@ -39,6 +39,13 @@ export interface Property {
   iri: string;
   /** Its label. */
   words: string;
+  /** Its label without the class of the subject that it is said of: "status" for a ticket's "ticket status". */
+  short?: string;
+  /** Its definition in English, on one line. */
+  definition?: string;
+  /** The nouns for the classes that its subjects, and its values, are declared to have. */
+  domain?: string[];
+  range?: string[];
   equivalents: string[];
   /** Its super-properties, nearest first. */
   parents: string[];

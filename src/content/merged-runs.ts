@@ -36,7 +36,7 @@ export function asOneNode(run: readonly SourcedFact[]): SourcedFact[] | undefine
   const links = nodes.flatMap((node) => node.links);
   const [claim, [node], [link]] = [run[0]?.claim, nodes, links];
   const isPlain = ({ property, value, notes }: Link): boolean =>
-    property === link?.property && value.is === 'entity' && !notes?.length;
+    property.iri === link?.property.iri && value.is === 'entity' && !notes?.length;
   const areAlike =
     nodes.every((one) => one.noun === node?.noun && one.links.length === 1) && links.every(isPlain);
   if (claim?.is !== 'link' || !node || !link || nodes.length < 2 || !areAlike) return undefined;

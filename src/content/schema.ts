@@ -3,16 +3,22 @@ import type { Memo, Memos } from '../rdf/memos';
 import { iri as namedNode, type Term } from '../rdf/terms';
 import { canonicalIri, localName, OWL, RDF, RDFS, SHACL } from '../rdf/vocabulary';
 import { knownInverses, knownParents, WIKIDATA_DIRECT, wikidataId } from './known-terms';
-import type { Labels } from './labels';
+import { oneLine, type Labels } from './labels';
 import type { Property } from './meaning';
 import predicates from './predicates.json';
 
 const PARENT = [`${RDFS}subClassOf`, `${RDFS}subPropertyOf`];
 
+const DEFINING = ['http://www.w3.org/2004/02/skos/core#definition', 'http://purl.obolibrary.org/obo/IAO_0000115', `${RDFS}comment`];
+
+/** A longer text is more than a definition. */
+const LONGEST_DEFINITION = 300;
+
 /** What the data, the lent files and the well-known vocabularies say about classes and properties. */
 export class Schema {
   private readonly properties: Memo<string, Property>;
   private readonly ancestry: Memo<string, string[]>;
+  private readonly classNouns: Memo<string, string[]>;
   private readonly kinds: Memo<Term, 'class' | 'property' | undefined>;
 
   constructor(
@@ -20,6 +26,8 @@ export class Schema {
     labels: Labels,
     memos: Memos,
   ) {
+    const nounOf = (iri: string): string | [] =>
+      labels.ofClass(graphs[0]?.term(`<${iri}>`) ?? namedNode(iri))?.toLowerCase() ?? [];
     this.properties = memos.of((value) => {
       const id = wikidataId(value);
       return {
@@ -27,8 +35,12 @@ export class Schema {
         words: labels.ofPredicate(graphs[0]?.term(`<${value}>`) ?? namedNode(value)),
         equivalents: this.linked(value, [`${OWL}equivalentProperty`], true),
         parents: this.ancestorsOf(value),
+        definition: this.definitionOf(value),
+        domain: this.linked(value, [`${RDFS}domain`]).flatMap(nounOf),
+        range: this.linked(value, [`${RDFS}range`]).flatMap(nounOf),
       };
     });
+    this.classNouns = memos.of((iri) => [iri, ...this.ancestorsOf(iri)].flatMap(nounOf));
     this.ancestry = memos.of((iri) => {
       const found = new Set([iri]);
       for (const one of found)
@@ -40,6 +52,12 @@ export class Schema {
 
   property(term: Term): Property {
     return this.properties.get(term.value);
+  }
+
+  /** The nouns for a subject's classes and their superclasses, in lower case. */
+  classNounsOf(subject: Term): string[] {
+    const types = this.graphs[0]?.aboutBy(subject, `${RDF}type`) ?? [];
+    return types.flatMap(({ object }) => (object.termType === 'NamedNode' ? this.classNouns.get(object.value) : []));
   }
 
   /** Nearest first. A cycle ends where it closes. */
@@ -96,6 +114,20 @@ export class Schema {
     return core.some((mark) => /#(Class|subClassOf|equivalentClass|disjointWith)$/.test(mark))
       ? 'class'
       : undefined;
+  }
+
+  private definitionOf(iri: string): string | undefined {
+    const textsBy = (predicate: string): string[] =>
+      this.graphs
+        .flatMap((graph) => {
+          const term = graph.term(`<${iri}>`);
+          return term ? graph.aboutBy(term, predicate) : [];
+        })
+        .flatMap(({ object }) => (object.termType === 'Literal' && /^(en\b|$)/i.test(object.language) ? object.value : []))
+        .filter((text) => text.length <= LONGEST_DEFINITION)
+        .map(oneLine)
+        .sort();
+    return DEFINING.flatMap(textsBy)[0];
   }
 
   private linked(iri: string, by: readonly string[], eitherWay = false): string[] {

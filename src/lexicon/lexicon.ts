@@ -3,7 +3,7 @@ import { canonicalIri, localName } from '../rdf/vocabulary';
 import { BUILT_IN } from './built-in';
 import english from './english.json';
 import { eventOf, parseFrame, WordingError, type Frame } from './frame';
-import { guess, guessTopic, plainest, setting, type ValueShape } from './guess';
+import { guess, guessMeasure, guessTopic, plainest, plainWordsOf, setting, type ValueShape } from './guess';
 import valueKinds from './value-kinds.json';
 
 const VALUE_KINDS = Object.entries(valueKinds).map(([name, form]) => [name, new RegExp(form, 'u')] as const);
@@ -41,6 +41,15 @@ export function frameOf(wording: string): Frame {
   const frame = frames.get(wording) ?? parseFrame(wording);
   frames.set(wording, frame);
   return frame;
+}
+
+function usableFrameOf(wording: string | undefined): Frame | undefined {
+  try {
+    return wording === undefined ? undefined : frameOf(wording);
+  } catch (error) {
+    if (!(error instanceof WordingError)) throw error;
+    return undefined;
+  }
 }
 
 /** "Was born on" does not fit a place, nor "has … pages" a name. A possessive fits anything. */
@@ -98,7 +107,7 @@ export class Lexicon {
   };
 
   wordingOf(property: Property, shape: ValueShape, sort?: Sort): Wording {
-    const key = `${shape} ${sort} ${property.iri} ${property.words}`;
+    const key = `${shape} ${sort} ${property.iri} ${property.words} ${plainWordsOf(property).join(' ')} ${property.definition}`;
     const wording = this.known.get(key) ?? this.choose(property, shape, sort);
     this.known.set(key, wording);
     return wording;
@@ -115,13 +124,9 @@ export class Lexicon {
   }
 
   /** The frame that the label alone suggests. */
-  guessed({ words }: Property, shape: ValueShape = 'other'): Frame {
-    try {
-      return frameOf(guess(words, shape === 'demonym' ? 'other' : shape).wording);
-    } catch (error) {
-      if (!(error instanceof WordingError)) throw error;
-      return frameOf(plainest(words));
-    }
+  guessed(property: Property, shape: ValueShape = 'other'): Frame {
+    const fallback = shape === 'flag' ? setting(property.words) : plainest(property.words);
+    return usableFrameOf(guess(property, shape).wording) ?? frameOf(fallback);
   }
 
   /** A wording that only quotes the label and shows the values, and so is true of any flags. */
@@ -134,13 +139,22 @@ export class Lexicon {
     return this.own.get(canonicalIri(iri)) ?? this.builtIn.get(decoded(iri));
   }
 
-  private builtInFor({ iri, words }: Property): EntryData | undefined {
-    const label = words.toLowerCase();
+  private byLabel(property: Property): EntryData | undefined {
+    const find = (label: string): EntryData | undefined =>
+      this.builtIn.get(label) ?? this.builtIn.get(label.replace(/^(has|is) (?!part$)/, ''));
+    const own = find(property.words.toLowerCase());
+    if (own) return own;
+    const plain = plainWordsOf(property).filter((word) => word !== 'has');
+    const entry = find(plainWordsOf(property).join(' ').toLowerCase());
+    // The verb for one word may not suit a label that was longer: an "asset tag" does not tag anything.
+    return plain.length > 1 || entry?.say[0]?.startsWith("{subject}'s") ? entry : undefined;
+  }
+
+  private builtInFor(property: Property): EntryData | undefined {
+    const { iri } = property;
     // A Wikidata label has one meaning of its own, which a general entry for the same words may miss.
-    const byLabel = /^P\d+$/.test(localName(iri))
-      ? undefined
-      : (this.builtIn.get(label) ?? this.builtIn.get(label.replace(/^(has|is) (?!part$)/, '')));
-    return this.builtIn.get(decoded(iri)) ?? byLabel ?? this.sharedEntry(iri);
+    const isWikidata = /^P\d+$/.test(localName(iri));
+    return this.builtIn.get(decoded(iri)) ?? (isWikidata ? undefined : this.byLabel(property)) ?? this.sharedEntry(iri);
   }
 
   /** For a name such as "founder/foundedBy", whose alternatives are all worded alike. */
@@ -166,13 +180,18 @@ export class Lexicon {
       // A sort has its own verb because the general one does not suit it: a town is not "from" its country.
       return [...own, ...framesOf(entry?.say).filter(({ owned }) => owned ?? own.length === 0)];
     };
-    const [frame, other] = fitting(this.entryFor(property));
+    const entry = this.entryFor(property);
+    // A general entry for "weight" does not know the unit that this property's definition gives.
+    const measure = shape === 'number' && (!entry || entry === this.byLabel(property)) ? guessMeasure(property) : undefined;
+    const measured = usableFrameOf(measure?.wording);
+    if (measured) return { frame: measured, other: usableFrameOf(measure?.other), topic, object: 'number', guessed: true };
+    const [frame, other] = fitting(entry);
     if (frame) return { frame, other, topic, object, guessed: false };
 
     // A super-property's wording is true but says less, so a label that can be read comes first.
     // That a property is false does not make its super-property false.
     const [inherited] =
-      shape === 'flag' || guess(property.words, shape).sure
+      shape === 'flag' || guess(property, shape).sure
         ? []
         : property.parents.flatMap((iri) => fitting(this.byIri(iri)));
     return { frame: inherited ?? this.guessed(property, shape), topic, object: 'thing', guessed: true };

@@ -1,9 +1,9 @@
 import type { Entity } from '../content/fact';
 import type { Link, Period, Value } from '../content/meaning';
 import { enclosureOf } from '../content/predicates';
-import { headOf } from '../content/word-classes';
+import { headOf, isPluralNoun } from '../content/word-classes';
 import { singularOf } from '../grammar/morphology/noun';
-import type { Frame } from '../lexicon/frame';
+import { isPreposition, type Frame } from '../lexicon/frame';
 import type { Wording } from '../lexicon/lexicon';
 import { isCoarse } from './entities';
 import type { Mark } from './marks';
@@ -76,6 +76,16 @@ function tenseOf(frame: Frame, wording: Wording, link: Link, { subject }: Circum
     : verb;
 }
 
+/** The words after "1": "sales order" for "sales orders". A unit's symbol and a quoted label stay as they are. */
+function inSingular(tail: string): string {
+  const all = tail.split(' ');
+  const end = all.findIndex((word) => isPreposition(word) || word === 'per');
+  const at = all.findLastIndex(
+    (word, i) => (end < 0 || i < end) && (/\p{Lu}s$/u.test(word) || (/[aeiouy]/.test(word) && isPluralNoun(word))),
+  );
+  return all.map((word, i) => (i === at ? singularOf(word) : word)).join(' ');
+}
+
 /** Whether a node's own noun adds nothing to its property's: "a postal address" as an address. */
 export function restates(kind: string | undefined, own: string): boolean {
   return kind === undefined || kind.toLowerCase().includes(headOf(own)) || own.includes(headOf(kind));
@@ -99,6 +109,7 @@ function wordWithoutFrame(
     return have(
       noun(own(), { determiner: 'no', number: /^(child|sibling)$/.test(own()) ? 'plural' : 'singular' }),
     );
+  if (value.is === 'unknown' && own().startsWith('“')) return have(noun(`unknown ${own()}`, { definite: false }));
   if (value.is === 'unknown') return { ...be(words('unknown')), owned: { ...noun(own()), cat: 'common' } };
   // Not "has contributions from a contribution".
   if (value.is === 'node' && value.noun && frame.verb.lex === 'have' && frame.lead === `${value.noun}s`)
@@ -136,7 +147,7 @@ export function isOwned(
   circumstances: Circumstances,
 ): boolean {
   const { frame, other } = wordingFor(link, { lexicon }, [], circumstances.subject);
-  if (link.value.is === 'unknown') return true;
+  if (link.value.is === 'unknown') return !valueNoun(link.property, { lexicon }).startsWith('“');
   if (!frame.owned || link.value.is === 'none') return false;
   if (circumstances.asVerb && other && !other.owned) return false;
   return !turnsIntoVerb(frame, [link.value], circumstances.asVerb);
@@ -271,7 +282,7 @@ export function wordRun(
       : frame.preposition;
   const tail =
     !several && entity?.text === '1' && (wording.object === 'number' || wording.guessed)
-      ? frame.tail.replace(/^(?:\S+ )*?\S+s\b/, singularOf)
+      ? inSingular(frame.tail)
       : frame.tail;
   // "has the part the first unnamed item" has an article too many.
   const isDescribed = !prep && entity?.key.startsWith('_:') && entity.text.startsWith('the ');

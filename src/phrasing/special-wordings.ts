@@ -1,6 +1,8 @@
-// Values for which a predicate's usual wording would say something false. Each function gives undefined for any other.
+// Values for which a predicate's usual wording would be false or clumsy. Each `for…` gives undefined for any other.
 import type { Entity } from '../content/fact';
 import type { Link, Value } from '../content/meaning';
+import { wordsOf } from '../content/words';
+import { plainest } from '../lexicon/guess';
 import { eventOf, type Frame } from '../lexicon/frame';
 import { frameOf, type Lexicon, type Wording } from '../lexicon/lexicon';
 
@@ -40,9 +42,23 @@ export function forPlaceholders(
   lexicon: Lexicon,
 ): Wording | undefined {
   if (!entitiesOf(values).some(({ placeholder }) => placeholder)) return undefined;
-  const { noun = `“${property.words}” value`, plural = false } = lexicon.guessed(property).owned ?? {};
-  const frame = frameOf(`{subject}'s ${noun} ${plural ? 'are' : 'is'} given as {object}`);
+  const { owned } = lexicon.guessed(property);
+  const frame = frameOf(owned ? `{subject}'s ${owned.noun} ${owned.plural ? 'are' : 'is'} given as {object}` : plainest(property.words));
   return { ...wording, frame, other: undefined, object: 'thing' };
+}
+
+/** "is mounted in Rack 12", where "the rack Rack 12" would say it twice. Any other wording is given back as it is. */
+export function withoutRepeatedNoun(wording: Wording, values: readonly Value[]): Wording {
+  const { frame, guessed } = wording;
+  if (!guessed || !frame.noun || frame.verb.lex === 'have') return wording;
+  const noun = wordsOf(frame.noun).join(' ');
+  const repeats = (value: Value): boolean => {
+    if (value.is === 'list') return value.items.every(repeats);
+    const name = value.is === 'entity' && value.entity.kind !== 'code' ? wordsOf(value.entity.text).join(' ') : '';
+    return name.startsWith(`${noun} `) || name.endsWith(` ${noun}`);
+  };
+  if (!values.every(repeats)) return wording;
+  return { ...wording, frame: frameOf(frame.wording.replace(` the ${frame.noun} {object}`, ' {object}')) };
 }
 
 /** "is to be published on", for "was published on". */

@@ -3,12 +3,12 @@ import type { Link, Property, Value } from '../content/meaning';
 import { headOf } from '../content/word-classes';
 import { wordsOf } from '../content/words';
 import { singularOf } from '../grammar/morphology/noun';
-import { isVerbOrNoun, type ValueShape } from '../lexicon/guess';
+import { holdsAmounts, isVerbOrNoun, type ValueShape } from '../lexicon/guess';
 import { kindsOfValue, type Lexicon, type Wording } from '../lexicon/lexicon';
 import { isCountable, isCountry, shapeOf } from './entities';
 import type { Marks } from './marks';
 import names from './names.json';
-import { forFlags, forFuture, forPlaceholders } from './special-wordings';
+import { forFlags, forFuture, forPlaceholders, withoutRepeatedNoun } from './special-wordings';
 
 export interface Context {
   lexicon: Lexicon;
@@ -49,7 +49,7 @@ export function wordingFor(
   subject?: Entity,
 ): Wording {
   const values = [link.value, ...others];
-  const wording = usualWording(link, lexicon, others, subject);
+  const wording = withoutRepeatedNoun(usualWording(link, lexicon, others, subject), values);
   return (
     forFlags(wording, link, values, lexicon) ??
     forPlaceholders(wording, link, values, lexicon) ??
@@ -59,10 +59,11 @@ export function wordingFor(
 }
 
 /** Whether a value shows that its label is a plural noun: a cluster has hosts, but a server hosts a site. */
-function isNamesake({ words }: Property, value: Value): boolean {
+function isNamesake(property: Property, value: Value): boolean {
+  const words = property.short ?? property.words;
   if (!isVerbOrNoun(words) || (value.is !== 'entity' && value.is !== 'node')) return false;
   const names = value.is === 'node' ? [value.noun] : [value.noun, value.entity.noun, value.entity.text];
-  return wordsOf(names.join(' ')).includes(singularOf(words));
+  return wordsOf([...names, ...(property.range ?? [])].join(' ')).includes(singularOf(words));
 }
 
 function usualWording(
@@ -78,7 +79,7 @@ function usualWording(
     sort,
   );
   if (special) return special;
-  const counts = lexicon.senses(property).object === 'number';
+  const counts = lexicon.senses(property).object === 'number' || holdsAmounts(property);
   const [shape = 'other', differing] = new Set(
     [value, ...others]
       .flatMap(itemsOf)
@@ -100,7 +101,7 @@ function usualWording(
 }
 
 /** The noun for a property's values: "author", else its label in quotation marks. */
-export function valueNoun(property: Property, context: Context): string {
+export function valueNoun(property: Property, context: Pick<Context, 'lexicon'>): string {
   const { frame, other } = context.lexicon.wordingOf(property, 'other');
   const own = [frame, other, context.lexicon.guessed(property)].find(
     (one) => one?.owned && !one.inverse,

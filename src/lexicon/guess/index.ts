@@ -1,0 +1,101 @@
+// A wording for a predicate that has no entry, from the shape of its label. A rule that is in doubt gives nothing.
+import type { Property, Topic } from '../../content/meaning';
+import { canBe } from '../../content/word-classes';
+import english from '../english.json';
+import { isParticiple, isPreposition } from '../frame';
+import { guessCount, measureOf, namesAmount, wordingsOfMeasure } from './amounts';
+import { readableLabelOf, unitWordsIn } from './definition';
+import { guessFlag } from './flags';
+import { wordsOfLabel } from './label';
+import { isNounPhrase, possessive, type ValueShape, type Words } from './phrases';
+import { guessFromClosingParticiple, guessFromInnerPreposition, guessFromPreposition } from './relations';
+import { guessTime } from './times';
+import { guessFromBe, guessFromHave, guessFromOpening, guessFromVerb, isClause } from './verbs';
+import lists from './words.json';
+
+export type { ValueShape };
+
+export interface Guess {
+  wording: string;
+  /** Another way to say it. */
+  other?: string;
+  /** Whether the label's shape settles the frame. If not, the wording only quotes the label. */
+  sure: boolean;
+}
+
+/** The words that a property's wording is guessed from. */
+export function plainWordsOf(property: Property): Words {
+  return wordsOfLabel(readableLabelOf(property));
+}
+
+/** The rules for one shape of value. */
+function guessFromShape(words: Words, shape: ValueShape): string | undefined {
+  if (shape === 'number') return guessCount(words);
+  return shape === 'date' ? guessTime(words) : guessFromOpening(words);
+}
+
+/** The rules for any shape of value but a flag. */
+function guessFromGrammar(words: Words, shape: ValueShape): string | undefined {
+  const [first = '', last = ''] = [words[0], words.at(-1)];
+  if (isClause(words)) return undefined;
+  if (/^(is|was|are)$/.test(first)) return guessFromBe(words, shape);
+  if (/^(has|had)$/.test(first) && words.length > 1) return guessFromHave(words, shape);
+  const verb = guessFromVerb(words, shape);
+  if (verb) return verb;
+  if (isPreposition(last)) return guessFromPreposition(words, shape);
+  if (isParticiple(last) && !canBe(last, 'noun')) return guessFromClosingParticiple(words, shape);
+  return guessFromInnerPreposition(words, shape) ?? (isNounPhrase(words) ? possessive(words.join(' '), shape) : undefined);
+}
+
+/** The wordings for a number whose unit is in its property's label or definition. */
+export function guessMeasure(property: Property): Guess | undefined {
+  const [words, unit] = [plainWordsOf(property), unitWordsIn(property)];
+  const measure = measureOf(words) ?? (unit && !guessCount(words) ? measureOf([...words, 'in', ...unit.split(' ')]) : undefined);
+  if (!measure) return undefined;
+  const [wording, other] = wordingsOfMeasure(measure);
+  return { wording, other, sure: true };
+}
+
+export function guess(property: Property, given: ValueShape): Guess {
+  const words = plainWordsOf(property);
+  const shape = given === 'demonym' ? 'other' : given;
+  if (shape === 'namesake') return { wording: possessive(words.join(' '), 'other'), sure: true };
+  if (shape === 'flag') {
+    const isValue = english.takingFlags.includes(words.at(-1) ?? '');
+    const wording = guessFlag(words) ?? (isValue ? possessive(words.join(' '), shape) : undefined);
+    return { wording: wording ?? setting(property.words), sure: wording !== undefined };
+  }
+  const measure = shape === 'number' ? guessMeasure(property) : undefined;
+  if (measure) return measure;
+  const wording = guessFromShape(words, shape) ?? guessFromGrammar(words, shape);
+  return { wording: wording ?? plainest(property.words), sure: wording !== undefined };
+}
+
+/** Whether a property's number is an amount, so that 1850 is no year. */
+export function holdsAmounts(property: Property): boolean {
+  return namesAmount(plainWordsOf(property)) || guessMeasure(property) !== undefined;
+}
+
+/** Whether a label of one word may be a verb or a plural noun. */
+export function isVerbOrNoun(label: string): boolean {
+  return lists.loneVerbs.includes(label);
+}
+
+function quoted(label: string): string {
+  return `“${label.replace(/[{}]/g, '').trim()}”`;
+}
+
+/** True of any flag, or of `both` truth values. */
+export function setting(label: string, both = false): string {
+  return `{subject} has ${quoted(label)} set to ${both ? 'both ' : ''}{object}`;
+}
+
+/** True of any triple. */
+export function plainest(label: string): string {
+  return `{subject} lists {object} under ${quoted(label)}`;
+}
+
+export function guessTopic(label: string): Topic {
+  const last = label.toLowerCase().split(' ').at(-1) ?? '';
+  return (Object.entries(lists.topicWords).find(([, words]) => words.includes(last))?.[0] ?? 'features') as Topic;
+}
