@@ -24,12 +24,12 @@ const DATATYPES = Object.entries({
   duration: /^PT?\d[\dYMDTHS]+$/,
 });
 
-/** Writes a case as data, with a stored plan that gives its fact a sentence of its own. "Rack 12 (Rack)" is a node. */
+/** Writes a case as data, with a stored plan that gives its fact a sentence of its own. "Rack 12 (Rack)" is a node, and "?" no class. */
 function writeCase(kind: string, predicate: string, value: string): void {
   const [, label, valueKind] = /^(.+) \((\p{Lu}\w*)\)$/u.exec(value) ?? [];
   const [datatype] = DATATYPES.find(([, form]) => form.test(value)) ?? [];
   const object = label ? `<${EX}o>` : JSON.stringify(value) + (datatype ? `^^<${XSD}${datatype}>` : '');
-  const facts = [`<${EX}s> <${EX}${predicate}> ${object}`, `<${EX}s> ${TYPE} <${EX}${kind}>`];
+  const facts = [`<${EX}s> <${EX}${predicate}> ${object}`, ...(kind === '?' ? [] : [`<${EX}s> ${TYPE} <${EX}${kind}>`])];
   const node = label ? [`${object} ${LABEL} ${JSON.stringify(label)}`, `${object} ${TYPE} <${EX}${valueKind}>`] : [];
   writeFileSync(FILE, [...facts, `<${EX}s> ${LABEL} "Xanadu"`, ...node, ''].join(' .\n'));
   const plan = facts.map((fact) => [[fact]]);

@@ -265,13 +265,15 @@ export class CompoundFact {
   private isDenied(words: Words, keys: readonly number[], last: number): boolean {
     const { claim } = this.expected.fact;
     const isRule = claim.is !== 'link';
-    const [first = last] = keys;
+    // In "has logging enabled and does not have caching enabled", only a word that comes once shows the clause.
+    const isUnique = (at: number): boolean => keys.every((other) => other === at || words.roots[other] !== words.roots[at]);
+    const first = (isRule ? undefined : keys.find(isUnique)) ?? keys[0] ?? last;
     const { tokens } = words;
     // One "must have no" can reach over a list of properties.
     const isCount = claim.is === 'constraint' && soleValuesOf(claim)?.max === 0;
     const from = isCount ? 0 : words.clauseStart(first);
     const text = tokens
-      .slice(from, (keys.at(isRule ? -1 : 0) ?? last) + 1)
+      .slice(from, (isRule ? (keys.at(-1) ?? last) : first) + 1)
       .map(({ word }) => word)
       .join(' ');
     if (isRule && /^(no|nothing)$/.test(tokens[0]?.word ?? '')) return true;

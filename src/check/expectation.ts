@@ -146,7 +146,7 @@ export class Expectation {
 
   private get wordings(): NonNullable<Expectation['known']> {
     if (this.known) return this.known;
-    const { claim, subject, predicate } = this.fact;
+    const { claim, subject, predicate, object } = this.fact;
     const frames: Frame[] = [];
     if (claim.is === 'link') {
       const guessed = this.language.lexicon.guessed(claim.property);
@@ -166,7 +166,7 @@ export class Expectation {
       pattern: patternOfWording(wording),
       inverse,
     }));
-    const vocabulary = new Set([...rootsOf(predicate), ...patterns.flatMap(({ pattern }) => pattern.roots)]);
+    const vocabulary = new Set([...rootsOf(`${predicate} ${object.unit ?? ''}`), ...patterns.flatMap(({ pattern }) => pattern.roots)]);
     return (this.known = { frames: distinct, patterns, vocabulary });
   }
 }

@@ -55,7 +55,7 @@ function patternOf(before: readonly string[], roots: string[]): Pattern {
 /** From a lexicon's wording, such as "{subject} was born in {object}". Its first slot is taken for the subject. */
 export function patternOfWording(wording: string): Pattern {
   const [opening = '', between = '', tail = ''] = wording.split(/\{\w+\}/);
-  const words = tokensOf(`x${between}`)
+  const words = tokensOf(`x${between.replace(/[“”]/g, '')}`)
     .slice(1)
     .map(({ word }) => word);
   return patternOf(

@@ -52,11 +52,11 @@ export class Reading {
     this.isKnown = isKnown;
     this.page = new Page(text, cast, ends);
     markStrayNames(this.page, isKnown);
-    // In "its SHA-1 hash" and "its ISBN", what looks like a value is part of the wording.
+    // In "its SHA-1 hash", "its MD5 sum" and "its ISBN", what looks like a value is part of the wording.
     for (const item of this.page.sentences.flatMap(({ items }) => items)) {
       const isLoose =
         item.mention?.fit === 'short' ||
-        (item.mention?.stray === 'number' && /\p{L}-$/u.test(text.slice(item.start - 2, item.start)));
+        (item.mention?.stray === 'number' && /\p{L}[-_]?$/u.test(text.slice(item.start - 2, item.start)));
       if (isLoose && rootsOf(this.page.quote(item)).every((root) => wording.has(root))) item.common = true;
     }
     this.statements = statementsOf(this.page, topic);

@@ -4,6 +4,7 @@ import { MAX_PASSAGE_FACTS, type Entity } from './fact';
 import { fieldOf } from './infobox';
 import { tidyValue } from './infobox-values';
 import { isExternalIdentifier } from './known-terms';
+import { withLabelUnits } from './label-units';
 import { oneLine } from './labels';
 import { entityValue, isSimple, summaryOf, type Claim, type Property } from './meaning';
 import { objectOf, standsApart } from './objects';
@@ -53,11 +54,12 @@ export class FactBuilder {
     return { ...claim, value: { ...claim.value, entity } };
   }
 
+  /** Takes out of a label what the subject's class says already, and a unit, which goes to the value. */
   private shortened(claim: Claim, subject: Term): Claim {
     if (claim.is !== 'link') return claim;
     const { graph, schema } = this.data;
     const siblings = (): Property[] => graph.predicatesOf(subject).map((predicate) => schema.property(predicate));
-    return withShortLabels(claim, schema.classNounsOf(subject), siblings);
+    return withLabelUnits(withShortLabels(claim, schema.classNounsOf(subject), siblings), this.data.senses);
   }
 
   /** "Example", or "Query of the rule's body" where the block is about another node than the description's subject. */
@@ -104,6 +106,8 @@ export class FactBuilder {
     const run = [
       subject.key,
       sense.identity,
+      // A weight in kilograms and one in pounds are not two weights.
+      ...(property.short ? [property.words, property.short] : []),
       enclosure,
       state || '',
       object.future && !state ? 'upcoming' : '',

@@ -39,7 +39,7 @@ export interface Property {
   iri: string;
   /** Its label. */
   words: string;
-  /** Its label without the class of the subject that it is said of: "status" for a ticket's "ticket status". */
+  /** Its label less what the subject's class or the value's unit says: "status" for a ticket's "ticket status". */
   short?: string;
   /** Its definition in English, on one line. */
   definition?: string;
@@ -49,6 +49,12 @@ export interface Property {
   equivalents: string[];
   /** Its super-properties, nearest first. */
   parents: string[];
+}
+
+/** "net weight" and "kg". The unit is a symbol or a singular noun. */
+export interface Measure {
+  noun: string;
+  unit: string;
 }
 
 /** What `content` asks of the lexicon. */
@@ -63,6 +69,8 @@ export type Senses = (property: Property) => {
   lasting: boolean;
   /** The noun for its values, where its entry has one. */
   noun?: string;
+  /** Where its label or its definition names the unit of its numbers. */
+  measure?: Measure;
 };
 
 export type Value =

@@ -28,7 +28,9 @@ function standsAlone(rest: string, name: string): boolean {
 /** "status" for "trouble ticket status", where `nouns` has "trouble ticket". */
 function withoutClass(label: string, nouns: readonly string[]): string | undefined {
   const [, verb = '', phrase = ''] = /^((?:has|is) )?(.*)$/is.exec(label) ?? [];
-  const name = namesOf(nouns).find((one) => phrase.toLowerCase().startsWith(`${one} `));
+  const [first = '', second] = phrase.toLowerCase().split(' ');
+  if (second === undefined) return undefined;
+  const name = namesOf(nouns.filter((noun) => noun.toLowerCase().includes(first))).find((one) => phrase.toLowerCase().startsWith(`${one} `));
   const rest = name && phrase.slice(name.length + 1);
   if (!rest || !standsAlone(rest, name)) return undefined;
   // "is date associated with" loses its noun, but "is project member of" does not.

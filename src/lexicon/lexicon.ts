@@ -43,15 +43,6 @@ export function frameOf(wording: string): Frame {
   return frame;
 }
 
-function usableFrameOf(wording: string | undefined): Frame | undefined {
-  try {
-    return wording === undefined ? undefined : frameOf(wording);
-  } catch (error) {
-    if (!(error instanceof WordingError)) throw error;
-    return undefined;
-  }
-}
-
 /** "Was born on" does not fit a place, nor "has … pages" a name. A possessive fits anything. */
 function fits(frame: Frame, kind: ObjectKind | undefined, shape: ValueShape): boolean {
   if (!frame.hasObject) return shape === 'flag';
@@ -79,6 +70,7 @@ function decoded(iri: string): string {
 /** How each predicate is worded: by the author's entry, else a built-in one, else a guess from its label. */
 export class Lexicon {
   private readonly known = new Map<string, Wording>();
+  private readonly knownSenses = new WeakMap<Property, ReturnType<Senses>>();
 
   constructor(
     private readonly own: ReadonlyMap<string, EntryData> = new Map(),
@@ -86,6 +78,12 @@ export class Lexicon {
   ) {}
 
   readonly senses: Senses = (property) => {
+    const sense = this.knownSenses.get(property) ?? this.senseOf(property);
+    this.knownSenses.set(property, sense);
+    return sense;
+  };
+
+  private senseOf(property: Property): ReturnType<Senses> {
     const entry = this.entryFor(property);
     const { topic, object = 'thing' } = {
       topic: guessTopic(property.words),
@@ -103,11 +101,13 @@ export class Lexicon {
       event: isEvent ? eventOf(frame) : undefined,
       noun: frame?.owned?.noun,
       lasting: frame?.verb.tense !== 'past' || english.lastingVerbs.includes(frame.verb.lex),
+      // An entry for this very property has its own words for the unit, if any.
+      measure: !entry || entry === this.byLabel(property) ? guessMeasure(property) : undefined,
     };
-  };
+  }
 
   wordingOf(property: Property, shape: ValueShape, sort?: Sort): Wording {
-    const key = `${shape} ${sort} ${property.iri} ${property.words} ${plainWordsOf(property).join(' ')} ${property.definition}`;
+    const key = `${shape} ${sort} ${property.iri} ${property.words} ${plainWordsOf(property).join(' ')}`;
     const wording = this.known.get(key) ?? this.choose(property, shape, sort);
     this.known.set(key, wording);
     return wording;
@@ -125,8 +125,12 @@ export class Lexicon {
 
   /** The frame that the label alone suggests. */
   guessed(property: Property, shape: ValueShape = 'other'): Frame {
-    const fallback = shape === 'flag' ? setting(property.words) : plainest(property.words);
-    return usableFrameOf(guess(property, shape).wording) ?? frameOf(fallback);
+    try {
+      return frameOf(guess(property, shape).wording);
+    } catch (error) {
+      if (!(error instanceof WordingError)) throw error;
+      return frameOf(shape === 'flag' ? setting(property.words) : plainest(property.words));
+    }
   }
 
   /** A wording that only quotes the label and shows the values, and so is true of any flags. */
@@ -180,12 +184,7 @@ export class Lexicon {
       // A sort has its own verb because the general one does not suit it: a town is not "from" its country.
       return [...own, ...framesOf(entry?.say).filter(({ owned }) => owned ?? own.length === 0)];
     };
-    const entry = this.entryFor(property);
-    // A general entry for "weight" does not know the unit that this property's definition gives.
-    const measure = shape === 'number' && (!entry || entry === this.byLabel(property)) ? guessMeasure(property) : undefined;
-    const measured = usableFrameOf(measure?.wording);
-    if (measured) return { frame: measured, other: usableFrameOf(measure?.other), topic, object: 'number', guessed: true };
-    const [frame, other] = fitting(entry);
+    const [frame, other] = fitting(this.entryFor(property));
     if (frame) return { frame, other, topic, object, guessed: false };
 
     // A super-property's wording is true but says less, so a label that can be read comes first.

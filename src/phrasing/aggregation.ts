@@ -147,6 +147,8 @@ function sharesVerb(last: Said, one: Said): boolean {
     return false;
   // In "is not A and B", the denial could be of either or of both.
   if (one.verb.negative) return false;
+  // A quoted label may read as a verb itself, so it keeps its own.
+  if ([last, one].some(({ lead }) => lead?.lex.startsWith('“'))) return false;
   // A flag's words may hold a clause or a "no", which would seem to reach over what follows.
   if (one.verb.lex === 'have' && last.frame?.hasObject === false) return false;
   // "has roots in blues and a subgenre" would put the subgenre among the roots.

@@ -3,7 +3,7 @@ import type { Link, Property, Value } from '../content/meaning';
 import { headOf } from '../content/word-classes';
 import { wordsOf } from '../content/words';
 import { singularOf } from '../grammar/morphology/noun';
-import { holdsAmounts, isVerbOrNoun, type ValueShape } from '../lexicon/guess';
+import { holdsCounts, isVerbOrNoun, type ValueShape } from '../lexicon/guess';
 import { kindsOfValue, type Lexicon, type Wording } from '../lexicon/lexicon';
 import { isCountable, isCountry, shapeOf } from './entities';
 import type { Marks } from './marks';
@@ -79,7 +79,7 @@ function usualWording(
     sort,
   );
   if (special) return special;
-  const counts = lexicon.senses(property).object === 'number' || holdsAmounts(property);
+  const counts = lexicon.senses(property).object === 'number' || holdsCounts(property);
   const [shape = 'other', differing] = new Set(
     [value, ...others]
       .flatMap(itemsOf)

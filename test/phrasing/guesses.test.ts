@@ -11,8 +11,8 @@ describe('a guess keeps the direction and the sense of its label', () =>
     [':Salt :chemicallyReactsWith :Acid .', 'Salt reacts chemically with Acid.'],
     [':Kit :comparable :Set .', 'Kit is comparable to Set.'],
     [':Mural :dateShown 1850 .', "Mural's date shown is 1850."],
-    [':Zone :territoryOverlaps :Park .', "Zone's “territory overlaps” value is Park."],
-    [':Kit :of :Set .', "Kit's “of” value is Set."],
+    [':Zone :territoryOverlaps :Park .', 'Zone has “territory overlaps” recorded as Park.'],
+    [':Kit :of :Set .', 'Kit has “of” recorded as Set.'],
   ]));
 
 describe('a guess reads as English', () =>

@@ -15,7 +15,7 @@ describe("a label's shape gives its frame", () =>
     [':Api :servesDataset :Bees .', 'Api serves the dataset Bees.'],
     [':Kit :isDiscontinued false .', 'Kit is not discontinued.'],
     [':Kit :requiresBatteries false .', 'Kit does not require batteries.'],
-    [':Jab :vaccineFor :Flu .', "Jab's “vaccine for” value is Flu."],
+    [':Jab :vaccineFor :Flu .', 'Jab has “vaccine for” recorded as Flu.'],
   ]));
 
 describe('articles, plurals and marks', () =>

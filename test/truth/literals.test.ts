@@ -24,7 +24,7 @@ describe('dates', () =>
     [':Fair :month "--05"^^xsd:gMonth .', "Fair's month is May."],
     [':Rent :dueDay "---22"^^xsd:gDay .', "Rent's due day is the 22nd of the month."],
     [':Mill :built 1500 .', 'Mill was built in 1500.'],
-    [':Ticket :sold 1500 .', "Ticket's “sold” value is 1500."],
+    [':Ticket :sold 1500 .', 'Ticket has “sold” recorded as 1500.'],
   ]));
 
 describe('what lies in the future has not happened', () =>

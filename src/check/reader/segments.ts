@@ -54,6 +54,9 @@ export function subjectAt(items: readonly Item[], isFirst: boolean): number {
         (items[i - 1]?.word === 'of' && verbAt(items, i + 1))),
   );
   if (at < 0 || (be >= 0 && be < at)) return -1;
+  // In "has 3 doors and 9 views", the views are no verb.
+  if (at === 0 && !isFirst && be < 0 && /^\d[\d,.]*$/.test(items[0]?.word ?? '') && items[0]?.mention?.referents[0]?.entity.kind !== 'name')
+    return -1;
   const before = items.slice(0, at).filter(({ word }) => !DETERMINERS.has(word));
   if (before.length > 0 && (isParticiple(items[0]?.word) || PREPOSITIONS.has(items[0]?.word ?? '')))
     return -1;

@@ -1,13 +1,15 @@
 // Labels of numbers: those that name a unit, and those that count something.
+import type { Measure } from '../../content/meaning';
 import { canBe, headOf, isPluralNoun, isTechnicalWord } from '../../content/word-classes';
+import { isFunctionWord, wordsOf } from '../../content/words';
 import { pluralOf } from '../../grammar/morphology/noun';
 import { isPreposition } from '../frame';
-import { indefinite, isNounPhrase, isThirdPerson, mayBeParticiple, type Words } from './phrases';
+import { isNounPhrase, isThirdPerson, mayBeParticiple, type Words } from './phrases';
 import units from './units.json';
 import lists from './words.json';
 
 interface Unit {
-  /** As the text writes it. */
+  /** A symbol, or a singular noun. */
   text: string;
   /** The nouns after which a label's word is this unit: "m" after "height". Undefined where it can be nothing else. */
   quantities?: string[];
@@ -22,11 +24,6 @@ const UNITS = new Map(
 
 /** Words that change the unit after them, or the number: "nautical miles", "million USD". */
 const SCALES = /\b(thousands?|millions?|billions?|k|m|bn|mn|kilo|milli|centi|mega|giga|micro|sq|square|cubic|metric|nautical|fluid|log|per|business|working)\b/i;
-
-export interface Measure {
-  noun: string;
-  unit: string;
-}
 
 /** "net weight" and "kg" for "net weight kg", "net weight in kg" or "net weight (kg)". */
 export function measureOf(words: Words): Measure | undefined {
@@ -43,15 +40,9 @@ export function measureOf(words: Words): Measure | undefined {
   // "orders in days" and "offices in GB" measure nothing, and "total hours" counts hours.
   const isOfQuantity = unit.quantities?.includes(before.at(-1)?.toLowerCase() ?? '') ?? !isPluralNoun(noun);
   const isSpelledOut = isMarked && written.length > 3 && !isPluralNoun(noun);
-  if ((!isOfQuantity && !isSpelledOut) || before.every((word) => lists.statistics.includes(word))) return undefined;
+  if ((!isOfQuantity && !isSpelledOut) || (!unit.quantities && before.every((word) => lists.statistics.includes(word)))) return undefined;
   if (isThirdPerson(before[0] ?? '', before[1])) return undefined;
-  // A label's own capitals tell megabits from megabytes.
-  return { noun, unit: (/\p{Ll}\p{Lu}/u.test(written) ? written : unit.text) + (divisor ?? '') };
-}
-
-/** The two ways to say a measure, the better first. */
-export function wordingsOfMeasure({ noun, unit }: Measure): [string, string] {
-  return [`{subject}'s ${noun} is {object} ${unit}`, `{subject} has ${indefinite(noun)} of {object} ${unit}`];
+  return { noun, unit: unit.text + (divisor ?? '') };
 }
 
 /** "CPU cores" for "CPU core count" and "number of CPU cores". */
@@ -70,20 +61,20 @@ function countedIn(label: string): string | undefined {
   return isCountable && pluralOf(noun) !== noun && !/ing$/.test(last) ? pluralOf(noun) : undefined;
 }
 
-/** Whether a label shows that its number is an amount, so that 1850 is no year. */
-export function namesAmount(words: Words): boolean {
-  return measureOf(words) !== undefined || /^(total )?number of | count$/.test(words.join(' '));
-}
-
 /** "has 4 sails", for a number under a label that counts. */
 export function guessCount(words: Words): string | undefined {
   const label = words.join(' ').replace(/^has /, '');
   const counted = countedIn(label);
   if (counted) return `{subject} has {object} ${counted}`;
   const [first = '', ...rest] = label.split(' ');
-  const head = headOf(label);
+  if (/^percent(age)?$/.test(first) && rest.length === 1 && (rest[0] === 'complete' || mayBeParticiple(rest[0])))
+    return `{subject} is {object} percent ${rest.join(' ')}`;
+  const noun = label.replace(/ per .*/, '');
+  const head = headOf(noun);
   const isCount =
-    isPluralNoun(label) &&
+    isPluralNoun(noun) &&
+    // In "length words" and "repeated every months" the plural is a unit.
+    !wordsOf(noun.slice(0, noun.toLowerCase().indexOf(head))).some((word, i, all) => isFunctionWord(word) || isPreposition(word) || (i === all.length - 1 && /^(length|height|width|size)$/.test(word))) &&
     isNounPhrase([first, ...rest]) &&
     !mayBeParticiple(rest.at(-1)) &&
     !lists.pluralNouns.includes(head) &&

@@ -40,8 +40,8 @@ export function readableLabelOf(property: Property): string {
 
 /** "kilograms", where a definition ends "…, in kilograms" and leaves no doubt that they are the value's unit. */
 export function unitWordsIn(property: Property): string | undefined {
-  const { definition = '' } = property;
+  const { definition } = property;
   const isDoubtful = /\b(or|per|number|count|rate|ratio|change|default|unless|unit|if|when|usually|typically|normally|often|preferably|example|e\.g)\b/i;
-  if (isDoubtful.test(definition)) return undefined;
+  if (!definition || isDoubtful.test(definition)) return undefined;
   return /[ (]in ((?:degrees |square )?\p{L}+)\)?$/u.exec(firstSentenceOf(property))?.[1];
 }

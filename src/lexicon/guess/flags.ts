@@ -1,7 +1,7 @@
 // Labels of true-or-false values. Each wording is for `true`, and must stay right when its verb is denied.
 import { canBe, isAdjective, isPluralNoun } from '../../content/word-classes';
 import { isParticiple, isPreposition } from '../frame';
-import { indefinite, isAdverb, isNounPhrase, isParticle, isThirdPerson, lastPart, mayBeParticiple, predicative, readsAsAdjective, type Words } from './phrases';
+import { auxiliaryFor, indefinite, isAdverb, isNounPhrase, isParticle, isThirdPerson, lastPart, mayBeParticiple, predicative, readsAsAdjective, type Words } from './phrases';
 import lists from './words.json';
 
 /** "bikes allowed", "logging enabled": a noun and what holds of it. */
@@ -22,11 +22,18 @@ function guessFromDescription(words: Words): string | undefined {
   if (second && lists.activeParticiples.includes(first)) return `{subject} ${label}`;
   const isDescription =
     readsAsAdjective(first) || isParticiple(lastPart(first)) || (second ? mayBeParticiple(first) : canBe(first, 'adjective') || mayBeParticiple(first) && /ed$/.test(first));
-  return isDescription ? `{subject} is ${label}` : undefined;
+  return isDescription ? `{subject} ${second ? auxiliaryFor(first, second, 'flag') : 'is'} ${label}` : undefined;
+}
+
+/** "active" for "active flag". In "has flag" and "show indicator" the word is meant. */
+function withoutSuffix(words: Words): Words {
+  const [first = '', before = '', last = ''] = [words[0], words.at(-2), words.at(-1)];
+  const describes = readsAsAdjective(before) || mayBeParticiple(before);
+  return lists.flagSuffixes.includes(last) && describes && first !== 'has' ? words.slice(0, -1) : words;
 }
 
 export function guessFlag(all: Words): string | undefined {
-  const words = all.length > 1 && lists.flagSuffixes.includes(all.at(-1) ?? '') && all[0] !== 'has' && all.length + Number(all[0] !== 'is') > 2 ? all.slice(0, -1) : all;
+  const words = withoutSuffix(all);
   const [first = '', ...rest] = words;
   const last = words.at(-1) ?? '';
   // Denying a denial, as for "has no children" set to false, would be hard to read.
@@ -45,7 +52,7 @@ export function guessFlag(all: Words): string | undefined {
   if ((/^(can|must|may|should)$/.test(first) && rest.length > 0) || isThirdPerson(first, rest[0]))
     return `{subject} ${words.join(' ')}${object}`;
   if (words.length === 2 && lists.compoundEndings.includes(last)) return `{subject} is ${words.join('-')}`;
-  if (rest.length > 0 && lists.settingVerbs.includes(first) && !mayBeParticiple(last))
+  if (rest.length > 0 && lists.settingVerbs.includes(first) && !mayBeParticiple(last) && !isParticle(rest[0]))
     return `{subject} is set to ${words.join(' ')}`;
   const described = object ? undefined : guessFromDescription(words);
   const endsInState = rest.length > 0 && ((isAdjective(last) && !canBe(last, 'noun')) || (isParticiple(last) && !canBe(last, 'noun')));

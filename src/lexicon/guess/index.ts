@@ -1,9 +1,10 @@
 // A wording for a predicate that has no entry, from the shape of its label. A rule that is in doubt gives nothing.
-import type { Property, Topic } from '../../content/meaning';
+import { WIKIDATA_DIRECT } from '../../content/known-terms';
+import type { Measure, Property, Topic } from '../../content/meaning';
 import { canBe } from '../../content/word-classes';
 import english from '../english.json';
 import { isParticiple, isPreposition } from '../frame';
-import { guessCount, measureOf, namesAmount, wordingsOfMeasure } from './amounts';
+import { guessCount, measureOf } from './amounts';
 import { readableLabelOf, unitWordsIn } from './definition';
 import { guessFlag } from './flags';
 import { wordsOfLabel } from './label';
@@ -17,15 +18,14 @@ export type { ValueShape };
 
 export interface Guess {
   wording: string;
-  /** Another way to say it. */
-  other?: string;
   /** Whether the label's shape settles the frame. If not, the wording only quotes the label. */
   sure: boolean;
 }
 
 /** The words that a property's wording is guessed from. */
 export function plainWordsOf(property: Property): Words {
-  return wordsOfLabel(readableLabelOf(property));
+  // Wikidata gives capitals to names only.
+  return wordsOfLabel(readableLabelOf(property), property.iri.startsWith(WIKIDATA_DIRECT));
 }
 
 /** The rules for one shape of value. */
@@ -47,13 +47,10 @@ function guessFromGrammar(words: Words, shape: ValueShape): string | undefined {
   return guessFromInnerPreposition(words, shape) ?? (isNounPhrase(words) ? possessive(words.join(' '), shape) : undefined);
 }
 
-/** The wordings for a number whose unit is in its property's label or definition. */
-export function guessMeasure(property: Property): Guess | undefined {
+/** The unit that a property's label or definition gives its numbers. */
+export function guessMeasure(property: Property): Measure | undefined {
   const [words, unit] = [plainWordsOf(property), unitWordsIn(property)];
-  const measure = measureOf(words) ?? (unit && !guessCount(words) ? measureOf([...words, 'in', ...unit.split(' ')]) : undefined);
-  if (!measure) return undefined;
-  const [wording, other] = wordingsOfMeasure(measure);
-  return { wording, other, sure: true };
+  return measureOf(words) ?? (unit && !guessCount(words) ? measureOf([...words, 'in', ...unit.split(' ')]) : undefined);
 }
 
 export function guess(property: Property, given: ValueShape): Guess {
@@ -65,15 +62,13 @@ export function guess(property: Property, given: ValueShape): Guess {
     const wording = guessFlag(words) ?? (isValue ? possessive(words.join(' '), shape) : undefined);
     return { wording: wording ?? setting(property.words), sure: wording !== undefined };
   }
-  const measure = shape === 'number' ? guessMeasure(property) : undefined;
-  if (measure) return measure;
   const wording = guessFromShape(words, shape) ?? guessFromGrammar(words, shape);
   return { wording: wording ?? plainest(property.words), sure: wording !== undefined };
 }
 
-/** Whether a property's number is an amount, so that 1850 is no year. */
-export function holdsAmounts(property: Property): boolean {
-  return namesAmount(plainWordsOf(property)) || guessMeasure(property) !== undefined;
+/** Whether a property's number is a count, so that 1850 is no year. */
+export function holdsCounts(property: Property): boolean {
+  return /^(total )?number of | count$/.test(plainWordsOf(property).join(' '));
 }
 
 /** Whether a label of one word may be a verb or a plural noun. */
@@ -92,7 +87,7 @@ export function setting(label: string, both = false): string {
 
 /** True of any triple. */
 export function plainest(label: string): string {
-  return `{subject} lists {object} under ${quoted(label)}`;
+  return `{subject} has ${quoted(label)} recorded as {object}`;
 }
 
 export function guessTopic(label: string): Topic {

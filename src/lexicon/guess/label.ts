@@ -61,10 +61,12 @@ function withHyphens(words: Words): string[] {
 const known = new Map<string, Words>();
 
 /** A label's words, with abbreviations spelled out, and less the words that stand for the subject. */
-export function wordsOfLabel(label: string): Words {
-  const found = known.get(label);
+export function wordsOfLabel(label: string, keepsCapitals = false): Words {
+  const key = `${keepsCapitals} ${label}`;
+  const found = known.get(key);
   if (found) return found;
-  const plain = inLowerCase(label.replace(/[{}]/g, '').trim().split(/\s+/))
+  const written = label.replace(/[{}]/g, '').trim().split(/\s+/);
+  const plain = (keepsCapitals ? written : inLowerCase(written))
     .join(' ')
     .replace(/^(?:has )?(?:(?:num|nb|nr|n|no\.?|count) of|num|nb|nr|n) (?=.*s\b)/, 'number of ')
     .replace(/(?<=\S) no\.$/i, ' number')
@@ -78,6 +80,6 @@ export function wordsOfLabel(label: string): Words {
     ` ${plain} `,
   );
   const words = withHyphens(spelled.trim().split(' ').map(expanded).join(' ').split(' '));
-  known.set(label, words);
+  known.set(key, words);
   return words;
 }

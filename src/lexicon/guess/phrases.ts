@@ -54,12 +54,12 @@ export function isThirdPerson(word: string, next: string | undefined): boolean {
   if (next === 'for') return lists.verbsWithFor.includes(verb);
   if (next === 'at') return lists.verbsWithAt.includes(verb);
   // Before these, as in "reports to" and "flows into", a word that can be a verb is one.
-  if (/^(to|with|on|in|from)$/.test(next)) return tags.length === 0 || tags.includes('VBZ');
-  if (/^(into|onto|under|through|via|across|towards?|as|up|out)$/.test(next)) return !lists.amountsOfMoney.includes(verb);
+  if (/^(to|with|on|in|from|into|onto|under|through|via|across|towards?|as|up|out)$/.test(next)) return tags.length === 0 || tags.includes('VBZ');
   // "measures property", but "imports directory".
   return (
     lists.loneVerbs.includes(verb) &&
     !isPreposition(next) &&
+    !lists.amountsOfMoney.includes(verb) &&
     !mayBeParticiple(next) &&
     !lists.attributeNouns.includes(next) &&
     namesPeople(next) !== 'always'
@@ -127,10 +127,23 @@ export function verbal(words: Words, shape: ValueShape): string {
   return `{subject} ${withArticles(head)} the ${noun} {object}`;
 }
 
+/** Whether a noun phrase takes "are": "copies", but not "data" or "time to fill orders". */
+function isPlural(noun: string): boolean {
+  const head = headOf(noun.replace(/ (to|between|per|on) .*/, ''));
+  const hasLongEnding = /(ie|sse|xe|[cs]he)s$/.test(head) && !canBe(head, 'noun');
+  return head !== 'data' && (isPluralNoun(head) || hasLongEnding);
+}
+
+/** The present is the safer tense: the past would say that a state is over. */
+export function auxiliaryFor(participle: string, preposition: string, shape: ValueShape): string {
+  const isEvent = lists.eventParticiples.includes(lastPart(participle)) && (preposition !== 'of' || participle === 'convicted');
+  return (shape === 'date' && !/^(until|from|through|to|for)$/.test(preposition)) || isEvent ? 'was' : 'is';
+}
+
 /** "{subject}'s colour is {object}". */
 export function possessive(noun: string, shape: ValueShape): string {
   if (shape === 'date' && lists.eventNouns.includes(headOf(noun))) return `{subject}'s ${noun} was on {object}`;
-  if (!isPluralNoun(noun) || headOf(noun) === 'data') return `{subject}'s ${noun} is {object}`;
+  if (!isPlural(noun)) return `{subject}'s ${noun} is {object}`;
   const isWhole = shape !== 'other' || lists.pluralNouns.includes(headOf(noun));
   return `{subject}'s ${noun} ${isWhole ? 'are' : 'include'} {object}`;
 }
@@ -138,7 +151,7 @@ export function possessive(noun: string, shape: ValueShape): string {
 /** Whether words can stand after "its": "mild", "declare" and "managed by" cannot. */
 export function isNounPhrase(words: Words): boolean {
   const head = headOf(words.join(' '));
-  const isOtherWord = isAdjective(head) || /^(VB[PZDN]?|RB|CC|DT|WRB)$/.test(tagsOf(head)[0] ?? '');
+  const isOtherWord = isAdjective(head) || /^(VB[PZ]?|RB|CC|DT|WRB)$/.test(tagsOf(head)[0] ?? '') || (head === words[0] && isParticiple(head));
   return (
     head !== '' &&
     !isPreposition(words[0]) &&

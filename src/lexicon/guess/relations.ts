@@ -2,14 +2,8 @@
 import { canBe, isAdjective, isPluralNoun, namesPeople, tagsOf } from '../../content/word-classes';
 import { inflectVerb } from '../../grammar/morphology/verb';
 import { isParticiple, isPreposition } from '../frame';
-import { indefinite, isAdverb, isNounPhrase, isParticle, lastPart, mayBeParticiple, possessive, predicative, readsAsAdjective, verbal, type ValueShape, type Words } from './phrases';
+import { auxiliaryFor, indefinite, isAdverb, isNounPhrase, isParticle, lastPart, mayBeParticiple, possessive, predicative, readsAsAdjective, verbal, type ValueShape, type Words } from './phrases';
 import lists from './words.json';
-
-/** The present is the safer tense: the past would say that a state is over. */
-function auxiliaryFor(participle: string, preposition: string, shape: ValueShape): string {
-  const isEvent = lists.eventParticiples.includes(lastPart(participle)) && (preposition !== 'of' || participle === 'convicted');
-  return (shape === 'date' && !/^(until|from|through|to|for)$/.test(preposition)) || isEvent ? 'was' : 'is';
-}
 
 /** "managed by", "last seen at", "traced back to", "paid tribute to". */
 function guessFromOpeningParticiple(words: Words, shape: ValueShape): string | undefined {
@@ -20,7 +14,7 @@ function guessFromOpeningParticiple(words: Words, shape: ValueShape): string | u
     return hasObject ? verbal(words, shape) : undefined;
   }
   if (!rest.includes('by') && lists.activeParticiples.includes(participle))
-    return verbal(participle === words[0] ? words : [participle, ...words.slice(0, 1), ...rest], shape);
+    return participle === words[0] ? verbal(words, shape) : undefined;
   // "set of" and "cut in" are nouns.
   if (!mayBeParticiple(participle) || (!isParticiple(lastPart(participle)) && next === 'of')) return undefined;
   return verbal([auxiliaryFor(participle, preposition, shape), ...words], shape);
@@ -56,7 +50,9 @@ export function guessFromPreposition(words: Words, shape: ValueShape): string | 
   if (passive) return passive;
   if (tagsOf(first)[0]?.match(/^VBP?$/) && isPreposition(second) && !(second === 'of' && canBe(first, 'noun')))
     return verbal([inflectVerb(first, 'third'), ...words.slice(1)], shape);
-  if (head !== first && isParticiple(head) && !canBe(head, 'noun') && !isAdjective(first)) return undefined;
+  if (head !== first && isParticiple(head) && (preposition !== 'of' || !canBe(head, 'noun')) && !isAdjective(first)) return undefined;
+  // "tested positive for" and "records proceedings of" open with a verb.
+  if (head !== first && ((isParticiple(first) && isAdjective(head)) || (/s$/.test(first) && isPluralNoun(head)))) return undefined;
   const noun = words.slice(0, -1).join(' ');
   const describesSubject =
     readsAsAdjective(head) ||
@@ -69,7 +65,7 @@ export function guessFromPreposition(words: Words, shape: ValueShape): string | 
   // With "for" or "in", the noun may be what the subject is or what it has.
   const isOwned =
     /^(by|at|with|on)$/.test(preposition) &&
-    words.filter(isPreposition).length === 1 &&
+    words.filter(isParticle).length === 1 &&
     canBe(head.replace(/s$/, ''), 'noun') &&
     !words.some(isParticiple);
   return isOwned ? `{subject} has ${preposition === 'by' ? noun : indefinite(noun)} ${preposition} {object}` : undefined;
@@ -83,9 +79,10 @@ export function guessFromInnerPreposition(words: Words, shape: ValueShape): stri
   const first = words[start] ?? '';
   const isDescription = isParticiple(lastPart(first)) || isAdjective(first) || lists.activeParticiples.includes(first) || (mayBeParticiple(first) && words[at] === 'by');
   if (at < 0 || words[at] === 'of' || words[at] === 'per' || !words.slice(start + Number(isDescription), at).every(joins)) return undefined;
-  const opening = guessFromPreposition(words.slice(0, at + 1), shape);
   const rest = words.slice(at + 1);
-  if (!opening || (shape === 'date' && /^(date|time|year)$/.test(rest.join(' ')))) return opening;
+  const namesTime = shape === 'date' && /^(date|time|year)$/.test(rest.join(' '));
+  const opening = guessFromPreposition(words.slice(0, at + 1), namesTime ? 'date' : 'other');
+  if (!opening || namesTime) return opening;
   // "on time rate" and "in stock quantity" are nouns.
   if (at === 0 && shape === 'number') return possessive(`${first}-${rest.join(' ')}`, shape);
   return verbal([...opening.split(/\s+/).slice(1, -1), ...rest], 'other');

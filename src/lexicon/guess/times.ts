@@ -32,7 +32,7 @@ export function guessTime(all: Words): string | undefined {
   const [first = '', last = ''] = [words[0], words.at(-1)];
   // The "date depicted" is the date that a picture shows, and an "expected date" is no day of expecting.
   if (TIME_NOUN.test(first) && lists.stateParticiples.includes(last)) return possessive(words.join(' '), 'date');
-  const isEvent = (word = ''): boolean => lists.eventParticiples.includes(word) && !lists.dateAdjectives.includes(word);
+  const isEvent = (word = ''): boolean => lists.datedParticiples.includes(word) || (lists.eventParticiples.includes(word) && !lists.dateAdjectives.includes(word));
   if (TIME_NOUN.test(last) && words.length > 1)
     return isEvent(words.at(-2)) || first === 'last' ? happened(words.slice(0, -1)) : undefined;
   if (TIME_NOUN.test(first) && /^(due|expected|planned|scheduled|required|needed)$/.test(last))

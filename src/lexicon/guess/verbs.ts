@@ -36,7 +36,7 @@ export function guessFromOpening(words: Words): string | undefined {
   if (first === 'has' && (label === 'has part' || (more.length === 0 && lists.partNouns.includes(second))))
     return `{subject} has the ${second} {object}`;
   if (/^has \S+s (in|at|on) the \S+$/.test(label)) return verbal(words, 'other');
-  if (isAdverb(first) && more.length === 1 && isPreposition(more[0]) && isThirdPerson(second, more[0]))
+  if (/ly$/.test(first) && more.length === 1 && isPreposition(more[0]) && isThirdPerson(second, more[0]))
     return verbal([second, first, ...more], 'other');
   if (lists.plainPasts.includes(first) && first !== 'made' && words.length === 2 && !isParticle(second) && canBe(second, 'noun'))
     return verbal(words, 'other');

@@ -1,0 +1,121 @@
+import { describe, expect, it } from 'vitest';
+import { createProse } from '../../src';
+import { itSays } from '../support/published';
+
+describe("a label does not repeat its subject's class", () =>
+  itSays([
+    [':Hub a :Resource ; :resourceManagedBy :Ops .', 'Hub is a resource managed by Ops.'],
+    [':Jam a :TroubleTicket ; :troubleTicketStatus :Open .', 'Jam is a trouble ticket whose status is Open.'],
+    [':Jam a :TroubleTicket ; :ticketPriority :High .', 'Jam is a trouble ticket whose priority is High.'],
+    [':Jam a :Incident ; :ticketPriority :High . :Incident rdfs:subClassOf :Ticket .', 'Jam is an incident whose priority is High.'],
+    [':Jam :ticketPriority :High . :ticketPriority rdfs:domain :Ticket .', "Jam's priority is High."],
+    [':Kit :order [ a :Order ; :orderStatus :Open ] .', 'Kit has an order whose status is Open.'],
+  ]));
+
+describe('a label keeps a class that it needs', () =>
+  itSays([
+    [':Jam a :Ticket ; :ticketStatus :Open ; :status :Late .', 'Jam is a ticket. Its ticket status is Open, and its status is Late.'],
+    [':Eth a :NetworkInterface ; :networkColor :Red .', 'Eth is a network interface whose network color is Red.'],
+    [':Tea a :Product ; :productOwner :Ann .', 'Tea is a product whose product owner is Ann.'],
+    [':Bay a :Zone ; :zoneOf :Dock .', 'Bay is a zone and a zone of Dock.'],
+  ]));
+
+describe("a label does not repeat its value's name", () =>
+  itSays([
+    [':Web :mountedInRack :Rack_12 .', 'Web is mounted in Rack 12.'],
+    [':Web :mountedInRack :Alpha .', 'Web is mounted in the rack Alpha.'],
+    [':Farm :hosts :Alpha . :hosts rdfs:range :Host .', "Farm's hosts include Alpha."],
+  ]));
+
+describe('a unit in a label or a definition goes to the number', () =>
+  itSays([
+    [':Box :weightKg 5 .', "Box's weight is 5 kg."],
+    [':Box :weightKg "5 kg" .', "Box's weight is 5 kg."],
+    [':Box :weightKg 5, 6 .', "Box's weights are 5 kg and 6 kg."],
+    [':Box :shelfLifeDays 1 .', "Box's shelf life is 1 day."],
+    [':Box :height_in_cm 1850 .', "Box's height is 1850 cm."],
+    [':Link :speedMbps 10 .', "Link's speed is 10 Mbps."],
+    [':Vote :turnoutPct 40 .', "Vote's turnout is 40 percent."],
+    [':Box :p 4 . :p rdfs:label "Net Weight (kg)" .', "Box's net weight is 4 kg."],
+    [':Pit :depth 4 . :depth rdfs:comment "The depth, in meters." .', "Pit's depth is 4 meters."],
+  ]));
+
+describe('no unit is invented', () =>
+  itSays([
+    [':Firm :revenueMM 5 .', "Firm's revenue MM is 5."],
+    [':Firm :revenueMillionUsd 3 .', "Firm's revenue million USD is 3."],
+    [':Tea :pricePerKg 2 .', "Tea's price per kg is 2."],
+    [':Job :durationMin 4 .', "Job's duration min is 4."],
+    [':Pit :depth 4 . :depth rdfs:comment "The depth, usually in meters." .', "Pit's depth is 4."],
+  ]));
+
+it("leaves the unit to an entry for the very property", async () => {
+  const text = '<a:Box> <http://schema.org/weight> 5 . <http://schema.org/weight> <http://www.w3.org/2000/01/rdf-schema#comment> "The weight, in pounds." .';
+  const { descriptions } = await createProse({ models: false }).open({ text }).describe({ subject: 'a:Box' });
+  expect(descriptions[0].sentences[0].text).toMatch(/ 5\.$/);
+});
+
+describe('a count counts', () =>
+  itSays([
+    [':Node :cpu_core_count 8 .', 'Node has 8 CPU cores.'],
+    [':Node :cpu_core_count 1 .', 'Node has 1 CPU core.'],
+    [':Shop :salesOrderCount 1 .', 'Shop has 1 sales order.'],
+    [':Book :wordCount 1850 .', 'Book has 1850 words.'],
+    [':Post :answerCount 3 ; :likeCount 9 ; :viewCount 3 .', 'Post has 3 answers, 9 likes, and 3 views.'],
+    [':Pool :maxNodes 9 .', "Pool's maximum number of nodes is 9."],
+    [':Firm :earnings 40 .', "Firm's earnings are 40."],
+    [':Test :plateletCount 250 .', "Test's platelet count is 250."],
+  ]));
+
+describe('a label is made plain', () =>
+  itSays([
+    [':Tea :minOrderQty 20 .', "Tea's minimum order quantity is 20."],
+    [':Film :reelNo 4 .', "Film's reel number is 4."],
+    [':Tea :ORDER_STATUS :Open .', "Tea's order status is Open."],
+    [':Kit :p :Bo . :p rdfs:label "Supplied By" .', 'Kit is supplied by Bo.'],
+    [':Plan :rolloutStrategy :Canary .', "Plan's rollout strategy is Canary."],
+    [':Pump :mtbf 400 . :mtbf rdfs:comment "Mean time between failures" .', "Pump's mean time between failures is 400."],
+    [':Act :utgivare :Bo . :utgivare rdfs:comment "The issuer of this statute."@en .', "Act's issuer is Bo."],
+    [':Act :namn "Bo" . :namn rdfs:comment "The name of the issuer."@en .', "Act's namn is Bo."],
+  ]));
+
+describe('a date tells of an event only where the label does', () =>
+  itSays([
+    [':Mill :lastAuditedDate "2020-05-04" .', 'Mill was last audited on May 4, 2020.'],
+    [':Mill :expectedDate "2020-05-04" .', "Mill's expected date is May 4, 2020."],
+    [':Mill :permitGrantedOn "2020-05-04" .', "Mill's permit was granted on May 4, 2020."],
+    [':Mill :leaseExpires "2020-05-04" .', "Mill's lease expiry date is May 4, 2020."],
+    [':Jam :detectionDateTime "2020-05-04" .', "Jam's detection time is May 4, 2020."],
+    [':Mill :memberSince 2010 .', 'Mill has been a member since 2010.'],
+  ]));
+
+describe('a flag is a statement or its denial', () =>
+  itSays([
+    [':Patch :rebootRequired false .', 'Patch does not require a reboot.'],
+    [':Bus :bikes_allowed true .', 'Bus allows bikes.'],
+    [':Site :loggingEnabled false ; :sslEnabled true .', 'Site does not have logging enabled and has SSL enabled.'],
+    [':Site :allowComments false .', 'Site is not set to allow comments.'],
+    [':Site :activeFlag true .', 'Site is active.'],
+    [':Essay :peerReviewed false .', 'Essay is not peer-reviewed.'],
+    [':Pass :closedInWinter true .', 'Pass is closed in winter.'],
+    [':Meter :tamperDetected true .', 'Meter is marked as “tamper detected”.'],
+  ]));
+
+describe('a verb keeps its direction', () =>
+  itSays([
+    [':Duct :isFedBy :Fan .', 'Duct is fed by Fan.'],
+    [':Flaw :tracedBackTo :Lot .', 'Flaw was traced back to Lot.'],
+    [':Town :paidTributeTo :Rome .', 'Town paid tribute to Rome.'],
+    [':Probe :measuresProperty :Heat .', 'Probe measures the property Heat.'],
+    [':Shop :salesChannel :Web .', "Shop's sales channel is Web."],
+    [':Scan :usedToDiagnose :Flu .', 'Scan is used to diagnose Flu.'],
+    [':File :isOrWasRegulatedBy :Law .', 'File has been regulated by Law.'],
+    [':Kit :hasFeature :Wifi .', 'Kit has the feature Wifi.'],
+  ]));
+
+describe('a label that could be read two ways is quoted', () =>
+  itSays([
+    [':Ann :booksWrittenBy :Emma .', 'Ann has “books written by” recorded as Emma.'],
+    [':Ann :cityBornIn :Rome .', 'Ann has “city born in” recorded as Rome.'],
+    [':Jab :contained :Egg ; :vaccineFor :Flu, :Pox .', 'Jab has “contained” recorded as Egg and has “vaccine for” recorded as Flu and Pox.'],
+  ]));
