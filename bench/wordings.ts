@@ -29,32 +29,47 @@ function writeCase(kind: string, predicate: string, value: string): void {
   const [, label, valueKind] = /^(.+) \((\p{Lu}\w*)\)$/u.exec(value) ?? [];
   const [datatype] = DATATYPES.find(([, form]) => form.test(value)) ?? [];
   const object = label ? `<${EX}o>` : JSON.stringify(value) + (datatype ? `^^<${XSD}${datatype}>` : '');
-  const facts = [`<${EX}s> <${EX}${predicate}> ${object}`, ...(kind === '?' ? [] : [`<${EX}s> ${TYPE} <${EX}${kind}>`])];
-  const node = label ? [`${object} ${LABEL} ${JSON.stringify(label)}`, `${object} ${TYPE} <${EX}${valueKind}>`] : [];
+  const facts = [
+    `<${EX}s> <${EX}${predicate}> ${object}`,
+    ...(kind === '?' ? [] : [`<${EX}s> ${TYPE} <${EX}${kind}>`]),
+  ];
+  const node = label
+    ? [`${object} ${LABEL} ${JSON.stringify(label)}`, `${object} ${TYPE} <${EX}${valueKind}>`]
+    : [];
   writeFileSync(FILE, [...facts, `<${EX}s> ${LABEL} "Xanadu"`, ...node, ''].join(' .\n'));
   const plan = facts.map((fact) => [[fact]]);
   const description = { subject: `<${EX}s>`, plan, automatic: [], hidden: [], orphans: [], nodes: {} };
-  writeFileSync(`${FILE}.prose.json`, JSON.stringify({ version: 1, inserted: [], descriptions: [description] }));
+  writeFileSync(
+    `${FILE}.prose.json`,
+    JSON.stringify({ version: 1, inserted: [], descriptions: [description] }),
+  );
 }
 
 /** A sentence with X for its subject and Y for its value. "The colour of X" counts as "X's colour". */
-function patternOf({ text, spans }: Sentence, hasValue: boolean): string {
+function patternOf({ text, spans }: Sentence, given: string): string {
+  const hasValue = given !== 'true' && given !== 'false';
   const value = hasValue && spans.find(({ role, fact }) => role === 'object' && fact === 0);
-  return (value ? `${text.slice(0, value.start)}Y${text.slice(value.end)}` : text)
+  // A unit that the case's number lacks is part of the wording.
+  const unit =
+    value && /^-?[\d.]+$/.test(given) ? text.slice(value.start, value.end).replace(/^\S+/, '') : '';
+  return (value ? `${text.slice(0, value.start)}Y${unit}${text.slice(value.end)}` : text)
     .replace('Xanadu', 'X')
     .replace(/^The (.+) of X\b/, "X's $1")
     .replace(/“Y\.?”?|Y”/, 'Y')
     .replace(/\.?$/, '.');
 }
 
-async function scoreCase(prose: Prose, row: string): Promise<{ row: string; text: string; references: string[]; warnings: string[] }> {
+async function scoreCase(
+  prose: Prose,
+  row: string,
+): Promise<{ row: string; text: string; references: string[]; warnings: string[] }> {
   const [kind = '', predicate = '', value = '', pattern = ''] = row.split('\t');
   writeCase(kind, predicate, value);
   const { descriptions, findings } = await prose.openFile(FILE).describe({ subject: `${EX}s` });
   const sentence = descriptions[0]?.sentences.find(({ triples }) => triples.includes(0));
   return {
     row,
-    text: sentence ? patternOf(sentence, value !== 'true' && value !== 'false') : '',
+    text: sentence ? patternOf(sentence, value) : '',
     references: [pattern],
     warnings: findings.filter(({ severity }) => severity !== 'hint').map(({ message }) => message),
   };
@@ -66,8 +81,13 @@ async function main(): Promise<void> {
   mkdirSync(FOLDER, { recursive: true });
   const items = [];
   for (const row of rows) items.push(await scoreCase(prose, row));
-  writeFileSync(`${FOLDER}/wordings-${split}.jsonl`, items.map((item) => `${JSON.stringify(item)}\n`).join(''));
-  const same = items.filter(({ text, references: [reference = ''] }) => tokensOf(text).join() === tokensOf(reference).join());
+  writeFileSync(
+    `${FOLDER}/wordings-${split}.jsonl`,
+    items.map((item) => `${JSON.stringify(item)}\n`).join(''),
+  );
+  const same = items.filter(
+    ({ text, references: [reference = ''] }) => tokensOf(text).join() === tokensOf(reference).join(),
+  );
   const warned = items.filter(({ warnings }) => warnings.length > 0);
   console.log(
     `In-house wordings, ${split}, ${items.length} cases: exact ${((100 * same.length) / items.length).toFixed(1)}%, ` +

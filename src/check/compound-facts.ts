@@ -266,8 +266,10 @@ export class CompoundFact {
     const { claim } = this.expected.fact;
     const isRule = claim.is !== 'link';
     // In "has logging enabled and does not have caching enabled", only a word that comes once shows the clause.
-    const isUnique = (at: number): boolean => keys.every((other) => other === at || words.roots[other] !== words.roots[at]);
-    const first = (isRule ? undefined : keys.find(isUnique)) ?? keys[0] ?? last;
+    const isUnique = (at: number): boolean =>
+      keys.every((other) => other === at || words.roots[other] !== words.roots[at]);
+    const first =
+      (this.expected.fact.object.kind === 'flag' ? keys.find(isUnique) : undefined) ?? keys[0] ?? last;
     const { tokens } = words;
     // One "must have no" can reach over a list of properties.
     const isCount = claim.is === 'constraint' && soleValuesOf(claim)?.max === 0;

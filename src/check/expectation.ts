@@ -166,7 +166,10 @@ export class Expectation {
       pattern: patternOfWording(wording),
       inverse,
     }));
-    const vocabulary = new Set([...rootsOf(`${predicate} ${object.unit ?? ''}`), ...patterns.flatMap(({ pattern }) => pattern.roots)]);
+    const vocabulary = new Set([
+      ...rootsOf(`${predicate} ${object.unit ?? ''}`),
+      ...patterns.flatMap(({ pattern }) => pattern.roots),
+    ]);
     return (this.known = { frames: distinct, patterns, vocabulary });
   }
 }

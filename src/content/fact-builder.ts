@@ -58,7 +58,8 @@ export class FactBuilder {
   private shortened(claim: Claim, subject: Term): Claim {
     if (claim.is !== 'link') return claim;
     const { graph, schema } = this.data;
-    const siblings = (): Property[] => graph.predicatesOf(subject).map((predicate) => schema.property(predicate));
+    const siblings = (): Property[] =>
+      graph.predicatesOf(subject).map((predicate) => schema.property(predicate));
     return withLabelUnits(withShortLabels(claim, schema.classNounsOf(subject), siblings), this.data.senses);
   }
 

@@ -22,7 +22,9 @@ function measuredValue(value: Value, unit: string): Value | undefined {
 
 function inNodes(value: Value, senses: Senses): Value {
   if (value.is === 'list') return { ...value, items: value.items.map((item) => inNodes(item, senses)) };
-  return value.is === 'node' ? { ...value, links: value.links.map((link) => withLabelUnits(link, senses)) } : value;
+  return value.is === 'node'
+    ? { ...value, links: value.links.map((link) => withLabelUnits(link, senses)) }
+    : value;
 }
 
 /** Moves the unit from the label to the value, in a link and in those inside its value. */

@@ -9,7 +9,11 @@ import predicates from './predicates.json';
 
 const PARENT = [`${RDFS}subClassOf`, `${RDFS}subPropertyOf`];
 
-const DEFINING = ['http://www.w3.org/2004/02/skos/core#definition', 'http://purl.obolibrary.org/obo/IAO_0000115', `${RDFS}comment`];
+const DEFINING = [
+  'http://www.w3.org/2004/02/skos/core#definition',
+  'http://purl.obolibrary.org/obo/IAO_0000115',
+  `${RDFS}comment`,
+];
 
 /** A longer text is more than a definition. */
 const LONGEST_DEFINITION = 300;
@@ -57,7 +61,9 @@ export class Schema {
   /** The nouns for a subject's classes and their superclasses, in lower case. */
   classNounsOf(subject: Term): string[] {
     const types = this.graphs[0]?.aboutBy(subject, `${RDF}type`) ?? [];
-    return types.flatMap(({ object }) => (object.termType === 'NamedNode' ? this.classNouns.get(object.value) : []));
+    return types.flatMap(({ object }) =>
+      object.termType === 'NamedNode' ? this.classNouns.get(object.value) : [],
+    );
   }
 
   /** Nearest first. A cycle ends where it closes. */
@@ -123,7 +129,9 @@ export class Schema {
           const term = graph.term(`<${iri}>`);
           return term ? graph.aboutBy(term, predicate) : [];
         })
-        .flatMap(({ object }) => (object.termType === 'Literal' && /^(en\b|$)/i.test(object.language) ? object.value : []))
+        .flatMap(({ object }) =>
+          object.termType === 'Literal' && /^(en\b|$)/i.test(object.language) ? object.value : [],
+        )
         .filter((text) => text.length <= LONGEST_DEFINITION)
         .map(oneLine)
         .sort();

@@ -30,7 +30,9 @@ function withoutClass(label: string, nouns: readonly string[]): string | undefin
   const [, verb = '', phrase = ''] = /^((?:has|is) )?(.*)$/is.exec(label) ?? [];
   const [first = '', second] = phrase.toLowerCase().split(' ');
   if (second === undefined) return undefined;
-  const name = namesOf(nouns.filter((noun) => noun.toLowerCase().includes(first))).find((one) => phrase.toLowerCase().startsWith(`${one} `));
+  const name = namesOf(nouns.filter((noun) => noun.toLowerCase().includes(first))).find((one) =>
+    phrase.toLowerCase().startsWith(`${one} `),
+  );
   const rest = name && phrase.slice(name.length + 1);
   if (!rest || !standsAlone(rest, name)) return undefined;
   // "is date associated with" loses its noun, but "is project member of" does not.
@@ -58,6 +60,10 @@ function inValue(value: Value): Value {
 }
 
 /** Sets `short` on a link's property, and on those inside its value. `nouns` are the classes of its subject. */
-export function withShortLabels<T extends Link>(link: T, nouns: readonly string[], siblings: () => Property[]): T {
+export function withShortLabels<T extends Link>(
+  link: T,
+  nouns: readonly string[],
+  siblings: () => Property[],
+): T {
   return { ...link, property: shortened(link.property, nouns, siblings), value: inValue(link.value) };
 }

@@ -158,7 +158,11 @@ export class Lexicon {
     const { iri } = property;
     // A Wikidata label has one meaning of its own, which a general entry for the same words may miss.
     const isWikidata = /^P\d+$/.test(localName(iri));
-    return this.builtIn.get(decoded(iri)) ?? (isWikidata ? undefined : this.byLabel(property)) ?? this.sharedEntry(iri);
+    return (
+      this.builtIn.get(decoded(iri)) ??
+      (isWikidata ? undefined : this.byLabel(property)) ??
+      this.sharedEntry(iri)
+    );
   }
 
   /** For a name such as "founder/foundedBy", whose alternatives are all worded alike. */

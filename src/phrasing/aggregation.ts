@@ -147,6 +147,8 @@ function sharesVerb(last: Said, one: Said): boolean {
     return false;
   // In "is not A and B", the denial could be of either or of both.
   if (one.verb.negative) return false;
+  // In "has a width of 5 and 4 doors", the 4 would start as another width.
+  if (one.frame?.tail && !one.lead && !last.frame?.tail) return false;
   // A quoted label may read as a verb itself, so it keeps its own.
   if ([last, one].some(({ lead }) => lead?.lex.startsWith('“'))) return false;
   // A flag's words may hold a clause or a "no", which would seem to reach over what follows.

@@ -81,7 +81,8 @@ function inSingular(tail: string): string {
   const all = tail.split(' ');
   const end = all.findIndex((word) => isPreposition(word) || word === 'per');
   const at = all.findLastIndex(
-    (word, i) => (end < 0 || i < end) && (/\p{Lu}s$/u.test(word) || (/[aeiouy]/.test(word) && isPluralNoun(word))),
+    (word, i) =>
+      (end < 0 || i < end) && (/\p{Lu}s$/u.test(word) || (/[aeiouy]/.test(word) && isPluralNoun(word))),
   );
   return all.map((word, i) => (i === at ? singularOf(word) : word)).join(' ');
 }
@@ -109,7 +110,8 @@ function wordWithoutFrame(
     return have(
       noun(own(), { determiner: 'no', number: /^(child|sibling)$/.test(own()) ? 'plural' : 'singular' }),
     );
-  if (value.is === 'unknown' && own().startsWith('“')) return have(noun(`unknown ${own()}`, { definite: false }));
+  if (value.is === 'unknown' && own().startsWith('“'))
+    return have(noun(`unknown ${own()}`, { definite: false }));
   if (value.is === 'unknown') return { ...be(words('unknown')), owned: { ...noun(own()), cat: 'common' } };
   // Not "has contributions from a contribution".
   if (value.is === 'node' && value.noun && frame.verb.lex === 'have' && frame.lead === `${value.noun}s`)

@@ -43,7 +43,11 @@ export function forPlaceholders(
 ): Wording | undefined {
   if (!entitiesOf(values).some(({ placeholder }) => placeholder)) return undefined;
   const { owned } = lexicon.guessed(property);
-  const frame = frameOf(owned ? `{subject}'s ${owned.noun} ${owned.plural ? 'are' : 'is'} given as {object}` : plainest(property.words));
+  const frame = frameOf(
+    owned
+      ? `{subject}'s ${owned.noun} ${owned.plural ? 'are' : 'is'} given as {object}`
+      : plainest(property.words),
+  );
   return { ...wording, frame, other: undefined, object: 'thing' };
 }
 
@@ -54,7 +58,8 @@ export function withoutRepeatedNoun(wording: Wording, values: readonly Value[]):
   const noun = wordsOf(frame.noun).join(' ');
   const repeats = (value: Value): boolean => {
     if (value.is === 'list') return value.items.every(repeats);
-    const name = value.is === 'entity' && value.entity.kind !== 'code' ? wordsOf(value.entity.text).join(' ') : '';
+    const name =
+      value.is === 'entity' && value.entity.kind !== 'code' ? wordsOf(value.entity.text).join(' ') : '';
     return name.startsWith(`${noun} `) || name.endsWith(` ${noun}`);
   };
   if (!values.every(repeats)) return wording;

@@ -7,16 +7,25 @@ describe("a label does not repeat its subject's class", () =>
     [':Hub a :Resource ; :resourceManagedBy :Ops .', 'Hub is a resource managed by Ops.'],
     [':Jam a :TroubleTicket ; :troubleTicketStatus :Open .', 'Jam is a trouble ticket whose status is Open.'],
     [':Jam a :TroubleTicket ; :ticketPriority :High .', 'Jam is a trouble ticket whose priority is High.'],
-    [':Jam a :Incident ; :ticketPriority :High . :Incident rdfs:subClassOf :Ticket .', 'Jam is an incident whose priority is High.'],
+    [
+      ':Jam a :Incident ; :ticketPriority :High . :Incident rdfs:subClassOf :Ticket .',
+      'Jam is an incident whose priority is High.',
+    ],
     [':Jam :ticketPriority :High . :ticketPriority rdfs:domain :Ticket .', "Jam's priority is High."],
     [':Kit :order [ a :Order ; :orderStatus :Open ] .', 'Kit has an order whose status is Open.'],
   ]));
 
 describe('a label keeps a class that it needs', () =>
   itSays([
-    [':Jam a :Ticket ; :ticketStatus :Open ; :status :Late .', 'Jam is a ticket. Its ticket status is Open, and its status is Late.'],
-    [':Eth a :NetworkInterface ; :networkColor :Red .', 'Eth is a network interface whose network color is Red.'],
-    [':Tea a :Product ; :productOwner :Ann .', 'Tea is a product whose product owner is Ann.'],
+    [
+      ':Jam a :Ticket ; :ticketStatus :Open ; :status :Late .',
+      'Jam is a ticket. Its ticket status is Open, and its status is Late.',
+    ],
+    [
+      ':Eth a :NetworkInterface ; :networkColor :Red .',
+      'Eth is a network interface whose network color is Red.',
+    ],
+    [':Tea :productOwner :Ann . :productOwner rdfs:domain :Product .', "Tea's product owner is Ann."],
     [':Bay a :Zone ; :zoneOf :Dock .', 'Bay is a zone and a zone of Dock.'],
   ]));
 
@@ -49,8 +58,9 @@ describe('no unit is invented', () =>
     [':Pit :depth 4 . :depth rdfs:comment "The depth, usually in meters." .', "Pit's depth is 4."],
   ]));
 
-it("leaves the unit to an entry for the very property", async () => {
-  const text = '<a:Box> <http://schema.org/weight> 5 . <http://schema.org/weight> <http://www.w3.org/2000/01/rdf-schema#comment> "The weight, in pounds." .';
+it('leaves the unit to an entry for the very property', async () => {
+  const text =
+    '<a:Box> <http://schema.org/weight> 5 . <http://schema.org/weight> <http://www.w3.org/2000/01/rdf-schema#comment> "The weight, in pounds." .';
   const { descriptions } = await createProse({ models: false }).open({ text }).describe({ subject: 'a:Box' });
   expect(descriptions[0].sentences[0].text).toMatch(/ 5\.$/);
 });
@@ -74,7 +84,10 @@ describe('a label is made plain', () =>
     [':Tea :ORDER_STATUS :Open .', "Tea's order status is Open."],
     [':Kit :p :Bo . :p rdfs:label "Supplied By" .', 'Kit is supplied by Bo.'],
     [':Plan :rolloutStrategy :Canary .', "Plan's rollout strategy is Canary."],
-    [':Pump :mtbf 400 . :mtbf rdfs:comment "Mean time between failures" .', "Pump's mean time between failures is 400."],
+    [
+      ':Pump :mtbf 400 . :mtbf rdfs:comment "Mean time between failures" .',
+      "Pump's mean time between failures is 400.",
+    ],
     [':Act :utgivare :Bo . :utgivare rdfs:comment "The issuer of this statute."@en .', "Act's issuer is Bo."],
     [':Act :namn "Bo" . :namn rdfs:comment "The name of the issuer."@en .', "Act's namn is Bo."],
   ]));
@@ -93,7 +106,10 @@ describe('a flag is a statement or its denial', () =>
   itSays([
     [':Patch :rebootRequired false .', 'Patch does not require a reboot.'],
     [':Bus :bikes_allowed true .', 'Bus allows bikes.'],
-    [':Site :loggingEnabled false ; :sslEnabled true .', 'Site does not have logging enabled and has SSL enabled.'],
+    [
+      ':Site :loggingEnabled false ; :sslEnabled true .',
+      'Site does not have logging enabled and has SSL enabled.',
+    ],
     [':Site :allowComments false .', 'Site is not set to allow comments.'],
     [':Site :activeFlag true .', 'Site is active.'],
     [':Essay :peerReviewed false .', 'Essay is not peer-reviewed.'],
@@ -117,5 +133,8 @@ describe('a label that could be read two ways is quoted', () =>
   itSays([
     [':Ann :booksWrittenBy :Emma .', 'Ann has “books written by” recorded as Emma.'],
     [':Ann :cityBornIn :Rome .', 'Ann has “city born in” recorded as Rome.'],
-    [':Jab :contained :Egg ; :vaccineFor :Flu, :Pox .', 'Jab has “contained” recorded as Egg and has “vaccine for” recorded as Flu and Pox.'],
+    [
+      ':Jab :contained :Egg ; :vaccineFor :Flu, :Pox .',
+      'Jab has “contained” recorded as Egg and has “vaccine for” recorded as Flu and Pox.',
+    ],
   ]));

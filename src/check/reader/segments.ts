@@ -55,8 +55,7 @@ export function subjectAt(items: readonly Item[], isFirst: boolean): number {
   );
   if (at < 0 || (be >= 0 && be < at)) return -1;
   // In "has 3 doors and 9 views", the views are no verb.
-  if (at === 0 && !isFirst && be < 0 && /^\d[\d,.]*$/.test(items[0]?.word ?? '') && items[0]?.mention?.referents[0]?.entity.kind !== 'name')
-    return -1;
+  if (at === 0 && !isFirst && be < 0 && items[0]?.mention?.referents[0]?.entity.kind === 'number') return -1;
   const before = items.slice(0, at).filter(({ word }) => !DETERMINERS.has(word));
   if (before.length > 0 && (isParticiple(items[0]?.word) || PREPOSITIONS.has(items[0]?.word ?? '')))
     return -1;

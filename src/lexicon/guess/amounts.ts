@@ -17,18 +17,30 @@ interface Unit {
 
 const UNITS = new Map(
   units.flatMap(({ quantities, afterQuantity, afterAnyNoun }) => [
-    ...Object.entries<string | undefined>(afterQuantity).map(([word, text = '']): [string, Unit] => [word, { text, quantities }]),
-    ...Object.entries<string | undefined>(afterAnyNoun).map(([word, text = '']): [string, Unit] => [word, { text }]),
+    ...Object.entries<string | undefined>(afterQuantity).map(([word, text = '']): [string, Unit] => [
+      word,
+      { text, quantities },
+    ]),
+    ...Object.entries<string | undefined>(afterAnyNoun).map(([word, text = '']): [string, Unit] => [
+      word,
+      { text },
+    ]),
   ]),
 );
 
 /** Words that change the unit after them, or the number: "nautical miles", "million USD". */
-const SCALES = /\b(thousands?|millions?|billions?|k|m|bn|mn|kilo|milli|centi|mega|giga|micro|sq|square|cubic|metric|nautical|fluid|log|per|business|working)\b/i;
+const SCALES =
+  /\b(thousands?|millions?|billions?|k|m|bn|mn|kilo|milli|centi|mega|giga|micro|sq|square|cubic|metric|nautical|fluid|log|per|business|working)\b/i;
 
 /** "net weight" and "kg" for "net weight kg", "net weight in kg" or "net weight (kg)". */
 export function measureOf(words: Words): Measure | undefined {
-  const label = words.join(' ').replace(/^has /, '').replace(/\bk (wh?|va?|hz|pa)$/i, 'k$1').replace(/\b(k?m) ([23])$/i, '$1$2');
-  const [, phrase = '', divisor] = /^(.+?)( per \S+)?$/.exec(label.replace(/ [([](?:in )?([^()[\]]+)[)\]]$/, ' in $1')) ?? [];
+  const label = words
+    .join(' ')
+    .replace(/^has /, '')
+    .replace(/\bk (wh?|va?|hz|pa)$/i, 'k$1')
+    .replace(/\b(k?m) ([23])$/i, '$1$2');
+  const [, phrase = '', divisor] =
+    /^(.+?)( per \S+)?$/.exec(label.replace(/ [([](?:in )?([^()[\]]+)[)\]]$/, ' in $1')) ?? [];
   const all = phrase.split(' ');
   const length = [2, 1].find((count) => UNITS.has(all.slice(-count).join(' ').toLowerCase())) ?? 0;
   const written = all.slice(-length).join(' ');
@@ -40,7 +52,11 @@ export function measureOf(words: Words): Measure | undefined {
   // "orders in days" and "offices in GB" measure nothing, and "total hours" counts hours.
   const isOfQuantity = unit.quantities?.includes(before.at(-1)?.toLowerCase() ?? '') ?? !isPluralNoun(noun);
   const isSpelledOut = isMarked && written.length > 3 && !isPluralNoun(noun);
-  if ((!isOfQuantity && !isSpelledOut) || (!unit.quantities && before.every((word) => lists.statistics.includes(word)))) return undefined;
+  if (
+    (!isOfQuantity && !isSpelledOut) ||
+    (!unit.quantities && before.every((word) => lists.statistics.includes(word)))
+  )
+    return undefined;
   if (isThirdPerson(before[0] ?? '', before[1])) return undefined;
   return { noun, unit: unit.text + (divisor ?? '') };
 }
@@ -48,7 +64,10 @@ export function measureOf(words: Words): Measure | undefined {
 /** "CPU cores" for "CPU core count" and "number of CPU cores". */
 function countedIn(label: string): string | undefined {
   const plural = /^(?:total )?number of (.+)$/.exec(label)?.[1];
-  if (plural) return isPluralNoun(plural) && !/\b(of|or|times)\b/.test(plural) ? plural : undefined;
+  if (plural)
+    return (isPluralNoun(plural) || /[^siu]s$/.test(headOf(plural))) && !/\b(of|or|times)\b/.test(plural)
+      ? plural
+      : undefined;
   const noun = /^(?:total )?(.+) count$/.exec(label)?.[1];
   const words = noun?.split(' ') ?? [];
   const last = words.at(-1) ?? '';
@@ -67,14 +86,23 @@ export function guessCount(words: Words): string | undefined {
   const counted = countedIn(label);
   if (counted) return `{subject} has {object} ${counted}`;
   const [first = '', ...rest] = label.split(' ');
-  if (/^percent(age)?$/.test(first) && rest.length === 1 && (rest[0] === 'complete' || mayBeParticiple(rest[0])))
+  if (
+    /^percent(age)?$/.test(first) &&
+    rest.length === 1 &&
+    (rest[0] === 'complete' || mayBeParticiple(rest[0]))
+  )
     return `{subject} is {object} percent ${rest.join(' ')}`;
   const noun = label.replace(/ per .*/, '');
   const head = headOf(noun);
   const isCount =
     isPluralNoun(noun) &&
     // In "length words" and "repeated every months" the plural is a unit.
-    !wordsOf(noun.slice(0, noun.toLowerCase().indexOf(head))).some((word, i, all) => isFunctionWord(word) || isPreposition(word) || (i === all.length - 1 && /^(length|height|width|size)$/.test(word))) &&
+    !wordsOf(noun.slice(0, noun.toLowerCase().indexOf(head))).some(
+      (word, i, all) =>
+        isFunctionWord(word) ||
+        isPreposition(word) ||
+        (i === all.length - 1 && /^(length|height|width|size)$/.test(word)),
+    ) &&
     isNounPhrase([first, ...rest]) &&
     !mayBeParticiple(rest.at(-1)) &&
     !lists.pluralNouns.includes(head) &&

@@ -1,7 +1,19 @@
 // Labels of true-or-false values. Each wording is for `true`, and must stay right when its verb is denied.
 import { canBe, isAdjective, isPluralNoun } from '../../content/word-classes';
 import { isParticiple, isPreposition } from '../frame';
-import { auxiliaryFor, indefinite, isAdverb, isNounPhrase, isParticle, isThirdPerson, lastPart, mayBeParticiple, predicative, readsAsAdjective, type Words } from './phrases';
+import {
+  auxiliaryFor,
+  indefinite,
+  isAdverb,
+  isNounPhrase,
+  isParticle,
+  isThirdPerson,
+  lastPart,
+  mayBeParticiple,
+  predicative,
+  readsAsAdjective,
+  type Words,
+} from './phrases';
 import lists from './words.json';
 
 /** "bikes allowed", "logging enabled": a noun and what holds of it. */
@@ -21,8 +33,14 @@ function guessFromDescription(words: Words): string | undefined {
   if (second !== undefined && !isParticle(second)) return undefined;
   if (second && lists.activeParticiples.includes(first)) return `{subject} ${label}`;
   const isDescription =
-    readsAsAdjective(first) || isParticiple(lastPart(first)) || (second ? mayBeParticiple(first) : canBe(first, 'adjective') || mayBeParticiple(first) && /ed$/.test(first));
-  return isDescription ? `{subject} ${second ? auxiliaryFor(first, second, 'flag') : 'is'} ${label}` : undefined;
+    readsAsAdjective(first) ||
+    isParticiple(lastPart(first)) ||
+    (second
+      ? mayBeParticiple(first)
+      : canBe(first, 'adjective') || (mayBeParticiple(first) && /ed$/.test(first)));
+  return isDescription
+    ? `{subject} ${second ? auxiliaryFor(first, second, 'flag') : 'is'} ${label}`
+    : undefined;
 }
 
 /** "active" for "active flag". In "has flag" and "show indicator" the word is meant. */
@@ -41,7 +59,11 @@ export function guessFlag(all: Words): string | undefined {
   const object = isPreposition(last) && !/^(on|in|over)$/.test(last) ? ' something' : '';
   const isAsked = /^(is|was|are|has)$/.test(first);
   const noun = words.slice(Number(isAsked), -1);
-  const state = isNounPhrase(noun) && (isAsked || !isThirdPerson(first, rest[0])) && first !== 'was' && guessFromState(noun.join(' '), last);
+  const state =
+    isNounPhrase(noun) &&
+    (isAsked || !isThirdPerson(first, rest[0])) &&
+    first !== 'was' &&
+    guessFromState(noun.join(' '), last);
   if (state) return state;
   if (/^(is|was)$/.test(first) && rest.length > 0)
     return `{subject} ${first} ${lists.flagStates.includes(last) ? rest.join(' ') : predicative(rest)}${object}`;
@@ -55,6 +77,8 @@ export function guessFlag(all: Words): string | undefined {
   if (rest.length > 0 && lists.settingVerbs.includes(first) && !mayBeParticiple(last) && !isParticle(rest[0]))
     return `{subject} is set to ${words.join(' ')}`;
   const described = object ? undefined : guessFromDescription(words);
-  const endsInState = rest.length > 0 && ((isAdjective(last) && !canBe(last, 'noun')) || (isParticiple(last) && !canBe(last, 'noun')));
+  const endsInState =
+    rest.length > 0 &&
+    ((isAdjective(last) && !canBe(last, 'noun')) || (isParticiple(last) && !canBe(last, 'noun')));
   return described ?? (endsInState ? `{subject} is marked as “${words.join(' ')}”` : undefined);
 }

@@ -10,7 +10,7 @@ import { guessFlag } from './flags';
 import { wordsOfLabel } from './label';
 import { isNounPhrase, possessive, type ValueShape, type Words } from './phrases';
 import { guessFromClosingParticiple, guessFromInnerPreposition, guessFromPreposition } from './relations';
-import { guessTime } from './times';
+import { guessTime, withPlainTime } from './times';
 import { guessFromBe, guessFromHave, guessFromOpening, guessFromVerb, isClause } from './verbs';
 import lists from './words.json';
 
@@ -44,17 +44,23 @@ function guessFromGrammar(words: Words, shape: ValueShape): string | undefined {
   if (verb) return verb;
   if (isPreposition(last)) return guessFromPreposition(words, shape);
   if (isParticiple(last) && !canBe(last, 'noun')) return guessFromClosingParticiple(words, shape);
-  return guessFromInnerPreposition(words, shape) ?? (isNounPhrase(words) ? possessive(words.join(' '), shape) : undefined);
+  return (
+    guessFromInnerPreposition(words, shape) ??
+    (isNounPhrase(words) ? possessive(words.join(' '), shape) : undefined)
+  );
 }
 
 /** The unit that a property's label or definition gives its numbers. */
 export function guessMeasure(property: Property): Measure | undefined {
   const [words, unit] = [plainWordsOf(property), unitWordsIn(property)];
-  return measureOf(words) ?? (unit && !guessCount(words) ? measureOf([...words, 'in', ...unit.split(' ')]) : undefined);
+  return (
+    measureOf(words) ??
+    (unit && !guessCount(words) ? measureOf([...words, 'in', ...unit.split(' ')]) : undefined)
+  );
 }
 
 export function guess(property: Property, given: ValueShape): Guess {
-  const words = plainWordsOf(property);
+  const words = given === 'date' ? withPlainTime(plainWordsOf(property)) : plainWordsOf(property);
   const shape = given === 'demonym' ? 'other' : given;
   if (shape === 'namesake') return { wording: possessive(words.join(' '), 'other'), sure: true };
   if (shape === 'flag') {
@@ -92,5 +98,6 @@ export function plainest(label: string): string {
 
 export function guessTopic(label: string): Topic {
   const last = label.toLowerCase().split(' ').at(-1) ?? '';
-  return (Object.entries(lists.topicWords).find(([, words]) => words.includes(last))?.[0] ?? 'features') as Topic;
+  return (Object.entries(lists.topicWords).find(([, words]) => words.includes(last))?.[0] ??
+    'features') as Topic;
 }

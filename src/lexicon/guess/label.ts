@@ -1,5 +1,12 @@
 // Makes plain words of a label, before any rule reads it.
-import { asCompound, canBe, isAcronym, isEnglishWord, isTechnicalWord, tagsOf } from '../../content/word-classes';
+import {
+  asCompound,
+  canBe,
+  isAcronym,
+  isEnglishWord,
+  isTechnicalWord,
+  tagsOf,
+} from '../../content/word-classes';
 import { isLanguageName } from '../../content/iri-names';
 import { isFunctionWord } from '../../content/words';
 import { lemmaOf } from '../frame';
@@ -18,15 +25,20 @@ export function isKnownWord(word: string): boolean {
 /** "Start Date", "Managed by" and "ORDER DATE" in lower case. Capitals stay where they may be a name's. */
 function inLowerCase(words: Words): Words {
   const isCommon = (word: string): boolean =>
-    isKnownWord(word.toLowerCase()) && (tagsOf(word.toLowerCase())[0] !== 'NNP' || canBe(word.toLowerCase(), 'verb')) && !isLanguageName(word);
+    isKnownWord(word.toLowerCase()) &&
+    (tagsOf(word.toLowerCase())[0] !== 'NNP' || canBe(word.toLowerCase(), 'verb')) &&
+    !isLanguageName(word);
   const isShouted = words.every((word) => /^\p{Lu}+$/u.test(word)) && words.some((word) => word.length > 4);
   const capitalised = words.filter((word) => isShouted || /^\p{Lu}\p{Ll}+$/u.test(word));
-  if (words.length === 1 && capitalised.length === 1 && !isShouted) return words.map((word) => word.toLowerCase());
+  if (words.length === 1 && capitalised.length === 1 && !isShouted)
+    return words.map((word) => word.toLowerCase());
   const opensWithName = capitalised[0] !== words[0] || (words.length > 2 && words.at(-1) === 'ID');
   const isTitle = words.every((word) => !/^\p{Ll}/u.test(word) || isFunctionWord(word));
   const lowered = isTitle ? capitalised : capitalised.length === 1 ? capitalised : [];
   if (opensWithName || (!isShouted && !lowered.every(isCommon))) return words;
-  return words.map((word) => (lowered.includes(word) && isKnownWord(word.toLowerCase()) ? word.toLowerCase() : word));
+  return words.map((word) =>
+    lowered.includes(word) && isKnownWord(word.toLowerCase()) ? word.toLowerCase() : word,
+  );
 }
 
 function expanded(word: string, i: number, words: Words): string {
@@ -45,14 +57,28 @@ function expanded(word: string, i: number, words: Words): string {
 /** Camel case has no hyphens: "peer reviewed", "co investigator", "gluten free". */
 function isHyphenated(first: string, second: string, isLast: boolean): boolean {
   if (lists.boundPrefixes.includes(first)) return /^\p{Ll}{3}/u.test(second);
-  if (lists.compoundOpeners.includes(first) && mayBeParticiple(second) && !/^(enabled|disabled|required|allowed)$/.test(second)) return true;
+  if (
+    lists.compoundOpeners.includes(first) &&
+    mayBeParticiple(second) &&
+    !/^(enabled|disabled|required|allowed)$/.test(second)
+  )
+    return true;
   if (first === 'cross' || first === 'auto') return lemmaOf(second, 'third') !== undefined;
-  return isLast && lists.compoundEndings.includes(second) && !isFunctionWord(first) && !/^(is|was|has)$|ly$/.test(first);
+  return (
+    isLast &&
+    lists.compoundEndings.includes(second) &&
+    !isFunctionWord(first) &&
+    !/^(is|was|has)$|ly$/.test(first)
+  );
 }
 
 function withHyphens(words: Words): string[] {
   return words
-    .map((word, i) => word + (isHyphenated(word, words[i + 1] ?? '', i === words.length - 2 && words[0] === 'is') ? '-' : ' '))
+    .map(
+      (word, i) =>
+        word +
+        (isHyphenated(word, words[i + 1] ?? '', i === words.length - 2 && words[0] === 'is') ? '-' : ' '),
+    )
     .join('')
     .trim()
     .split(' ');
@@ -76,7 +102,7 @@ export function wordsOfLabel(label: string, keepsCapitals = false): Words {
     .replace(/(?<=\S) ((?:status|state|version|value|level)) (current|previous)$/, ' $2 $1')
     .replace(/^(status|state|version|value|level) (current|previous)$/, '$2 $1');
   const spelled = Object.entries(abbreviations.phrases).reduce(
-    (text, [short, full]) => text.replace(` ${short} `, text === ` ${short} ` && full === 'time' ? ' date and time ' : ` ${full} `),
+    (text, [short, full]) => text.replace(` ${short} `, ` ${full} `),
     ` ${plain} `,
   );
   const words = withHyphens(spelled.trim().split(' ').map(expanded).join(' ').split(' '));

@@ -2,7 +2,21 @@
 import { canBe, isAdjective, isPluralNoun, namesPeople, tagsOf } from '../../content/word-classes';
 import { inflectVerb } from '../../grammar/morphology/verb';
 import { isParticiple, isPreposition } from '../frame';
-import { auxiliaryFor, indefinite, isAdverb, isNounPhrase, isParticle, lastPart, mayBeParticiple, possessive, predicative, readsAsAdjective, verbal, type ValueShape, type Words } from './phrases';
+import {
+  auxiliaryFor,
+  indefinite,
+  isAdverb,
+  isNounPhrase,
+  isParticle,
+  lastPart,
+  mayBeParticiple,
+  possessive,
+  predicative,
+  readsAsAdjective,
+  verbal,
+  type ValueShape,
+  type Words,
+} from './phrases';
 import lists from './words.json';
 
 /** "managed by", "last seen at", "traced back to", "paid tribute to". */
@@ -10,13 +24,17 @@ function guessFromOpeningParticiple(words: Words, shape: ValueShape): string | u
   const [participle = '', ...rest] = isAdverb(words[0]) ? words.slice(1) : words;
   const [next = '', preposition = ''] = [rest[0], rest.at(-1)];
   if (!isParticle(next) && !isAdverb(next)) {
-    const hasObject = lists.actingPasts.includes(words[0] ?? '') && !/^(by|of|for)$/.test(preposition) && !mayBeParticiple(next);
+    const hasObject =
+      lists.actingPasts.includes(words[0] ?? '') &&
+      !/^(by|of|for)$/.test(preposition) &&
+      !mayBeParticiple(next);
     return hasObject ? verbal(words, shape) : undefined;
   }
   if (!rest.includes('by') && lists.activeParticiples.includes(participle))
     return participle === words[0] ? verbal(words, shape) : undefined;
   // "set of" and "cut in" are nouns.
-  if (!mayBeParticiple(participle) || (!isParticiple(lastPart(participle)) && next === 'of')) return undefined;
+  if (!mayBeParticiple(participle) || (!isParticiple(lastPart(participle)) && next === 'of'))
+    return undefined;
   return verbal([auxiliaryFor(participle, preposition, shape), ...words], shape);
 }
 
@@ -26,7 +44,8 @@ function guessFromOwnedPassive(words: Words, shape: ValueShape): string | undefi
   const start = isAdverb(words[at - 1]) ? at - 1 : at;
   const [noun, passive] = [words.slice(0, start), words.slice(start)];
   const preposition = words.at(-1) ?? '';
-  if (start < 1 || !isNounPhrase(noun) || noun.some(isPreposition) || isAdjective(noun.at(-1) ?? '')) return undefined;
+  if (start < 1 || !isNounPhrase(noun) || noun.some(isPreposition) || isAdjective(noun.at(-1) ?? ''))
+    return undefined;
   // In "city born in", "user created by" and "books written by", the noun may be the object's.
   const isOwned =
     shape === 'date'
@@ -45,14 +64,29 @@ export function guessFromPreposition(words: Words, shape: ValueShape): string | 
   const head = words[words.findIndex((word, i) => i > 0 && isParticle(word)) - 1] ?? '';
   if (words.length === 1 && lists.looseRelations.includes(first)) return undefined;
   if (words.some((word) => word.endsWith(','))) return undefined;
-  if (isPreposition(first) || (/ly$/.test(first) && isAdverb(first) && words.length === 2)) return verbal(['is', ...words], 'other');
+  if (isPreposition(first) || (/ly$/.test(first) && isAdverb(first) && words.length === 2))
+    return verbal(['is', ...words], 'other');
   const passive = guessFromOpeningParticiple(words, shape) ?? guessFromOwnedPassive(words, shape);
   if (passive) return passive;
-  if (tagsOf(first)[0]?.match(/^VBP?$/) && isPreposition(second) && !(second === 'of' && canBe(first, 'noun')))
+  if (
+    tagsOf(first)[0]?.match(/^VBP?$/) &&
+    isPreposition(second) &&
+    !(second === 'of' && canBe(first, 'noun'))
+  )
     return verbal([inflectVerb(first, 'third'), ...words.slice(1)], shape);
-  if (head !== first && isParticiple(head) && (preposition !== 'of' || !canBe(head, 'noun')) && !isAdjective(first)) return undefined;
+  if (
+    head !== first &&
+    isParticiple(head) &&
+    (preposition !== 'of' || !canBe(head, 'noun')) &&
+    !isAdjective(first)
+  )
+    return undefined;
   // "tested positive for" and "records proceedings of" open with a verb.
-  if (head !== first && ((isParticiple(first) && isAdjective(head)) || (/s$/.test(first) && isPluralNoun(head)))) return undefined;
+  if (
+    head !== first &&
+    ((isParticiple(first) && isAdjective(head)) || (/s$/.test(first) && isPluralNoun(head)))
+  )
+    return undefined;
   const noun = words.slice(0, -1).join(' ');
   const describesSubject =
     readsAsAdjective(head) ||
@@ -68,7 +102,9 @@ export function guessFromPreposition(words: Words, shape: ValueShape): string | 
     words.filter(isParticle).length === 1 &&
     canBe(head.replace(/s$/, ''), 'noun') &&
     !words.some(isParticiple);
-  return isOwned ? `{subject} has ${preposition === 'by' ? noun : indefinite(noun)} ${preposition} {object}` : undefined;
+  return isOwned
+    ? `{subject} has ${preposition === 'by' ? noun : indefinite(noun)} ${preposition} {object}`
+    : undefined;
 }
 
 /** "located in country": a phrase that ends in its object's kind. */
@@ -77,14 +113,27 @@ export function guessFromInnerPreposition(words: Words, shape: ValueShape): stri
   const at = words.findIndex((word, i) => isPreposition(word) && !joins(words[i + 1]));
   const start = Number(isAdverb(words[0]) && isParticiple(words[1]));
   const first = words[start] ?? '';
-  const isDescription = isParticiple(lastPart(first)) || isAdjective(first) || lists.activeParticiples.includes(first) || (mayBeParticiple(first) && words[at] === 'by');
-  if (at < 0 || words[at] === 'of' || words[at] === 'per' || !words.slice(start + Number(isDescription), at).every(joins)) return undefined;
+  const isDescription =
+    isParticiple(lastPart(first)) ||
+    isAdjective(first) ||
+    lists.activeParticiples.includes(first) ||
+    (mayBeParticiple(first) && words[at] === 'by');
+  if (
+    at < 0 ||
+    words[at] === 'of' ||
+    words[at] === 'per' ||
+    !words.slice(start + Number(isDescription), at).every(joins)
+  )
+    return undefined;
   const rest = words.slice(at + 1);
   const namesTime = shape === 'date' && /^(date|time|year)$/.test(rest.join(' '));
   const opening = guessFromPreposition(words.slice(0, at + 1), namesTime ? 'date' : 'other');
   if (!opening || namesTime) return opening;
   // "on time rate" and "in stock quantity" are nouns.
   if (at === 0 && shape === 'number') return possessive(`${first}-${rest.join(' ')}`, shape);
+  // "body of water" is one noun.
+  if (rest.includes('of'))
+    return opening.replace('{object}', `the ${rest.join(' ').replace(/^(the|an?) /, '')} {object}`);
   return verbal([...opening.split(/\s+/).slice(1, -1), ...rest], 'other');
 }
 
@@ -97,7 +146,10 @@ export function guessFromClosingParticiple(words: Words, shape: ValueShape): str
   if (shape === 'date') return canBe(noun, 'noun') ? possessive(`“${label}” date`, shape) : undefined;
   const at = words.indexOf(noun);
   if (isPluralNoun(noun) && !words.some(isPreposition)) {
-    if (shape === 'number') return lists.amountsOfMoney.includes(noun) ? `{subject}'s ${label} are {object}` : `{subject}'s number of ${label} is {object}`;
+    if (shape === 'number')
+      return lists.amountsOfMoney.includes(noun)
+        ? `{subject}'s ${label} are {object}`
+        : `{subject}'s number of ${label} is {object}`;
     return `{subject}'s ${[...words.slice(at + 1), ...words.slice(0, at + 1)].join(' ')} include {object}`;
   }
   return canBe(noun, 'noun') ? possessive(label, shape) : undefined;

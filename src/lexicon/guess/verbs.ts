@@ -1,8 +1,19 @@
 // Labels that open with a verb: "is part of", "has owner", "can run on", "feeds".
 import { canBe, headOf, isAdjective, isPluralNoun, tagsOf } from '../../content/word-classes';
+import { singularOf } from '../../grammar/morphology/noun';
 import { inflectVerb } from '../../grammar/morphology/verb';
 import { isParticiple, isPreposition, lemmaOf } from '../frame';
-import { indefinite, isAdverb, isParticle, isThirdPerson, possessive, predicative, verbal, type ValueShape, type Words } from './phrases';
+import {
+  indefinite,
+  isAdverb,
+  isParticle,
+  isThirdPerson,
+  possessive,
+  predicative,
+  verbal,
+  type ValueShape,
+  type Words,
+} from './phrases';
 import lists from './words.json';
 
 /** "is or was part of", "affects or affected". The perfect is true of both tenses. */
@@ -38,7 +49,13 @@ export function guessFromOpening(words: Words): string | undefined {
   if (/^has \S+s (in|at|on) the \S+$/.test(label)) return verbal(words, 'other');
   if (/ly$/.test(first) && more.length === 1 && isPreposition(more[0]) && isThirdPerson(second, more[0]))
     return verbal([second, first, ...more], 'other');
-  if (lists.plainPasts.includes(first) && first !== 'made' && words.length === 2 && !isParticle(second) && canBe(second, 'noun'))
+  if (
+    lists.plainPasts.includes(first) &&
+    first !== 'made' &&
+    words.length === 2 &&
+    !isParticle(second) &&
+    canBe(second, 'noun')
+  )
     return verbal(words, 'other');
   return guessFromBothTenses(words);
 }
@@ -46,14 +63,19 @@ export function guessFromOpening(words: Words): string | undefined {
 /** Whether a label is a clause by itself, and so has no place for the subject: "territory overlaps". */
 export function isClause(words: Words): boolean {
   const [first = '', second = '', third] = words;
-  const isVerb = lists.closingVerbs.includes(second) || (tagsOf(second)[0] === 'VBZ' && !canBe(second.slice(0, -1), 'noun'));
+  const isVerb =
+    lists.closingVerbs.includes(second) ||
+    (tagsOf(second)[0] === 'VBZ' && !canBe(second.slice(0, -1), 'noun'));
   const last = words.at(-1) ?? '';
-  const endsInVerb = words.length === 2 ? isVerb : words.length > 2 && tagsOf(last)[0] === 'VBZ' && !canBe(last.slice(0, -1), 'noun');
+  const endsInVerb =
+    words.length === 2
+      ? isVerb
+      : words.length > 2 && tagsOf(last)[0] === 'VBZ' && !canBe(singularOf(last), 'noun');
   return (
     (endsInVerb && !/^(has|is)$/.test(first) && !isThirdPerson(first, second)) ||
     words.slice(1).some((word) => /^(is|are|has|have|was|must)$/.test(word)) ||
     (/ly$/.test(first) && isAdjective(second) && isPreposition(third) && !isPreposition(last)) ||
-    (/ly$/.test(first) && isAdverb(first) && isThirdPerson(second, third) && !isPluralNoun(second))
+    (/ly$/.test(first) && isAdverb(first) && isThirdPerson(second, third))
   );
 }
 
@@ -66,11 +88,14 @@ export function guessFromBe([verb = '', ...rest]: Words, shape: ValueShape): str
 export function guessFromHave(words: Words, shape: ValueShape): string | undefined {
   const [verb = '', ...rest] = words;
   const last = words.at(-1) ?? '';
-  const isPerfect = rest[0] === 'been' || (isParticiple(rest[0]) && (rest.length === 1 || (isPreposition(last) && isParticle(rest[1]))));
+  const isPerfect =
+    rest[0] === 'been' ||
+    (isParticiple(rest[0]) && (rest.length === 1 || (isPreposition(last) && isParticle(rest[1]))));
   if (isPerfect) return verbal(words, shape);
   const noun = rest.join(' ').replace(/^(an?|the) /, '');
   if (isPreposition(rest[0])) return `{subject} ${verb} {object} ${noun}`;
-  if (isPreposition(last)) return verbal([verb, ...indefinite(rest.slice(0, -1).join(' ')).split(' '), last], shape);
+  if (isPreposition(last))
+    return verbal([verb, ...indefinite(rest.slice(0, -1).join(' ')).split(' '), last], shape);
   if (isAdjective(last) && !canBe(last, 'noun') && !canBe(headOf(noun), 'noun')) return undefined;
   return possessive(noun, shape).replace(/ is /, verb === 'had' ? ' was ' : ' is ');
 }
@@ -82,16 +107,32 @@ export function guessFromVerb(words: Words, shape: ValueShape): string | undefin
   if (/^(can|must|may|should)$/.test(first) && rest.length > 0)
     return verbal(words, shape).replace(/^(\S+ \S+) the (\S+)/, '$1 $2');
   // "steps to reproduce"
-  if (rest[0] === 'to' && rest.length === 2 && canBe(last, 'verb') && !canBe(last, 'noun') && isPluralNoun(first))
+  if (
+    rest[0] === 'to' &&
+    rest.length === 2 &&
+    canBe(last, 'verb') &&
+    !canBe(last, 'noun') &&
+    isPluralNoun(first)
+  )
     return `{subject}'s ${words.join(' ')} are {object}`;
   const isVerb = isThirdPerson(first, rest[0]);
-  if (isVerb && shape === 'number' && rest.length === 1 && isPluralNoun(last)) return `{subject} ${first} {object} ${last}`;
+  if (isVerb && shape === 'number' && rest.length === 1 && isPluralNoun(last))
+    return `{subject} ${first} {object} ${last}`;
   if (isVerb && shape !== 'number' && (shape === 'other' || isPreposition(last))) return verbal(words, shape);
   // "delegates authority to": a plural noun would hardly stand before another noun and its preposition.
   const hasObject =
-    words.length === 3 && shape === 'other' && /^(to|with|from|through|into|towards?)$/.test(last) &&
-    lemmaOf(first, 'third') !== undefined && !lists.amountsOfMoney.includes(first) &&
-    canBe(rest[0] ?? '', 'noun') && !isParticiple(rest[0]) && !isAdjective(rest[0] ?? '') && !lists.attributeNouns.includes(rest[0] ?? '');
+    words.length === 3 &&
+    shape === 'other' &&
+    /^(to|with|from|through|into|towards?)$/.test(last) &&
+    lemmaOf(first, 'third') !== undefined &&
+    !lists.amountsOfMoney.includes(first) &&
+    canBe(rest[0] ?? '', 'noun') &&
+    !isParticiple(rest[0]) &&
+    !isAdjective(rest[0] ?? '') &&
+    !lists.attributeNouns.includes(rest[0] ?? '');
   if (!hasObject) return undefined;
-  return verbal([first, ...(last === 'with' ? indefinite(rest[0] ?? '') : (rest[0] ?? '')).split(' '), last], shape);
+  return verbal(
+    [first, ...(last === 'with' ? indefinite(rest[0] ?? '') : (rest[0] ?? '')).split(' '), last],
+    shape,
+  );
 }
