@@ -268,8 +268,9 @@ export class CompoundFact {
     // In "has logging enabled and does not have caching enabled", only a word that comes once shows the clause.
     const isUnique = (at: number): boolean =>
       keys.every((other) => other === at || words.roots[other] !== words.roots[at]);
-    const first =
-      (this.expected.fact.object.kind === 'flag' ? keys.find(isUnique) : undefined) ?? keys[0] ?? last;
+    const unique = this.expected.fact.object.kind === 'flag' ? keys.find(isUnique) : undefined;
+    const start = unique === undefined ? 0 : words.clauseStart(unique);
+    const first = keys.find((at) => at >= start) ?? last;
     const { tokens } = words;
     // One "must have no" can reach over a list of properties.
     const isCount = claim.is === 'constraint' && soleValuesOf(claim)?.max === 0;
