@@ -6,7 +6,7 @@ import type { Labels } from './labels';
 import nodes from './nodes.json';
 import type { Ownership } from './ownership';
 import { nounOf } from './predicates';
-import { ordinalNumber } from './words';
+import { ordinal } from './words';
 
 /** A longer chain of owners makes too long a name. */
 const DEEPEST_PATH = 2;
@@ -18,23 +18,6 @@ export interface BlankName {
   saysLink: boolean;
   /** "address" in that name. */
   noun?: string;
-}
-
-const ORDINALS = [
-  'first',
-  'second',
-  'third',
-  'fourth',
-  'fifth',
-  'sixth',
-  'seventh',
-  'eighth',
-  'ninth',
-  'tenth',
-];
-
-function ordinal(number: number): string {
-  return ORDINALS[number - 1] ?? ordinalNumber(number);
 }
 
 function numbered(text: string, noun: string, number: number): string {

@@ -130,7 +130,10 @@ export class Content {
   }
 
   titleOf(root: Term): string {
-    const text = this.entities.of(root).text.replace(/^“(.*)”$/, '$1');
+    const { text: name, isUnnamed, noun } = this.entities.of(root);
+    // "The room", but "Event of May 2, 2020".
+    if (isUnnamed && name !== `the ${noun}`) return name.replace(/^the (.)/, (_, first: string) => first.toUpperCase());
+    const text = name.replace(/^“(.*)”$/, '$1');
     return /^(the|an) /.test(text) && !this.labels.of(root)
       ? text.charAt(0).toUpperCase() + text.slice(1)
       : text;
@@ -159,9 +162,10 @@ export class Content {
     }
     const sieve = new Sieve(selection.statuses, wanted);
     const pruning = new Pruning(this.data, sieve, this.options.all ?? false);
-    const sifted = this.sifter.sift(selection);
+    const sifted = this.sifter.sift(selection, wanted);
     const overflow = this.overflowOf(selection);
     const facts = groupBy(sifted, ({ subject }) => subject.key).flatMap((own) => pruning.apply(own));
+    for (const fact of facts) if (fact.subject.key === root.key) fact.isUnderHeading = true;
     return { ...selection, facts, details: [...sieve.cut, ...overflow] };
   }
 
@@ -196,7 +200,7 @@ export class Content {
       facts: [],
       statuses: new Map(),
     };
-    const facts = groupBy(this.sifter.sift(selection), ({ run }) => run).flatMap((run) =>
+    const facts = groupBy(this.sifter.sift(selection, selected), ({ run }) => run).flatMap((run) =>
       run.map((fact) => ({ ...fact, runLength: run.length })),
     );
     return { ...selection, facts, details: this.overflowOf(selection) };

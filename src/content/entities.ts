@@ -4,9 +4,13 @@ import type { Term } from '../rdf/terms';
 import { localName, OWL, RDF, XSD } from '../rdf/vocabulary';
 import { BlankNames } from './blank-names';
 import { languageOf, termOf } from './coded-values';
+import { listedName, nameOfCode, takesLicense } from './code-lists';
+import { marksOf } from './differences';
+import { MadeNames, type MadeName, type SimpleNames } from './made-names';
 import type { DateStyle } from './dates';
 import { IS_A, type Entity, type Locale } from './fact';
-import { isOpaque, isTag, nameFromIri, withoutDisambiguator } from './iri-names';
+import { endsInTerm, isOpaque, isSerial, isTag, isMachineId, isUnreadable, nameFromIri, withoutDisambiguator } from './iri-names';
+import { restatesName } from './held-names';
 import { isPage } from './infobox';
 import { instanceNounOf } from './instance-nouns';
 import type { Labels } from './labels';
@@ -17,7 +21,7 @@ import { quotedAxiomOf } from './owl/axioms';
 import { summaryOfRule } from './rules/rules';
 import type { Schema } from './schema';
 import { traitsOf } from './traits';
-import { holdsLinks, holdsProse, SKOS_XL } from './predicates';
+import { holdsLinks, holdsProse } from './predicates';
 import { quantityText } from './quantities';
 import { valueOf } from './values';
 import { needsQuotationMarks } from './titles';
@@ -42,6 +46,10 @@ function namespaceOf(iri: string): string {
   return iri.slice(0, iri.lastIndexOf(localName(iri)));
 }
 
+function hostOf(iri: string): string | undefined {
+  return /^https?:\/\/([^/]+)/.exec(iri)?.[1];
+}
+
 /** What the text calls each term. */
 export class Entities {
   readonly blanks: BlankNames;
@@ -49,6 +57,9 @@ export class Entities {
   private readonly isAcronym: (word: string) => boolean;
   private readonly isNamespace: (iri: string) => boolean;
   private readonly namesakes: Namesakes;
+  private readonly made: MadeNames;
+  private readonly madeNames: Memo<Term, MadeName | undefined>;
+  private readonly isHost: (host: string) => boolean;
 
   constructor(
     private readonly graph: Graph,
@@ -71,10 +82,20 @@ export class Entities {
         ? namespaceOf(term.value)
         : undefined,
     );
+    this.isHost = memos.names((term) => (graph.about(term).length > 0 ? hostOf(term.value) : undefined));
+    const names: SimpleNames = {
+      ofObject: ({ predicate, object }) => this.simpleObject(object, labels.ofPredicate(predicate)),
+      ofNode: (node) => this.simpleName(node),
+    };
+    const made = (this.made = new MadeNames(graph, labels, schema, names, memos));
+    this.madeNames = memos.of((term) => (this.needsMadeName(term) ? this.madeName(term) : undefined));
     this.namesakes = new Namesakes(graph, labels, memos, {
       plainWording: (term) => this.plainWording(term),
-      address: (term) => this.address(term),
-      kindsOf: (term) => this.kindsOf(term),
+      madeWording: (term) => {
+        const name = !labels.of(term) && !schema.kindOf(term) && graph.aboutBy(term, `${RDF}type`).length > 0 && made.of(term);
+        return name ? this.madeWording(term, name) : undefined;
+      },
+      marksOf: (term) => marksOf(term, { graph, labels, made, names }),
       isProperty: (term) => schema.kindOf(term) === 'property',
     });
   }
@@ -89,9 +110,10 @@ export class Entities {
     const wording = this.wording(term);
     let entity: Entity = {
       key: term.key,
+      ...traitsOf(term, wording.isUnnamed ? '' : wording.text, { graph, labels, schema, senses }),
       ...wording,
-      ...traitsOf(term, wording.text, { graph, labels, schema, senses }),
     };
+    if (wording.address) entity.person ??= false;
     const role = this.ownership.link(term) && !labels.of(term) ? this.blanks.of(term).noun : undefined;
     if (role && !entity.person) entity = { ...entity, person: false, noun: role.replace(/ on “.*/, '') };
     return entity;
@@ -103,6 +125,8 @@ export class Entities {
     const language = (term.termType === 'Literal' || this.isBareIri(term)) && languageOf(term);
     if (language) return { key, text: language, kind: 'name', person: false };
     if (term.termType === 'Literal') {
+      const listed = nameOfCode(term.value, predicate, this.locale);
+      if (listed) return { key, ...listed, person: false, ...(hostOf(term.value) && { address: term.value }) };
       const { value: datatype } = term.datatype;
       const datatypeLabel = datatype.startsWith(XSD) ? undefined : this.labels.ofIri(datatype);
       const value = valueOf(term, predicate, { ...style, locale: this.locale, datatypeLabel });
@@ -117,13 +141,21 @@ export class Entities {
     if (noun) return { key, text: noun, kind: 'name' };
     const symbol = this.isBareIri(term) && qudtSymbol(term.value);
     if (symbol) return { key, text: symbol, kind: 'name', person: false };
+    const isWanted = takesLicense(predicate) || !holdsLinks(predicate);
+    if (isWanted && this.isBareIri(term) && listedName(term.value, this.locale)) return this.of(term);
     const isAddress = this.isBareIri(term)
-      ? holdsLinks(predicate) || this.isForeignAddress(term)
+      ? holdsLinks(predicate) || (this.isForeignAddress(term) && !this.madeNames.get(term))
       : /(page|url|website)$/i.test(predicate) && !this.ownership.link(term);
     if (term.termType === 'NamedNode' && (isAddress || (isLink && this.isBareIri(term))))
-      return { key, ...this.termOrAddress(term, predicate) };
+      return { key, ...this.termOrAddress(term, predicate, !isLink && !holdsLinks(predicate)) };
 
     return this.of(term);
+  }
+
+  /** In its owner's sentences, "the CSV distribution of Bees" is just "the CSV distribution". */
+  seenFrom(subject: Term, object: Term, entity: Entity): Entity {
+    const owner = entity.isUnnamed && this.madeNames.get(object)?.owner;
+    return owner && owner === this.simpleName(subject) ? { ...entity, text: entity.text.replace(` of ${owner}`, '') } : entity;
   }
 
   /** Whether the text has to show an id, for want of a label. */
@@ -132,8 +164,19 @@ export class Entities {
       term.termType === 'NamedNode' &&
       isOpaque(term.value) &&
       !ADDRESS.test(term.value) &&
-      !this.labels.of(term)
+      !this.labels.of(term) &&
+      !listedName(term.value, this.locale) &&
+      !this.madeNames.get(term)
     );
+  }
+
+  /** Whether a name that no label gave says all of a triple. A subject is still left something to say. */
+  isInName(triple: Triple): boolean {
+    const { subject } = triple;
+    const says = this.madeNames.get(subject)?.says ?? [this.labels.heldName(subject)?.triple];
+    if (!says.includes(triple)) return restatesName(triple, this.labels.of(subject));
+    const isMentioned = this.graph.pointingAt(subject).length > 0;
+    return isMentioned || this.graph.about(subject).length > says.length || triple !== says.at(-1);
   }
 
   /** The statement that a node without a label stands for, in RDF 1.2's way, the older one or OWL's, and the triples that say so. */
@@ -184,9 +227,52 @@ export class Entities {
     return term.termType === 'NamedNode' && this.graph.about(term).length === 0 && !this.labels.of(term);
   }
 
-  private termOrAddress(term: Term, predicate: string): Wording {
-    const text = termOf(term.value, predicate);
-    return text ? { text, kind: 'text' } : this.address(term);
+  private termOrAddress(term: Term, predicate: string, mayBeTerm = true): Wording {
+    const address = term.value;
+    const text = termOf(address, predicate);
+    if (text) return { text, kind: 'text', address };
+    return mayBeTerm && !ADDRESS.test(address) && endsInTerm(address, predicate)
+      ? { text: this.withCapitals(nameFromIri(address)), kind: 'name', address }
+      : this.address(term);
+  }
+
+  /** A node's name before it is told from its namesakes, unless it is an id or rests on another node's. */
+  private simpleName(node: Term): string | undefined {
+    if (node.termType !== 'NamedNode') return this.labels.of(node);
+    if (this.needsMadeName(node)) return this.made.briefly(node);
+    const { text, kind } = this.givenWording(node);
+    return kind !== 'code' || (text === localName(node.value) && !isOpaque(node.value) && !isUnreadable(node.value, true)) ? text : undefined;
+  }
+
+  private simpleObject(object: Term, predicate: string): Pick<Entity, 'text' | 'kind'> | undefined {
+    const value =
+      object.termType === 'Literal'
+        ? this.asObject(object, predicate)
+        : this.isBareIri(object) && (listedName(object.value, this.locale) ?? (this.isForeignAddress(object) && this.termOrAddress(object, predicate)));
+    if (value) return value.kind === 'code' ? undefined : { kind: value.kind, text: 'unit' in value ? `${value.text} ${value.unit}` : value.text };
+    const text = this.simpleName(object);
+    return text ? { text, kind: 'name' } : undefined;
+  }
+
+  /** Whether a node's IRI is no name for it. Classes, properties and an encyclopedia's items are known by their ids. */
+  private needsMadeName(term: Term): boolean {
+    const { value } = term;
+    if (term.termType !== 'NamedNode' || this.labels.of(term) || /\b(wikidata|dbpedia)\.org\/|\/obo\/\w+$/.test(value)) return false;
+    if (this.schema.kindOf(term) || this.ownership.link(term) || listedName(value, this.locale)) return false;
+    // Of what the file only mentions, its own records can be named, as `…/orders/1042` can.
+    if (this.graph.about(term).length === 0) return isSerial(value) && this.isHost(hostOf(value) ?? '');
+    return (
+      !this.reified(term) &&
+      (ADDRESS.test(value) || localName(value) === '' || isOpaque(value) || isUnreadable(value, isTag(value, () => this.kindsOf(term))))
+    );
+  }
+
+  /** With nothing to go by, a short id or a file's name is better than "the resource". */
+  private madeName(term: Term): MadeName | undefined {
+    const made = this.made.of(term);
+    if (made ?? this.graph.about(term).length === 0) return made;
+    const isNoise = isMachineId(localName(term.value)) || term.value.includes('?');
+    return isNoise ? { text: 'the unnamed resource', noun: 'resource', says: [] } : undefined;
   }
 
   private address({ value }: Term): Wording {
@@ -196,6 +282,15 @@ export class Entities {
       text: local ? value.slice(folder.length) : value.replace(/^(mailto|tel):(?=.)/, ''),
       kind: 'code',
     };
+  }
+
+  /** A subject's address is cut to its file's name, its number or its host. */
+  private shortAddress(term: Term): Wording {
+    const whole = this.address(term);
+    if (this.graph.about(term).length === 0 || !hostOf(whole.text)) return whole;
+    const text = localName(term.value.replace(/#(me|i|this|it|id)?$/, '')).replace(/^www\./, '');
+    const folder = /^[\d.-]+$/.test(text) ? /[^/]+\/(?=[^/]+\/?$)/.exec(term.value)?.[0] : undefined;
+    return { text: (folder ?? '') + text, kind: 'code', iriIsHidden: true };
   }
 
   private wording(term: Term): Wording {
@@ -237,25 +332,38 @@ export class Entities {
     const text = this.labels.of(term);
     if (!text) return undefined;
     // What is said of a SKOS-XL label, such as its date, is not said of the concept that it names.
-    if (this.graph.aboutBy(term, `${SKOS_XL}literalForm`).length > 0)
-      return { text: `the label “${text}”`, kind: 'name' };
+    if (this.labels.wrapsName(term))
+      return { text: `the ${this.kindsOf(term).find((kind) => /title|name/.test(kind)) ?? 'label'} “${text}”`, kind: 'name' };
     const quoted = !this.labels.authorsName(term) && needsQuotationMarks(text, term.value);
     return { text, kind: 'name', ...(quoted && { quoted }) };
   }
 
   private plainWording(term: Term): Wording {
+    const made = this.madeNames.get(term);
+    return made ? this.madeWording(term, made) : this.givenWording(term);
+  }
+
+  private madeWording(term: Term, made: MadeName): Wording {
+    const isDescribed = this.graph.about(term).length > 0;
+    return { text: made.text, noun: made.noun, kind: 'name', isUnnamed: true, iriIsHidden: true, ...(!isDescribed && { address: term.value }) };
+  }
+
+  /** From a label, a code list or the IRI's own words. */
+  private givenWording(term: Term): Wording {
     const labelled = this.labelled(term);
     if (labelled) return labelled;
+    const listed = listedName(term.value, this.locale);
+    if (listed) return { ...listed, address: term.value };
     if (isPage(term.value) && /^\d\.\d+e[+-]\d+$/.test(nameFromIri(term.value)))
       return valueOf({ value: nameFromIri(term.value), datatype: { value: `${XSD}double` } }, '', {
         locale: this.locale,
       });
     const quantity = isPage(term.value) && quantityText(nameFromIri(term.value));
     if (quantity && nameFromIri(term.value).startsWith('"')) return { text: quantity, kind: 'number' };
-    if (ADDRESS.test(term.value) || localName(term.value) === '') return this.address(term);
+    if (ADDRESS.test(term.value) || localName(term.value) === '') return this.shortAddress(term);
     if (isOpaque(term.value))
       return /^[\d.-]+$/.test(localName(term.value))
-        ? this.address(term)
+        ? this.shortAddress(term)
         : { text: localName(term.value), kind: 'code' };
     const name = localName(term.value);
     if (isTag(term.value, () => this.kindsOf(term))) return { text: name, kind: 'code' };

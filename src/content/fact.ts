@@ -14,6 +14,12 @@ export interface Entity {
   kind: 'name' | 'date' | 'year' | 'number' | 'text' | 'code' | 'flag';
   /** A name that needs quotation marks to stand out. */
   quoted?: boolean;
+  /** The text does not show its IRI, which a reader would need to find it: it has a made name, or a namesake. */
+  iriIsHidden?: boolean;
+  /** The data gives it no name, so one is made of its kind: "Order 1042", "the event of May 2, 2020". */
+  isUnnamed?: boolean;
+  /** The address that its name was read from, and that it links to: a licence's, a media type's. */
+  address?: string;
   /** A name that takes "the" for what it names, as a ship's does. */
   definite?: boolean;
   /** It takes a plural verb: a team such as "the Chicago Bears", or a string that lists several things. */

@@ -1,7 +1,9 @@
 import { split } from 'change-case';
 import { localName } from '../rdf/vocabulary';
-import { asCompound, isAcronym, isEnglishWord, isTechnicalWord } from './word-classes';
-import { isFunctionWord } from './words';
+import { COUNTRIES } from './countries';
+import names from './names.json';
+import { asCompound, canBe, isAcronym, isEnglishWord, isTechnicalWord } from './word-classes';
+import { isFunctionWord, stem, wordsOf } from './words';
 import lists from './word-lists.json';
 
 function decoded(iri: string): string {
@@ -24,6 +26,59 @@ export function isOpaque(iri: string): boolean {
   );
 }
 
+/** A longer tag is not one that people say or type. */
+const LONGEST_TAG = 32;
+
+/** Whether one token is an address, or holds a UUID, a hash, a timestamp or a random key. */
+export function isMachineId(text: string): boolean {
+  if (/\s/.test(text)) return false;
+  const isRandom = (part: string): boolean =>
+    /\p{Ll}/u.test(part) && (part.match(/\d\p{L}/gu)?.length ?? 0) >= 3;
+  return (
+    /^[a-z]+:\/\/|^urn:|%[\dA-F]{2}|\d{4}-\d\d-\d\d[T_]\d\d|\d{14}|[\da-f]{8}-[\da-f]{4}-[\da-f]{4}/i.test(text) ||
+    text.split(/[^\p{L}\d]/u).some((part) => /^(?=.*\d)(?=.*[a-f])[\da-f]{12,}$/i.test(part) || isRandom(part))
+  );
+}
+
+/** Whether an IRI's own part is a number that people could quote: `1042`, `f001`. */
+export function isSerial(iri: string): boolean {
+  return /^[A-Za-z]?\d{1,8}$/.test(localName(iri));
+}
+
+/** Whether an IRI's own part would be noise in a sentence, even as code. */
+export function isUnreadable(iri: string, isTagged: boolean): boolean {
+  const name = decoded(iri);
+  return isMachineId(name.replace(/ /g, '_')) || (isTagged && name.length > LONGEST_TAG);
+}
+
+/** "order" for `…/orders/1042` and `…/Order/1042`. */
+export function nounOfFolder(iri: string): string | undefined {
+  const folder = /^https?:\/\/[^/]+\/(?:[^?#]*\/)?([A-Za-z]{3,})\/[^/?#]+\/?$/.exec(iri)?.[1]?.toLowerCase();
+  if (!folder) return undefined;
+  const forms = [folder.replace(/ies$/, 'y'), folder.replace(/(?<!s)s$/, ''), folder.replace(/es$/, '')];
+  const isNoun = (form: string): boolean => canBe(form, 'noun') || isTechnicalWord(form);
+  const noun = forms.find((form) => form !== folder && isNoun(form));
+  // A folder in the singular may as well be a project's name, unless it is written as a class is.
+  const kind = noun ?? (!iri.includes(`/${folder}/`) && isNoun(folder) ? folder : undefined);
+  return kind && !names.emptySegments.includes(kind) ? kind : undefined;
+}
+
+/** Whether an address from elsewhere ends in a term's words, as `…/countries/st-vincent` does, and not in a page's. */
+export function endsInTerm(iri: string, predicate: string): boolean {
+  const folders = iri.split(/[/#]/).slice(3, -1).map((folder) => wordsOfIdentifier(folder).toLowerCase());
+  const words = wordsOf(wordsOfIdentifier(decoded(iri)));
+  const asked = wordsOf(predicate);
+  const isListOfValues = wordsOf(folders.at(-1) ?? '').some((word) => asked.map(stem).includes(stem(word)));
+  const isWord = (word: string): boolean => word.length > 2 && (isEnglishWord(word) || isTechnicalWord(word));
+  return (
+    /^\p{L}+([ _-]\p{L}+){0,4}$/u.test(decoded(iri)) &&
+    !/[/#]$/.test(iri) &&
+    !asked.some((word) => names.addressWords.includes(word)) &&
+    (isListOfValues || folders.some((folder) => names.vocabularySegments.includes(folder))) &&
+    (COUNTRIES.has(nameFromIri(iri)) || words.some(isWord) || (isListOfValues && words.some((word) => word.length > 4)))
+  );
+}
+
 /**
  * A name made for machines, such as `temp_sensor_R343`, `v_0-010` or `hardRTCapable`, which reads as a misprint when
  * it is spelled out. One noun and its number, as in `room_12`, is no tag; `kinds` are more nouns that may stand there.
@@ -31,6 +86,8 @@ export function isOpaque(iri: string): boolean {
 export function isTag(iri: string, kinds: () => readonly string[]): boolean {
   const name = decoded(iri);
   if (iri.includes('dbpedia.org/resource/')) return false;
+  // A catalogue number and its words, as in `E73_Information_Object`.
+  if (/^\p{Lu}{1,2}\d{1,3}(_\p{Lu}\p{Ll}+(-\p{L}+)?)+$/u.test(name)) return false;
   if (/^\p{Ll}+\p{Lu}{2}|__|^\p{Ll}+\p{Lu}\w*_|^\p{Ll}+-\p{Lu}/u.test(name)) return true;
   // Abbreviations, as in `dsd-le`.
   const isClipped = (word: string): boolean =>

@@ -1,5 +1,6 @@
 // Facts about well-known vocabularies, which a file seldom repeats. scripts/known-terms.ts writes the data.
 import { canonicalIri } from '../rdf/vocabulary';
+import names from './known-names.json';
 import terms from './known-terms.json';
 
 type Table<T> = Partial<Record<string, T>>;
@@ -30,7 +31,12 @@ export function wikidataId(iri: string): string | undefined {
   return /^http:\/\/www\.wikidata\.org\/(?:prop|entity)\/(?:[\w-]+\/)*(P\d+)$/.exec(iri)?.[1];
 }
 
+const NAMES = new Map(
+  Object.entries(names).flatMap(([start, own]) => Object.entries(own).map(([id, name]) => [start + id, name])),
+);
+
 export function knownLabel(iri: string): string | undefined {
+  if (NAMES.has(iri)) return NAMES.get(iri);
   const id = wikidataId(iri) ?? '';
   return (terms.wikidata as Table<string>)[id] ?? (terms.wikidataIdentifiers as Table<string>)[id];
 }

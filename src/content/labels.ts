@@ -3,7 +3,8 @@ import type { Memo, Memos } from '../rdf/memos';
 import type { Term } from '../rdf/terms';
 import { canonicalIri, localName, RDF, WIKIBASE } from '../rdf/vocabulary';
 import { IS_A, type Locale } from './fact';
-import { isOpaque, nounFromIri, wordsFromIri, wordsOfIdentifier } from './iri-names';
+import { heldNameOf, type HeldName } from './held-names';
+import { isMachineId, isOpaque, nounFromIri, wordsFromIri, wordsOfIdentifier } from './iri-names';
 import { compareLanguages, compareText, languageRank } from './languages';
 import { knownLabel } from './known-terms';
 import { isMissingName } from './placeholders';
@@ -18,8 +19,9 @@ function languageOf({ object }: Triple): string {
 const LONGEST_NAME = 300;
 
 function canName(triple: Triple): boolean {
-  const length = triple.object.termType === 'Literal' ? textIn(triple.object).trim().length : 0;
-  return length > 0 && length <= LONGEST_NAME && !isMissingName(triple);
+  const text = triple.object.termType === 'Literal' ? textIn(triple.object).trim() : '';
+  const isId = /^(https?:\/\/\S+|(urn:uuid:)?_?[\da-f-]{32,}|_\d{14,})$/i.test(text) && isMachineId(text);
+  return text !== '' && text.length <= LONGEST_NAME && !isId && !isMissingName(triple);
 }
 
 export function oneLine(text: string): string {
@@ -34,6 +36,7 @@ export function unlabelledWords(predicate: Term): string {
 export class Labels {
   private readonly best: Memo<Term, Triple | undefined>;
   private readonly fullNames: Memo<Term, string | undefined>;
+  private readonly held: Memo<Term, HeldName | undefined>;
   private readonly predicates: Memo<Term, string>;
 
   /** The first graph is the one described; the others only lend labels. */
@@ -46,6 +49,9 @@ export class Labels {
   ) {
     this.best = memos.of((term) => this.bestLabel(term));
     this.fullNames = memos.of((term) => this.fullName(term));
+    const [graph] = graphs;
+    const nounOfClass = (type: Term): string | undefined => this.ofClass(type);
+    this.held = memos.of((term) => graph && heldNameOf(term, { graph, locale, nounOfClass }));
     this.predicates = memos.of((term) => this.wordsOf(term));
   }
 
@@ -82,8 +88,22 @@ export class Labels {
     const label = this.tripleOf(term);
     return (
       this.authorsName(term) ??
-      (label ? oneLine(textIn(label.object)) : (this.fullNames.get(term) ?? knownLabel(term.value)))
+      (label ? oneLine(textIn(label.object)) : (this.fullNames.get(term) ?? this.heldName(term)?.text ?? knownLabel(term.value)))
     );
+  }
+
+  /** The name of a term without a label, where some other predicate holds one. */
+  heldName(term: Term): HeldName | undefined {
+    const needsOne = term.termType !== 'Literal' && !this.tripleOf(term) && !this.fullNames.get(term);
+    return needsOne && !this.authorsName(term) ? this.held.get(term) : undefined;
+  }
+
+  /** Whether a node is there to hold a name: a SKOS-XL label, or the title node that another is named by. */
+  wrapsName(node: Term): boolean {
+    const [graph] = this.graphs;
+    if (!graph || graph.aboutBy(node, `${SKOS_XL}literalForm`).length > 0) return graph !== undefined;
+    const [link, other] = graph.pointingAt(node);
+    return link !== undefined && !other && this.heldName(link.subject)?.wrapper === node;
   }
 
   /** The label of an IRI that may be in no triple, as a datatype's is. */
@@ -124,7 +144,7 @@ export class Labels {
   /** The common noun for a class, if it has one. */
   ofClass(term: Term): string | undefined {
     if (term.termType !== 'NamedNode') return undefined;
-    const label = this.englishOf(term);
+    const label = this.englishOf(term) ?? knownLabel(term.value);
     // schema.org's labels are identifiers.
     if (label) return /^(\p{Lu}\p{Ll}+){2,}$/u.test(label) ? wordsOfIdentifier(label) : label;
     if (/^\p{Lu}$/u.test(localName(term.value))) return localName(term.value);

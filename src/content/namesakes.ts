@@ -1,33 +1,46 @@
 import type { Graph } from '../rdf/graph';
 import type { Memo, Memos, TermIndex } from '../rdf/memos';
 import type { Term } from '../rdf/terms';
-import { localName, RDF, WIKIBASE } from '../rdf/vocabulary';
+import { RDF, WIKIBASE } from '../rdf/vocabulary';
+import { differencesAmong, type Difference, type Mark } from './differences';
 import type { Entity } from './fact';
-import { nameFromIri } from './iri-names';
+import { isMachineId, nameFromIri } from './iri-names';
 import type { Labels } from './labels';
-import { SKOS_XL } from './predicates';
+import { groupBy } from './selection';
 import { isMain, isPlumbing } from './wikibase/terms';
+import { ordinal } from './words';
 
-export type Wording = Pick<Entity, 'text' | 'kind' | 'statement' | 'quoted'>;
+export type Wording = Pick<Entity, 'text' | 'kind' | 'statement' | 'quoted' | 'noun' | 'sort' | 'address' | 'iriIsHidden' | 'isUnnamed'>;
 
-const LONGEST_GLOSS = 60;
-
-/** For the terms that share a name: how many have each of the marks that could tell one apart. */
-type Rivalry = Record<'fullName' | 'weight' | 'gloss', Map<string | number | undefined, number>>;
-
-/** What a term is called where it has no namesake, its address, and its classes' nouns. */
 interface Naming {
+  /** What a term is called where it has no namesake. */
   plainWording(term: Term): Wording;
-  address(term: Term): Wording;
-  kindsOf(term: Term): string[];
+  /** Its name if the IRI's words were none. */
+  madeWording(term: Term): Wording | undefined;
+  /** What could tell a term from its namesakes. */
+  marksOf(term: Term): Mark[];
   /** A property's name is in quotation marks, and so no rival for a class's. */
   isProperty(term: Term): boolean;
+}
+
+const collator = new Intl.Collator('en', { numeric: true });
+
+/** "Paris (city)", "the second unnamed room". Beside a date or a value, "second" would claim an order, so it is "#2". */
+function marked(plain: Wording, { marks, number }: Difference): Wording {
+  const unnamed = plain.isUnnamed ? /^the (unnamed .+)/.exec(plain.text)?.[1] : undefined;
+  const name = unnamed ? plain.text.replace('unnamed ', '') : plain.text;
+  const text =
+    unnamed && number && marks.length === 0
+      ? `the ${ordinal(number)} ${unnamed}`
+      : `${name} (${[...marks, ...(number ? [`#${number}`] : [])].join(', ')})`;
+  return { ...plain, text, iriIsHidden: true };
 }
 
 /** Tells terms of one name apart. */
 export class Namesakes {
   private readonly termsNamed: TermIndex;
-  private readonly rivalries: Memo<string, Rivalry>;
+  /** For a name that several terms have, what each of them is called. */
+  private readonly distinct: Memo<string, Map<Term, Wording>>;
 
   constructor(
     private readonly graph: Graph,
@@ -36,73 +49,41 @@ export class Namesakes {
     private readonly naming: Naming,
   ) {
     this.termsNamed = memos.index((term) => this.contestedName(term));
-    this.rivalries = memos.of((text) => this.rivalryOf(this.termsNamed(text)));
+    this.distinct = memos.of((text) => this.tellApart(this.termsNamed(text)));
   }
 
   wordingOf(term: Term): Wording {
     const plain = this.naming.plainWording(term);
-    if (this.isLabelNode(term)) return plain;
-    const isCounted = this.contestedName(term) !== undefined;
-    const hasRivals = this.termsNamed(plain.text).length > Number(isCounted);
-    return hasRivals ? this.distinctWording(term, plain, isCounted) : plain;
+    const isContested = this.contestedName(term) !== undefined && this.termsNamed(plain.text).length > 1;
+    return (isContested && this.distinct.get(plain.text).get(term)) || plain;
   }
 
-  /** Two SKOS-XL labels with the same words need not be told apart. */
-  private isLabelNode(term: Term): boolean {
-    return this.graph.aboutBy(term, `${SKOS_XL}literalForm`).length > 0;
-  }
-
-  private weightOf(term: Term): number {
-    return Math.min(1, this.graph.about(term).length) + Number(isMain(term, this.graph));
-  }
-
-  private rivalryOf(terms: readonly Term[]): Rivalry {
-    const counted = <T>(markOf: (term: Term) => T): Map<T, number> => {
-      const counts = new Map<T, number>();
-      for (const mark of terms.map(markOf)) counts.set(mark, (counts.get(mark) ?? 0) + 1);
-      return counts;
-    };
-    return {
-      fullName: counted(({ value }) => nameFromIri(value)),
-      weight: counted((term) => this.weightOf(term)),
-      gloss: counted((term) => this.glossOf(term)),
-    };
-  }
-
-  /** `isCounted` says whether the term is itself among those of its name. */
-  private distinctWording(term: Term, plain: Wording, isCounted: boolean): Wording {
-    const rivalry = this.rivalries.get(plain.text);
-    const isOwn = (kind: keyof Rivalry, mark: string | number): boolean =>
-      (rivalry[kind].get(mark) ?? 0) === Number(isCounted);
-    const full = nameFromIri(term.value);
-    const fullIsOwn = isOwn('fullName', full);
-    if (fullIsOwn && !this.labels.of(term)) return { text: full, kind: plain.kind };
-    const weight = this.weightOf(term);
-    if (isOwn('weight', weight) && [...rivalry.weight.keys()].every((other) => Number(other) <= weight))
-      return plain;
-    if (!this.labels.of(term)) return this.naming.address(term);
-    const gloss = this.glossOf(term);
-    if (gloss && isOwn('gloss', gloss)) return { ...plain, text: `${plain.text} (${gloss})` };
-    return {
-      ...plain,
-      text: `${plain.text} (${fullIsOwn ? localName(term.value) : this.naming.address(term).text})`,
-      kind: 'name',
-    };
-  }
-
-  /** A few words that say which of several namesakes a term is: its class, or a short description. */
-  private glossOf(term: Term): string | undefined {
-    const [kind, other] = this.naming.kindsOf(term).filter((noun) => noun !== 'item');
-    if (kind && !other) return kind;
-    return this.graph
-      .about(term)
-      .find(
-        ({ predicate, object }) =>
-          localName(predicate.value) === 'description' &&
-          object.termType === 'Literal' &&
-          object.language === 'en' &&
-          object.value.length <= LONGEST_GLOSS,
-      )?.object.value;
+  private tellApart(namesakes: readonly Term[]): Map<Term, Wording> {
+    const wordings = new Map<Term, Wording>();
+    const ownFullName = new Set(groupBy(namesakes, ({ value }) => nameFromIri(value)).flatMap((same) => (same.length === 1 ? same : [])));
+    const described = namesakes.filter((term) => this.graph.about(term).length > 0);
+    const main = namesakes.filter((term) => isMain(term, this.graph));
+    const [chief, otherChief] = main.length > 0 ? main : described;
+    const rest: Term[] = [];
+    for (const term of namesakes.toSorted((a, b) => collator.compare(a.key, b.key) || (a.key < b.key ? -1 : 1))) {
+      const plain = this.naming.plainWording(term);
+      const full = nameFromIri(term.value);
+      // A name from an IRI gets back what it had dropped: "Mercury (planet)".
+      const isFromIri = !this.labels.of(term) && !plain.iriIsHidden && !plain.address && !isMachineId(full);
+      if (isFromIri && ownFullName.has(term) && full.length > plain.text.length)
+        wordings.set(term, { text: full, kind: plain.kind });
+      // The only one that the file describes keeps the plain name.
+      else if (term !== chief || otherChief) rest.push(term);
+    }
+    const isPlainTaken = !otherChief && chief !== undefined && !wordings.has(chief);
+    const differences = differencesAmong(rest, (term) => this.naming.marksOf(term), isPlainTaken);
+    const isShared = described.filter((term) => !this.labels.of(term) && !ownFullName.has(term)).length > 2;
+    for (const [term, { marks, number }] of differences) {
+      // Words that end the IRIs of several things, as `…/2012/total` and `…/2013/total`, name none of them.
+      const made = isShared && marks.length > 0 ? this.naming.madeWording(term) : undefined;
+      if (marks.length > 0 || number) wordings.set(term, marked(made ?? this.naming.plainWording(term), { marks, number }));
+    }
+    return wordings;
   }
 
   /** The name of a node that the text may speak of, and that another of the same name must be told from. */
@@ -113,12 +94,10 @@ export class Namesakes {
       !this.naming.isProperty(term) &&
       (graph.about(term).length > 0 ||
         graph.predicatesTo(term).some(({ value }) => value !== `${RDF}type` && !value.startsWith(WIKIBASE)));
-    return (
-      (isSpokenOf &&
-        !isPlumbing(term, graph) &&
-        !this.isLabelNode(term) &&
-        this.naming.plainWording(term).text) ||
-      undefined
-    );
+    // Two nodes that wrap the same words need not be told apart.
+    if (!isSpokenOf || isPlumbing(term, graph) || this.labels.wrapsName(term)) return undefined;
+    const { text, address, isUnnamed } = this.naming.plainWording(term);
+    // Nor need two addresses of one licence or country.
+    return address && !isUnnamed ? undefined : text || undefined;
   }
 }

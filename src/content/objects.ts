@@ -57,9 +57,10 @@ export function objectOf(triple: Triple, data: Data): Entity {
     !/^(NA|Na[nt])$/.test(object.value)
   )
     return { key, text: `“${object.value.trim()}”`, kind: 'text', placeholder: true };
-  return entities.asObject(object, words, {
+  const entity = entities.asObject(object, words, {
     isLink: kind === 'link',
     exact: needsFraction(triple, graph),
     noYearZero: fieldOf(property.iri) !== undefined || isPage(triple.subject.value),
   });
+  return entities.seenFrom(triple.subject, object, entity);
 }

@@ -24,6 +24,9 @@ export type Status = { status: 'said' | 'shown' } | { status: 'left-out'; reason
 export const SAID: Status = { status: 'said' };
 export const SHOWN: Status = { status: 'shown' };
 
+/** Shown in a name that no label gave. An author's plan may still have the triple as a fact. */
+export const IN_NAME: Status = { status: 'shown' };
+
 export function leftOut(reason: Reason): Status {
   return { status: 'left-out', reason };
 }

@@ -17,6 +17,8 @@ export interface SourcedFact extends Fact {
   runLength: number;
   /** Its wording says what the subject is, as "is a top concept of" does, in the place of its type. */
   identifies?: boolean;
+  /** Its subject is the one that the description's heading names. */
+  isUnderHeading?: boolean;
   /** The object is the author's own prose or code, to be shown as it is, in a block of its own. */
   prose: boolean;
   /** What stands before that block. The subject's own comment or definition needs nothing. */

@@ -8,7 +8,7 @@ import { axiomOf } from './owl/axioms';
 import { holdsProse } from './predicates';
 import predicates from './predicates.json';
 import { qualifiedLinkOf } from './qualified-links';
-import { leftOut, Reading, SHOWN, type Data, type Status } from './reading';
+import { IN_NAME, leftOut, Reading, SHOWN, type Data, type Status } from './reading';
 import type { Selection, SourcedFact } from './selection';
 import { constraintOf, shapeStatus } from './shacl/constraints';
 import type { Statuses } from './statuses';
@@ -35,15 +35,16 @@ export class Sifter {
   ) {}
 
   /** Reads a selection's triples as facts, and gives the others their statuses. */
-  sift({ triples, statuses, subject: root }: Selection): SourcedFact[] {
+  sift({ triples, statuses, subject: root }: Selection, wanted?: ReadonlySet<Triple>): SourcedFact[] {
     const selected = new Set(triples);
     const used = new Set<Triple>();
     const facts = new Map<string, SourcedFact>();
     for (const triple of triples) {
       if (used.has(triple) || statuses.has(triple)) continue;
+      const own = this.statuses.of(triple);
       const status = this.isImpliedType(triple)
         ? leftOut('duplicate')
-        : (this.statuses.of(triple) ?? this.statusAmong(triple, selected, root, statuses));
+        : ((own === IN_NAME && wanted?.has(triple) ? undefined : own) ?? this.statusAmong(triple, selected, root, statuses));
       const fact = status ? undefined : this.read(triple, selected, root, statuses);
       if (!fact) {
         statuses.set(triple, status ?? SHOWN);
@@ -71,7 +72,7 @@ export class Sifter {
   ): Status | undefined {
     const owner = this.data.ownership.link(triple.subject);
     const inherited = owner && statuses.get(owner);
-    if (inherited?.status === 'left-out') return inherited;
+    if (inherited?.status === 'left-out' || inherited === IN_NAME) return inherited;
     if (isImplied(triple, this.data.graph, selected)) return leftOut('duplicate');
     const inWording = shapeStatus(triple, this.data, selected);
     if (inWording) return inWording;

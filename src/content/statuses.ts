@@ -8,7 +8,7 @@ import { compareText } from './languages';
 import { isMissingName, isPlaceholder } from './placeholders';
 import { nameRank, SKOS_XL } from './predicates';
 import predicates from './predicates.json';
-import { leftOut, SHOWN, type Data, type Status } from './reading';
+import { IN_NAME, leftOut, SHOWN, type Data, type Status } from './reading';
 import { sharedTriplesOf } from './rules/shared-nodes';
 import { textTripleOf } from './text-nodes';
 import { translationsAmong } from './translations';
@@ -84,6 +84,7 @@ export class Statuses {
     if (this.isBookkeeping(triple)) return leftOut('bookkeeping');
     const name = labels.tripleOf(subject);
     if (triple === name || (name && name === textTripleOf(triple, this.data))) return SHOWN;
+    if (entities.isInName(triple)) return IN_NAME;
     if (this.isPlaceholder(triple)) return leftOut('placeholder');
     if (this.translations.get(subject).has(triple)) return leftOut('other-language');
     if (this.repeatsName(triple)) return name ? leftOut('duplicate') : SHOWN;

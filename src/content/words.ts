@@ -39,3 +39,21 @@ const ordinalRules = new Intl.PluralRules('en', { type: 'ordinal' });
 export function ordinalNumber(number: number): string {
   return `${number}${ORDINAL_ENDINGS[ordinalRules.select(number)] ?? 'th'}`;
 }
+
+const ORDINALS = [
+  'first',
+  'second',
+  'third',
+  'fourth',
+  'fifth',
+  'sixth',
+  'seventh',
+  'eighth',
+  'ninth',
+  'tenth',
+];
+
+/** "third" for 3, and "21st" for 21. */
+export function ordinal(number: number): string {
+  return ORDINALS[number - 1] ?? ordinalNumber(number);
+}

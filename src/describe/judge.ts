@@ -6,6 +6,7 @@ import { stretchOf } from '../check/reading';
 import type { SourcedFact } from '../content/selection';
 import type { Span, WrittenSentence } from '../content/sentence';
 import type { Question } from '../neural/verifier';
+import { leansOnHeading } from '../phrasing/referring';
 import type { Models } from './models';
 import type { Engine, FindingCode } from './result';
 import type { Source } from './source';
@@ -123,6 +124,7 @@ export class Judge {
       {
         text: drafts.map(({ text }) => text).join(' '),
         facts: drafts.flatMap(({ facts }) => facts),
+        topic: drafts.flatMap(({ facts }) => facts).find(leansOnHeading)?.subject,
         plan: {
           ends: places.map(({ end }) => end),
           sentenceOf: drafts.flatMap(({ facts }, i) => facts.map(() => i)),

@@ -30,7 +30,8 @@ function takesThe(name: string): boolean {
 
 /** An entity by its name, which is never respelled. */
 export function nameOf(entity: Entity, bare = false): Part {
-  const { text, kind, unit, person, quoted, definite, plural, common } = entity;
+  const { text, kind, unit, person, quoted, plural, common } = entity;
+  const definite = entity.isUnnamed ? false : entity.definite;
   if (quoted) return { cat: 'proper', lex: text, quoted };
   const lower = common && inLowerCase(text, 'sure');
   if (lower && /^\p{Ll}/u.test(lower))
@@ -116,8 +117,8 @@ function isDemonym(name: string): boolean {
 }
 
 /** "Wichita, Kansas", "March 22, 1963" and a street address take a second comma in mid-sentence. */
-export function needsClosingComma({ kind, text, quoted }: Entity): boolean {
-  if (kind === 'date') return /, \d+$/.test(text);
+export function needsClosingComma({ kind, text, quoted, isUnnamed }: Entity): boolean {
+  if (kind === 'date' || isUnnamed) return /, \d+$/.test(text);
   const [, ...after] = text.split(', ');
   if (kind === 'text' && !quoted && after.length > 2 && /^\d/.test(text)) return true;
   const isQualifier = (part: string): boolean => /^\p{Lu}[\p{L}.]*( \p{Lu}[\p{L}.]*){0,2}$/u.test(part);

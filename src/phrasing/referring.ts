@@ -13,6 +13,16 @@ const LONG_NAME = 24;
 /** More sentences that open alike are monotonous. */
 const MOST_ALIKE = 2;
 
+/** A longer title is said once in a description. */
+const LONG_TITLE = 30;
+
+/** Whether a fact's subject may be "this dataset" in any paragraph, since the heading has its long or made name. */
+export function leansOnHeading({ isUnderHeading, subject }: SourcedFact): boolean {
+  const { isUnnamed, noun: kind, person, text } = subject;
+  const isLong = text.length > LONG_TITLE && person === false;
+  return isUnderHeading === true && kind !== undefined && (isUnnamed ? isLong || text.startsWith('the ') : isLong);
+}
+
 export function pronounFor({ gender, person, statement, plural }: Entity): Part | undefined {
   if (plural) return { cat: 'pronoun', number: 'plural' };
   if (gender) return { cat: 'pronoun', gender: gender === 'male' ? 'masculine' : 'feminine' };
@@ -69,9 +79,11 @@ export class Referring {
   /** For a sentence's first subject. Undefined means its name. `owned` is what it has, as a possessor. */
   opening(entity: Entity, position: 'subject' | 'possessor' | 'inner', owned = ''): Part | undefined {
     const isKnown = this.knows(entity);
+    const headed = this.fromHeading(entity, isKnown);
     this.named.add(entity.key);
     if (position === 'inner') {
       this.starts.push(position);
+      if (headed) return headed;
       return isKnown && entity.noun && this.facts.every(({ subject }) => subject.key === entity.key)
         ? noun(entity.noun, { demonstrative: 'near' })
         : undefined;
@@ -93,7 +105,7 @@ export class Referring {
             entity.noun &&
             this.cast.some((other) => other.key !== entity.key && other.noun && other.sort === entity.sort)
           )));
-    const short = isKnown || isFamiliar ? this.shortFor(entity, owned) : undefined;
+    const short = (isKnown || isFamiliar ? this.shortFor(entity, owned) : undefined) ?? headed;
     const isWorn = this.starts.slice(-MOST_ALIKE).filter((start) => start === position).length === MOST_ALIKE;
     const isHandy =
       !entity.gender && entity.kind === 'name' && !entity.quoted && entity.text.length <= LONG_NAME;
@@ -102,8 +114,21 @@ export class Referring {
     return part;
   }
 
+  /** "This dataset". A title is still said in full where the text says what it is. */
+  private fromHeading({ key, noun: kind, isUnnamed }: Entity, isKnown: boolean): Part | undefined {
+    const own = this.facts.filter(({ subject }) => subject.key === key);
+    if (!kind || !own.some(leansOnHeading) || (!isKnown && !isUnnamed && own.some(saysWhatItIs))) return undefined;
+    // After another dataset has come up, "this dataset" could be that one.
+    const isRival = (other: Entity): boolean =>
+      other.key !== key &&
+      (this.mentioned.has(other.key) || this.named.has(other.key)) &&
+      (headOf(other.noun ?? '') === headOf(kind) || (!other.noun && other.text.toLowerCase().includes(headOf(kind))));
+    return this.cast.some(isRival) ? undefined : noun(kind, { demonstrative: 'near' });
+  }
+
   /** The noun to put before an id, which does not show what it stands for: "the file `a41f`". */
-  introduction({ key, kind, noun: own, person }: Entity, isInner: boolean): string | undefined {
+  introduction({ key, kind, noun: own, person, isUnnamed }: Entity, isInner: boolean): string | undefined {
+    if (isUnnamed) return undefined;
     const isTold = this.facts.some((fact) => fact.subject.key === key && saysWhatItIs(fact));
     return person === false && (isInner || (kind === 'code' && !isTold)) ? own : undefined;
   }
