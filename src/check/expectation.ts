@@ -129,7 +129,11 @@ export class Expectation {
 
   private get alone(): WrittenSentence | undefined {
     const { lexicon, locale } = this.language;
-    return (this.written ??= phrase([[{ ...this.fact, runLength: 1, isUnderHeading: false }]], lexicon, locale)[0]);
+    return (this.written ??= phrase(
+      [[{ ...this.fact, runLength: 1, isUnderHeading: false }]],
+      lexicon,
+      locale,
+    )[0]);
   }
 
   /** The roots that the training texts use for the relation. */

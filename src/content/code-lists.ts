@@ -23,7 +23,8 @@ function named(text: string | undefined): Name | undefined {
 /** `Intl` would give a former country's code to its successor, so only current codes are read. */
 function country(code: string): Name | undefined {
   const short = code.length === 3 ? SHORT_CODES.get(code) : code;
-  const isCurrent = short && short !== 'ZZ' && (short === 'UK' || new Intl.Locale(`und-${short}`).region === short);
+  const isCurrent =
+    short && short !== 'ZZ' && (short === 'UK' || new Intl.Locale(`und-${short}`).region === short);
   const text = isCurrent && regions.of(short);
   return text ? { text, kind: 'name', sort: 'place' } : undefined;
 }
@@ -35,7 +36,9 @@ function license(id: string): string | undefined {
   if (terms) return ['CC', terms.toUpperCase(), version].filter(Boolean).join(' ');
   const [, gnu, number, range] = /^([al]?gpl|gfdl)(?:-(\d\.\d))?(-only|-or-later)?$/.exec(key) ?? [];
   if (!gnu) return lookUp(lists.licenses, key);
-  return ['the GNU', gnu.toUpperCase().replace('GF', 'F'), number, range === '-or-later' && 'or later'].filter(Boolean).join(' ');
+  return ['the GNU', gnu.toUpperCase().replace('GF', 'F'), number, range === '-or-later' && 'or later']
+    .filter(Boolean)
+    .join(' ');
 }
 
 function period(lexical: string, type: string, locale: Locale): Name | undefined {
@@ -47,16 +50,21 @@ const EU = String.raw`publications\.europa\.eu/resource/authority`;
 const PERIODS = String.raw`reference\.data\.gov\.uk/id`;
 
 /** Each pattern is for a whole address, less its scheme, "www." and final slash. Its reader gets the groups. */
-const RULES = Object.entries<(parts: [string, ...(string | undefined)[]], locale: Locale) => Name | undefined>({
-  [String.raw`creativecommons\.org/licenses/([a-z-]+)(?:/(\d\.\d))?(?:/([a-z]{2}|igo))?(?:/(?:legalcode|deed)[.\w-]*)?`]: ([terms, version, port]) => {
-    const name = license(`cc-${terms}${version ?? ''}`);
-    return named(name && port ? `${name} ${port.toUpperCase()}` : name);
-  },
+const RULES = Object.entries<
+  (parts: [string, ...(string | undefined)[]], locale: Locale) => Name | undefined
+>({
+  [String.raw`creativecommons\.org/licenses/([a-z-]+)(?:/(\d\.\d))?(?:/([a-z]{2}|igo))?(?:/(?:legalcode|deed)[.\w-]*)?`]:
+    ([terms, version, port]) => {
+      const name = license(`cc-${terms}${version ?? ''}`);
+      return named(name && port ? `${name} ${port.toUpperCase()}` : name);
+    },
   [String.raw`creativecommons\.org/publicdomain/(zero|mark)/1\.0(?:/(?:legalcode|deed)[.\w-]*)?`]: ([tool]) =>
     named(tool === 'zero' ? 'CC0 1.0' : 'the Public Domain Mark 1.0'),
-  [String.raw`(?:spdx|opensource|opendefinition|gnu)\.org/licenses?/([\w.-]+?)(?:\.(?:en\.html|html|php|txt|json))?`]: ([id]) => named(license(id)),
+  [String.raw`(?:spdx|opensource|opendefinition|gnu)\.org/licenses?/([\w.-]+?)(?:\.(?:en\.html|html|php|txt|json))?`]:
+    ([id]) => named(license(id)),
   [String.raw`usefulinc\.com/doap/licenses/(\w+)`]: ([id]) => named(license(id)),
-  [String.raw`apache\.org/licenses/LICENSE-(\d\.\d)(?:\.html|\.txt)?`]: ([version]) => named(license(`apache-${version}`)),
+  [String.raw`apache\.org/licenses/LICENSE-(\d\.\d)(?:\.html|\.txt)?`]: ([version]) =>
+    named(license(`apache-${version}`)),
   [String.raw`(unlicense)\.org(?:/1\.0)?`]: ([id]) => named(license(id)),
   [String.raw`opendatacommons\.org/licenses/(odbl|by|pddl)(/1[.-]0)?`]: ([id, version]) =>
     named(license((id === 'by' ? 'odc-by' : id) + (version ? '-1.0' : ''))),
@@ -64,19 +72,28 @@ const RULES = Object.entries<(parts: [string, ...(string | undefined)[]], locale
     named(`the Open Government Licence${version ? ` ${version}.0` : ''}`),
   [String.raw`${EU}/licence/(\w+)`]: ([id]) =>
     named(license(id.replace(/(\d)_(\d)/, '$1.$2').replace(/(?<=BY|NC)(?=NC|ND|SA)|_/g, '-'))),
-  [String.raw`(?:iana\.org/assignments/media-types|w3id\.org/spar/mediatype|purl\.org/NET/mediatypes)/(\w+/[\w.+-]+)`]: ([type]) =>
-    named(lookUp(lists.mediaTypes, type)) ?? { text: type, kind: 'text' },
-  [String.raw`${EU}/file-type/([A-Z\d_]+)`]: ([code]) => named(lookUp(lists.fileTypes, code) ?? code.replace(/_/g, ' ')),
-  [String.raw`w3\.org/ns/formats/([\w-]+)`]: ([name]) => named(lookUp(lists.fileTypes, name) ?? name.replace(/_/g, ' ')),
+  [String.raw`(?:iana\.org/assignments/media-types|w3id\.org/spar/mediatype|purl\.org/NET/mediatypes)/(\w+/[\w.+-]+)`]:
+    ([type]) => named(lookUp(lists.mediaTypes, type)) ?? { text: type, kind: 'text' },
+  [String.raw`${EU}/file-type/([A-Z\d_]+)`]: ([code]) =>
+    named(lookUp(lists.fileTypes, code) ?? code.replace(/_/g, ' ')),
+  [String.raw`w3\.org/ns/formats/([\w-]+)`]: ([name]) =>
+    named(lookUp(lists.fileTypes, name) ?? name.replace(/_/g, ' ')),
   [String.raw`(?:${EU}/country|lexvo\.org/id/iso3166)/([A-Z]{2,3})`]: ([code]) => country(code),
   [String.raw`${EU}/currency/([A-Z]{3})`]: ([code]) => named(currencies.of(code)),
-  [String.raw`(?:${EU}/frequency/|purl\.org/cld/freq/|purl\.org/linked-data/sdmx/2009/code#(?=freq))([\w-]+)`]: ([code]) =>
-    named(lookUp(lists.frequencies, code) ?? (/^[A-Za-z]{5,}$/.test(code) ? wordsOfIdentifier(code).toLowerCase() : undefined)),
+  [String.raw`(?:${EU}/frequency/|purl\.org/cld/freq/|purl\.org/linked-data/sdmx/2009/code#(?=freq))([\w-]+)`]:
+    ([code]) =>
+      named(
+        lookUp(lists.frequencies, code) ??
+          (/^[A-Za-z]{5,}$/.test(code) ? wordsOfIdentifier(code).toLowerCase() : undefined),
+      ),
   [String.raw`${PERIODS}/(?:gregorian-)?year/(\d{4})`]: ([year], locale) => period(year, 'gYear', locale),
-  [String.raw`${PERIODS}/(?:gregorian-)?month/([\d-]+)`]: ([month], locale) => period(month, 'gYearMonth', locale),
+  [String.raw`${PERIODS}/(?:gregorian-)?month/([\d-]+)`]: ([month], locale) =>
+    period(month, 'gYearMonth', locale),
   [String.raw`${PERIODS}/(?:gregorian-)?day/([\d-]+)`]: ([day], locale) => period(day, 'date', locale),
-  [String.raw`${PERIODS}/(?:gregorian-)?(?:quarter|half)/(\d{4})-([QH][1-4])`]: ([year, part]) => named(`${part} ${year}`),
-  [String.raw`${PERIODS}/government-year/(\d{4})-(\d{4})`]: ([from, to]) => named(`the government year ${from}–${to}`),
+  [String.raw`${PERIODS}/(?:gregorian-)?(?:quarter|half)/(\d{4})-([QH][1-4])`]: ([year, part]) =>
+    named(`${part} ${year}`),
+  [String.raw`${PERIODS}/government-year/(\d{4})-(\d{4})`]: ([from, to]) =>
+    named(`the government year ${from}–${to}`),
 }).map(([pattern, read]) => ({ pattern: new RegExp(`^${pattern}$`), read }));
 
 /** "CC BY 4.0", "CSV", "Belgium" or "March 2020" for their addresses in the usual registries. */
@@ -86,16 +103,19 @@ export function listedName(iri: string, locale: Locale): Name | undefined {
     const [, first, ...others] = pattern.exec(address) ?? [];
     if (first) return read([first, ...others], locale);
   }
-  const [start = '', table = {}] = Object.entries<Table>(lists.tables).find(([one]) => address.startsWith(one)) ?? [];
+  const [start = '', table = {}] =
+    Object.entries<Table>(lists.tables).find(([one]) => address.startsWith(one)) ?? [];
   const text = lookUp(table, address.slice(start.length));
-  return text ? { text, kind: 'name', ...(text.includes(' ') && { quoted: true }) } : undefined;
+  return text ? { text, kind: 'name', ...(/^\p{Ll}|\s/u.test(text) && { quoted: true }) } : undefined;
 }
 
 /** The name for a string, where the predicate shows which list it is from: "BE" as a country, `text/csv` as a format. */
 export function nameOfCode(code: string, predicate: string, locale: Locale): Name | undefined {
   const words = predicate.replace(/^has /, '');
-  if (/^[A-Z]{2}$/.test(code)) return lists.countryWords.includes(words) && code !== 'NA' ? country(code) : undefined;
-  if (/\bformat$/.test(words) && Object.hasOwn(lists.mediaTypes, code)) return named(lookUp(lists.mediaTypes, code));
+  if (/^[A-Z]{2}$/.test(code))
+    return lists.countryWords.includes(words) && code !== 'NA' ? country(code) : undefined;
+  if (/\bformat$/.test(words) && Object.hasOwn(lists.mediaTypes, code))
+    return named(lookUp(lists.mediaTypes, code));
   return takesLicense(words) && /^https?:/.test(code) ? listedName(code, locale) : undefined;
 }
 

@@ -26,7 +26,8 @@ export function languageOf(term: Term, predicateIri = ''): string | undefined {
 /** “editor” for a role such as `https://example.org/role#editor`. */
 export function termOf(iri: string, predicate: string): string | undefined {
   const name = localName(iri);
-  if (!/\b(role|status|type)$|\bstatus\b/.test(predicate) || !/^\p{L}{3}[\p{L}_-]*$/u.test(name)) return undefined;
+  if (!/\b(role|status|type)$|\bstatus\b/.test(predicate) || !/^\p{L}{3}[\p{L}_-]*$/u.test(name))
+    return undefined;
   const words = wordsOfIdentifier(name);
   return words.split(' ').every(isEnglishWord) ? `“${words}”` : undefined;
 }

@@ -132,7 +132,8 @@ export class Content {
   titleOf(root: Term): string {
     const { text: name, isUnnamed, noun } = this.entities.of(root);
     // "The room", but "Event of May 2, 2020".
-    if (isUnnamed && name !== `the ${noun}`) return name.replace(/^the (.)/, (_, first: string) => first.toUpperCase());
+    if (isUnnamed && name !== `the ${noun}`)
+      return name.replace(/^the (.)/, (_, first: string) => first.toUpperCase());
     const text = name.replace(/^“(.*)”$/, '$1');
     return /^(the|an) /.test(text) && !this.labels.of(root)
       ? text.charAt(0).toUpperCase() + text.slice(1)

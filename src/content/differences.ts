@@ -43,25 +43,39 @@ function valueMarksOf(term: Term, { graph, labels, names }: Context): Mark[] {
   return graph.predicatesOf(term).flatMap((predicate): Mark | [] => {
     const all = graph.aboutBy(term, predicate.value);
     const isGloss = localName(predicate.value) === 'description';
-    const [triple, other] = isGloss ? all.filter(({ object }) => object.termType === 'Literal' && object.language === 'en') : all;
+    const [triple, other] = isGloss
+      ? all.filter(({ object }) => object.termType === 'Literal' && object.language === 'en')
+      : all;
     if (!triple || other || predicate.value === `${RDF}type`) return [];
     const value = isGloss ? { text: triple.object.value, kind: 'text' } : names.ofObject(triple);
     if (!value || value.kind === 'flag' || /[“\n]/.test(value.text)) return [];
     if (value.text.length > (isGloss ? LONGEST_GLOSS : LONGEST_MARK) || isMachineId(value.text)) return [];
     const { text, kind } = value;
     const source = predicate.value;
-    if (kind === 'number') return { sort: kind, source, text: `${labels.ofPredicate(predicate).replace(/^has /, '')} ${text}` };
-    if (kind === 'date' || kind === 'year') return { sort: 'date', source, text: text.replace(/,? at /, ', ') };
+    if (kind === 'number')
+      return { sort: kind, source, text: `${labels.ofPredicate(predicate).replace(/^has /, '')} ${text}` };
+    if (kind === 'date' || kind === 'year') {
+      const verb = /^\p{Ll}+ed$/u.exec(labels.ofPredicate(predicate))?.[0];
+      return { sort: 'date', source, text: `${verb ? `${verb} ` : ''}${text.replace(/,? at /, ', ')}` };
+    }
     return { sort: isGloss ? 'gloss' : kind === 'name' ? 'name' : 'text', source, text };
   });
 }
 
 /** The last resort: the parts of an IRI that are no machine's ids, from its end to its host's name. */
 function iriMarksOf({ value }: Term): Mark[] {
-  const [host = '', ...path] = value.replace(/^\w+:(\/\/)?(www\.)?/, '').split(/[/#:]/).filter(Boolean);
+  const [host = '', ...path] = value
+    .replace(/^\w+:(\/\/)?(www\.)?/, '')
+    .split(/[/#:]/)
+    .filter(Boolean);
   return [...path.reverse(), host.replace(/\.\w+$/, '')].flatMap((text, i): Mark | [] => {
-    if (text.length > LONGEST_MARK / 2 || isMachineId(text) || value.startsWith('file:') && i > 0) return [];
-    return { sort: i > 0 ? 'folder' : /\d/.test(text) ? 'id' : 'words', source: i < path.length ? String(i) : 'host', text };
+    if (text.length > LONGEST_MARK / 2 || isMachineId(text) || (value.startsWith('file:') && i > 0))
+      return [];
+    return {
+      sort: i > 0 ? 'folder' : /\d/.test(text) ? 'id' : 'words',
+      source: i < path.length ? String(i) : 'host',
+      text,
+    };
   });
 }
 
@@ -69,7 +83,9 @@ export function marksOf(term: Term, context: Context): Mark[] {
   const kind = context.made.kindOf(term);
   const owner = context.made.ownerOf(term, kind?.noun ?? '');
   return [
-    ...(kind?.type && !isVague(kind.noun) && kind.noun !== 'item' ? [{ sort: 'kind', source: '', text: kind.noun } as const] : []),
+    ...(kind?.type && !isVague(kind.noun) && kind.noun !== 'item'
+      ? [{ sort: 'kind', source: '', text: kind.noun } as const]
+      : []),
     ...(owner ? [{ sort: 'owner', source: '', text: owner } as const] : []),
     ...valueMarksOf(term, context),
     ...iriMarksOf(term),
@@ -95,25 +111,36 @@ function bestKey(groups: readonly Member[][]): string | undefined {
     for (const same of groupBy(all, ([key]) => key)) {
       const key = same[0]?.[0] ?? '';
       // One that lacks a mark is told apart by that, but less well.
-      const gain = new Set(same.map(([, text]) => text)).size - (same.length < group.length || group.length === 1 ? 0.5 : 1);
+      const gain =
+        new Set(same.map(([, text]) => text)).size -
+        (same.length < group.length || group.length === 1 ? 0.5 : 1);
       if (gain > 0) gains.set(key, (gains.get(key) ?? 0) + gain);
     }
   }
-  return [...gains].sort(([a, x], [b, y]) => Number(isWeak(a)) - Number(isWeak(b)) || y - x || compareText(a, b))[0]?.[0];
+  return [...gains].sort(
+    ([a, x], [b, y]) => Number(isWeak(a)) - Number(isWeak(b)) || y - x || compareText(a, b),
+  )[0]?.[0];
 }
 
 /**
  * A few marks that tell each of some terms from the others, in time that is linear in their number. All get the same
  * sorts of mark, so that they read alike. With `isPlainTaken`, another term has the name without marks.
  */
-export function differencesAmong(terms: readonly Term[], marksOfTerm: (term: Term) => Mark[], isPlainTaken: boolean): Map<Term, Difference> {
+export function differencesAmong(
+  terms: readonly Term[],
+  marksOfTerm: (term: Term) => Mark[],
+  isPlainTaken: boolean,
+): Map<Term, Difference> {
   const all = terms.map((term): Member => ({
     term,
-    own: new Map(marksOfTerm(term).map(({ sort, source, text }) => [`${SORTS.indexOf(sort)} ${source}`, text])),
+    own: new Map(
+      marksOfTerm(term).map(({ sort, source, text }) => [`${SORTS.indexOf(sort)} ${source}`, text]),
+    ),
     marks: [],
   }));
   const alike = (): Member[][] => groupBy(all, ({ marks }) => marks.join(', '));
-  const clashes = (group: Member[]): boolean => group.length > 1 || (isPlainTaken && group[0]?.marks.length === 0);
+  const clashes = (group: Member[]): boolean =>
+    group.length > 1 || (isPlainTaken && group[0]?.marks.length === 0);
   for (let round = 0; round < MOST_ROUNDS; round++) {
     const clashing = alike().filter(clashes);
     const key = bestKey(clashing);
@@ -125,6 +152,8 @@ export function differencesAmong(terms: readonly Term[], marksOfTerm: (term: Ter
     }
   }
   return new Map(
-    alike().flatMap((group) => group.map(({ term, marks }, i) => [term, { marks, ...(clashes(group) && { number: i + 1 }) }] as const)),
+    alike().flatMap((group) =>
+      group.map(({ term, marks }, i) => [term, { marks, ...(clashes(group) && { number: i + 1 }) }] as const),
+    ),
   );
 }

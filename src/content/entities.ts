@@ -9,7 +9,16 @@ import { marksOf } from './differences';
 import { MadeNames, type MadeName, type SimpleNames } from './made-names';
 import type { DateStyle } from './dates';
 import { IS_A, type Entity, type Locale } from './fact';
-import { endsInTerm, isOpaque, isSerial, isTag, isMachineId, isUnreadable, nameFromIri, withoutDisambiguator } from './iri-names';
+import {
+  endsInTerm,
+  isOpaque,
+  isSerial,
+  isTag,
+  isMachineId,
+  isUnreadable,
+  nameFromIri,
+  withoutDisambiguator,
+} from './iri-names';
 import { restatesName } from './held-names';
 import { isPage } from './infobox';
 import { instanceNounOf } from './instance-nouns';
@@ -92,7 +101,11 @@ export class Entities {
     this.namesakes = new Namesakes(graph, labels, memos, {
       plainWording: (term) => this.plainWording(term),
       madeWording: (term) => {
-        const name = !labels.of(term) && !schema.kindOf(term) && graph.aboutBy(term, `${RDF}type`).length > 0 && made.of(term);
+        const name =
+          !labels.of(term) &&
+          !schema.kindOf(term) &&
+          graph.aboutBy(term, `${RDF}type`).length > 0 &&
+          made.of(term);
         return name ? this.madeWording(term, name) : undefined;
       },
       marksOf: (term) => marksOf(term, { graph, labels, made, names }),
@@ -126,7 +139,8 @@ export class Entities {
     if (language) return { key, text: language, kind: 'name', person: false };
     if (term.termType === 'Literal') {
       const listed = nameOfCode(term.value, predicate, this.locale);
-      if (listed) return { key, ...listed, person: false, ...(hostOf(term.value) && { address: term.value }) };
+      if (listed)
+        return { key, ...listed, person: false, ...(hostOf(term.value) && { address: term.value }) };
       const { value: datatype } = term.datatype;
       const datatypeLabel = datatype.startsWith(XSD) ? undefined : this.labels.ofIri(datatype);
       const value = valueOf(term, predicate, { ...style, locale: this.locale, datatypeLabel });
@@ -155,7 +169,9 @@ export class Entities {
   /** In its owner's sentences, "the CSV distribution of Bees" is just "the CSV distribution". */
   seenFrom(subject: Term, object: Term, entity: Entity): Entity {
     const owner = entity.isUnnamed && this.madeNames.get(object)?.owner;
-    return owner && owner === this.simpleName(subject) ? { ...entity, text: entity.text.replace(` of ${owner}`, '') } : entity;
+    return owner && owner === this.simpleName(subject)
+      ? { ...entity, text: entity.text.replace(` of ${owner}`, '') }
+      : entity;
   }
 
   /** Whether the text has to show an id, for want of a label. */
@@ -170,13 +186,17 @@ export class Entities {
     );
   }
 
-  /** Whether a name that no label gave says all of a triple. A subject is still left something to say. */
+  /** Whether a name that no label gave says all of a triple. */
   isInName(triple: Triple): boolean {
     const { subject } = triple;
-    const says = this.madeNames.get(subject)?.says ?? [this.labels.heldName(subject)?.triple];
-    if (!says.includes(triple)) return restatesName(triple, this.labels.of(subject));
-    const isMentioned = this.graph.pointingAt(subject).length > 0;
-    return isMentioned || this.graph.about(subject).length > says.length || triple !== says.at(-1);
+    const { labels } = this;
+    // The triples of a wrapping node that is owned go with the triple that owns it.
+    if (!this.ownership.link(subject) && labels.nameIn(subject)?.triple) return true;
+    // A thing may also get a made name for having namesakes.
+    const isRenamed = (): boolean => triple.predicate.value === `${RDF}type` && subject.termType === 'NamedNode' && this.namesakes.wordingOf(subject).isUnnamed === true;
+    const made = this.madeNames.get(subject) ?? (!labels.of(subject) && isRenamed() ? this.made.of(subject) : undefined);
+    const says = made?.says ?? [labels.heldName(subject)?.triple];
+    return says.includes(triple) || restatesName(triple, labels.of(subject));
   }
 
   /** The statement that a node without a label stands for, in RDF 1.2's way, the older one or OWL's, and the triples that say so. */
@@ -241,15 +261,23 @@ export class Entities {
     if (node.termType !== 'NamedNode') return this.labels.of(node);
     if (this.needsMadeName(node)) return this.made.briefly(node);
     const { text, kind } = this.givenWording(node);
-    return kind !== 'code' || (text === localName(node.value) && !isOpaque(node.value) && !isUnreadable(node.value, true)) ? text : undefined;
+    return kind !== 'code' ||
+      (text === localName(node.value) && !isOpaque(node.value) && !isUnreadable(node.value, true))
+      ? text
+      : undefined;
   }
 
   private simpleObject(object: Term, predicate: string): Pick<Entity, 'text' | 'kind'> | undefined {
     const value =
       object.termType === 'Literal'
         ? this.asObject(object, predicate)
-        : this.isBareIri(object) && (listedName(object.value, this.locale) ?? (this.isForeignAddress(object) && this.termOrAddress(object, predicate)));
-    if (value) return value.kind === 'code' ? undefined : { kind: value.kind, text: 'unit' in value ? `${value.text} ${value.unit}` : value.text };
+        : this.isBareIri(object) &&
+          (listedName(object.value, this.locale) ??
+            (this.isForeignAddress(object) && this.termOrAddress(object, predicate)));
+    if (value)
+      return value.kind === 'code'
+        ? undefined
+        : { kind: value.kind, text: 'unit' in value ? `${value.text} ${value.unit}` : value.text };
     const text = this.simpleName(object);
     return text ? { text, kind: 'name' } : undefined;
   }
@@ -257,20 +285,33 @@ export class Entities {
   /** Whether a node's IRI is no name for it. Classes, properties and an encyclopedia's items are known by their ids. */
   private needsMadeName(term: Term): boolean {
     const { value } = term;
-    if (term.termType !== 'NamedNode' || this.labels.of(term) || /\b(wikidata|dbpedia)\.org\/|\/obo\/\w+$/.test(value)) return false;
+    if (
+      term.termType !== 'NamedNode' ||
+      this.labels.of(term) ||
+      /\b(wikidata|dbpedia)\.org\/|\/obo\/\w+$/.test(value)
+    )
+      return false;
     if (this.schema.kindOf(term) || this.ownership.link(term) || listedName(value, this.locale)) return false;
     // Of what the file only mentions, its own records can be named, as `…/orders/1042` can.
     if (this.graph.about(term).length === 0) return isSerial(value) && this.isHost(hostOf(value) ?? '');
     return (
       !this.reified(term) &&
-      (ADDRESS.test(value) || localName(value) === '' || isOpaque(value) || isUnreadable(value, isTag(value, () => this.kindsOf(term))))
+      (ADDRESS.test(value) ||
+        localName(value) === '' ||
+        isOpaque(value) ||
+        isUnreadable(
+          value,
+          isTag(value, () => this.kindsOf(term)),
+        ))
     );
   }
 
   /** With nothing to go by, a short id or a file's name is better than "the resource". */
   private madeName(term: Term): MadeName | undefined {
     const made = this.made.of(term);
-    if (made ?? this.graph.about(term).length === 0) return made;
+    const count = this.graph.about(term).length;
+    // "This room is a room" says nothing, so a name may not take all that is known of a thing which nothing mentions.
+    if (count === 0 || (made && (made.says.length < count || this.graph.pointingAt(term).length > 0))) return made;
     const isNoise = isMachineId(localName(term.value)) || term.value.includes('?');
     return isNoise ? { text: 'the unnamed resource', noun: 'resource', says: [] } : undefined;
   }
@@ -288,7 +329,7 @@ export class Entities {
   private shortAddress(term: Term): Wording {
     const whole = this.address(term);
     if (this.graph.about(term).length === 0 || !hostOf(whole.text)) return whole;
-    const text = localName(term.value.replace(/#(me|i|this|it|id)?$/, '')).replace(/^www\./, '');
+    const text = (/[^/]+\/?#(me|i|this|it|id)$/.exec(term.value)?.[0] ?? localName(term.value)).replace(/^www\./, '');
     const folder = /^[\d.-]+$/.test(text) ? /[^/]+\/(?=[^/]+\/?$)/.exec(term.value)?.[0] : undefined;
     return { text: (folder ?? '') + text, kind: 'code', iriIsHidden: true };
   }
@@ -333,7 +374,10 @@ export class Entities {
     if (!text) return undefined;
     // What is said of a SKOS-XL label, such as its date, is not said of the concept that it names.
     if (this.labels.wrapsName(term))
-      return { text: `the ${this.kindsOf(term).find((kind) => /title|name/.test(kind)) ?? 'label'} “${text}”`, kind: 'name' };
+      return {
+        text: `the ${this.kindsOf(term).find((kind) => /title|name/.test(kind)) ?? 'label'} “${text}”`,
+        kind: 'name',
+      };
     const quoted = !this.labels.authorsName(term) && needsQuotationMarks(text, term.value);
     return { text, kind: 'name', ...(quoted && { quoted }) };
   }
@@ -345,7 +389,14 @@ export class Entities {
 
   private madeWording(term: Term, made: MadeName): Wording {
     const isDescribed = this.graph.about(term).length > 0;
-    return { text: made.text, noun: made.noun, kind: 'name', isUnnamed: true, iriIsHidden: true, ...(!isDescribed && { address: term.value }) };
+    return {
+      text: made.text,
+      noun: made.noun,
+      kind: 'name',
+      isUnnamed: true,
+      iriIsHidden: true,
+      ...(!isDescribed && { address: term.value }),
+    };
   }
 
   /** From a label, a code list or the IRI's own words. */

@@ -16,6 +16,8 @@ export interface Entity {
   quoted?: boolean;
   /** The text does not show its IRI, which a reader would need to find it: it has a made name, or a namesake. */
   iriIsHidden?: boolean;
+  /** Its name without what tells it from its namesakes: "Paris" for "Paris (Texas)". */
+  plainName?: string;
   /** The data gives it no name, so one is made of its kind: "Order 1042", "the event of May 2, 2020". */
   isUnnamed?: boolean;
   /** The address that its name was read from, and that it links to: a licence's, a media type's. */

@@ -3,7 +3,7 @@ import type { Graph, Triple } from '../rdf/graph';
 import type { Term } from '../rdf/terms';
 import { localName, RDF } from '../rdf/vocabulary';
 import type { Locale } from './fact';
-import { isMachineId, isOpaque, isTag, wordsFromIri } from './iri-names';
+import { isMachineId, wordsFromIri } from './iri-names';
 import { compareLanguages, compareText } from './languages';
 import lists from './names.json';
 import { arePeople } from './people';
@@ -48,7 +48,8 @@ function literalText(triple: Triple): Text | undefined {
   const { object } = triple;
   if (object.termType !== 'Literal' || looksLikePlaceholder(object)) return undefined;
   const text = object.value.replace(/\s+/g, ' ').trim();
-  const isName = /\p{L}/u.test(text) && text.length <= LONGEST_HELD_NAME && !isMachineId(text) && !/<\/?\w+>/.test(text);
+  const isName =
+    /\p{L}/u.test(text) && text.length <= LONGEST_HELD_NAME && !isMachineId(text) && !/<\/?\w+>/.test(text);
   return isName ? { text, language: object.language, triples: [triple] } : undefined;
 }
 
@@ -57,7 +58,9 @@ function soleBest(texts: readonly Text[], locale: Locale): Text | undefined {
   const [best, ...others] = texts.toSorted(
     (a, b) => compareLanguages(a.language, b.language, locale) || compareText(a.text, b.text),
   );
-  return others.some(({ language, text }) => language === best?.language && text !== best.text) ? undefined : best;
+  return others.some(({ language, text }) => language === best?.language && text !== best.text)
+    ? undefined
+    : best;
 }
 
 /** The text of a triple's object: a literal, or a node with a value, with a given and a family name, or with a list of one. */
@@ -66,7 +69,9 @@ function textOf(triple: Triple, context: Context, depth = 0): Text | undefined {
   const own = context.graph.about(triple.object);
   const by = (words: string): Text | undefined =>
     soleBest(
-      own.flatMap((inner) => (bareWordsOf(inner.predicate) === words && textOf(inner, context, depth + 1)) || []),
+      own.flatMap(
+        (inner) => (bareWordsOf(inner.predicate) === words && textOf(inner, context, depth + 1)) || [],
+      ),
       context.locale,
     );
   const rest = own.find(({ predicate }) => predicate.value === `${RDF}rest`);
@@ -81,26 +86,29 @@ function textOf(triple: Triple, context: Context, depth = 0): Text | undefined {
   const [given, family] = [by('given') ?? by('given name'), by('family') ?? by('family name')];
   return (
     given &&
-    family && { text: `${given.text} ${family.text}`, language: '', triples: [triple, ...given.triples, ...family.triples] }
+    family && {
+      text: `${given.text} ${family.text}`,
+      language: '',
+      triples: [triple, ...given.triples, ...family.triples],
+    }
   );
 }
 
 function nounsOf(node: Term, context: Context): string[] {
-  return context.graph.aboutBy(node, `${RDF}type`).flatMap(({ object }) => context.nounOfClass(object)?.toLowerCase() ?? []);
+  return context.graph
+    .aboutBy(node, `${RDF}type`)
+    .flatMap(({ object }) => context.nounOfClass(object)?.toLowerCase() ?? []);
 }
 
-/** A person's title is "Dr" or "Head of Sales", so a title names only what is known to be no person, or has a mere id. */
+/** A person's title is "Dr" or "Head of Sales", so a title names only a thing of another class, or what has an author or the like. */
 function takesTitle(term: Term, { predicate }: Triple, context: Context): boolean {
   if (lists.personalTitleVocabularies.some((start) => predicate.value.startsWith(start))) return false;
   const types = context.graph.aboutBy(term, `${RDF}type`);
   const kinds = types.map(({ object }) => arePeople(object.value, context.nounOfClass(object)));
-  const hasOtherName = context.graph
-    .predicatesOf(term)
-    .some(({ value }) => /name$|birth|gender|e-?mail|salary|employ|works/i.test(value));
-  if (kinds.includes(true)) return false;
-  if (kinds.includes(false)) return true;
-  const hasId = term.termType === 'BlankNode' || isOpaque(term.value) || isTag(term.value, () => []);
-  return types.length === 0 && hasId && !hasOtherName;
+  const others = context.graph.predicatesOf(term).flatMap((other) => wordsOf(bareWordsOf(other)));
+  const has = (words: readonly string[]): boolean => words.some((word) => others.includes(word));
+  if (kinds.includes(true) || has(lists.personWords)) return false;
+  return kinds.includes(false) || has(lists.workWords);
 }
 
 /** Lower is better; undefined for a triple that does not name its subject. */
@@ -117,7 +125,8 @@ function rankOf(triple: Triple, context: Context): number | undefined {
   if (words.endsWith('title') && !takesTitle(subject, triple, context)) return undefined;
   if (isOfClass) return lists.classNameEndings.indexOf(end) - lists.classNameEndings.length;
   // A document has a file name too, but only a file is called by it.
-  if (/^(file ?|base)name$/.test(words) && !nouns.some((noun) => /\b(file|folder|directory)$/.test(noun))) return undefined;
+  if (/^(file ?|base)name$/.test(words) && !nouns.some((noun) => /\b(file|folder|directory)$/.test(noun)))
+    return undefined;
   // A label that is a node is more often a tag that is stuck on the subject.
   if (words === 'label' && object.termType !== 'Literal') return undefined;
   const rank = lists.ownNameWords.indexOf(words);
@@ -126,7 +135,12 @@ function rankOf(triple: Triple, context: Context): number | undefined {
 
 /** Whether a triple gives again, under a predicate for names, the name that its subject has. */
 export function restatesName({ predicate, object }: Triple, name: string | undefined): boolean {
-  return object.termType === 'Literal' && object.value === name && nameRank(predicate) === undefined && lists.ownNameWords.includes(bareWordsOf(predicate));
+  return (
+    object.termType === 'Literal' &&
+    object.value === name &&
+    nameRank(predicate) === undefined &&
+    lists.ownNameWords.includes(bareWordsOf(predicate))
+  );
 }
 
 /** Whether a wrapping node has nothing but the name, its own kind and its language. */

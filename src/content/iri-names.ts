@@ -35,8 +35,12 @@ export function isMachineId(text: string): boolean {
   const isRandom = (part: string): boolean =>
     /\p{Ll}/u.test(part) && (part.match(/\d\p{L}/gu)?.length ?? 0) >= 3;
   return (
-    /^[a-z]+:\/\/|^urn:|%[\dA-F]{2}|\d{4}-\d\d-\d\d[T_]\d\d|\d{14}|[\da-f]{8}-[\da-f]{4}-[\da-f]{4}/i.test(text) ||
-    text.split(/[^\p{L}\d]/u).some((part) => /^(?=.*\d)(?=.*[a-f])[\da-f]{12,}$/i.test(part) || isRandom(part))
+    /^[a-z]+:\/\/|^urn:|%[\dA-F]{2}|\d{4}-\d\d-\d\d[T_]\d\d|\d{14}|[\da-f]{8}-[\da-f]{4}-[\da-f]{4}/i.test(
+      text,
+    ) ||
+    text
+      .split(/[^\p{L}\d]/u)
+      .some((part) => /^(?=.*\d)(?=.*[a-f])[\da-f]{12,}$/i.test(part) || isRandom(part))
   );
 }
 
@@ -65,7 +69,10 @@ export function nounOfFolder(iri: string): string | undefined {
 
 /** Whether an address from elsewhere ends in a term's words, as `…/countries/st-vincent` does, and not in a page's. */
 export function endsInTerm(iri: string, predicate: string): boolean {
-  const folders = iri.split(/[/#]/).slice(3, -1).map((folder) => wordsOfIdentifier(folder).toLowerCase());
+  const folders = iri
+    .split(/[/#]/)
+    .slice(3, -1)
+    .map((folder) => wordsOfIdentifier(folder).toLowerCase());
   const words = wordsOf(wordsOfIdentifier(decoded(iri)));
   const asked = wordsOf(predicate);
   const isListOfValues = wordsOf(folders.at(-1) ?? '').some((word) => asked.map(stem).includes(stem(word)));
@@ -75,7 +82,9 @@ export function endsInTerm(iri: string, predicate: string): boolean {
     !/[/#]$/.test(iri) &&
     !asked.some((word) => names.addressWords.includes(word)) &&
     (isListOfValues || folders.some((folder) => names.vocabularySegments.includes(folder))) &&
-    (COUNTRIES.has(nameFromIri(iri)) || words.some(isWord) || (isListOfValues && words.some((word) => word.length > 4)))
+    (COUNTRIES.has(nameFromIri(iri)) ||
+      words.some(isWord) ||
+      words.some((word) => word.length > 4 && /[aeiou]/.test(word)))
   );
 }
 

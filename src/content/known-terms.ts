@@ -32,7 +32,9 @@ export function wikidataId(iri: string): string | undefined {
 }
 
 const NAMES = new Map(
-  Object.entries(names).flatMap(([start, own]) => Object.entries(own).map(([id, name]) => [start + id, name])),
+  Object.entries(names).flatMap(([start, own]) =>
+    Object.entries(own).map(([id, name]) => [start + id, name]),
+  ),
 );
 
 export function knownLabel(iri: string): string | undefined {

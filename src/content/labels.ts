@@ -88,7 +88,9 @@ export class Labels {
     const label = this.tripleOf(term);
     return (
       this.authorsName(term) ??
-      (label ? oneLine(textIn(label.object)) : (this.fullNames.get(term) ?? this.heldName(term)?.text ?? knownLabel(term.value)))
+      (label
+        ? oneLine(textIn(label.object))
+        : (this.fullNames.get(term) ?? this.heldName(term)?.text ?? knownLabel(term.value)))
     );
   }
 
@@ -98,12 +100,16 @@ export class Labels {
     return needsOne && !this.authorsName(term) ? this.held.get(term) : undefined;
   }
 
+  /** The name that a node wraps for the one thing that points at it. */
+  nameIn(node: Term): HeldName | undefined {
+    const [link, other] = this.graphs[0]?.pointingAt(node) ?? [];
+    const name = link && !other ? this.heldName(link.subject) : undefined;
+    return name?.wrapper === node ? name : undefined;
+  }
+
   /** Whether a node is there to hold a name: a SKOS-XL label, or the title node that another is named by. */
   wrapsName(node: Term): boolean {
-    const [graph] = this.graphs;
-    if (!graph || graph.aboutBy(node, `${SKOS_XL}literalForm`).length > 0) return graph !== undefined;
-    const [link, other] = graph.pointingAt(node);
-    return link !== undefined && !other && this.heldName(link.subject)?.wrapper === node;
+    return Boolean(this.graphs[0]?.aboutBy(node, `${SKOS_XL}literalForm`).length) || this.nameIn(node) !== undefined;
   }
 
   /** The label of an IRI that may be in no triple, as a datatype's is. */

@@ -73,9 +73,14 @@ export class MadeNames {
     const format = this.formatOf(term);
     const isOnlyOne = type && this.hasOneInstance.get(type.object);
     const owner = this.ownerOf(term, noun);
-    const mark = isOnlyOne && owner?.startsWith('the ') ? undefined : ((isOnlyOne ? undefined : this.dateOf(term, kind)) ?? owner);
+    const mark =
+      isOnlyOne && owner?.startsWith('the ')
+        ? undefined
+        : ((isOnlyOne ? undefined : this.dateOf(term, kind)) ?? owner);
     return {
-      text: ['the', format?.text ?? (!mark && !isOnlyOne && 'unnamed'), noun, mark && `of ${mark}`].filter(Boolean).join(' '),
+      text: ['the', format?.text ?? (!mark && !isOnlyOne && 'unnamed'), noun, mark && `of ${mark}`]
+        .filter(Boolean)
+        .join(' '),
       noun,
       ...(mark === owner && { owner }),
       says: [...kind.says, ...(format ? [format.triple] : [])],
@@ -94,11 +99,16 @@ export class MadeNames {
     const { graph, labels } = this;
     const owns = (predicate: Term): boolean => {
       const words = labels.ofPredicate(predicate).toLowerCase().replace(/^has /, '');
-      return lists.partWords.includes(words) || [noun, `${noun}s`].some((own) => ` ${own.toLowerCase()}`.endsWith(` ${words}`));
+      return (
+        lists.partWords.includes(words) ||
+        [noun, `${noun}s`].some((own) => ` ${own.toLowerCase()}`.endsWith(` ${words}`))
+      );
     };
     const owning = graph.predicatesTo(term).filter(owns);
     const owners = new Set([
-      ...(owning.length > 0 ? graph.pointingAt(term) : []).flatMap(({ subject, predicate }) => (owning.includes(predicate) ? subject : [])),
+      ...(owning.length > 0 ? graph.pointingAt(term) : []).flatMap(({ subject, predicate }) =>
+        owning.includes(predicate) ? subject : [],
+      ),
       ...this.triplesBy(term, (words) => lists.wholeWords.includes(words)).map(({ object }) => object),
     ]);
     const owner = sole([...owners]);
@@ -112,20 +122,36 @@ export class MadeNames {
     const types = graph.aboutBy(term, `${RDF}type`);
     const kinds = types.flatMap((type) => {
       const noun = instanceNounOf(type.object, graph, labels);
-      const isImplied = types.some(({ object }) => object !== type.object && schema.ancestorsOf(object.value).includes(type.object.value));
+      const isImplied = types.some(
+        ({ object }) =>
+          object !== type.object && schema.ancestorsOf(object.value).includes(type.object.value),
+      );
       return noun && !/^(named individual|thing)$|\d{3}/.test(noun)
-        ? { noun, type, isEmpty: isImplied || isVague(noun), rank: 2 * Number(isImplied) + 2 * Number(isGeneral(noun)) + 4 * Number(isVague(noun)) - Number(term.value.toLowerCase().includes(`/${noun}`)) }
+        ? {
+            noun,
+            type,
+            isEmpty: isImplied || isVague(noun),
+            rank:
+              2 * Number(isImplied) +
+              2 * Number(isGeneral(noun)) +
+              4 * Number(isVague(noun)) -
+              Number(term.value.toLowerCase().includes(`/${noun}`)),
+          }
         : [];
     });
     const [best] = kinds.sort((a, b) => a.rank - b.rank || compareText(a.type.object.key, b.type.object.key));
-    if (best) return { ...best, says: kinds.flatMap((kind) => (kind === best || kind.isEmpty ? kind.type : [])) };
+    if (best)
+      return { ...best, says: kinds.flatMap((kind) => (kind === best || kind.isEmpty ? kind.type : [])) };
     const noun = nounOfFolder(term.value) ?? this.roleOf(term);
     return noun ? { noun, says: [] } : undefined;
   }
 
   private roleOf(term: Term): string | undefined {
     const predicate = this.graph.about(term).length > 0 && sole(this.graph.predicatesTo(term));
-    const noun = predicate && ![RDF, RDFS, OWL].some((start) => predicate.value.startsWith(start)) ? nounOf(this.labels.ofPredicate(predicate)) : undefined;
+    const noun =
+      predicate && ![RDF, RDFS, OWL].some((start) => predicate.value.startsWith(start))
+        ? nounOf(this.labels.ofPredicate(predicate))
+        : undefined;
     return noun && /^[\p{L} ]+$/u.test(noun) ? noun : undefined;
   }
 
@@ -140,15 +166,23 @@ export class MadeNames {
   private numbered(term: Term, { noun, says }: Kind): MadeName | undefined {
     const own = sole(
       this.triplesBy(term, (words) =>
-        lists.identifierWords.some((word) => [word, `${noun} ${word}`, `${headOf(noun)} ${word}`].includes(words)),
+        lists.identifierWords.some((word) =>
+          [word, `${noun} ${word}`, `${headOf(noun)} ${word}`].includes(words),
+        ),
       ).filter(
         ({ object }) =>
-          object.termType === 'Literal' && /^[\p{L}\d][\p{L}\d./-]*$/u.test(object.value) && object.value.length <= LONGEST_ID &&
-          !isMachineId(object.value) && !looksLikePlaceholder(object),
+          object.termType === 'Literal' &&
+          /^[\p{L}\d][\p{L}\d./-]*$/u.test(object.value) &&
+          object.value.length <= LONGEST_ID &&
+          !isMachineId(object.value) &&
+          !looksLikePlaceholder(object),
       ),
     );
     // A bare "code" or "key" may be shared by many, as an error code is.
-    const isTelling = own && (!/^(code|key|ref|reference)$/.test(bareWordsOf(own.predicate)) || term.value.includes(own.object.value));
+    const isTelling =
+      own &&
+      (!/^(code|key|ref|reference)$/.test(bareWordsOf(own.predicate)) ||
+        term.value.includes(own.object.value));
     const id = isTelling ? own.object.value : isSerial(term.value) ? localName(term.value) : undefined;
     if (!id || isPluralNoun(noun)) return undefined;
     return {
@@ -164,7 +198,9 @@ export class MadeNames {
       .map((triple) => ({ triple, text: this.names.ofObject(triple)?.text ?? '' }));
     const [first] = formats;
     const isOneFormat = formats.every(({ text }) => text === first?.text);
-    return first && isOneFormat && first.text.length <= LONGEST_FORMAT && /^\p{Lu}[\w/-]+$/u.test(first.text) ? first : undefined;
+    return first && isOneFormat && first.text.length <= LONGEST_FORMAT && /^\p{Lu}[\w/-]+$/u.test(first.text)
+      ? first
+      : undefined;
   }
 
   /** When it happened or was made. A date of another sort, such as a deadline, would mislead after "of". */

@@ -10,7 +10,10 @@ import { groupBy } from './selection';
 import { isMain, isPlumbing } from './wikibase/terms';
 import { ordinal } from './words';
 
-export type Wording = Pick<Entity, 'text' | 'kind' | 'statement' | 'quoted' | 'noun' | 'sort' | 'address' | 'iriIsHidden' | 'isUnnamed'>;
+export type Wording = Pick<
+  Entity,
+  'text' | 'kind' | 'statement' | 'quoted' | 'noun' | 'sort' | 'address' | 'iriIsHidden' | 'isUnnamed' | 'plainName'
+>;
 
 interface Naming {
   /** What a term is called where it has no namesake. */
@@ -26,14 +29,14 @@ interface Naming {
 const collator = new Intl.Collator('en', { numeric: true });
 
 /** "Paris (city)", "the second unnamed room". Beside a date or a value, "second" would claim an order, so it is "#2". */
-function marked(plain: Wording, { marks, number }: Difference): Wording {
+function marked(plain: Wording, { marks, number }: Difference, isPlainFree: boolean): Wording {
   const unnamed = plain.isUnnamed ? /^the (unnamed .+)/.exec(plain.text)?.[1] : undefined;
   const name = unnamed ? plain.text.replace('unnamed ', '') : plain.text;
   const text =
     unnamed && number && marks.length === 0
       ? `the ${ordinal(number)} ${unnamed}`
       : `${name} (${[...marks, ...(number ? [`#${number}`] : [])].join(', ')})`;
-  return { ...plain, text, iriIsHidden: true };
+  return { ...plain, text, iriIsHidden: true, ...(isPlainFree && !plain.isUnnamed && { plainName: plain.text }) };
 }
 
 /** Tells terms of one name apart. */
@@ -60,12 +63,18 @@ export class Namesakes {
 
   private tellApart(namesakes: readonly Term[]): Map<Term, Wording> {
     const wordings = new Map<Term, Wording>();
-    const ownFullName = new Set(groupBy(namesakes, ({ value }) => nameFromIri(value)).flatMap((same) => (same.length === 1 ? same : [])));
+    const ownFullName = new Set(
+      groupBy(namesakes, ({ value }) => nameFromIri(value)).flatMap((same) =>
+        same.length === 1 ? same : [],
+      ),
+    );
     const described = namesakes.filter((term) => this.graph.about(term).length > 0);
     const main = namesakes.filter((term) => isMain(term, this.graph));
     const [chief, otherChief] = main.length > 0 ? main : described;
     const rest: Term[] = [];
-    for (const term of namesakes.toSorted((a, b) => collator.compare(a.key, b.key) || (a.key < b.key ? -1 : 1))) {
+    for (const term of namesakes.toSorted(
+      (a, b) => collator.compare(a.key, b.key) || (a.key < b.key ? -1 : 1),
+    )) {
       const plain = this.naming.plainWording(term);
       const full = nameFromIri(term.value);
       // A name from an IRI gets back what it had dropped: "Mercury (planet)".
@@ -78,10 +87,12 @@ export class Namesakes {
     const isPlainTaken = !otherChief && chief !== undefined && !wordings.has(chief);
     const differences = differencesAmong(rest, (term) => this.naming.marksOf(term), isPlainTaken);
     const isShared = described.filter((term) => !this.labels.of(term) && !ownFullName.has(term)).length > 2;
+    const isPlainFree = !isPlainTaken && [...differences.values()].every(({ marks, number }) => marks.length > 0 || number);
     for (const [term, { marks, number }] of differences) {
       // Words that end the IRIs of several things, as `…/2012/total` and `…/2013/total`, name none of them.
       const made = isShared && marks.length > 0 ? this.naming.madeWording(term) : undefined;
-      if (marks.length > 0 || number) wordings.set(term, marked(made ?? this.naming.plainWording(term), { marks, number }));
+      if (marks.length > 0 || number)
+        wordings.set(term, marked(made ?? this.naming.plainWording(term), { marks, number }, isPlainFree));
     }
     return wordings;
   }

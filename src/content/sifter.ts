@@ -44,7 +44,8 @@ export class Sifter {
       const own = this.statuses.of(triple);
       const status = this.isImpliedType(triple)
         ? leftOut('duplicate')
-        : ((own === IN_NAME && wanted?.has(triple) ? undefined : own) ?? this.statusAmong(triple, selected, root, statuses));
+        : ((own === IN_NAME && wanted?.has(triple) ? undefined : own) ??
+          this.statusAmong(triple, selected, root, statuses));
       const fact = status ? undefined : this.read(triple, selected, root, statuses);
       if (!fact) {
         statuses.set(triple, status ?? SHOWN);

@@ -85,6 +85,7 @@ export class Statuses {
     const name = labels.tripleOf(subject);
     if (triple === name || (name && name === textTripleOf(triple, this.data))) return SHOWN;
     if (entities.isInName(triple)) return IN_NAME;
+    if (labels.heldName(subject)?.wrapper === object && labels.of(object)) return SHOWN;
     if (this.isPlaceholder(triple)) return leftOut('placeholder');
     if (this.translations.get(subject).has(triple)) return leftOut('other-language');
     if (this.repeatsName(triple)) return name ? leftOut('duplicate') : SHOWN;

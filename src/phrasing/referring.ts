@@ -1,6 +1,7 @@
 import type { Entity } from '../content/fact';
 import { saysWhatItIs, type SourcedFact } from '../content/selection';
 import { headOf } from '../content/word-classes';
+import { opensInLowerCase } from '../content/words';
 import { isCountry, nameOf } from './entities';
 import { familyNameOf } from './family-names';
 import { noun, type Part } from './parts';
@@ -18,9 +19,11 @@ const LONG_TITLE = 30;
 
 /** Whether a fact's subject may be "this dataset" in any paragraph, since the heading has its long or made name. */
 export function leansOnHeading({ isUnderHeading, subject }: SourcedFact): boolean {
-  const { isUnnamed, noun: kind, person, text } = subject;
-  const isLong = text.length > LONG_TITLE && person === false;
-  return isUnderHeading === true && kind !== undefined && (isUnnamed ? isLong || text.startsWith('the ') : isLong);
+  const { isUnnamed, noun: kind, person, text, statement } = subject;
+  const isLong = text.length > LONG_TITLE && person === false && !statement;
+  return (
+    isUnderHeading === true && kind !== undefined && (isUnnamed ? isLong || text.startsWith('the ') : isLong)
+  );
 }
 
 export function pronounFor({ gender, person, statement, plural }: Entity): Part | undefined {
@@ -105,7 +108,7 @@ export class Referring {
             entity.noun &&
             this.cast.some((other) => other.key !== entity.key && other.noun && other.sort === entity.sort)
           )));
-    const short = (isKnown || isFamiliar ? this.shortFor(entity, owned) : undefined) ?? headed;
+    const short = (isKnown || isFamiliar ? this.shortFor(entity, owned) : undefined) ?? headed ?? this.withoutMarks(entity);
     const isWorn = this.starts.slice(-MOST_ALIKE).filter((start) => start === position).length === MOST_ALIKE;
     const isHandy =
       !entity.gender && entity.kind === 'name' && !entity.quoted && entity.text.length <= LONG_NAME;
@@ -117,13 +120,23 @@ export class Referring {
   /** "This dataset". A title is still said in full where the text says what it is. */
   private fromHeading({ key, noun: kind, isUnnamed }: Entity, isKnown: boolean): Part | undefined {
     const own = this.facts.filter(({ subject }) => subject.key === key);
-    if (!kind || !own.some(leansOnHeading) || (!isKnown && !isUnnamed && own.some(saysWhatItIs))) return undefined;
+    if (!kind || !own.some(leansOnHeading) || (!isKnown && !isUnnamed && own.some(saysWhatItIs)))
+      return undefined;
     // After another dataset has come up, "this dataset" could be that one.
     const isRival = (other: Entity): boolean =>
       other.key !== key &&
       (this.mentioned.has(other.key) || this.named.has(other.key)) &&
-      (headOf(other.noun ?? '') === headOf(kind) || (!other.noun && other.text.toLowerCase().includes(headOf(kind))));
+      (headOf(other.noun ?? '') === headOf(kind) ||
+        (!other.noun && other.text.toLowerCase().includes(headOf(kind))));
     return this.cast.some(isRival) ? undefined : noun(kind, { demonstrative: 'near' });
+  }
+
+  /** Under the heading "Paris (Texas)", it is "Paris", unless another Paris is near. */
+  private withoutMarks(entity: Entity): Part | undefined {
+    const { key, plainName: text } = entity;
+    if (!text || !this.facts.some((fact) => fact.isUnderHeading && fact.subject.key === key)) return undefined;
+    if (this.cast.some((other) => other.key !== key && (other.plainName ?? other.text) === text)) return undefined;
+    return nameOf({ ...entity, text, ...(entity.kind === 'name' && opensInLowerCase(text) && { quoted: true }) });
   }
 
   /** The noun to put before an id, which does not show what it stands for: "the file `a41f`". */
