@@ -1,4 +1,4 @@
-import type { Entity, Locale } from '../content/fact';
+import { IS_A, type Entity, type Locale } from '../content/fact';
 import type { Claim, Link, Value } from '../content/meaning';
 import { entitiesInClass } from '../content/owl/claims';
 import { entitiesInRule } from '../content/rules/rules';
@@ -164,6 +164,8 @@ export class Expectation {
         frames.push(frame, other ?? frame);
       // An author may use the whole label, where the text leaves out the subject's class.
       frames.push(guessed, this.language.lexicon.guessed({ ...claim.property, short: undefined }));
+      // A class that has only an id is no noun.
+      if (predicate === IS_A) frames.push({ ...guessed, inverse: false, wording: '{subject} is an instance of {object}' });
     }
     const distinct = [...new Set(frames)];
     const patterns = distinct.map(({ wording, inverse }) => ({

@@ -217,6 +217,6 @@ export class Content {
     if (role === 'predicate')
       return this.labels.ofPredicate(triple.predicate) === unlabelledWords(triple.predicate);
     const isLink = role === 'object' && holdsLinks(this.labels.ofPredicate(triple.predicate));
-    return !isLink && !this.ownership.link(triple[role]) && this.entities.lacksLabel(triple[role]);
+    return !isLink && !this.ownership.link(triple[role]) && this.entities.names.lacksLabel(triple[role]);
   }
 }

@@ -62,5 +62,5 @@ export function objectOf(triple: Triple, data: Data): Entity {
     exact: needsFraction(triple, graph),
     noYearZero: fieldOf(property.iri) !== undefined || isPage(triple.subject.value),
   });
-  return entities.seenFrom(triple.subject, object, entity);
+  return entities.names.seenFrom(triple.subject, object, entity);
 }

@@ -84,7 +84,7 @@ export class Statuses {
     if (this.isBookkeeping(triple)) return leftOut('bookkeeping');
     const name = labels.tripleOf(subject);
     if (triple === name || (name && name === textTripleOf(triple, this.data))) return SHOWN;
-    if (entities.isInName(triple)) return IN_NAME;
+    if (entities.names.isInName(triple)) return IN_NAME;
     if (labels.heldName(subject)?.wrapper === object && labels.of(object)) return SHOWN;
     if (this.isPlaceholder(triple)) return leftOut('placeholder');
     if (this.translations.get(subject).has(triple)) return leftOut('other-language');
