@@ -165,7 +165,8 @@ export class Expectation {
       // An author may use the whole label, where the text leaves out the subject's class.
       frames.push(guessed, this.language.lexicon.guessed({ ...claim.property, short: undefined }));
       // A class that has only an id is no noun.
-      if (predicate === IS_A) frames.push({ ...guessed, inverse: false, wording: '{subject} is an instance of {object}' });
+      if (predicate === IS_A)
+        frames.push({ ...guessed, inverse: false, wording: '{subject} is an instance of {object}' });
     }
     const distinct = [...new Set(frames)];
     const patterns = distinct.map(({ wording, inverse }) => ({

@@ -52,7 +52,10 @@ function valueMarksOf(term: Term, { graph, labels, names }: Context): Mark[] {
     if (value.text.length > (isGloss ? LONGEST_GLOSS : LONGEST_MARK) || isMachineId(value.text)) return [];
     const { text, kind } = value;
     const source = predicate.value;
-    if (kind === 'number')
+    if (
+      kind === 'number' ||
+      (kind === 'year' && /^\d+$/.test(triple.object.value) && !/year|date|period/i.test(source))
+    )
       return { sort: kind, source, text: `${labels.ofPredicate(predicate).replace(/^has /, '')} ${text}` };
     if (kind === 'date' || kind === 'year') {
       const verb = /^\p{Ll}+ed$/u.exec(labels.ofPredicate(predicate))?.[0];

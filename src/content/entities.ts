@@ -86,7 +86,12 @@ export class Entities {
     if (term.termType === 'Literal') {
       const listed = nameOfCode(term.value, predicate, this.locale);
       if (listed)
-        return { key, ...listed, person: false, ...(term.value.startsWith('http') && { address: term.value }) };
+        return {
+          key,
+          ...listed,
+          person: false,
+          ...(term.value.startsWith('http') && { address: term.value }),
+        };
       const { value: datatype } = term.datatype;
       const datatypeLabel = datatype.startsWith(XSD) ? undefined : this.labels.ofIri(datatype);
       const value = valueOf(term, predicate, { ...style, locale: this.locale, datatypeLabel });

@@ -109,7 +109,10 @@ export class Labels {
 
   /** Whether a node is there to hold a name: a SKOS-XL label, or the title node that another is named by. */
   wrapsName(node: Term): boolean {
-    return Boolean(this.graphs[0]?.aboutBy(node, `${SKOS_XL}literalForm`).length) || this.nameIn(node) !== undefined;
+    return (
+      Boolean(this.graphs[0]?.aboutBy(node, `${SKOS_XL}literalForm`).length) ||
+      this.nameIn(node) !== undefined
+    );
   }
 
   /** The label of an IRI that may be in no triple, as a datatype's is. */

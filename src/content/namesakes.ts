@@ -12,7 +12,16 @@ import { ordinal } from './words';
 
 export type Wording = Pick<
   Entity,
-  'text' | 'kind' | 'statement' | 'quoted' | 'noun' | 'sort' | 'address' | 'iriIsHidden' | 'isUnnamed' | 'plainName'
+  | 'text'
+  | 'kind'
+  | 'statement'
+  | 'quoted'
+  | 'noun'
+  | 'sort'
+  | 'address'
+  | 'iriIsHidden'
+  | 'isUnnamed'
+  | 'plainName'
 >;
 
 interface Naming {
@@ -36,7 +45,12 @@ function marked(plain: Wording, { marks, number }: Difference, isPlainFree: bool
     unnamed && number && marks.length === 0
       ? `the ${ordinal(number)} ${unnamed}`
       : `${name} (${[...marks, ...(number ? [`#${number}`] : [])].join(', ')})`;
-  return { ...plain, text, iriIsHidden: true, ...(isPlainFree && !plain.isUnnamed && { plainName: plain.text }) };
+  return {
+    ...plain,
+    text,
+    iriIsHidden: true,
+    ...(isPlainFree && !plain.isUnnamed && { plainName: plain.text }),
+  };
 }
 
 /** Tells terms of one name apart. */
@@ -87,7 +101,8 @@ export class Namesakes {
     const isPlainTaken = !otherChief && chief !== undefined && !wordings.has(chief);
     const differences = differencesAmong(rest, (term) => this.naming.marksOf(term), isPlainTaken);
     const isShared = described.filter((term) => !this.labels.of(term) && !ownFullName.has(term)).length > 2;
-    const isPlainFree = !isPlainTaken && [...differences.values()].every(({ marks, number }) => marks.length > 0 || number);
+    const isPlainFree =
+      !isPlainTaken && [...differences.values()].every(({ marks, number }) => marks.length > 0 || number);
     for (const [term, { marks, number }] of differences) {
       // Words that end the IRIs of several things, as `…/2012/total` and `…/2013/total`, name none of them.
       const made = isShared && marks.length > 0 ? this.naming.madeWording(term) : undefined;

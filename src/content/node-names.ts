@@ -8,7 +8,16 @@ import { marksOf } from './differences';
 import type { Entity, Locale } from './fact';
 import { restatesName } from './held-names';
 import { isPage } from './infobox';
-import { endsInTerm, isMachineId, isOpaque, isSerial, isTag, isUnreadable, nameFromIri, withoutDisambiguator } from './iri-names';
+import {
+  endsInTerm,
+  isMachineId,
+  isOpaque,
+  isSerial,
+  isTag,
+  isUnreadable,
+  nameFromIri,
+  withoutDisambiguator,
+} from './iri-names';
 import type { Labels } from './labels';
 import { MadeNames, type MadeName, type SimpleNames } from './made-names';
 import { Namesakes, type Wording } from './namesakes';
@@ -68,6 +77,7 @@ export class NodeNames {
     };
     const made = (this.made = new MadeNames(graph, labels, schema, names, memos));
     this.madeNames = memos.of((term) => (this.needsMadeName(term) ? this.madeName(term) : undefined));
+    const marks = memos.of((term: Term) => marksOf(term, { graph, labels, made, names }));
     this.namesakes = new Namesakes(graph, labels, memos, {
       plainWording: (term) => this.plainWording(term),
       madeWording: (term) => {
@@ -78,7 +88,7 @@ export class NodeNames {
           made.of(term);
         return name ? this.madeWording(term, name) : undefined;
       },
-      marksOf: (term) => marksOf(term, { graph, labels, made, names }),
+      marksOf: (term) => marks.get(term),
       isProperty: (term) => schema.kindOf(term) === 'property',
     });
   }
@@ -181,7 +191,10 @@ export class NodeNames {
         ? undefined
         : { kind: value.kind, text: 'unit' in value ? `${value.text} ${value.unit}` : value.text };
     const text = this.simpleName(object);
-    return text ? { text, kind: 'name' } : undefined;
+    if (text) return { text, kind: 'name' };
+    return object.termType === 'NamedNode' && isSerial(object.value)
+      ? { text: localName(object.value), kind: 'number' }
+      : undefined;
   }
 
   /** Whether a node's IRI is no name for it. Classes, properties and an encyclopedia's items are known by their ids. */

@@ -108,7 +108,10 @@ export class Referring {
             entity.noun &&
             this.cast.some((other) => other.key !== entity.key && other.noun && other.sort === entity.sort)
           )));
-    const short = (isKnown || isFamiliar ? this.shortFor(entity, owned) : undefined) ?? headed ?? this.withoutMarks(entity);
+    const short =
+      (isKnown || isFamiliar ? this.shortFor(entity, owned) : undefined) ??
+      headed ??
+      this.withoutMarks(entity);
     const isWorn = this.starts.slice(-MOST_ALIKE).filter((start) => start === position).length === MOST_ALIKE;
     const isHandy =
       !entity.gender && entity.kind === 'name' && !entity.quoted && entity.text.length <= LONG_NAME;
@@ -134,9 +137,15 @@ export class Referring {
   /** Under the heading "Paris (Texas)", it is "Paris", unless another Paris is near. */
   private withoutMarks(entity: Entity): Part | undefined {
     const { key, plainName: text } = entity;
-    if (!text || !this.facts.some((fact) => fact.isUnderHeading && fact.subject.key === key)) return undefined;
-    if (this.cast.some((other) => other.key !== key && (other.plainName ?? other.text) === text)) return undefined;
-    return nameOf({ ...entity, text, ...(entity.kind === 'name' && opensInLowerCase(text) && { quoted: true }) });
+    if (!text || !this.facts.some((fact) => fact.isUnderHeading && fact.subject.key === key))
+      return undefined;
+    if (this.cast.some((other) => other.key !== key && (other.plainName ?? other.text) === text))
+      return undefined;
+    return nameOf({
+      ...entity,
+      text,
+      ...(entity.kind === 'name' && opensInLowerCase(text) && { quoted: true }),
+    });
   }
 
   /** The noun to put before an id, which does not show what it stands for: "the file `a41f`". */

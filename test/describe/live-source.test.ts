@@ -32,6 +32,18 @@ it('gives the triples, ranges, findings and descriptions of a fresh reading afte
 it.each([
   ['a label', ':a :knows :b .', ':b rdfs:label "Bea" .'],
   ['a namesake', ':a rdfs:label "Paris" ; :size 1 .', ':b rdfs:label "Paris" ; :size 2 .'],
+  [
+    'a second thing of a kind',
+    ':a :likes <urn:x:0123456789abcdef> .\n<urn:x:0123456789abcdef> a :Room ; :size 1 .',
+    ':b a :Room .',
+  ],
+  [
+    'a value that tells namesakes apart',
+    ':a rdfs:label "P" ; :knows :b .\n:b rdfs:label "P" ; :size 2 .',
+    ':b :near :Rome .',
+  ],
+  ['an owner', '<urn:x:0123456789abcdef> a :Wheel ; :size 1 .', ':Car :hasPart <urn:x:0123456789abcdef> .'],
+  ['a name in a wrapping node', ':w1 a :Book ; :title :t ; :size 1 .', ':t :mainTitle "Salt" .'],
   ['an acronym', ':nasa_lab :size 1 .', ':b a :NASA_Site .'],
   ['a namespace', ':a :likes <http://b.org/x-y> .', '<http://b.org/z> :size 1 .'],
   ['a second owner', ':a :address _:x .\n_:x :size 1 .', ':b :address _:x .'],
