@@ -98,6 +98,7 @@ const RULES = Object.entries<
 
 /** "CC BY 4.0", "CSV", "Belgium" or "March 2020" for their addresses in the usual registries. */
 export function listedName(iri: string, locale: Locale): Name | undefined {
+  if (!iri.startsWith('http')) return undefined;
   const address = iri.replace(/^https?:\/\/(www\.)?|\/$/g, '');
   for (const { pattern, read } of RULES) {
     const [, first, ...others] = pattern.exec(address) ?? [];

@@ -37,11 +37,13 @@ interface Text {
   triples: Triple[];
 }
 
+const bareWords = new WeakMap<Term, string>();
+
 /** "name" for `hasName`, `hasOrHadName` and `Patient.name`. */
 export function bareWordsOf(predicate: Term): string {
-  return wordsFromIri(predicate.value)
-    .toLowerCase()
-    .replace(/^has (or had )?/, '');
+  const words = bareWords.get(predicate) ?? wordsFromIri(predicate.value).toLowerCase().replace(/^has (or had )?/, '');
+  bareWords.set(predicate, words);
+  return words;
 }
 
 function literalText(triple: Triple): Text | undefined {

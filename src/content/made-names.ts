@@ -48,6 +48,7 @@ function sole<T>(items: readonly T[]): T | undefined {
 }
 
 export class MadeNames {
+  private readonly nouns: Memo<Term, string | undefined>;
   private readonly hasOneInstance: Memo<Term, boolean>;
 
   constructor(
@@ -57,6 +58,7 @@ export class MadeNames {
     private readonly names: SimpleNames,
     memos: Memos,
   ) {
+    this.nouns = memos.of((type) => instanceNounOf(type, graph, labels));
     this.hasOneInstance = memos.steady((type) => {
       let count = 0;
       return !graph.pointingAt(type).some(({ predicate }) => predicate.value === `${RDF}type` && ++count > 1);
@@ -118,10 +120,10 @@ export class MadeNames {
 
   /** Its most telling class, else what it is to the things that point at it, else the folder that its IRI is in. */
   kindOf(term: Term): Kind | undefined {
-    const { graph, labels, schema } = this;
+    const { graph, schema } = this;
     const types = graph.aboutBy(term, `${RDF}type`);
     const kinds = types.flatMap((type) => {
-      const noun = instanceNounOf(type.object, graph, labels);
+      const noun = this.nouns.get(type.object);
       const isImplied = types.some(
         ({ object }) =>
           object !== type.object && schema.ancestorsOf(object.value).includes(type.object.value),

@@ -35,7 +35,14 @@ interface Naming {
   isProperty(term: Term): boolean;
 }
 
+/** More namesakes are just numbered, since comparing them again would delay each edit of one. */
+const MOST_COMPARED = 5000;
+
 const collator = new Intl.Collator('en', { numeric: true });
+
+function inOrder(terms: readonly Term[]): Term[] {
+  return terms.toSorted((a, b) => collator.compare(a.key, b.key) || (a.key < b.key ? -1 : 1));
+}
 
 /** "Paris (city)", "the second unnamed room". Beside a date or a value, "second" would claim an order, so it is "#2". */
 function marked(plain: Wording, { marks, number }: Difference, isPlainFree: boolean): Wording {
@@ -56,6 +63,7 @@ function marked(plain: Wording, { marks, number }: Difference, isPlainFree: bool
 /** Tells terms of one name apart. */
 export class Namesakes {
   private readonly termsNamed: TermIndex;
+  private readonly numbers: Memo<string, Map<Term, number>>;
   /** For a name that several terms have, what each of them is called. */
   private readonly distinct: Memo<string, Map<Term, Wording>>;
 
@@ -66,13 +74,15 @@ export class Namesakes {
     private readonly naming: Naming,
   ) {
     this.termsNamed = memos.index((term) => this.contestedName(term));
+    this.numbers = memos.of((text) => new Map(inOrder(this.termsNamed(text)).map((term, i) => [term, i + 1])));
     this.distinct = memos.of((text) => this.tellApart(this.termsNamed(text)));
   }
 
   wordingOf(term: Term): Wording {
     const plain = this.naming.plainWording(term);
-    const isContested = this.contestedName(term) !== undefined && this.termsNamed(plain.text).length > 1;
-    return (isContested && this.distinct.get(plain.text).get(term)) || plain;
+    const count = this.contestedName(term) === undefined ? 1 : this.termsNamed(plain.text).length;
+    if (count > MOST_COMPARED) return marked(plain, { marks: [], number: this.numbers.get(plain.text).get(term) }, true);
+    return (count > 1 && this.distinct.get(plain.text).get(term)) || plain;
   }
 
   private tellApart(namesakes: readonly Term[]): Map<Term, Wording> {
@@ -86,9 +96,7 @@ export class Namesakes {
     const main = namesakes.filter((term) => isMain(term, this.graph));
     const [chief, otherChief] = main.length > 0 ? main : described;
     const rest: Term[] = [];
-    for (const term of namesakes.toSorted(
-      (a, b) => collator.compare(a.key, b.key) || (a.key < b.key ? -1 : 1),
-    )) {
+    for (const term of inOrder(namesakes)) {
       const plain = this.naming.plainWording(term);
       const full = nameFromIri(term.value);
       // A name from an IRI gets back what it had dropped: "Mercury (planet)".

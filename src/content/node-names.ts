@@ -209,7 +209,10 @@ export class NodeNames {
     if (this.schema.kindOf(term) || this.ownership.link(term) || listedName(value, this.locale)) return false;
     // Of what the file only mentions, its own records can be named, as `…/orders/1042` can.
     if (this.graph.about(term).length === 0) return isSerial(value) && this.isHost(hostOf(value) ?? '');
+    // People do call a file or a site by its name.
+    const isFileOrSite = /^[^?#]+\.[a-z]\w+\/?$/.test(value) && !isUnreadable(value, true) && !value.startsWith('mailto:');
     return (
+      !(isFileOrSite && ADDRESS.test(value)) &&
       !this.terms.isStatement(term) &&
       (ADDRESS.test(value) ||
         localName(value) === '' ||

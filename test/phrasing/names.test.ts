@@ -7,7 +7,7 @@ describe('a name made for machines stands as it is', () =>
     [':room_12 a :Room ; :partOf :floor_2 .', 'Room 12 is part of Floor 2.'],
     [':Job :needs :hardRTClock .', 'Job needs hardRTClock.'],
     ['<http://ex.org/card#me> :knows :Bo .', 'card#me knows Bo.'],
-    ['<http://ex.org/a.n3> a :Document ; :about :Bees .', 'This document is about Bees.'],
+    ['<http://ex.org/a.n3> a :Document ; :about :Bees .', 'The document a.n3 is about Bees.'],
     [':Cat rdfs:subClassOf :ZO_0001234 .', 'Every cat is an instance of ZO_0001234.'],
   ]));
 
