@@ -41,7 +41,11 @@ const bareWords = new WeakMap<Term, string>();
 
 /** "name" for `hasName`, `hasOrHadName` and `Patient.name`. */
 export function bareWordsOf(predicate: Term): string {
-  const words = bareWords.get(predicate) ?? wordsFromIri(predicate.value).toLowerCase().replace(/^has (or had )?/, '');
+  const words =
+    bareWords.get(predicate) ??
+    wordsFromIri(predicate.value)
+      .toLowerCase()
+      .replace(/^has (or had )?/, '');
   bareWords.set(predicate, words);
   return words;
 }

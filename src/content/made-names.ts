@@ -14,7 +14,7 @@ import { arePeople } from './people';
 import { looksLikePlaceholder } from './placeholders';
 import { nounOf } from './predicates';
 import type { Schema } from './schema';
-import { headOf, isGeneral, isPluralNoun, isVague } from './word-classes';
+import { isGeneral, isPluralNoun, isVague } from './word-classes';
 import { wordsOf } from './words';
 
 const LONGEST_ID = 16;
@@ -167,11 +167,11 @@ export class MadeNames {
   /** By its own identifier, not another's: an order's `orderNumber`, but not its `customerId`. Else by the number in its IRI. */
   private numbered(term: Term, { noun, says }: Kind): MadeName | undefined {
     const own = sole(
-      this.triplesBy(term, (words) =>
-        lists.identifierWords.some((word) =>
-          [word, `${noun} ${word}`, `${headOf(noun)} ${word}`].includes(words),
-        ),
-      ).filter(
+      this.triplesBy(term, (words) => {
+        const cut = words.lastIndexOf(' ');
+        const isOwn = cut < 0 || ` ${noun.toLowerCase()}`.endsWith(` ${words.slice(0, cut)}`);
+        return isOwn && lists.identifierWords.includes(words.slice(cut + 1));
+      }).filter(
         ({ object }) =>
           object.termType === 'Literal' &&
           /^[\p{L}\d][\p{L}\d./-]*$/u.test(object.value) &&

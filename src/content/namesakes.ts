@@ -74,14 +74,17 @@ export class Namesakes {
     private readonly naming: Naming,
   ) {
     this.termsNamed = memos.index((term) => this.contestedName(term));
-    this.numbers = memos.of((text) => new Map(inOrder(this.termsNamed(text)).map((term, i) => [term, i + 1])));
+    this.numbers = memos.of(
+      (text) => new Map(inOrder(this.termsNamed(text)).map((term, i) => [term, i + 1])),
+    );
     this.distinct = memos.of((text) => this.tellApart(this.termsNamed(text)));
   }
 
   wordingOf(term: Term): Wording {
     const plain = this.naming.plainWording(term);
     const count = this.contestedName(term) === undefined ? 1 : this.termsNamed(plain.text).length;
-    if (count > MOST_COMPARED) return marked(plain, { marks: [], number: this.numbers.get(plain.text).get(term) }, true);
+    if (count > MOST_COMPARED)
+      return marked(plain, { marks: [], number: this.numbers.get(plain.text).get(term) }, true);
     return (count > 1 && this.distinct.get(plain.text).get(term)) || plain;
   }
 

@@ -180,7 +180,7 @@ export class NodeNames {
   }
 
   private simpleObject(object: Term, predicate: string): Pick<Entity, 'text' | 'kind'> | undefined {
-    const value =
+    const value: Pick<Entity, 'text' | 'kind' | 'unit'> | false =
       object.termType === 'Literal'
         ? this.terms.literal(object, predicate)
         : this.isBareIri(object) &&
@@ -189,7 +189,7 @@ export class NodeNames {
     if (value)
       return value.kind === 'code'
         ? undefined
-        : { kind: value.kind, text: 'unit' in value ? `${value.text} ${value.unit}` : value.text };
+        : { kind: value.kind, text: [value.text, value.unit].filter(Boolean).join(' ') };
     const text = this.simpleName(object);
     if (text) return { text, kind: 'name' };
     return object.termType === 'NamedNode' && isSerial(object.value)
@@ -210,7 +210,8 @@ export class NodeNames {
     // Of what the file only mentions, its own records can be named, as `…/orders/1042` can.
     if (this.graph.about(term).length === 0) return isSerial(value) && this.isHost(hostOf(value) ?? '');
     // People do call a file or a site by its name.
-    const isFileOrSite = /^[^?#]+\.[a-z]\w+\/?$/.test(value) && !isUnreadable(value, true) && !value.startsWith('mailto:');
+    const isFileOrSite =
+      /^[^?#]+\.[a-z]\w+\/?$/.test(value) && !isUnreadable(value, true) && !value.startsWith('mailto:');
     return (
       !(isFileOrSite && ADDRESS.test(value)) &&
       !this.terms.isStatement(term) &&

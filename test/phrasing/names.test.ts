@@ -7,7 +7,7 @@ describe('a name made for machines stands as it is', () =>
     [':room_12 a :Room ; :partOf :floor_2 .', 'Room 12 is part of Floor 2.'],
     [':Job :needs :hardRTClock .', 'Job needs hardRTClock.'],
     ['<http://ex.org/card#me> :knows :Bo .', 'card#me knows Bo.'],
-    ['<http://ex.org/a.n3> a :Document ; :about :Bees .', 'The document a.n3 is about Bees.'],
+    ['<http://ex.org/a.n3> a :Document ; :about :Bees .', 'a.n3 is a document about Bees.'],
     [':Cat rdfs:subClassOf :ZO_0001234 .', 'Every cat is an instance of ZO_0001234.'],
   ]));
 
@@ -33,7 +33,7 @@ describe('namesakes are told apart by what they are', () =>
   itWrites([
     [
       ':Ann :likes :a, :b . :a rdfs:label "Dusk" ; a :Film . :b rdfs:label "Dusk" ; a :Novel .',
-      'Ann likes Dusk (film) and Dusk (novel). Dusk (film) is a film. Dusk (novel) is a novel.',
+      'Ann likes Dusk (film) and Dusk (novel). Dusk is a film. Dusk is a novel.',
     ],
     [':Port a rdfs:Class . :port a rdf:Property .', 'Port is a class. “port” is a property.'],
   ]));
