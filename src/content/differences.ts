@@ -56,7 +56,11 @@ function valueMarksOf(term: Term, { graph, labels, names }: Context): Mark[] {
       kind === 'number' ||
       (kind === 'year' && /^\d+$/.test(triple.object.value) && !/year|date|period/i.test(source))
     )
-      return { sort: kind, source, text: `${labels.ofPredicate(predicate).replace(/^has /, '')} ${text}` };
+      return {
+        sort: 'number',
+        source,
+        text: `${labels.ofPredicate(predicate).replace(/^has /, '')} ${text}`,
+      };
     if (kind === 'date' || kind === 'year') {
       const verb = /^\p{Ll}+ed$/u.exec(labels.ofPredicate(predicate))?.[0];
       return { sort: 'date', source, text: `${verb ? `${verb} ` : ''}${text.replace(/,? at /, ', ')}` };
