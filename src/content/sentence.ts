@@ -12,6 +12,8 @@ export interface Span {
   triple?: number;
   /** An id or an expression, to be shown as code. */
   code?: boolean;
+  /** The address that a name was read from, such as a licence's. */
+  address?: string;
 }
 
 /** What an engine writes for some facts. The spans number the facts within the sentence. */

@@ -1,9 +1,11 @@
 import { summaryOf, type Link, type Value } from '../content/meaning';
 import { groupBy, linkIn, type Selection, type SourcedFact } from '../content/selection';
-import type { Lexicon } from '../lexicon/lexicon';
 import { labelFor, valueWords } from '../phrasing/summaries';
 import type { Triple } from '../rdf/graph';
+import { relativeKey } from '../rdf/relative';
+import type { Term } from '../rdf/terms';
 import type { Cell, Row } from './result';
+import type { Source } from './source';
 
 /** A value with all its qualifiers, in note form: "Acme (from 1990; to 1995; role: clerk)". */
 function noteOf(value: Value, { period = {}, notes = [] }: Pick<Link, 'period' | 'notes'>): string {
@@ -46,7 +48,8 @@ export function cellsOf(fact: SourcedFact, numbered: Numbering): Cell[] {
   ): Cell => {
     const text = `${link.denied ? 'not ' : ''}${noteOf(value, qualifiers)}`;
     const code = value.is === 'entity' && value.entity.kind === 'code' && text === value.entity.text;
-    return { text, triples: numbered(triples), ...(code && { code }) };
+    const address = value.is === 'entity' && value.entity.address;
+    return { text, triples: numbered(triples), ...(code && { code }), ...(address && { address }) };
   };
   const items = link.value.is === 'list' ? link.value.items : [];
   const own = items.flatMap((item) =>
@@ -55,18 +58,31 @@ export function cellsOf(fact: SourcedFact, numbered: Numbering): Cell[] {
   return own.length === fact.triples.length ? own : [cell(link.value, link, fact.triples)];
 }
 
+export function iriCell({ key }: Term, { graph }: Source): Cell {
+  return { text: relativeKey(key, graph.baseIri).slice(1, -1), triples: [], code: true };
+}
+
+/** A made name does not let a reader find the thing in the data. A class or a property shows its IRI anyway. */
+function iriRowsOf(subject: Term | null, source: Source): Row[] {
+  const { entities, schema } = source.content;
+  return subject?.termType === 'NamedNode' && entities.of(subject).iriIsHidden && !schema.kindOf(subject)
+    ? [{ label: 'IRI', cells: [iriCell(subject, source)] }]
+    : [];
+}
+
 /** A description's details, a row for each property. */
 export function detailRowsOf(
   { subject, details = [] }: Selection,
-  lexicon: Lexicon,
+  source: Source,
   numbered: Numbering,
 ): Row[] {
   const labelOf = (fact: SourcedFact): string => {
-    const label = labelFor(fact, lexicon);
+    const label = labelFor(fact, source.lexicon);
     return subject && fact.subject.key !== subject.key ? `${label} of ${fact.subject.text}` : label;
   };
-  return groupBy(details, (fact) => `${fact.subject.key} ${fact.predicate}`).map((facts) => ({
+  const rows = groupBy(details, (fact) => `${fact.subject.key} ${fact.predicate}`).map((facts) => ({
     label: labelOf(facts[0] as SourcedFact),
     cells: facts.flatMap((fact) => cellsOf(fact, numbered)),
   }));
+  return [...rows, ...iriRowsOf(subject, source)];
 }

@@ -28,7 +28,7 @@ export function ownLinesOf(source: Source, subject?: Term): Map<string, Triple[]
     const { table, passages = [] } = 'text' in part ? part.text : {};
     const block = table && tableBlock(table, source, numbered);
     const rows = [
-      ...detailRowsOf(selection, source.lexicon, numbered),
+      ...detailRowsOf(selection, source, numbered),
       ...(block?.rows ?? []).map((row) => (block?.labelColumn ? row : { ...row, label: '' })),
     ];
     for (const { label, cells } of rows)

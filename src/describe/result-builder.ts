@@ -1,5 +1,5 @@
 import { leftOut, reasonOf, SAID, SHOWN } from '../content/reading';
-import type { Selection, SourcedFact } from '../content/selection';
+import { linkIn, type Selection, type SourcedFact } from '../content/selection';
 import { guessedIn } from '../phrasing/guessed';
 import { isolate } from '../plan/author-plan';
 import { detailRowsOf, type Numbering } from './details';
@@ -62,6 +62,17 @@ function blockFor(sentences: readonly JudgedSentence[]): Omit<Block, 'sentences'
   if (first?.engine !== 'verbatim') return { kind: sentences.some(isList) ? 'list' : 'paragraph' };
   const object = first.facts[0]?.object;
   return object?.kind === 'code' ? { kind: 'code', text: object.text } : { kind: 'quotation' };
+}
+
+/** The addresses of a fact's values, by a span's `triple`. */
+function addressesIn(fact: SourcedFact): Map<number | undefined, string | undefined> {
+  const value = linkIn(fact)?.value;
+  if (value?.is !== 'list') return new Map([[undefined, fact.object.address]]);
+  return new Map(
+    value.items.flatMap((item) =>
+      item.is === 'entity' && item.triple ? [[item.triple.index, item.entity.address]] : [],
+    ),
+  );
 }
 
 /** A stretch of a result's lists. Its numbers count from the start of the whole. */
@@ -135,7 +146,7 @@ export class ResultBuilder {
       const sentences = part.map((sentence) => this.addSentence(sentence, description));
       description.blocks.push({ ...blockFor(part), sentences });
     }
-    const rows = detailRowsOf(selection, source.lexicon, numbered);
+    const rows = detailRowsOf(selection, source, numbered);
     if (rows.length > 0) {
       description.blocks.push({ kind: 'details', sentences: [], rows });
       for (const [triple, status] of selection.statuses)
@@ -200,9 +211,12 @@ export class ResultBuilder {
     }
     const numbers = facts.map((_, i) => first + i);
     const triples = this.rows.numbered(facts.flatMap((fact) => fact.triples));
+    const addresses = facts.map(addressesIn);
     const renumbered = (span: Span): Span => {
+      const address = span.role === 'object' && addresses[span.fact]?.get(span.triple);
       return {
         ...span,
+        ...(address && { address }),
         fact: first + span.fact,
         ...(span.triple !== undefined && { triple: this.rows.numberOf(span.triple) }),
       };

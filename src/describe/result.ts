@@ -80,6 +80,8 @@ export interface Cell {
   text: string;
   triples: number[];
   code?: boolean;
+  /** As in a span. */
+  address?: string;
 }
 
 export interface Description {

@@ -2,6 +2,7 @@
 import { SHOWN, type Status } from '../content/reading';
 import type { SourcedFact } from '../content/selection';
 import type { Span } from '../content/sentence';
+import type { Lexicon } from '../lexicon/lexicon';
 import { withDetailsApart } from '../outline/details';
 import { rangesOf } from '../outline/ranges';
 import { ANY_SUBJECT, KIND, type Row as TableRow, type Table } from '../outline/tables';
@@ -14,10 +15,10 @@ import {
   labelFor,
   namesLeadIn,
   rangeSentence,
+  wordsFor,
 } from '../phrasing/summaries';
 import type { Triple } from '../rdf/graph';
-import { relativeKey } from '../rdf/relative';
-import { cellsOf, type Numbering } from './details';
+import { cellsOf, iriCell, type Numbering } from './details';
 import type { Edited } from './edits';
 import type { JudgedSentence } from './judge';
 import { planByRules } from './planning';
@@ -40,13 +41,17 @@ function forAll(facts: readonly SourcedFact[]): SourcedFact[] {
 }
 
 /** What every row has, as facts about "each measurement". */
-function sharedFacts(table: Table): SourcedFact[] {
-  const { rows, shared } = table;
+function sharedFacts(table: Table, lexicon: Lexicon): SourcedFact[] {
+  const { rows, shared, noun } = table;
+  // "Each observation is an observation of rain" would say it twice.
+  const repeatsNoun = shared
+    .flatMap((predicate) => rows[0]?.cells.get(predicate) ?? [])
+    .some((fact) => wordsFor(fact, lexicon).includes(noun));
   return shared.flatMap((predicate) =>
     (rows[0]?.cells.get(predicate) ?? []).flatMap((fact, i) =>
       forAll(rows.flatMap(({ cells }) => cells.get(predicate)?.[i] ?? [])).map((one) => ({
         ...one,
-        subject: eachOf(table, fact.subject),
+        subject: eachOf(table, fact.subject, repeatsNoun),
       })),
     ),
   );
@@ -97,7 +102,7 @@ export function tableText(table: Table, source: Source, hasFellows: boolean): Ed
     subject: null,
     title: hasFellows ? `More ${title.replace(/^Other /, '').replace(/^./, noun.charAt(0))}` : title,
     triples: rows.flatMap(({ selection }) => selection.triples),
-    facts: [...kinds, ...sharedFacts(table)],
+    facts: [...kinds, ...sharedFacts(table, source.lexicon)],
     statuses,
   };
   const selection = withDetailsApart(all, { isDescribed: (node) => source.isDescribed(node) });
@@ -140,11 +145,6 @@ export function tableBlock(
     !isNamed &&
     labels.some(({ length }) => length > LONGEST_ID) &&
     rows.every((row) => factsIn(row, columns[0] ?? '')[0]?.object.kind === 'date');
-  const iriOf = ({ subject }: TableRow): Cell => ({
-    text: relativeKey(subject.key, source.graph.baseIri).slice(1, -1),
-    triples: [],
-    code: true,
-  });
   return {
     kind: 'table',
     sentences: [],
@@ -160,7 +160,7 @@ export function tableBlock(
       label: labels[i] ?? '',
       subject: row.subject.key,
       cells: [
-        ...(showsIris ? [iriOf(row)] : []),
+        ...(showsIris ? [iriCell(row.subject, source)] : []),
         ...columns.map((column) => {
           const values = factsIn(row, column).flatMap((fact) => cellsOf(fact, numbered));
           const [only, other] = values;

@@ -2,11 +2,11 @@ import type { Cell, Description, Result } from '../describe/result';
 import type { Run, Section } from './sections';
 import { addressIn, printable, type LinkTo } from './paragraphs';
 
-function runOf({ text, triples, code }: Cell, result: Result, linkTo: LinkTo): Run[] {
+function runOf({ text, triples, code, address: named }: Cell, result: Result, linkTo: LinkTo): Run[] {
   const address = addressIn(text);
   // A cell of several values has no one place to lead to.
   const object = text.includes('; ') ? undefined : result.triples[triples[0] ?? -1]?.object;
-  const href = address ?? (object && linkTo(object));
+  const href = address ?? (object && linkTo(object)) ?? addressIn(named ?? '');
   return text ? [{ text: printable(text.replace(/\s+/g, ' ')), href, code: code && !address }] : [];
 }
 

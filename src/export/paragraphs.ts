@@ -31,14 +31,14 @@ function runsOf(
 ): Run[] {
   const runs: Run[] = [];
   let done = from;
-  for (const { fact, role, start, end, code, triple: own } of sentence.spans.toSorted(
+  for (const { fact, role, start, end, code, triple: own, address: named } of sentence.spans.toSorted(
     (a, b) => a.start - b.start,
   )) {
     const triple = result.triples[own ?? result.facts[fact]?.triples[0] ?? -1];
     const text = sentence.text.slice(start, end);
     if (role === 'predicate' || !triple || start < done || end > to) continue;
     const address = addressIn(text);
-    const href = role === 'object' ? (linkTo(triple.object) ?? address) : undefined;
+    const href = role === 'object' ? (linkTo(triple.object) ?? address ?? addressIn(named ?? '')) : undefined;
     if (!href && !code) continue;
     runs.push({ text: sentence.text.slice(done, start) }, { text, href, code: code && !address });
     done = end;

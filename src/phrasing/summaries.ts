@@ -74,8 +74,12 @@ export function namesLeadIn({ noun, isComplete }: Table, isMore: boolean): strin
 }
 
 /** Stands for any row of a table, in what all of them share. */
-export function eachOf({ noun, isComplete }: Table, { person, ended, sort }: Entity): Entity {
-  const text = isComplete && takesPlural(noun) ? `each ${noun}` : 'each of them';
+export function eachOf(
+  { noun, isComplete }: Table,
+  { person, ended, sort }: Entity,
+  repeatsNoun: boolean,
+): Entity {
+  const text = isComplete && !repeatsNoun && takesPlural(noun) ? `each ${noun}` : 'each of them';
   return { key: `each ${noun}`, text, kind: 'name', common: true, person, ended, sort };
 }
 
@@ -84,6 +88,12 @@ export function valueWords({ text, kind, unit }: Entity): string {
   if (kind === 'flag') return text === 'true' ? 'yes' : 'no';
   if (unit) return `${text} ${text === '1' ? unit : unit.replace(/^.+?(?= per |$)/, pluralOf)}`;
   return text.replace(/^“([^“”]+)”$/, '$1');
+}
+
+/** The wording that says a fact. */
+export function wordsFor(fact: SourcedFact, lexicon: Lexicon): string {
+  const link = linkIn(fact);
+  return link ? wordingFor(link, { lexicon }, [], fact.subject).frame.wording : '';
 }
 
 /** The noun for a fact's value, where its wording has one. */
@@ -98,7 +108,8 @@ function nounFor(fact: SourcedFact, lexicon: Lexicon): string | undefined {
 
 /** The heading of a fact's column or row. */
 export function labelFor(fact: SourcedFact, lexicon: Lexicon): string {
-  const own = fact.predicate === IS_A ? 'type' : fact.predicate.replace(/^(has|is|was) (?=\S)/, '');
+  const { short = fact.predicate } = linkIn(fact)?.property ?? {};
+  const own = fact.predicate === IS_A ? 'type' : short.replace(/^(has|is|was) (?=\S)/, '');
   const label = fact.object.kind === 'flag' ? fact.predicate : (nounFor(fact, lexicon) ?? own);
   // Among resources, "resource type" is "type".
   const repeated = `${fact.subject.noun?.toLowerCase()} `;
