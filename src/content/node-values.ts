@@ -108,14 +108,18 @@ function inline(node: Term, words: string, reading: Reading, depth: number): Val
   const links = allOf(rest.map((triple) => linkOf(triple, reading, depth + 1)));
   // "something that is not a parent" needs no second "something".
   if (!type && links?.length === 1 && links[0]?.value.is === 'class') return links[0].value;
-  const isPoint = rest.some(among(['lat', 'latitude']));
+  const evident = rest.some(among(['lat', 'latitude']))
+    ? 'point'
+    : rest.some(among(['hasBeginning', 'hasEnd']))
+      ? 'period'
+      : undefined;
   const isBrief =
     depth === 1 &&
     links?.every(
       ({ value, notes }) => value.is === 'entity' && !notes && value.entity.text.length <= SHORT_VALUE,
     );
   return links && (isBrief || sizeOf(links) <= MOST_LINKS)
-    ? { is: 'node', noun: type ? labels.ofClass(type.object) : isPoint ? 'point' : undefined, links }
+    ? { is: 'node', noun: type ? labels.ofClass(type.object) : evident, links }
     : undefined;
 }
 

@@ -12,6 +12,7 @@ import { periodWith } from './periods';
 import { among, isFlat, isType } from './plain-values';
 import { SHOWN, type Reading } from './reading';
 
+const ORG = 'http://www.w3.org/ns/org#';
 const QUALIFIED = new Map(Object.entries(nodes.qualified));
 const QUALIFIED_BY_ONE = new Map(Object.entries(nodes.qualifiedByOne));
 
@@ -88,6 +89,47 @@ function roleLinkOf({ subject, predicate, object: node }: Triple, reading: Readi
   };
 }
 
+/** The date at one end of an `org:Membership`, whose interval may hold it directly or in an instant. */
+function boundOf(links: readonly Triple[], names: readonly string[], reading: Reading): Entity | undefined {
+  const [bound, other] = links.filter(among(names));
+  if (!bound || other) return undefined;
+  const inner = reading.data.ownership.link(bound.object) ? reading.rest(bound.object) : [];
+  const [date = bound, more] = inner.filter((link) => !isType(link));
+  const entity = objectOf(date, reading.data);
+  if (more || !/^(date|year)$/.test(entity.kind)) return undefined;
+  reading.said.push(...new Set([bound, date]));
+  reading.skip(inner.filter(isType), SHOWN);
+  return entity;
+}
+
+/** An `org:Membership` as the plain relation, with its dates: "was a member of Acme until 2005". */
+function membershipLinkOf({ subject, predicate, object: node }: Triple, reading: Reading): Link | undefined {
+  const { data } = reading;
+  if (predicate.value !== `${ORG}hasMembership` || !data.ownership.link(node)) return undefined;
+  const all = reading.rest(node);
+  const [main, other] = all.filter(among(['organization']));
+  if (!main || other || !isFlat(main, reading) || data.labels.of(node)) return undefined;
+  const during = all.find((link) => among(['memberDuring'])(link) && data.ownership.link(link.object));
+  const interval = during ? reading.rest(during.object) : [];
+  const bounds = [...all, ...interval];
+  const dates = { from: boundOf(bounds, nodes.starts, reading), to: boundOf(bounds, nodes.ends, reading) };
+  reading.said.push(main, ...(during ? [during] : []));
+  reading.skip(
+    bounds.filter((link) => isType(link) || link.object === subject),
+    SHOWN,
+  );
+  const notes = notesOf(reading.rest(node), reading, 1);
+  if (!dates.to && bounds.some(among(nodes.ends))) return undefined;
+  if (!notes || (during && reading.rest(during.object).length > 0)) return undefined;
+  const property = data.schema.property(iri(`${ORG}memberOf`));
+  return {
+    property,
+    value: entityValue(data.entities.asObject(main.object, property.words)),
+    notes,
+    period: periodWith(dates, { subject: data.entities.of(subject), lasting: true }),
+  };
+}
+
 /** A property, a feature or an amenity whose value says whether the subject has it at all. */
 function featureLinkOf(triple: Triple, reading: Reading): Link | undefined {
   const { data } = reading;
@@ -118,7 +160,7 @@ function featureLinkOf(triple: Triple, reading: Reading): Link | undefined {
 }
 
 export function qualifiedLinkOf(triple: Triple, reading: Reading): Link | undefined {
-  for (const reader of [provenanceLinkOf, roleLinkOf, featureLinkOf]) {
+  for (const reader of [provenanceLinkOf, roleLinkOf, membershipLinkOf, featureLinkOf]) {
     const link = reading.attempt(() => reader(triple, reading));
     if (link) return link;
   }

@@ -1,6 +1,6 @@
 import { summaryOf, type Link, type Value } from '../content/meaning';
 import { groupBy, linkIn, type Selection, type SourcedFact } from '../content/selection';
-import { labelFor, valueWords } from '../phrasing/summaries';
+import { capitalised, labelFor, valueWords } from '../phrasing/summaries';
 import type { Triple } from '../rdf/graph';
 import { relativeKey } from '../rdf/relative';
 import type { Term } from '../rdf/terms';
@@ -78,7 +78,9 @@ export function detailRowsOf(
 ): Row[] {
   const labelOf = (fact: SourcedFact): string => {
     const label = labelFor(fact, source.lexicon);
-    return subject && fact.subject.key !== subject.key ? `${label} of ${fact.subject.text}` : label;
+    return subject && fact.subject.key !== subject.key
+      ? `${capitalised(fact.subject.text)}: ${label}`
+      : label;
   };
   const rows = groupBy(details, (fact) => `${fact.subject.key} ${fact.predicate}`).map((facts) => ({
     label: labelOf(facts[0] as SourcedFact),

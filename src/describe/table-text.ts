@@ -22,7 +22,7 @@ import { cellsOf, iriCell, type Numbering } from './details';
 import type { Edited } from './edits';
 import type { JudgedSentence } from './judge';
 import { planByRules } from './planning';
-import type { Block, Cell } from './result';
+import type { Block } from './result';
 import type { Source } from './source';
 
 /** A record that has a time and no label is known by that time, unless its id is this short. */
@@ -30,6 +30,15 @@ const LONGEST_ID = 24;
 
 function sentenceOf(text: string, facts: SourcedFact[], spans: Span[] = []): JudgedSentence {
   return { text, spans, facts, engine: 'grammar', judgements: facts.map(() => ({ verdict: 'confirmed' })) };
+}
+
+/** No few words of a count or a range stand for one fact, so the whole sentence is marked for each. */
+function summary(text: string, facts: SourcedFact[]): JudgedSentence {
+  return sentenceOf(
+    text,
+    facts,
+    facts.map((_, fact) => ({ fact, role: 'predicate', start: 0, end: text.length - 1 })),
+  );
 }
 
 /** One fact that stands for several, with all their triples. */
@@ -113,10 +122,10 @@ export function tableText(table: Table, source: Source, hasFellows: boolean): Ed
     ),
   );
   const ranges = rangesOf(table).map((range) =>
-    sentenceOf(rangeSentence(range, source.lexicon), [range.least, range.greatest]),
+    summary(rangeSentence(range, source.lexicon), [range.least, range.greatest]),
   );
   const opening = hasColumns(table)
-    ? sentenceOf(countOf(table, hasFellows), kinds)
+    ? summary(countOf(table, hasFellows), kinds)
     : namesSentence(table, source, hasFellows);
   return {
     selection,

@@ -8,7 +8,7 @@ import type { Wording } from '../lexicon/lexicon';
 import { isCoarse } from './entities';
 import type { Mark } from './marks';
 import names from './names.json';
-import { afterValue, periodOf } from './modifiers';
+import { afterValue } from './modifiers';
 import { areAlternatives, objectsOf } from './objects';
 import { be, have, noun, words, type Part, type Predication } from './parts';
 import { phraseOf } from './values';
@@ -195,11 +195,7 @@ export function wordRun(
     return {
       ...special,
       verb: { ...special.verb, tense: isPast ? 'past' : undefined, perfect: state === 'ongoing' },
-      rest: [
-        ...rest,
-        ...(link.period ? periodOf(link.period, !isPast) : []),
-        ...afterValue(link.notes, inner),
-      ],
+      rest: [...rest, ...afterValue(link, inner, !isPast)],
       frame,
       facts,
     };
@@ -294,8 +290,7 @@ export function wordRun(
     ...(isAmount ? [words('of')] : []),
     objects.phrase,
     ...(tail ? [marks.on(words(tail), asPredicate)] : []),
-    ...(qualifiers.period ? periodOf(qualifiers.period, verb.tense !== 'past') : []),
-    ...afterValue(qualifiers.notes, inner),
+    ...afterValue(qualifiers, inner, verb.tense !== 'past'),
   ];
 
   const endsInObject = rest.at(-1) === objects.phrase;

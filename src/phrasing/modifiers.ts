@@ -99,12 +99,24 @@ export function asideOf(
 }
 
 /** The qualifiers of a property's only value. Those that say when and how need no parentheses. */
-export function afterValue(notes: readonly Link[] = [], context: Context): Part[] {
+export function afterValue(
+  { period, notes = [] }: Pick<Link, 'period' | 'notes'>,
+  context: Context,
+  present: boolean,
+): Part[] {
+  const times = period ? periodOf(period, present) : [];
   const isAdverbial = (link: Link): boolean =>
     duringOf(link) !== undefined || /^(in the role|using|for)\b/.test(qualifierWordFor(link) ?? '');
   const ordered = notes.toSorted((a, b) => Number(!duringOf(a)) - Number(!duringOf(b)));
-  if (notes.every(isAdverbial)) return qualifiersOf(ordered, context);
-  return [asideOf(undefined, ordered, context) ?? []].flat();
+  if (!notes.every(isAdverbial)) return [...times, ...[asideOf(undefined, ordered, context) ?? []].flat()];
+  const last = period?.at ?? period?.to ?? period?.from;
+  const isSetOff = notes.length > 0 && last && needsClosingComma(last);
+  return [
+    ...times.map((part): Part =>
+      isSetOff && part === times.at(-1) ? { ...part, setOff: 'comma', setOffSide: 'after' } : part,
+    ),
+    ...qualifiersOf(ordered, context),
+  ];
 }
 
 /** What has clauses of its own goes last, where nothing else can be taken for one of them. */

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { described, written } from '../support/describing';
+import { described } from '../support/describing';
 import { MORE_PREFIXES } from '../support/examples';
 import { itWrites } from '../support/examples-table';
 

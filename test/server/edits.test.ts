@@ -106,15 +106,15 @@ describe("an author's sentence", () => {
   });
 
   it('keeps its subject out of a table', async () => {
-    const body = [1, 2, 3, 4, 5, 6]
-      .map((i) => `:P${i}${i === 1 ? '$0' : ''} a :Town ; :country :Peru .`)
+    const body = Array.from({ length: 14 }, (_, i) => i + 1)
+      .map((i) => `:P${i}${i === 1 ? '$0' : ''} a :Town ; :country :Peru ; :code "c${i}" .`)
       .join('\n');
     const { client } = await rewritten(body, ['Peru'], 'P1 lies in Peru.');
     const { stdout } = cli(
       dirname(client.path),
       'describe a.ttl --tables --format markdown --engine grammar',
     );
-    expect(stdout).toMatch(/P1 lies in Peru\.[^]*Town \(5\)/);
+    expect(stdout).toMatch(/P1 lies in Peru\.[^]*The table lists 13 more towns/);
   });
 
   it('makes an exported region stale when it changes, and not when it is saved again', async () => {

@@ -12,6 +12,26 @@ describe('some of a property’s values never pass for all', () =>
     ],
   ]));
 
+describe('a membership', () => {
+  const PREFIXES = '@prefix org: <http://www.w3.org/ns/org#> . @prefix t: <http://www.w3.org/2006/time#> .';
+  const ann = (more: string) => `${PREFIXES} :Ann org:hasMembership [ org:organization :Acme; ${more} ] .`;
+  itSays([
+    [ann('org:member :Ann; s:endDate "2003"'), 'Ann was a member of Acme until 2003.'],
+    [
+      ann('org:role :Clerk; org:memberDuring [ t:hasEnd [ t:inXSDDate "2005-01-02"^^xsd:date ] ]'),
+      'Ann was a member of Acme until January 2, 2005, in the role Clerk.',
+    ],
+    [
+      ann('org:memberDuring [ t:hasBeginning [ t:inXSDgYear "2005"^^xsd:gYear ] ]'),
+      'Ann has been a member of Acme since 2005.',
+    ],
+    [
+      ann('s:endDate "last spring"'),
+      'Ann has a membership with the end date “last spring” and the organization Acme.',
+    ],
+  ]);
+});
+
 describe('a role', () =>
   itSays([
     [':Ann s:spouse [ a s:Role; s:spouse :Bob; s:endDate "2001" ] .', 'Ann was married to Bob until 2001.'],
