@@ -168,13 +168,17 @@ function preferenceOf({ triples: [link] }: Text, graph: Graph): number {
   return 3 * count(lists.secondaryNameWords) - count(lists.preferredNameMarks);
 }
 
+export function mayHoldName({ value }: Term): boolean {
+  return MAY_NAME.test(localName(value)) && !value.includes('dbpedia.org/');
+}
+
 export function heldNameOf(term: Term, context: Context): HeldName | undefined {
   const { graph, locale } = context;
   // An infobox's "title" is an office or a championship.
   if (term.value.includes('dbpedia.org/')) return undefined;
   const names = graph
     .predicatesOf(term)
-    .filter(({ value }) => MAY_NAME.test(localName(value)) && !value.includes('dbpedia.org/'))
+    .filter(mayHoldName)
     .flatMap(({ value }) => graph.aboutBy(term, value))
     .flatMap((triple) => {
       const rank = rankOf(triple, context);

@@ -3,7 +3,7 @@ import type { Memo, Memos } from '../rdf/memos';
 import type { Term } from '../rdf/terms';
 import { canonicalIri, localName, RDF, WIKIBASE } from '../rdf/vocabulary';
 import { IS_A, type Locale } from './fact';
-import { heldNameOf, type HeldName } from './held-names';
+import { heldNameOf, mayHoldName, type HeldName } from './held-names';
 import { isMachineId, isOpaque, nounFromIri, wordsFromIri, wordsOfIdentifier } from './iri-names';
 import { compareLanguages, compareText, languageRank } from './languages';
 import { knownLabel } from './known-terms';
@@ -103,7 +103,7 @@ export class Labels {
   /** The name that a node wraps for the one thing that points at it. */
   nameIn(node: Term): HeldName | undefined {
     const [link, other] = this.graphs[0]?.pointingAt(node) ?? [];
-    const name = link && !other ? this.heldName(link.subject) : undefined;
+    const name = link && !other && mayHoldName(link.predicate) ? this.heldName(link.subject) : undefined;
     return name?.wrapper === node ? name : undefined;
   }
 

@@ -78,7 +78,9 @@ describe('streamed output', () => {
 
 it('shows progress on a terminal only, and takes it away', async () => {
   const folder = folderWith({ 'a.ttl': turtleOf('subjects', 150) });
-  const shown = await textOf(start(folder, 'describe a.ttl --no-models -o a.md', AS_TERMINAL).stderr);
+  const shown = await textOf(
+    start(folder, 'describe a.ttl --no-models --no-tables -o a.md', AS_TERMINAL).stderr,
+  );
   expect(shown).toMatch(/a\.ttl: [1-9]\d* of 31 subjects/);
   expect(shown.endsWith('\r\x1b[K')).toBe(true);
   expect(cli(folder, 'describe a.ttl --no-models -o a.md').stderr).toBe('');
@@ -86,7 +88,7 @@ it('shows progress on a terminal only, and takes it away', async () => {
 
 it('leaves the old output and nothing else after Ctrl-C', async () => {
   const folder = folderWith({ ...LARGE, 'out.md': 'old' });
-  const child = start(folder, 'describe large.ttl --engine grammar -o out.md', AS_TERMINAL);
+  const child = start(folder, 'describe large.ttl --engine grammar --no-tables -o out.md', AS_TERMINAL);
   let errors = '';
   child.stderr.on('data', (piece) => /[1-9]\d* of/.test((errors += piece)) && child.kill('SIGINT'));
   // The models' process shares standard error, which closes only once that has ended too.
