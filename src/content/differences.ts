@@ -93,7 +93,10 @@ export function marksOf(term: Term, context: Context): Mark[] {
     ...(kind?.type && !isVague(kind.noun) && kind.noun !== 'item'
       ? [{ sort: 'kind', source: '', text: kind.noun } as const]
       : []),
-    ...(owner ? [{ sort: 'owner', source: '', text: owner } as const] : []),
+    // After a made name, "Track 2 (Blue)" would pass for its title.
+    ...(owner
+      ? [{ sort: 'owner', source: '', text: context.labels.of(term) ? owner : `of ${owner}` } as const]
+      : []),
     ...valueMarksOf(term, context),
     ...iriMarksOf(term),
   ].filter(({ text }) => text.toLowerCase() !== context.labels.of(term)?.toLowerCase());

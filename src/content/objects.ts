@@ -36,6 +36,16 @@ export function standsApart({ kind, key, text }: Entity): boolean {
   return key.startsWith('"') && (isLong || (kind === 'code' && /[\n\r\t]| {2}/.test(text)));
 }
 
+/** An action status of `:PotentialActionStatus` is "Potential". One word may belong to a name, as in "Lake Geneva". */
+function withoutWords(entity: Entity, words: string): Entity {
+  const [text, own] = [entity.text.toLowerCase(), words.toLowerCase().replace(/^has /, '')];
+  if (!own.includes(' ') || entity.isUnnamed) return entity;
+  const rest = text.startsWith(`${own} `)
+    ? entity.text.slice(own.length + 1)
+    : text.endsWith(` ${own}`) && entity.text.slice(0, -own.length - 1);
+  return rest && /^\p{Lu}\p{L}+$/u.test(rest) ? { ...entity, text: rest, definite: false } : entity;
+}
+
 export function objectOf(triple: Triple, data: Data): Entity {
   const { graph, entities, schema, senses } = data;
   const object = textTripleOf(triple, data)?.object ?? triple.object;
@@ -57,10 +67,18 @@ export function objectOf(triple: Triple, data: Data): Entity {
     !/^(NA|Na[nt])$/.test(object.value)
   )
     return { key, text: `“${object.value.trim()}”`, kind: 'text', placeholder: true };
+  // A thing that is its own identifier is identified by its IRI, not by its title.
+  if (
+    object === triple.subject &&
+    object.termType === 'NamedNode' &&
+    /\b(identifier|id|[iu]ri)$/i.test(words)
+  )
+    return { key, ...entities.names.termOrAddress(object, words, false) };
   const entity = entities.asObject(object, words, {
     isLink: kind === 'link',
     exact: needsFraction(triple, graph),
     noYearZero: fieldOf(property.iri) !== undefined || isPage(triple.subject.value),
   });
-  return entities.names.seenFrom(triple.subject, object, entity);
+  const isFromIri = object.termType === 'NamedNode' && entity.kind === 'name' && !data.labels.of(object);
+  return entities.names.seenFrom(triple.subject, object, isFromIri ? withoutWords(entity, words) : entity);
 }

@@ -1,7 +1,7 @@
 // A whole source as a document: its outline, with the headings and the overview in words.
 import type { Selection } from '../content/selection';
 import { withRunsCounted } from '../outline/counted-runs';
-import { isInstance } from '../outline/kinds';
+import { areAllTyped, isInstance } from '../outline/kinds';
 import { outlineOf } from '../outline/outline';
 import type { Table } from '../outline/tables';
 import { groupTitle, numberText, overviewOf } from '../phrasing/summaries';
@@ -68,8 +68,10 @@ export class Document {
         ];
       }),
     ];
+    const areAll = (noun: string, own: readonly Term[]): boolean =>
+      areAllTyped(main ? [...own, main] : own, { graph: source.visible, content }, noun);
     // A table that is the whole document counts its own rows.
-    const text = this.parts.length > 1 && overviewOf(main && content.entities.of(main), kinds);
+    const text = this.parts.length > 1 && overviewOf(main && content.entities.of(main), kinds, areAll);
     this.overview = text
       ? {
           sentences: [{ text, facts: [], triples: [], engine: 'grammar', spans: [] }],

@@ -137,7 +137,10 @@ function sectionOf(
     if (code !== undefined) nodes.push({ type: 'code', value: code });
     if (items) nodes.push(list(items.map((item) => [paragraph(...item.map(inline))])));
   }
-  if (details) nodes.push(tableOf([[[], []], ...details]));
+  // Markdown has no table without a header, which would outweigh a single row.
+  const [only, other] = details ?? [];
+  if (only && !other) nodes.push(paragraph(...[...only[0], { text: ': ' }, ...only[1]].map(inline)));
+  else if (details) nodes.push(tableOf([[[{ text: 'Property' }], [{ text: 'Value' }]], ...details]));
   if (table) nodes.push(tableOf(table));
   if (sources.length === 0) return nodes;
   const items = sources.map(({ sentence, triples }) => [

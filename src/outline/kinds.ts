@@ -2,6 +2,7 @@ import { instanceNounOf } from '../content/instance-nouns';
 import { compareText } from '../content/languages';
 import predicates from '../content/predicates.json';
 import { isGeneral, isVague } from '../content/word-classes';
+import type { Triple } from '../rdf/graph';
 import type { Term } from '../rdf/terms';
 import { canonicalIri, RDF } from '../rdf/vocabulary';
 import type { Material } from './material';
@@ -39,25 +40,38 @@ export function kindsOf(material: Material): Kind[] {
   return [...kinds].map(([noun, subjects]) => ({ noun, subjects }));
 }
 
-/** Whether the subjects are all the instances that the data has of their classes, so that "each" and "the" can speak of them. */
-export function areAllInstances(
+/** The triples that point at those of the subjects' classes that a noun names. */
+function linksToClasses(
   subjects: readonly Term[],
-  { graph, content }: Material,
+  { graph, content }: Pick<Material, 'graph' | 'content'>,
   noun: string,
-): boolean {
-  const own = new Set(subjects);
+): Triple[] {
   const types = new Set(
     subjects.flatMap((subject) => graph.aboutBy(subject, `${RDF}type`).map(({ object }) => object)),
   );
   return [...types]
     .filter((type) => instanceNounOf(type, graph, content.labels) === noun)
-    .every((type) =>
-      graph
-        .pointingAt(type)
-        .every(({ subject, predicate }) =>
-          predicate.value === `${RDF}type` ? own.has(subject) : !predicate.value.endsWith('#subClassOf'),
-        ),
-    );
+    .flatMap((type) => graph.pointingAt(type));
+}
+
+/** Whether nothing but the subjects is typed with their classes. */
+export function areAllTyped(
+  subjects: readonly Term[],
+  data: Pick<Material, 'graph' | 'content'>,
+  noun: string,
+): boolean {
+  const own = new Set(subjects);
+  return linksToClasses(subjects, data, noun).every(
+    ({ subject, predicate }) => predicate.value !== `${RDF}type` || own.has(subject),
+  );
+}
+
+/** Whether the subjects are all the instances that the data has of their classes, so that "each" and "the" can speak of them. */
+export function areAllInstances(subjects: readonly Term[], material: Material, noun: string): boolean {
+  return (
+    areAllTyped(subjects, material, noun) &&
+    !linksToClasses(subjects, material, noun).some(({ predicate }) => predicate.value.endsWith('#subClassOf'))
+  );
 }
 
 /** Whether a subject is an instance of one of some classes, or of a subclass of one. */

@@ -118,7 +118,8 @@ export function objectsOf(
     const { item, fact, period, notes } = one;
     const own = entityOf(one);
     const entity = own && written(own);
-    const code = entity && isShownAsCode(entity, link.property);
+    // A class is marked with its "an instance of", which is no code.
+    const code = entity && kind !== 'class' && isShownAsCode(entity, link.property);
     const triple = item.is === 'entity' ? item.triple?.index : undefined;
     const number = fact ?? (code ? context.inside : undefined);
     const marks: Mark[] =

@@ -8,6 +8,7 @@ import type { Lexicon } from '../lexicon/lexicon';
 import type { Kind } from '../outline/kinds';
 import type { Table } from '../outline/tables';
 import type { Range } from '../outline/ranges';
+import type { Term } from '../rdf/terms';
 import { classNoun, isCountable, nameOf } from './entities';
 import { followed, joined, words, type Part } from './parts';
 import { wordingFor } from './wordings';
@@ -42,10 +43,26 @@ function written(part: Part): string {
   return realize({ ...part, ending: 'period', style: { stops: 'outside' } });
 }
 
-/** "This document describes Acme, along with 400 people, three sites and a logo." */
-export function overviewOf(main: Entity | undefined, kinds: readonly Kind[]): string | undefined {
+/** Nothing has come before to which "the ontology" could point. */
+function mainOf(main: Entity): Part {
+  return main.noun && main.text === `the ${main.noun}`
+    ? classNoun(main.noun, { definite: false })
+    : nameOf(main);
+}
+
+/**
+ * "This document describes Acme, along with 400 people, three sites and a logo." A count is a least number where the
+ * data has more of a kind, which are counted under another or told inside an article.
+ */
+export function overviewOf(
+  main: Entity | undefined,
+  kinds: readonly Kind[],
+  areAll: (noun: string, subjects: readonly Term[]) => boolean,
+): string | undefined {
   const named = kinds
-    .flatMap(({ noun, subjects }) => (noun === undefined ? [] : { noun, count: subjects.length }))
+    .flatMap(({ noun, subjects }) =>
+      noun === undefined ? [] : { noun, count: subjects.length, isAll: areAll(noun, subjects) },
+    )
     .sort((a, b) => b.count - a.count || compareText(a.noun, b.noun));
   const largest =
     named.length > MOST_KINDS ? named.slice(0, MOST_KINDS - 1).filter(({ count }) => count > 1) : named;
@@ -53,13 +70,15 @@ export function overviewOf(main: Entity | undefined, kinds: readonly Kind[]): st
   const sum = (counts: number[]): number => counts.reduce((a, b) => a + b, 0);
   const rest = sum(kinds.map(({ subjects }) => subjects.length)) - sum(largest.map(({ count }) => count));
   const counts = joined([
-    ...largest.map(({ noun, count }) =>
-      count > 1 ? words(`${numberText(count)} ${plural(noun)}`) : classNoun(noun, { definite: false }),
+    ...largest.map(({ noun, count, isAll }) =>
+      count > 1
+        ? words(`${isAll ? '' : 'at least '}${numberText(count)} ${plural(noun)}`)
+        : classNoun(noun, { definite: false }),
     ),
     ...(rest > 0 ? [words(`${numberText(rest)} other subject${rest > 1 ? 's' : ''}`)] : []),
   ]);
   const along: Part = { cat: 'fragment', head: followed(words('along with'), counts), setOff: 'comma' };
-  return written(followed(words('This document describes'), ...(main ? [nameOf(main), along] : [counts])));
+  return written(followed(words('This document describes'), ...(main ? [mainOf(main), along] : [counts])));
 }
 
 /** "The table lists 298 measurements." `isMore` says that articles about others of the kind came before. */
@@ -109,7 +128,7 @@ function nounFor(fact: SourcedFact, lexicon: Lexicon): string | undefined {
 /** The heading of a fact's column or row. */
 export function labelFor(fact: SourcedFact, lexicon: Lexicon): string {
   const { short = fact.predicate } = linkIn(fact)?.property ?? {};
-  const own = fact.predicate === IS_A ? 'type' : short.replace(/^(has|is|was) (?=\S)/, '');
+  const own = fact.predicate === IS_A ? 'type' : short.replace(/^(has|is|was) (the (?=same ))?(?=\S)/, '');
   const label = fact.object.kind === 'flag' ? fact.predicate : (nounFor(fact, lexicon) ?? own);
   // Among resources, "resource type" is "type".
   const repeated = `${fact.subject.noun?.toLowerCase()} `;

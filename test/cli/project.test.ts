@@ -63,7 +63,7 @@ it('lists the guessed predicates, most used first', () => {
     'a.ttl': `${PREFIXES}:A :zapCount 1 ; :birthPlace :York ; :wibbles :B . :B :wibbles :C .`,
   });
   expect(cli(folder, 'guesses a.ttl').stdout).toMatch(
-    /^2\t<http:\/\/ex.org\/wibbles>\t.*\n1\t<http:\/\/ex.org\/zapCount>\t.*“\{subject\}'s zap count is \{object\}”.*\n$/,
+    /^2\t<http:\/\/ex.org\/wibbles>\t.*\n1\t<http:\/\/ex.org\/zapCount>\t.*“\{subject\} has \{object\} zaps”.*\n$/,
   );
 });
 

@@ -27,6 +27,11 @@ async function tableIn(body) {
 }
 
 describe('a document', () => {
+  it('gives a least number for a kind of which the data has more', async () => {
+    const { overview } = await resultFor(`${FLEET} :Auk :sister [ a :Ferry; :berths 3 ] .`);
+    expect(textOf(overview)).toContain('at least two ferries, two ports');
+  });
+
   it('opens with its main subject, and groups and sorts the rest by kind', async () => {
     const { overview, descriptions } = await resultFor(FLEET);
     expect(textOf(overview)).toBe(

@@ -12,6 +12,18 @@ describe('some of a property’s values never pass for all', () =>
     ],
   ]));
 
+describe('a value that is an IRI', () => {
+  itSays([
+    [':Job s:actionStatus s:PotentialActionStatus .', "Job's action status is Potential."],
+    [':Job :lake :LakeGeneva .', "Job's lake is Lake Geneva."],
+  ]);
+
+  it('is no title where a thing is its own identifier', async () => {
+    const { descriptions } = await resultFor(':a rdfs:label "Atlas"; :identifier :a; :size 3 .');
+    expect(descriptions[0].blocks.at(-1).rows).toMatchObject([{ cells: [{ text: 'http://ex.org/a' }] }]);
+  });
+});
+
 describe('a membership', () => {
   const PREFIXES = '@prefix org: <http://www.w3.org/ns/org#> . @prefix t: <http://www.w3.org/2006/time#> .';
   const ann = (more: string) => `${PREFIXES} :Ann org:hasMembership [ org:organization :Acme; ${more} ] .`;
