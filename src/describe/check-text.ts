@@ -1,8 +1,10 @@
 import { reasonOf, SHOWN, type Status } from '../content/reading';
-import { groupBy, type SourcedFact } from '../content/selection';
+import { groupBy, type Selection, type SourcedFact } from '../content/selection';
+import { withoutEmptyLead } from '../outline/leads';
 import type { Triple } from '../rdf/graph';
 import { Lines } from '../rdf/lines';
 import type { Term } from '../rdf/terms';
+import { Document } from './document';
 import { judged, type JudgedSentence } from './judge';
 import { proseOf } from './markdown-text';
 import { lineKey, ownLinesOf } from './own-lines';
@@ -19,11 +21,12 @@ export interface TextOptions {
   signal?: AbortSignal;
 }
 
-/** A text need not say what a full description would not: a duplicate, a type that a name shows, a hidden fact, the author's own prose, what its tables have `shown`. */
+/** A text need not say what a full description would not: a duplicate, a type that a name or a definition shows, a hidden fact, the author's own prose, what its tables have `shown`. */
 function sorted(
   source: Source,
   roots: readonly Term[],
   shown: ReadonlySet<Triple>,
+  asTold: (selection: Selection) => Selection,
 ): { due: SourcedFact[]; optional: SourcedFact[]; statuses: Map<Triple, Status> } {
   const { content } = source;
   const selections = roots.map((root) => {
@@ -31,7 +34,7 @@ function sorted(
     const cut = [...usual.statuses].flatMap(([triple, status]) =>
       reasonOf(status) === 'over-budget' ? triple : [],
     );
-    return cut.length > 0 ? content.select(root, new Set(cut)) : usual;
+    return asTold(cut.length > 0 ? content.select(root, new Set(cut)) : usual);
   });
   const statuses = new Map(selections.flatMap((selection) => [...selection.statuses]));
   const facts = selections.flatMap((selection) => selection.facts);
@@ -46,8 +49,15 @@ function sorted(
       : [],
   );
   const hidden = roots.flatMap((root) => source.hiddenFacts({ subject: root, triples: [] }));
-  const isDue = ({ prose, triples }: SourcedFact): boolean => !prose && !shown.has(triples[0]);
-  for (const triple of shown) statuses.set(triple, SHOWN);
+  const wanted = new Set(
+    selections.flatMap((selection) => {
+      const own = selection.facts.filter(({ triples }) => !shown.has(triples[0]));
+      return withoutEmptyLead({ ...selection, facts: own }, new Set()).facts;
+    }),
+  );
+  const isDue = (fact: SourcedFact): boolean => !fact.prose && wanted.has(fact);
+  for (const triple of [...shown, ...facts.flatMap((fact) => (wanted.has(fact) ? [] : fact.triples))])
+    statuses.set(triple, SHOWN);
   return {
     due: facts.filter(isDue),
     optional: [...facts.filter((fact) => !isDue(fact)), ...optional, ...hidden],
@@ -67,14 +77,23 @@ export async function checkText(
     return new ResultBuilder(source, subject ? source.select(subject).triples : graph.triples).result;
   const judge = writer.judgeFor(source, signal);
   const roots = subject ? [subject] : content.roots();
-  const ownLines = ownLinesOf(source, subject);
+  const whole = subject ?? new Document(source);
+  const ownLines = ownLinesOf(source, whole);
   const shown = new Set<Triple>();
   const prose = proseOf(document, (line) => {
     const triples = ownLines.get(lineKey(line));
     for (const triple of triples ?? []) shown.add(triple);
     return triples !== undefined;
   });
-  const { due, optional, statuses } = sorted(source, roots, shown);
+  // A text may count the rows of a table, as a document does, or name them.
+  const asTold = (selection: Selection): Selection => {
+    const counted = whole instanceof Document ? whole.counted(selection) : selection;
+    const own = new Set(selection.facts);
+    const isCounted = ({ object }: SourcedFact): boolean =>
+      prose.text.includes(object.text.replace(/ .*/, ' '));
+    return counted.facts.every((fact) => own.has(fact) || isCounted(fact)) ? counted : selection;
+  };
+  const { due, optional, statuses } = sorted(source, roots, shown, asTold);
   const pointedAt = new Set(due.map(({ object }) => object.key));
   const topic = (due.find((fact) => !pointedAt.has(fact.subject.key)) ?? due[0])?.subject;
   const others = subject ? [...optional, ...judge.neighboursOf(due)] : optional;

@@ -101,7 +101,11 @@ export class Document {
   /** What an article is to say, given the tables around it. */
   select(subject: Term): Selection {
     const selection = selectEach(this.source, subject);
-    if (this.tables.size === 0 || this.isAuthored(subject)) return selection;
+    return this.tables.size === 0 || this.isAuthored(subject) ? selection : this.counted(selection);
+  }
+
+  /** With a count in place of the values that are a table's rows. */
+  counted(selection: Selection): Selection {
     return withRunsCounted(selection, (other) => this.tables.get(other), numberText);
   }
 

@@ -14,16 +14,17 @@ export function lineKey(...parts: string[]): string {
 }
 
 /** Each such line of the data's own document, or of one subject's article, with the triples that it shows. */
-export function ownLinesOf(source: Source, subject?: Term): Map<string, Triple[]> {
+export function ownLinesOf(source: Source, whole: Document | Term): Map<string, Triple[]> {
   const lines = new Map<string, Triple[]>();
   const known: Triple[] = [];
   const numbered = (triples: readonly Triple[]): number[] => triples.map((triple) => known.push(triple) - 1);
   const add = (triples: readonly Triple[], ...parts: string[]): void =>
     void lines.set(lineKey(...parts), [...(lines.get(lineKey(...parts)) ?? []), ...triples]);
-  const document = subject ? undefined : new Document(source);
-  for (const { text } of document?.overview?.sentences ?? []) add([], text);
+  const { overview, parts } =
+    whole instanceof Document ? whole : { overview: undefined, parts: [{ subject: whole }] };
+  for (const { text } of overview?.sentences ?? []) add([], text);
 
-  for (const part of document?.parts ?? (subject ? [{ subject }] : [])) {
+  for (const part of parts) {
     const selection = 'text' in part ? part.text.selection : selectEach(source, part.subject);
     const { table, passages = [] } = 'text' in part ? part.text : {};
     const block = table && tableBlock(table, source, numbered);
