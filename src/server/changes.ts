@@ -6,6 +6,7 @@ import { editOf } from '../describe/staleness';
 import { planChange } from '../protocol/panel';
 import type { PlanParams } from '../protocol/requests';
 import type { PlanChange } from '../protocol/view';
+import { withDetailsApart } from '../outline/details';
 import type { Triple } from '../rdf/graph';
 import type { Term } from '../rdf/terms';
 import { sortedJson, type StoredDescription, type StoredFile } from '../store/stored-file';
@@ -56,6 +57,13 @@ function runsOf(facts: readonly SourcedFact[] = [], triples: ReadonlySet<Triple>
   return facts.filter(({ run }) => runs.has(run));
 }
 
+/** The triples that sentences say unless the author decides otherwise. Taking one back from the details stores nothing. */
+function usuallySaid({ content }: Source, { subject }: Selection): Set<Triple> {
+  const isDescribed = (node: Term): boolean => content.hasArticle(node);
+  const facts = subject ? withDetailsApart(content.select(subject), { isDescribed }).facts : [];
+  return new Set(facts.flatMap(({ triples }) => triples));
+}
+
 function changedEntry(
   source: Source,
   selection: Selection,
@@ -94,7 +102,10 @@ function changedEntry(
   if ('include' in change) {
     const wanted = new Set(change.include.flatMap((number) => triples[number] ?? []));
     const hidden = plan.hidden.filter((fact) => !fact.triples.some((triple) => wanted.has(triple)));
-    const unread = [...wanted].filter((triple) => selection.statuses.get(triple)?.status === 'left-out');
+    const usual = usuallySaid(source, selection);
+    const unread = [...wanted].filter(
+      (triple) => selection.statuses.get(triple)?.status === 'left-out' && !usual.has(triple),
+    );
     return stored.entryFor(
       { ...plan, hidden },
       {
