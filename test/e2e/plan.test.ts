@@ -110,9 +110,13 @@ describe.skipIf(lacksEditor('the plan tests')).each(['grammar', 'dualenc'])(
     });
 
     it('takes a fact dragged to the details, and back into the text', async () => {
+      // Near an edge of the panel, a drag scrolls it.
+      const centre = (part) => part.evaluate((node) => node.scrollIntoView({ block: 'center' }));
+      await centre(editor.panel.locator('#to-details'));
       await drag(fact('architect'), editor.panel.locator('#to-details'), 0.5);
       const value = editor.panel.locator('#details .words');
       await eventually(() => value.allInnerTexts()).toEqual([VALUES.architect]);
+      await centre(value);
       await editor.screenshot('moved-to-details');
       await drag(value, editor.panel.locator('#text .prose').first(), 0.3);
       await eventually(() => fact('architect').count()).toBe(1);
