@@ -129,7 +129,9 @@ describe('namesakes are told apart by what differs', () => {
       { length: 120 },
       (_, i) => `${uuid(i)} a :Reading ; :level ${i % 7} ; :site :Site_${i % 3} .`,
     );
-    const titles = (await resultFor(body.join('\n'), { tables: false })).descriptions.map(({ title }) => title);
+    const titles = (await resultFor(body.join('\n'), { tables: false })).descriptions.map(
+      ({ title }) => title,
+    );
     expect(new Set(titles).size).toBe(120);
     expect(titles.join()).not.toContain('1b2b');
   });
