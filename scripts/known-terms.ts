@@ -1,4 +1,4 @@
-// Writes src/content/known-terms.json from the published vocabularies: labels, hierarchies and inverses.
+// Writes src/content/names/known-terms.json from the published vocabularies: labels, hierarchies and inverses.
 import { readFileSync, writeFileSync } from 'node:fs';
 import { gunzipSync } from 'node:zlib';
 import { Parser } from 'n3';
@@ -41,4 +41,4 @@ const terms = {
   wikidata: labels(false),
   wikidataIdentifiers: labels(true),
 };
-writeFileSync('src/content/known-terms.json', `${JSON.stringify(terms)}\n`);
+writeFileSync('src/content/names/known-terms.json', `${JSON.stringify(terms)}\n`);

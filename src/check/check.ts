@@ -1,6 +1,6 @@
-import type { Entity } from '../content/fact';
-import { groupBy, saysWhatItIs, type SourcedFact } from '../content/selection';
-import { headOf } from '../content/word-classes';
+import { saysWhatItIs, type Entity, type Fact } from '../content/fact';
+import { groupBy } from '../content/group-by';
+import { headOf } from '../content/words/word-classes';
 import { CompoundFact } from './compound-facts';
 import { Expectation, type Language } from './expectation';
 import { repetitionOf, unsupportedIn, type PlacedRemark } from './extras';
@@ -17,9 +17,9 @@ import { Reading } from './reading';
 export interface Case {
   text: string;
   /** What it should say. */
-  facts: readonly SourcedFact[];
+  facts: readonly Fact[];
   /** What else the data says, and the text may. */
-  others?: readonly SourcedFact[];
+  others?: readonly Fact[];
   /** What a pronoun means before anything is named. */
   topic?: Entity;
   /** The text before this offset is context only. */

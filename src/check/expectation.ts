@@ -1,10 +1,9 @@
-import { IS_A, type Entity, type Locale } from '../content/fact';
+import { IS_A, type Entity, type Fact, type Locale } from '../content/fact';
 import type { Claim, Link, Value } from '../content/meaning';
 import { entitiesInClass } from '../content/owl/claims';
 import { entitiesInRule } from '../content/rules/rules';
-import type { SourcedFact } from '../content/selection';
 import type { WrittenSentence } from '../content/sentence';
-import { wordsOf } from '../content/words';
+import { wordsOf } from '../content/words/words';
 import type { Frame } from '../lexicon/frame';
 import type { Lexicon } from '../lexicon/lexicon';
 import type { Wordings } from '../lexicon/wordings';
@@ -67,7 +66,7 @@ export class Expectation {
   private written: WrittenSentence | undefined;
 
   constructor(
-    readonly fact: SourcedFact,
+    readonly fact: Fact,
     cast: Cast,
     private readonly language: Language,
   ) {

@@ -1,4 +1,4 @@
-import { groupBy } from '../content/selection';
+import { groupBy } from '../content/group-by';
 import type { Question } from '../neural/verifier';
 import { Expectation } from './expectation';
 import { type Referent } from './reader/cast';

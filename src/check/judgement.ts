@@ -1,4 +1,4 @@
-import type { Fact } from '../content/fact';
+import type { BareFact } from '../content/fact';
 import type { Role } from '../content/sentence';
 import type { ReadSentence } from './reader/page';
 import type { Stretch } from './reader/tokens';
@@ -45,6 +45,6 @@ export function worstOf(decisions: readonly Decision[]): Decision {
   return { ...worst, evidence, literal: decisions.every(({ literal }) => literal) };
 }
 
-export function quoteFact({ subject, predicate, object }: Fact): string {
+export function quoteFact({ subject, predicate, object }: BareFact): string {
   return `“${[subject.text, predicate, object.text].join(' – ')}”`;
 }

@@ -1,4 +1,4 @@
-import { groupBy } from '../content/selection';
+import { groupBy } from '../content/group-by';
 import { Expectation } from './expectation';
 import { fullNameOf } from './reader/cast';
 import english from './reader/english.json';

@@ -1,4 +1,4 @@
-import { stem } from '../content/words';
+import { stem } from '../content/words/words';
 import { type Signs } from './belief';
 import { type Fault } from './judgement';
 import { Pair } from './pair';

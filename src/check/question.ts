@@ -1,4 +1,4 @@
-import { contentWordsOf, stem } from '../content/words';
+import { contentWordsOf, stem } from '../content/words/words';
 import type { Question } from '../neural/verifier';
 import type { Referent } from './reader/cast';
 import type { Page, ReadSentence } from './reader/page';

@@ -3,23 +3,22 @@ import { LiveMemos, Memos } from '../rdf/memos';
 import { RecordingMemos } from '../rdf/recording-memos';
 import type { Term } from '../rdf/terms';
 import { RDF } from '../rdf/vocabulary';
-import { Entities } from './entities';
-import type { Locale } from './fact';
+import { Entities } from './names/entities';
+import type { Fact, Locale } from './fact';
+import { groupBy } from './group-by';
+import type { Selection } from './selection';
 import { FactBuilder } from './fact-builder';
-import { Labels, unlabelledWords } from './labels';
+import { Labels, unlabelledWords } from './names/labels';
 import type { Senses } from './meaning';
 import { Ownership } from './ownership';
 import { holdsLinks } from './predicates';
-import { Pruning } from './pruning';
 import { leftOut, reasonOf, SHOWN, type Data } from './reading';
 import { Schema } from './schema';
-import { groupBy, type Selection, type SourcedFact } from './selection';
-import { Sieve } from './sieve';
-import { Sifter } from './sifter';
+import { FactReader } from './fact-reader';
 import { Statuses } from './statuses';
 import { Subjects } from './subjects';
 import { isMain, isPlumbing, isStub } from './wikibase/terms';
-import { isVague } from './word-classes';
+import { isVague } from './words/word-classes';
 
 export interface ContentOptions {
   locale: Locale;
@@ -45,15 +44,15 @@ export class Content {
   readonly schema: Schema;
   readonly labels: Labels;
   private readonly statuses: Statuses;
-  private readonly data: Data;
+  readonly data: Data;
   private readonly facts: FactBuilder;
-  private readonly sifter: Sifter;
+  private readonly reader: FactReader;
   readonly memos: Memos;
   private described: Subjects | undefined;
 
   constructor(
     private readonly graph: Graph,
-    private readonly options: ContentOptions,
+    readonly options: ContentOptions,
   ) {
     const { locale, labelGraphs, names, senses } = options;
     const Kind = options.live ? LiveMemos : options.recording ? RecordingMemos : Memos;
@@ -74,7 +73,7 @@ export class Content {
     };
     this.statuses = new Statuses(this.data, options.isBookkeeping, memos);
     this.facts = new FactBuilder(this.data);
-    this.sifter = new Sifter(this.data, this.statuses, this.facts);
+    this.reader = new FactReader(this.data, this.statuses, this.facts);
   }
 
   /** The nodes that own themselves, in source order, but with a Wikibase export's own items first. */
@@ -140,8 +139,8 @@ export class Content {
       : text;
   }
 
-  /** `wanted` triples are never pruned. */
-  select(root: Term, wanted: ReadonlySet<Triple> = new Set()): Selection {
+  /** All that the data says of a subject. A `wanted` triple is a fact even where a name shows it. */
+  factsAbout(root: Term, wanted: ReadonlySet<Triple> = new Set()): Selection {
     const triples = this.ownership.triplesOf(root);
     const selection: Selection = {
       subject: root,
@@ -161,17 +160,12 @@ export class Content {
         );
       return selection;
     }
-    const sieve = new Sieve(selection.statuses, wanted);
-    const pruning = new Pruning(this.data, sieve, this.options.all ?? false);
-    const sifted = this.sifter.sift(selection, wanted);
-    const overflow = this.overflowOf(selection);
-    const facts = groupBy(sifted, ({ subject }) => subject.key).flatMap((own) => pruning.apply(own));
-    for (const fact of facts) if (fact.subject.key === root.key) fact.isUnderHeading = true;
-    return { ...selection, facts, details: [...sieve.cut, ...overflow] };
+    const facts = this.reader.readAll(selection, wanted);
+    return { ...selection, facts, details: this.overflowOf(selection) };
   }
 
   /** The items that a list has beyond what one sentence can hold, each as a fact. */
-  private overflowOf({ statuses, subject }: Selection): SourcedFact[] {
+  private overflowOf({ statuses, subject }: Selection): Fact[] {
     return [...statuses].flatMap(([triple, status]) =>
       reasonOf(status) === 'over-budget' && triple.predicate.value !== `${RDF}rest`
         ? {
@@ -201,14 +195,14 @@ export class Content {
       facts: [],
       statuses: new Map(),
     };
-    const facts = groupBy(this.sifter.sift(selection, selected), ({ run }) => run).flatMap((run) =>
+    const facts = groupBy(this.reader.readAll(selection, selected), ({ run }) => run).flatMap((run) =>
       run.map((fact) => ({ ...fact, runLength: run.length })),
     );
     return { ...selection, facts, details: this.overflowOf(selection) };
   }
 
   /** A triple as a fact by itself. */
-  factOf(triple: Triple, root: Term | null = null): SourcedFact {
+  factOf(triple: Triple, root: Term | null = null): Fact {
     return this.facts.factOf(triple, root);
   }
 

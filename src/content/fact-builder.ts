@@ -1,20 +1,19 @@
 import type { Triple } from '../rdf/graph';
 import type { Term } from '../rdf/terms';
-import { MAX_PASSAGE_FACTS, type Entity } from './fact';
-import { fieldOf } from './infobox';
-import { tidyValue } from './infobox-values';
-import { isExternalIdentifier } from './known-terms';
-import { withLabelUnits } from './label-units';
-import { oneLine } from './labels';
+import { MAX_PASSAGE_FACTS, type Entity, type Fact } from './fact';
+import { fieldOf } from './dbpedia/infobox';
+import { tidyValue } from './dbpedia/infobox-values';
+import { isExternalIdentifier } from './names/known-terms';
+import { withLabelUnits } from './values/label-units';
+import { oneLine } from './names/labels';
 import { entityValue, isSimple, summaryOf, type Claim, type Property } from './meaning';
-import { objectOf, standsApart } from './objects';
+import { objectOf, standsApart } from './values/objects';
 import { enclosureOf, holdsProse } from './predicates';
 import type { Data } from './reading';
 import { runKeyOf, summaryOfRule } from './rules/rules';
-import type { SourcedFact } from './selection';
-import { withShortLabels } from './short-labels';
-import { textTripleOf } from './text-nodes';
-import { textIn } from './wrapped-text';
+import { withShortLabels } from './names/short-labels';
+import { textTripleOf } from './folding/text-nodes';
+import { textIn } from './values/wrapped-text';
 
 function summaryEntity(claim: Claim, key: string): Entity {
   if (claim.is === 'link' && claim.value.is === 'entity') return claim.value.entity;
@@ -27,7 +26,7 @@ export class FactBuilder {
   constructor(private readonly data: Data) {}
 
   /** A triple as a fact by itself. */
-  factOf(triple: Triple, root: Term | null): SourcedFact {
+  factOf(triple: Triple, root: Term | null): Fact {
     const property = this.data.schema.property(triple.predicate);
     const value = entityValue(objectOf(triple, this.data));
     return this.factFor([triple], { is: 'link', property, value }, root);
@@ -72,7 +71,7 @@ export class FactBuilder {
     return label.charAt(0).toUpperCase() + label.slice(1);
   }
 
-  factFor(triples: SourcedFact['triples'], untidy: Claim, root: Term | null): SourcedFact {
+  factFor(triples: Fact['triples'], untidy: Claim, root: Term | null): Fact {
     const claim = this.shortened(this.tidied(untidy, triples[0]), triples[0].subject);
     const [{ subject, predicate, object: term }] = triples;
     const property = claim.is === 'link' ? claim.property : this.data.schema.property(predicate);

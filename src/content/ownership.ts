@@ -2,8 +2,8 @@ import type { Graph, Triple } from '../rdf/graph';
 import type { Memo, Memos } from '../rdf/memos';
 import type { Term } from '../rdf/terms';
 import { localName, RDF, SHACL, WIKIBASE } from '../rdf/vocabulary';
-import { compareText } from './languages';
-import nodes from './nodes.json';
+import { compareText } from './values/languages';
+import nodes from './folding/nodes.json';
 import { nameRank } from './predicates';
 import { roleOf } from './wikibase/terms';
 

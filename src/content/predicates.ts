@@ -1,8 +1,8 @@
 import type { Term } from '../rdf/terms';
 import { canonicalIri, localName } from '../rdf/vocabulary';
 import predicates from './predicates.json';
-import { tagsOf } from './word-classes';
-import { isFunctionWord, wordsOf } from './words';
+import { tagsOf } from './words/word-classes';
+import { isFunctionWord, wordsOf } from './words/words';
 
 export const SKOS_XL = 'http://www.w3.org/2008/05/skos-xl#';
 

@@ -1,9 +1,9 @@
 import type { Graph, Triple } from '../rdf/graph';
 import type { Term } from '../rdf/terms';
 import { canonicalIri } from '../rdf/vocabulary';
-import type { Entities } from './entities';
+import type { Entities } from './names/entities';
 import type { Locale } from './fact';
-import type { Labels } from './labels';
+import type { Labels } from './names/labels';
 import type { Senses } from './meaning';
 import type { Ownership } from './ownership';
 import type { Schema } from './schema';

@@ -2,8 +2,8 @@ import type { Graph } from '../rdf/graph';
 import type { Memo, Memos } from '../rdf/memos';
 import { iri as namedNode, type Term } from '../rdf/terms';
 import { canonicalIri, localName, OWL, RDF, RDFS, SHACL } from '../rdf/vocabulary';
-import { knownInverses, knownParents, WIKIDATA_DIRECT, wikidataId } from './known-terms';
-import { oneLine, type Labels } from './labels';
+import { knownInverses, knownParents, WIKIDATA_DIRECT, wikidataId } from './names/known-terms';
+import { oneLine, type Labels } from './names/labels';
 import type { Property } from './meaning';
 import predicates from './predicates.json';
 

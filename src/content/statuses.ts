@@ -2,16 +2,16 @@ import type { Triple } from '../rdf/graph';
 import type { Memo, Memos } from '../rdf/memos';
 import type { Term } from '../rdf/terms';
 import { canonicalIri, OWL, RDF, SHACL } from '../rdf/vocabulary';
-import { wordsOf } from './words';
-import { oneLine } from './labels';
-import { compareText } from './languages';
-import { isMissingName, isPlaceholder } from './placeholders';
+import { wordsOf } from './words/words';
+import { oneLine } from './names/labels';
+import { compareText } from './values/languages';
+import { isMissingName, isPlaceholder } from './values/placeholders';
 import { nameRank, SKOS_XL } from './predicates';
 import predicates from './predicates.json';
 import { IN_NAME, leftOut, SHOWN, type Data, type Status } from './reading';
 import { sharedTriplesOf } from './rules/shared-nodes';
-import { textTripleOf } from './text-nodes';
-import { translationsAmong } from './translations';
+import { textTripleOf } from './folding/text-nodes';
+import { translationsAmong } from './names/translations';
 import { StatementStatuses } from './wikibase/statuses';
 
 /** Finds the triples that need no fact: names, translations, and what another triple says already. */

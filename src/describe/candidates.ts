@@ -1,6 +1,6 @@
 import { clumsinessOf } from '../check/clumsiness';
 import { slipIn } from '../check/slips';
-import type { SourcedFact } from '../content/selection';
+import type { Fact } from '../content/fact';
 import { modelPhraseOf } from '../phrasing/model-phrase';
 import { drafted, isClean, type Draft, type Judge, type JudgedSentence } from './judge';
 import { isAuthors } from './model-facts';
@@ -45,7 +45,7 @@ function opensWithName({ text, spans, facts }: Draft): boolean {
 
 /** The engine `auto`: sentence by sentence, the best of what the checker lets pass. */
 export async function bestOf(
-  passage: SourcedFact[][],
+  passage: Fact[][],
   ranked: readonly Alternative[][],
   proposals: Proposals,
   judge: Judge,
@@ -97,7 +97,7 @@ function keepsTopic({ facts, spans }: Draft, next: Draft): boolean {
 
 /** For an author to choose from. A model's sentence may be any that the checker confirms. */
 export async function wordingsOf(
-  facts: SourcedFact[],
+  facts: Fact[],
   proposed: readonly Draft[],
   judge: Judge,
 ): Promise<JudgedSentence[]> {

@@ -1,5 +1,8 @@
 import { reasonOf, SHOWN, type Status } from '../content/reading';
-import { groupBy, type Selection, type SourcedFact } from '../content/selection';
+import type { Fact } from '../content/fact';
+import { groupBy } from '../content/group-by';
+import type { Selection } from '../content/selection';
+import { select } from '../outline/select';
 import { withoutEmptyLead } from '../outline/leads';
 import type { Triple } from '../rdf/graph';
 import { Lines } from '../rdf/lines';
@@ -27,14 +30,14 @@ function sorted(
   roots: readonly Term[],
   shown: ReadonlySet<Triple>,
   asTold: (selection: Selection) => Selection,
-): { due: SourcedFact[]; optional: SourcedFact[]; statuses: Map<Triple, Status> } {
+): { due: Fact[]; optional: Fact[]; statuses: Map<Triple, Status> } {
   const { content } = source;
   const selections = roots.map((root) => {
-    const usual = content.select(root);
+    const usual = select(content, root);
     const cut = [...usual.statuses].flatMap(([triple, status]) =>
       reasonOf(status) === 'over-budget' ? triple : [],
     );
-    return asTold(cut.length > 0 ? content.select(root, new Set(cut)) : usual);
+    return asTold(cut.length > 0 ? select(content, root, new Set(cut)) : usual);
   });
   const statuses = new Map(selections.flatMap((selection) => [...selection.statuses]));
   const facts = selections.flatMap((selection) => selection.facts);
@@ -55,7 +58,7 @@ function sorted(
       return withoutEmptyLead({ ...selection, facts: own }, new Set()).facts;
     }),
   );
-  const isDue = (fact: SourcedFact): boolean => !fact.prose && wanted.has(fact);
+  const isDue = (fact: Fact): boolean => !fact.prose && wanted.has(fact);
   for (const triple of [...shown, ...facts.flatMap((fact) => (wanted.has(fact) ? [] : fact.triples))])
     statuses.set(triple, SHOWN);
   return {
@@ -89,8 +92,7 @@ export async function checkText(
   const asTold = (selection: Selection): Selection => {
     const counted = whole instanceof Document ? whole.counted(selection) : selection;
     const own = new Set(selection.facts);
-    const isCounted = ({ object }: SourcedFact): boolean =>
-      prose.text.includes(object.text.replace(/ .*/, ' '));
+    const isCounted = ({ object }: Fact): boolean => prose.text.includes(object.text.replace(/ .*/, ' '));
     return counted.facts.every((fact) => own.has(fact) || isCounted(fact)) ? counted : selection;
   };
   const { due, optional, statuses } = sorted(source, roots, shown, asTold);
@@ -147,7 +149,7 @@ export async function checkText(
   });
   builder.addUnsaid(
     (placed.get(undefined) ?? []).map((i) => ({
-      fact: due[i] as SourcedFact,
+      fact: due[i] as Fact,
       message: outcome.decisions[i]?.message ?? '',
     })),
   );

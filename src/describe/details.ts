@@ -1,5 +1,7 @@
 import { summaryOf, type Link, type Value } from '../content/meaning';
-import { groupBy, linkIn, type Selection, type SourcedFact } from '../content/selection';
+import { linkIn, type Fact } from '../content/fact';
+import { groupBy } from '../content/group-by';
+import type { Selection } from '../content/selection';
 import { capitalised, labelFor, valueWords } from '../phrasing/summaries';
 import type { Triple } from '../rdf/graph';
 import { relativeKey } from '../rdf/relative';
@@ -38,7 +40,7 @@ function valueText(value: Value): string {
 export type Numbering = (triples: readonly Triple[]) => number[];
 
 /** A fact's values, a cell for each that has a triple of its own. */
-export function cellsOf(fact: SourcedFact, numbered: Numbering): Cell[] {
+export function cellsOf(fact: Fact, numbered: Numbering): Cell[] {
   const link = linkIn(fact);
   if (!link) return [{ text: fact.object.text, triples: numbered(fact.triples) }];
   const cell = (
@@ -76,14 +78,14 @@ export function detailRowsOf(
   source: Source,
   numbered: Numbering,
 ): Row[] {
-  const labelOf = (fact: SourcedFact): string => {
+  const labelOf = (fact: Fact): string => {
     const label = labelFor(fact, source.lexicon);
     return subject && fact.subject.key !== subject.key
       ? `${capitalised(fact.subject.text)}: ${label}`
       : label;
   };
   const rows = groupBy(details, (fact) => `${fact.subject.key} ${fact.predicate}`).map((facts) => ({
-    label: labelOf(facts[0] as SourcedFact),
+    label: labelOf(facts[0] as Fact),
     cells: facts.flatMap((fact) => cellsOf(fact, numbered)),
   }));
   return [...rows, ...iriRowsOf(subject, source)];

@@ -2,8 +2,8 @@
 import { distance } from 'fastest-levenshtein';
 import { unitOf } from '../check/reader/numbers';
 import { NEGATIONS } from '../check/reader/word-lists';
-import { isEnglishWord, tagsOf } from '../content/word-classes';
-import { stem, wordsOf } from '../content/words';
+import { isEnglishWord, tagsOf } from '../content/words/word-classes';
+import { stem, wordsOf } from '../content/words/words';
 import lists from './edited-words.json';
 
 /** A shorter word is too often one letter away from another, as "mg" is from "mcg". */

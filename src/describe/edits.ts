@@ -1,5 +1,6 @@
 // Puts the author's sentences into what the engines wrote.
-import type { Selection, SourcedFact } from '../content/selection';
+import type { Fact } from '../content/fact';
+import type { Selection } from '../content/selection';
 import { writable } from '../plan/author-plan';
 import type { StoredEdit } from '../store/stored-file';
 import { publishedIn, type FoundEdit } from '../store/stored-plan';
@@ -20,7 +21,7 @@ export interface Edited extends Written {
 const UNUSED =
   'Your sentence for this says a hidden fact, so it is kept but not used. Write it again without that fact, or bring the fact back.';
 
-type Sentences = SourcedFact[][];
+type Sentences = Fact[][];
 
 /** The text of a passage before one of its sentences, which its pronouns may point into. */
 export function textBefore(passage: readonly JudgedSentence[], at: number): string {
@@ -31,11 +32,7 @@ export function textBefore(passage: readonly JudgedSentence[], at: number): stri
 }
 
 /** A passage's plan with each edit's facts as one sentence, where the first of them was. `placed` carries over. */
-function regrouped(
-  plan: Sentences,
-  edits: ReadonlyMap<SourcedFact, FoundEdit>,
-  placed: Set<FoundEdit>,
-): Sentences {
+function regrouped(plan: Sentences, edits: ReadonlyMap<Fact, FoundEdit>, placed: Set<FoundEdit>): Sentences {
   return plan.flatMap((facts) => {
     const rest = facts.filter((fact) => !edits.has(fact));
     return facts.flatMap((fact) => {
@@ -54,7 +51,7 @@ export async function sentencesFor(
   source: Source,
   plan: Sentences,
   signal?: AbortSignal,
-): Promise<(facts: readonly SourcedFact[]) => JudgedSentence[]> {
+): Promise<(facts: readonly Fact[]) => JudgedSentence[]> {
   const sentences = (await writer.writePassages(source, writable([plan]), signal)).flat();
   return (facts) => sentences.filter((sentence) => sentence.facts.some((fact) => facts.includes(fact)));
 }
@@ -71,10 +68,10 @@ async function withEdits(
     selection.subject && source.entryOf(selection.subject)?.edits && source.storedPlan(selection);
   if (!stored) return edited;
 
-  const edits = new Map<SourcedFact, FoundEdit>();
+  const edits = new Map<Fact, FoundEdit>();
   const staleness = new Map<FoundEdit, Staleness | undefined>();
   /** One fact of each sentence that would give a hidden fact away. */
-  const unused = new Set<SourcedFact>();
+  const unused = new Set<Fact>();
   for (const found of stored.edits) {
     const [first] = found.facts;
     if (!first) {

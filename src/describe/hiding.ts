@@ -1,6 +1,7 @@
 // The one place where hiding is applied. All text is made from the `Content` that this gives, which reads a view of
 // the graph without the hidden triples, so no name, pronoun, tense or list can rest on one.
 import { Content, type ContentOptions } from '../content/content';
+import { select } from '../outline/select';
 import type { Graph, Triple } from '../rdf/graph';
 import { GraphView } from '../rdf/graph-view';
 import type { Memo } from '../rdf/memos';
@@ -76,7 +77,7 @@ export class Hiding {
     const decided = matchings.flatMap((matching) => this.decisionsIn(matching));
     const hidden = new Set(decided.flatMap(([, { all }]) => [...all]));
     for (const triple of hiddenInLenders.flatMap((triples) => counterparts(triples, graph)))
-      for (const one of restatements.of([triple], whole.select(whole.ownership.rootOf(triple.subject))))
+      for (const one of restatements.of([triple], select(whole, whole.ownership.rootOf(triple.subject))))
         hidden.add(one);
     for (const [, { included }] of decided) for (const triple of included) hidden.delete(triple);
 
@@ -137,7 +138,7 @@ export class Hiding {
     if (found.triples.size === 0) return { chosen: found.triples, all: found.triples, included };
     const parts = [...found.nodes].flatMap((node) => [...graph.about(node), ...graph.pointingAt(node)]);
     try {
-      const selection = whole.select(subject, found.triples);
+      const selection = select(whole, subject, found.triples);
       const chosen = exactly ? found.triples : withWholeFacts(found, selection);
       return { chosen, all: this.restatements.of([...chosen, ...parts], selection), included };
     } catch {

@@ -3,7 +3,7 @@ import type { Language } from '../check/expectation';
 import type { Decision, Judgement } from '../check/judgement';
 import type { Stretch } from '../check/reader/tokens';
 import { stretchOf } from '../check/reading';
-import type { SourcedFact } from '../content/selection';
+import type { Fact } from '../content/fact';
 import type { Span, WrittenSentence } from '../content/sentence';
 import type { Question } from '../neural/verifier';
 import { leansOnHeading } from '../phrasing/referring';
@@ -14,7 +14,7 @@ import type { Source } from './source';
 /** A sentence with the facts that it was written for. */
 export interface Draft extends WrittenSentence {
   engine: Engine;
-  facts: SourcedFact[];
+  facts: Fact[];
   /** How many of the grammar's wordings DualEnc ranked, where this is the one that it picked. */
   pickedFrom?: number;
 }
@@ -25,7 +25,7 @@ export interface JudgedSentence extends Draft {
   remarks?: ({ code: FindingCode; message: string; facts: number[] } & Partial<Stretch>)[];
 }
 
-export function drafted({ text, spans }: WrittenSentence, facts: SourcedFact[], engine: Engine): Draft {
+export function drafted({ text, spans }: WrittenSentence, facts: Fact[], engine: Engine): Draft {
   return { text, spans, facts, engine };
 }
 
@@ -144,7 +144,7 @@ export class Judge {
     return (await this.read(drafts)).sentences;
   }
 
-  async typed(facts: SourcedFact[], text: string, before = ''): Promise<JudgedSentence> {
+  async typed(facts: Fact[], text: string, before = ''): Promise<JudgedSentence> {
     const start = before ? before.length + 1 : 0;
     const outcome = await this.check({
       text: before ? `${before}\n${text}` : text,
@@ -163,7 +163,7 @@ export class Judge {
   }
 
   /** The other triples about the facts' subjects and objects, each as a fact. */
-  neighboursOf(facts: readonly SourcedFact[]): SourcedFact[] {
+  neighboursOf(facts: readonly Fact[]): Fact[] {
     const { visible: graph, content } = this.source;
     const own = new Set(facts.flatMap(({ triples }) => triples));
     const subjects = new Set([...own].map(({ subject }) => subject));

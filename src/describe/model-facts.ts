@@ -1,18 +1,17 @@
-import type { Entity } from '../content/fact';
+import type { Entity, Fact } from '../content/fact';
 import { isSimple } from '../content/meaning';
-import type { SourcedFact } from '../content/selection';
 import type { ModelEntity, ModelFact } from '../neural/passage-input';
 import { needsClosingComma } from '../phrasing/entities';
 import { hasArticle, modelPhraseOf, pluralPhrase } from '../phrasing/model-phrase';
 import { canonicalIri } from '../rdf/vocabulary';
 import type { Source } from './source';
 
-export function isForModel(facts: readonly SourcedFact[]): boolean {
+export function isForModel(facts: readonly Fact[]): boolean {
   return facts.every((fact) => !fact.prose && isSimple(fact.claim) && !fact.subject.statement);
 }
 
 /** Whether the author has worded a fact's predicate. */
-export function isAuthors({ claim }: SourcedFact, { ownPhrases }: Source): boolean {
+export function isAuthors({ claim }: Fact, { ownPhrases }: Source): boolean {
   return claim.is === 'link' && ownPhrases.has(canonicalIri(claim.property.iri));
 }
 
@@ -23,7 +22,7 @@ export interface Manner {
   second?: boolean;
 }
 
-function modelFactOf(fact: SourcedFact, source: Source, { phrased, second }: Manner): ModelFact {
+function modelFactOf(fact: Fact, source: Source, { phrased, second }: Manner): ModelFact {
   const phrase = phrased || isAuthors(fact, source) ? modelPhraseOf(fact, source.lexicon, second) : undefined;
   // A name has the article, the quotation marks and the commas that the grammar gives it.
   const named = (entity: Entity): ModelEntity => ({
@@ -43,9 +42,9 @@ function modelFactOf(fact: SourcedFact, source: Source, { phrased, second }: Man
 
 /** A sentence's facts as the generator is given them. */
 export function forModel(
-  facts: readonly SourcedFact[],
+  facts: readonly Fact[],
   source: Source,
-  manner: (fact: SourcedFact) => Manner,
+  manner: (fact: Fact) => Manner,
 ): ModelFact[] {
   return withPlurals(facts.map((fact) => modelFactOf(fact, source, manner(fact))));
 }

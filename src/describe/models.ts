@@ -1,6 +1,6 @@
 import { LRUCache } from 'lru-cache';
 import type { PhrasesFile } from '../check/mined-phrases';
-import type { Passage } from '../content/passages';
+import type { Passage } from '../content/fact';
 import type { Wordings } from '../lexicon/wordings';
 import type { Proposal } from '../neural/generate';
 import type { GeneratorName } from '../neural/networks';

@@ -1,4 +1,4 @@
-import type { SourcedFact } from '../content/selection';
+import type { Fact } from '../content/fact';
 import { phrase } from '../phrasing/phrase';
 import { isolate } from '../plan/author-plan';
 import { drafted, isClean, type Draft, type Judge, type JudgedSentence } from './judge';
@@ -9,7 +9,7 @@ import type { Proposals } from './proposals';
  * model's beam it takes the likeliest sentence that raises no finding, else the likeliest.
  */
 export async function ownTextOf(
-  passage: SourcedFact[][],
+  passage: Fact[][],
   proposals: Proposals,
   judge: Judge,
 ): Promise<JudgedSentence[]> {

@@ -1,5 +1,6 @@
-import { passagesOf, type Passage } from '../content/passages';
-import type { Selection, SourcedFact } from '../content/selection';
+import type { Fact, Passage } from '../content/fact';
+import type { Selection } from '../content/selection';
+import { passagesOf } from '../outline/passages';
 import { isPossessive, possessiveUse } from '../phrasing/phrase';
 import { expand, planByRule, runsOf, withComplexApart } from '../plan/runs';
 import { shortSentences } from '../plan/short-sentences';
@@ -9,11 +10,11 @@ import { isPhrasedAnyway } from './proposals';
 import type { Source } from './source';
 
 /** A planned passage. */
-export type Sentences = SourcedFact[][];
+export type Sentences = Fact[][];
 
 /** The planner's plans, for a generator that writes everything. */
 export async function planForModel(
-  passages: Passage<SourcedFact>[],
+  passages: Passage<Fact>[],
   { lexicon }: Source,
   models: Models,
   signal?: AbortSignal,
@@ -30,11 +31,7 @@ export async function planForModel(
 }
 
 /** Passages for facts that no model is asked about. */
-export function planByRules(
-  selection: Selection,
-  facts: readonly SourcedFact[],
-  { lexicon }: Source,
-): Sentences[] {
+export function planByRules(selection: Selection, facts: readonly Fact[], { lexicon }: Source): Sentences[] {
   return passagesOf(selection, facts).map((passage) => {
     const runs = runsOf(passage);
     return expand(planByRule(passage, runs), runs, (fact) => possessiveUse(fact, lexicon));
@@ -43,9 +40,9 @@ export function planByRules(
 
 /** The planner sees each run of values as one fact, and rules adjust its plans. Where it gives none, a rule plans. */
 export async function planForGrammar(
-  passages: Passage<SourcedFact>[],
+  passages: Passage<Fact>[],
   source: Source,
-  planner: (heads: Passage<SourcedFact>[]) => Promise<number[][][] | undefined>,
+  planner: (heads: Passage<Fact>[]) => Promise<number[][][] | undefined>,
 ): Promise<{ plans: Sentences[]; byRule: boolean }> {
   const runs = passages.map(runsOf);
   const heads = passages.map(({ opens }, i) => ({

@@ -1,4 +1,4 @@
-import type { SourcedFact } from '../content/selection';
+import type { Fact } from '../content/fact';
 import type { GeneratorName } from '../neural/networks';
 import { isolate } from '../plan/author-plan';
 import { drafted, type Draft } from './judge';
@@ -7,7 +7,7 @@ import type { Models } from './models';
 import type { Source } from './source';
 
 /** A model's wordings of planned sentences, the likeliest first. */
-export type Proposals = ReadonlyMap<SourcedFact[], Draft[]>;
+export type Proposals = ReadonlyMap<Fact[], Draft[]>;
 
 interface Request {
   generator: GeneratorName;
@@ -17,13 +17,13 @@ interface Request {
 }
 
 /** One predicate that WebNLG did not teach shows a new domain, where the model's habits mislead it about the others too. */
-export function isPhrasedAnyway(passage: readonly SourcedFact[][], models: Models): boolean {
+export function isPhrasedAnyway(passage: readonly Fact[][], models: Models): boolean {
   return passage.flat().some(({ predicate }) => !models.knows(predicate));
 }
 
 /** A generator's wordings of each sentence that it can be given. */
 export async function propose(
-  passages: readonly SourcedFact[][][],
+  passages: readonly Fact[][][],
   source: Source,
   models: Models,
   { generator, phrased, signal }: Request,

@@ -1,5 +1,4 @@
-import { MAX_PASSAGE_FACTS } from '../content/fact';
-import type { SourcedFact } from '../content/selection';
+import { MAX_PASSAGE_FACTS, type Fact } from '../content/fact';
 import type { WrittenSentence } from '../content/sentence';
 import type { Lexicon } from '../lexicon/lexicon';
 import type { ScoreJob } from '../neural/score';
@@ -18,7 +17,7 @@ export interface Alternative extends WrittenSentence {
   likelihood?: number;
 }
 
-function iriOf({ claim }: SourcedFact): string | undefined {
+function iriOf({ claim }: Fact): string | undefined {
   return claim.is === 'link' ? claim.property.iri : undefined;
 }
 
@@ -34,10 +33,10 @@ function reworded(lexicon: Lexicon, iri: string): Lexicon {
 }
 
 /** For each sentence of a passage: the grammar's own, then that with each property in turn worded otherwise. */
-export function alternativesOf(passage: SourcedFact[][], source: Source): Alternative[][] {
+export function alternativesOf(passage: Fact[][], source: Source): Alternative[][] {
   const { lexicon, locale } = source;
   const all = phrase(passage, lexicon, locale).map((one): Alternative[] => [one]);
-  const isFree = (fact: SourcedFact): boolean =>
+  const isFree = (fact: Fact): boolean =>
     fact.claim.is === 'link' &&
     !isAuthors(fact, source) &&
     wordingFor(fact.claim, source, [], fact.subject).other !== undefined;
@@ -59,7 +58,7 @@ export function alternativesOf(passage: SourcedFact[][], source: Source): Altern
  * A predicate that WebNLG taught goes by its label, so the model judges how people word it. Any other goes by the
  * alternative's own phrase, so the model judges only how that joins the rest.
  */
-function jobFor(one: Alternative, facts: SourcedFact[], source: Source, models: Models): ScoreJob {
+function jobFor(one: Alternative, facts: Fact[], source: Source, models: Models): ScoreJob {
   const given = forModel(facts, source, (fact) => ({
     phrased: !models.knows(fact.predicate),
     second: iriOf(fact) === one.reworded,
@@ -69,7 +68,7 @@ function jobFor(one: Alternative, facts: SourcedFact[], source: Source, models: 
 
 /** Has DualEnc score the alternatives of each sentence that has several, all in one batch. */
 export async function rank(
-  sentences: readonly { facts: SourcedFact[]; alternatives: Alternative[] }[],
+  sentences: readonly { facts: Fact[]; alternatives: Alternative[] }[],
   source: Source,
   models: Models,
   signal?: AbortSignal,

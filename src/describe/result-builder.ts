@@ -1,5 +1,6 @@
 import { leftOut, reasonOf, SAID, SHOWN } from '../content/reading';
-import { linkIn, type Selection, type SourcedFact } from '../content/selection';
+import { linkIn, type Fact } from '../content/fact';
+import type { Selection } from '../content/selection';
 import { guessedIn } from '../phrasing/guessed';
 import { isolate } from '../plan/author-plan';
 import { detailRowsOf, type Numbering } from './details';
@@ -65,7 +66,7 @@ function blockFor(sentences: readonly JudgedSentence[]): Omit<Block, 'sentences'
 }
 
 /** The addresses of a fact's values, by a span's `triple`. */
-function addressesIn(fact: SourcedFact): Map<number | undefined, string | undefined> {
+function addressesIn(fact: Fact): Map<number | undefined, string | undefined> {
   const value = linkIn(fact)?.value;
   if (value?.is !== 'list') return new Map([[undefined, fact.object.address]]);
   return new Map(
@@ -157,7 +158,7 @@ export class ResultBuilder {
   }
 
   /** Lists facts that no sentence says, each with its judgement's message. */
-  addUnsaid(unsaid: readonly { fact: SourcedFact; message: string }[]): void {
+  addUnsaid(unsaid: readonly { fact: Fact; message: string }[]): void {
     for (const { fact, message } of unsaid) {
       this.part.facts.push({ ...this.worded(fact), verdict: 'missing' });
       this.rows.setStatus(fact.triples, leftOut('omitted'));
@@ -250,10 +251,7 @@ export class ResultBuilder {
     }
   }
 
-  private hintAtGuesses(
-    { claim, triples }: SourcedFact,
-    where: Pick<Finding, 'description' | 'sentence'>,
-  ): void {
+  private hintAtGuesses({ claim, triples }: Fact, where: Pick<Finding, 'description' | 'sentence'>): void {
     const { content, lexicon } = this.source;
     for (const { property, wording } of guessedIn(claim, lexicon)) {
       const triple = triples.find(({ predicate }) => content.schema.property(predicate).iri === property.iri);
@@ -286,7 +284,7 @@ export class ResultBuilder {
     });
   }
 
-  private worded({ subject, predicate, object, triples, claim }: SourcedFact): WordedFact {
+  private worded({ subject, predicate, object, triples, claim }: Fact): WordedFact {
     const value = [claim.is === 'link' && claim.denied && 'not', object.text, object.unit]
       .filter(Boolean)
       .join(' ');

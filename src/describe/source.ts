@@ -1,8 +1,9 @@
 import type { Content } from '../content/content';
-import type { Locale } from '../content/fact';
+import type { Fact, Locale } from '../content/fact';
+import type { Selection } from '../content/selection';
+import { select } from '../outline/select';
 import { holdsProse } from '../content/predicates';
 import { leftOut } from '../content/reading';
-import type { Selection, SourcedFact } from '../content/selection';
 import { isMain } from '../content/wikibase/terms';
 import { Lexicon } from '../lexicon/lexicon';
 import { withDetailsApart } from '../outline/details';
@@ -88,7 +89,7 @@ export class Source {
   private readonly inserted: Set<string>;
   private readonly hiding: Hiding;
   private selected: Selection | undefined;
-  private lastHidden: { subject: Term; facts: SourcedFact[] } | undefined;
+  private lastHidden: { subject: Term; facts: Fact[] } | undefined;
   private listed: Term[] | undefined;
   /** The options that `hiding` was made with. While they and the graphs are the same, it can be taken over. */
   private readonly settings: string;
@@ -221,7 +222,7 @@ export class Source {
     const kept = new Set([...asked, ...edited, ...wanted]);
     const inText = new Set([...kept, ...find(plan.flat(2))]);
     const selection = withoutEmptyLead(
-      withDetailsApart(content.select(root, kept), {
+      withDetailsApart(select(content, root, kept), {
         inText,
         inDetails: new Set(find(details)),
         isDescribed: (node) => content.hasArticle(node),
@@ -253,7 +254,7 @@ export class Source {
   }
 
   /** The facts that the author took out of a selection, worded from the whole graph so that they can be brought back. */
-  hiddenFacts({ subject, triples }: Pick<Selection, 'subject' | 'triples'>): SourcedFact[] {
+  hiddenFacts({ subject, triples }: Pick<Selection, 'subject' | 'triples'>): Fact[] {
     if (this.chosen.size === 0) return [];
     const chosenIn = (root: Term): ReadonlySet<Triple> => this.chosen.get(root) ?? new Set();
     if (subject) {
@@ -273,7 +274,7 @@ export class Source {
   }
 
   /** A triple as a fact by itself. The value of a Wikibase statement is said of the statement's item. */
-  factAlone(triple: Triple, root: Term | null): SourcedFact {
+  factAlone(triple: Triple, root: Term | null): Fact {
     const content = this.isHidden(triple) ? this.whole : this.content;
     const isValue = /\/prop\/statement\/P\d+$/.test(triple.predicate.value);
     const item = isValue ? content.ownership.link(triple.subject)?.subject : undefined;

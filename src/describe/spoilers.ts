@@ -1,6 +1,6 @@
 // An author's sentence is not published while it says a hidden fact.
-import type { SourcedFact } from '../content/selection';
-import { contentWordsOf } from '../content/words';
+import type { Fact } from '../content/fact';
+import { contentWordsOf } from '../content/words/words';
 import type { Triple } from '../rdf/graph';
 import type { FoundEdit } from '../store/stored-plan';
 import type { Source } from './source';
@@ -50,7 +50,7 @@ function has(text: string, value: string): boolean {
 export function saysHiddenFact(
   source: Source,
   { edit, facts, hidden }: FoundEdit,
-  visibleFacts: readonly SourcedFact[],
+  visibleFacts: readonly Fact[],
 ): boolean {
   if (hidden?.length) return true;
   if (source.hidden.size === 0) return false;

@@ -1,7 +1,9 @@
 // What has changed in the data since the author wrote a sentence. It compares triples and names, never wordings, so
 // that a new release makes no sentence stale.
 import indefinite from 'indefinite';
-import { groupBy, type Selection, type SourcedFact } from '../content/selection';
+import type { Fact } from '../content/fact';
+import { groupBy } from '../content/group-by';
+import type { Selection } from '../content/selection';
 import type { Triple } from '../rdf/graph';
 import { localName } from '../rdf/vocabulary';
 import type { StoredEdit } from '../store/stored-file';
@@ -25,7 +27,7 @@ export interface Staleness {
 }
 
 /** A triple that only holds a structure together has no words for its object. */
-function wordsOf({ content }: Source, fact: SourcedFact, triple: Triple): Copy['words'] {
+function wordsOf({ content }: Source, fact: Fact, triple: Triple): Copy['words'] {
   const { claim } = fact;
   const hasOneValue = claim.is === 'link' && claim.value.is === 'entity';
   const isHead = triple === fact.triples[0];
@@ -38,12 +40,7 @@ function wordsOf({ content }: Source, fact: SourcedFact, triple: Triple): Copy['
 }
 
 /** An edit that is up to date with its facts. */
-export function editOf(
-  source: Source,
-  lines: TripleLines,
-  facts: readonly SourcedFact[],
-  text: string,
-): StoredEdit {
+export function editOf(source: Source, lines: TripleLines, facts: readonly Fact[], text: string): StoredEdit {
   return {
     text,
     facts: facts.map(({ triples: [first] }) => lines.lineOf(first)),

@@ -1,6 +1,6 @@
 // A table's sentences and cells. They are built from its rows' facts, so no model and no checker sees them.
 import { SHOWN, type Status } from '../content/reading';
-import type { SourcedFact } from '../content/selection';
+import type { Fact } from '../content/fact';
 import type { Span } from '../content/sentence';
 import type { Lexicon } from '../lexicon/lexicon';
 import { withDetailsApart } from '../outline/details';
@@ -28,12 +28,12 @@ import type { Source } from './source';
 /** A record that has a time and no label is known by that time, unless its id is this short. */
 const LONGEST_ID = 24;
 
-function sentenceOf(text: string, facts: SourcedFact[], spans: Span[] = []): JudgedSentence {
+function sentenceOf(text: string, facts: Fact[], spans: Span[] = []): JudgedSentence {
   return { text, spans, facts, engine: 'grammar', judgements: facts.map(() => ({ verdict: 'confirmed' })) };
 }
 
 /** No few words of a count or a range stand for one fact, so the whole sentence is marked for each. */
-function summary(text: string, facts: SourcedFact[]): JudgedSentence {
+function summary(text: string, facts: Fact[]): JudgedSentence {
   return sentenceOf(
     text,
     facts,
@@ -42,15 +42,13 @@ function summary(text: string, facts: SourcedFact[]): JudgedSentence {
 }
 
 /** One fact that stands for several, with all their triples. */
-function forAll(facts: readonly SourcedFact[]): SourcedFact[] {
+function forAll(facts: readonly Fact[]): Fact[] {
   const [first] = facts;
-  return first
-    ? [{ ...first, triples: facts.flatMap(({ triples }) => triples) as SourcedFact['triples'] }]
-    : [];
+  return first ? [{ ...first, triples: facts.flatMap(({ triples }) => triples) as Fact['triples'] }] : [];
 }
 
 /** What every row has, as facts about "each measurement". */
-function sharedFacts(table: Table, lexicon: Lexicon): SourcedFact[] {
+function sharedFacts(table: Table, lexicon: Lexicon): Fact[] {
   const { rows, shared, noun } = table;
   // "Each observation is an observation of rain" would say it twice.
   const repeatsNoun = shared
@@ -143,10 +141,10 @@ export function tableBlock(
   source: Source,
   numbered: Numbering,
 ): Block {
-  const factsIn = ({ cells }: TableRow, column: string): SourcedFact[] => cells.get(column) ?? [];
+  const factsIn = ({ cells }: TableRow, column: string): Fact[] => cells.get(column) ?? [];
   const headingOf = (column: string): string => {
     const [fact] = factsIn(rows.find(({ cells }) => cells.has(column)) as TableRow, column);
-    return labelFor(fact as SourcedFact, source.lexicon);
+    return labelFor(fact as Fact, source.lexicon);
   };
   const headings = columns.map(headingOf);
   const labels = rows.map(({ subject }) => source.titleOf(subject));

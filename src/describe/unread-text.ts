@@ -1,5 +1,5 @@
 import type { Judgement } from '../check/judgement';
-import type { SourcedFact } from '../content/selection';
+import type { Fact } from '../content/fact';
 import { phrase } from '../phrasing/phrase';
 import { drafted, type JudgedSentence } from './judge';
 import type { Source } from './source';
@@ -8,7 +8,7 @@ import type { Sentences } from './planning';
 const CONFIRMED: Judgement = { verdict: 'confirmed' };
 
 /** The author's own prose or code, as it stands. */
-export function verbatim(fact: SourcedFact): JudgedSentence {
+export function verbatim(fact: Fact): JudgedSentence {
   const label = fact.label ? `${fact.label}:${fact.object.kind === 'code' ? '\n' : ' '}` : '';
   const text = label + fact.object.text;
   const spans = [{ fact: 0, role: 'object' as const, start: label.length, end: text.length }];
@@ -19,7 +19,7 @@ export function verbatim(fact: SourcedFact): JudgedSentence {
 const MOST_TRIPLES_READ = 300;
 const MOST_CHARACTERS_READ = 20_000;
 
-export function isTooLongToRead(facts: SourcedFact[]): boolean {
+export function isTooLongToRead(facts: Fact[]): boolean {
   return facts.some(
     ({ triples, object, prose }) =>
       triples.length > MOST_TRIPLES_READ || (!prose && object.text.length > MOST_CHARACTERS_READ),

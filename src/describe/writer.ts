@@ -1,6 +1,7 @@
-import { passagesOf, type Passage } from '../content/passages';
+import type { Fact, Passage } from '../content/fact';
+import type { Selection } from '../content/selection';
+import { passagesOf } from '../outline/passages';
 import { holdsProse } from '../content/predicates';
-import type { Selection, SourcedFact } from '../content/selection';
 import type { GeneratorName } from '../neural/networks';
 import type { Table } from '../outline/tables';
 import { isolate, writable } from '../plan/author-plan';
@@ -24,7 +25,7 @@ export type { JudgedSentence };
 export interface Written {
   selection: Selection;
   passages: JudgedSentence[][];
-  hidden: SourcedFact[];
+  hidden: Fact[];
   plannedBy: 'planner' | 'author' | 'rule';
   /** In a whole document: the heading that it stands under. */
   group?: string;
@@ -140,7 +141,7 @@ export class Writer {
   /** Holds what an author typed against facts. `before` is the passage's earlier text, which pronouns may point into. */
   judge(
     source: Source,
-    facts: SourcedFact[],
+    facts: Fact[],
     text: string,
     { before, signal }: { before?: string; signal?: AbortSignal } = {},
   ): Promise<JudgedSentence> {
@@ -150,7 +151,7 @@ export class Writer {
   /** The ways to word one sentence that the checker confirms, the best first. */
   async wordingsOf(
     source: Source,
-    facts: SourcedFact[],
+    facts: Fact[],
     { signal }: { signal?: AbortSignal } = {},
   ): Promise<JudgedSentence[]> {
     const prose = facts.find((fact) => fact.prose);
@@ -241,7 +242,7 @@ export class Writer {
 
   private async plan(
     source: Source,
-    passages: Passage<SourcedFact>[],
+    passages: Passage<Fact>[],
     signal?: AbortSignal,
   ): Promise<{ plans: Sentences[]; byRule: boolean }> {
     if (this.generator)

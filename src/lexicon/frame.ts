@@ -1,4 +1,4 @@
-import { canBe, tagsOf } from '../content/word-classes';
+import { canBe, tagsOf } from '../content/words/word-classes';
 import { inflectVerb, type VerbForm } from '../grammar/morphology/verb';
 import english from './english.json';
 

@@ -1,4 +1,4 @@
-import { contentWordsOf, stem } from '../content/words';
+import { contentWordsOf, stem } from '../content/words/words';
 
 /** How the training texts word one predicate. */
 export interface Wording {

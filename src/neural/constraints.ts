@@ -1,5 +1,5 @@
 import { LRUCache } from 'lru-cache';
-import { contentWordsOf, isFunctionWord, stem, wordsOf } from '../content/words';
+import { contentWordsOf, isFunctionWord, stem, wordsOf } from '../content/words/words';
 import type { Wordings } from '../lexicon/wordings';
 import { automatonOf, BLOCKED, type Automaton } from './automaton';
 import type { Item } from './draft';

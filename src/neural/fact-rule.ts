@@ -1,5 +1,5 @@
 // The constraint on each fact: a sentence that has no words for it pays at its break.
-import { contentWordsOf, stem, wordsOf } from '../content/words';
+import { contentWordsOf, stem, wordsOf } from '../content/words/words';
 import type { Wordings } from '../lexicon/wordings';
 import { automatonOf, type Automaton } from './automaton';
 import type { SlotFact } from './passage-input';

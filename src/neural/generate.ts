@@ -1,5 +1,5 @@
 import type { WrittenSentence } from '../content/sentence';
-import { opensInLowerCase } from '../content/words';
+import { opensInLowerCase } from '../content/words/words';
 import { BLOCKED } from './automaton';
 import { search } from './beam-search';
 import { itemsOf, type Constraints } from './constraints';

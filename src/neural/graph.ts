@@ -1,5 +1,5 @@
-import type { Entity, Fact } from '../content/fact';
-import { wordsOf } from '../content/words';
+import type { Entity, BareFact } from '../content/fact';
+import { wordsOf } from '../content/words/words';
 import { shapeOf, type Vocabulary } from './vocabulary';
 
 /** Subject to predicate and back, object to predicate and back, and a node to itself. */
@@ -24,7 +24,7 @@ export interface FactGraph {
 }
 
 /** The distinct entities, in order of appearance. */
-export function entitiesOf(facts: readonly Fact[]): Entity[] {
+export function entitiesOf(facts: readonly BareFact[]): Entity[] {
   const all = facts.flatMap((fact) => [fact.subject, fact.object]);
   return all.filter((entity, i) => all.findIndex((other) => other.key === entity.key) === i);
 }
@@ -68,7 +68,11 @@ export function predicateWords(label: string): string[] {
   return words.length > 0 ? words : ['property'];
 }
 
-export function graphOf(facts: readonly Fact[], vocabulary: Vocabulary, hidden = NOTHING_HIDDEN): FactGraph {
+export function graphOf(
+  facts: readonly BareFact[],
+  vocabulary: Vocabulary,
+  hidden = NOTHING_HIDDEN,
+): FactGraph {
   const entities = entitiesOf(facts);
   const nodeOf = (entity: Entity): number =>
     facts.length + entities.findIndex(({ key }) => key === entity.key);

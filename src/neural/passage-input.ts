@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
-import type { Entity, Fact } from '../content/fact';
-import { tokenise } from '../content/words';
+import type { Entity, BareFact } from '../content/fact';
+import { tokenise } from '../content/words/words';
 import {
   entitiesOf,
   graphOf,
@@ -21,7 +21,7 @@ export interface ModelEntity extends Entity {
 }
 
 /** A fact as the generator is given it. */
-export interface ModelFact extends Fact {
+export interface ModelFact extends BareFact {
   subject: ModelEntity;
   object: ModelEntity;
   /** The lexicon's words for the predicate, which the text has to use. "{object}" marks the object's place, if not the end. */
@@ -70,7 +70,7 @@ export interface PassageInput {
 export interface Variation {
   hidden: Hidden;
   /** Whether the text must use the predicate's own words, which `<Pnew>` asks for. */
-  isNew: (fact: Fact) => boolean;
+  isNew: (fact: BareFact) => boolean;
   firstSlot: number;
 }
 
@@ -82,7 +82,7 @@ function wordsOf({ phrase, predicate }: ModelFact): string[] {
 }
 
 /** An order that has nothing to do with the plan's. */
-function scrambled<T extends { fact: Fact }>(facts: readonly T[]): T[] {
+function scrambled<T extends { fact: BareFact }>(facts: readonly T[]): T[] {
   const hash = ({ fact: { subject, predicate, object } }: T): string =>
     createHash('sha1').update(`${subject.key} ${predicate} ${object.key} ${facts.length}`).digest('hex');
   return facts.toSorted((a, b) => (hash(a) < hash(b) ? -1 : 1));
@@ -97,7 +97,7 @@ export function passageInput(
     ? given.map((facts) => facts.map((fact) => ({ ...fact, phrase: undefined })))
     : given;
   const { hidden = NOTHING_HIDDEN, firstSlot = 0 } = variation ?? {};
-  const isNew = variation?.isNew ?? ((fact: Fact) => !vocabulary.knowsPredicate(fact.predicate));
+  const isNew = variation?.isNew ?? ((fact: BareFact) => !vocabulary.knowsPredicate(fact.predicate));
   const planned = plan.flatMap((sentence, index) => sentence.map((fact) => ({ fact, index })));
   const ordered = vocabulary.lacks('plan') ? scrambled(planned) : planned;
   const facts = ordered.map(({ fact }) => fact);

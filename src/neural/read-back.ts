@@ -1,4 +1,4 @@
-import type { Entity, Fact } from '../content/fact';
+import type { Entity, BareFact } from '../content/fact';
 import type { WrittenSentence } from '../content/sentence';
 import type { Item } from './draft';
 import { entitiesOf } from './graph';
@@ -22,7 +22,7 @@ function wordsIn(stretch: string): Item[] {
  * The grammar's sentence as the model would have written it, with a slot for each entity however it is called. The
  * model scores a sentence alone, so its first pronoun counts as a name.
  */
-export function readBack({ text, spans }: WrittenSentence, facts: readonly Fact[]): Item[] {
+export function readBack({ text, spans }: WrittenSentence, facts: readonly BareFact[]): Item[] {
   // One IRI can be both a name and an address in a passage, and each has a slot.
   const keyed = (one: Entity): Entity => (one.kind === 'code' ? { ...one, key: `${one.key} as code` } : one);
   const own = facts.map((fact) => ({ ...fact, subject: keyed(fact.subject), object: keyed(fact.object) }));

@@ -1,6 +1,6 @@
 // A small decoder forgets how a sentence began. These faults of joining show in its items, before any name is written.
-import { tagsOf } from '../content/word-classes';
-import { isFunctionWord } from '../content/words';
+import { tagsOf } from '../content/words/word-classes';
+import { isFunctionWord } from '../content/words/words';
 import type { Item } from './draft';
 import type { SlotFact } from './passage-input';
 

@@ -1,5 +1,5 @@
 import { MAX_PASSAGE_FACTS } from '../content/fact';
-import { isFunctionWord, stem } from '../content/words';
+import { isFunctionWord, stem } from '../content/words/words';
 
 /** Enough for a passage whose facts share no entity. */
 export const SLOTS = 2 * MAX_PASSAGE_FACTS;

@@ -1,6 +1,6 @@
 import indefinite from 'indefinite';
 import type { Span, WrittenSentence } from '../content/sentence';
-import { isFunctionWord, tokenise, wordsOf } from '../content/words';
+import { isFunctionWord, tokenise, wordsOf } from '../content/words/words';
 import type { Wordings } from '../lexicon/wordings';
 import type { Item } from './draft';
 import type { ModelEntity, PassageInput, SlotFact } from './passage-input';

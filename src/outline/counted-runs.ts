@@ -1,5 +1,6 @@
-import { IS_A } from '../content/fact';
-import { groupBy, linkIn, type Selection, type SourcedFact } from '../content/selection';
+import { IS_A, linkIn, type Fact } from '../content/fact';
+import { groupBy } from '../content/group-by';
+import type { Selection } from '../content/selection';
 import type { Triple } from '../rdf/graph';
 import type { Term } from '../rdf/terms';
 import type { Table } from './tables';
@@ -17,10 +18,10 @@ export function withRunsCounted(
   numberText: (count: number) => string,
 ): Selection {
   const { facts, details = [] } = selection;
-  const replaced = new Map<SourcedFact, SourcedFact | undefined>();
+  const replaced = new Map<Fact, Fact | undefined>();
   const statuses = new Map(selection.statuses);
   for (const run of groupBy([...facts, ...details], (fact) => fact.run)) {
-    const [first] = run as [SourcedFact];
+    const [first] = run as [Fact];
     const [link, table] = [linkIn(first), tableOf(first.triples[0].object)];
     const triples = run.flatMap((fact) => fact.triples) as [Triple, ...Triple[]];
     const isWhole =
@@ -38,7 +39,7 @@ export function withRunsCounted(
       object: { key: first.run, text: noun, kind: 'text' },
     });
   }
-  const kept = (own: readonly SourcedFact[]): SourcedFact[] =>
+  const kept = (own: readonly Fact[]): Fact[] =>
     own.flatMap((fact) => (replaced.has(fact) ? (replaced.get(fact) ?? []) : fact));
   return replaced.size === 0
     ? selection

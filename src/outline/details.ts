@@ -1,8 +1,9 @@
 // Which facts are details: values that a reader looks up or follows, and does not read.
-import type { Entity } from '../content/fact';
+import { linkIn, saysWhatItIs, type Entity, type Fact } from '../content/fact';
+import { groupBy } from '../content/group-by';
+import type { Selection } from '../content/selection';
 import type { Value } from '../content/meaning';
 import { leftOut, SHOWN } from '../content/reading';
-import { groupBy, linkIn, saysWhatItIs, type Selection, type SourcedFact } from '../content/selection';
 import type { Triple } from '../rdf/graph';
 import type { Term } from '../rdf/terms';
 
@@ -25,7 +26,7 @@ function holdsOnlySuch(value: Value): boolean {
   return value.is === 'entity' && isForMachines(value.entity);
 }
 
-function isDetail(fact: SourcedFact): boolean {
+function isDetail(fact: Fact): boolean {
   const link = linkIn(fact);
   // A date or a denial makes it a statement to read, and so does being what the subject is.
   if (!link || link.period || link.denied || saysWhatItIs(fact) || fact.subject.statement) return false;
@@ -43,8 +44,8 @@ export interface Placing {
 }
 
 /** The facts that are details by themselves. A property is one whole or not at all, and a link to another article is none. */
-function detailsAmong({ subject, facts }: Selection, { inText, isDescribed }: Placing): SourcedFact[] {
-  const staysInText = (fact: SourcedFact): boolean =>
+function detailsAmong({ subject, facts }: Selection, { inText, isDescribed }: Placing): Fact[] {
+  const staysInText = (fact: Fact): boolean =>
     !isDetail(fact) ||
     fact.triples.some((triple) => inText?.has(triple)) ||
     (!/^(links|identifiers)$/.test(fact.topic) && isDescribed(fact.triples[0].object));
@@ -64,8 +65,7 @@ function detailsAmong({ subject, facts }: Selection, { inText, isDescribed }: Pl
 
 /** Moves addresses, identifiers, hashes and geometries from a selection's sentences to its details, unless they are all that it has. */
 export function withDetailsApart(selection: Selection, placing: Placing): Selection {
-  const isPlaced = ({ triples }: SourcedFact): boolean =>
-    triples.some((triple) => placing.inDetails?.has(triple));
+  const isPlaced = ({ triples }: Fact): boolean => triples.some((triple) => placing.inDetails?.has(triple));
   const placedRuns = new Set(selection.facts.filter(isPlaced).map(({ run }) => run));
   const moved = new Set([
     ...selection.facts.filter(({ run }) => placedRuns.has(run)),

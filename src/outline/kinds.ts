@@ -1,7 +1,7 @@
-import { instanceNounOf } from '../content/instance-nouns';
-import { compareText } from '../content/languages';
+import { instanceNounOf } from '../content/names/instance-nouns';
+import { compareText } from '../content/values/languages';
 import predicates from '../content/predicates.json';
-import { isGeneral, isVague } from '../content/word-classes';
+import { isGeneral, isVague } from '../content/words/word-classes';
 import type { Triple } from '../rdf/graph';
 import type { Term } from '../rdf/terms';
 import { canonicalIri, RDF } from '../rdf/vocabulary';

@@ -1,8 +1,8 @@
 import { IS_A } from '../content/fact';
-import { SHOWN } from '../content/reading';
 import type { Selection } from '../content/selection';
-import { headOf } from '../content/word-classes';
-import { wordsOf } from '../content/words';
+import { SHOWN } from '../content/reading';
+import { headOf } from '../content/words/word-classes';
+import { wordsOf } from '../content/words/words';
 import type { Triple } from '../rdf/graph';
 
 /**

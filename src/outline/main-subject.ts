@@ -1,4 +1,4 @@
-import { compareText } from '../content/languages';
+import { compareText } from '../content/values/languages';
 import { isMain } from '../content/wikibase/terms';
 import type { Term } from '../rdf/terms';
 import { localName, RDF } from '../rdf/vocabulary';

@@ -1,5 +1,5 @@
 // The order of a whole document: its main subject, the others that are one of a kind, then the rest by kind.
-import { compareText } from '../content/languages';
+import { compareText } from '../content/values/languages';
 import type { Term } from '../rdf/terms';
 import { kindsOf, type Kind } from './kinds';
 import { distancesFrom, mainSubjectOf } from './main-subject';

@@ -1,6 +1,7 @@
 // The least and the greatest value of a table's columns. Values in different units, or of different properties, are never compared.
-import { groupBy, linkIn, type SourcedFact } from '../content/selection';
-import { wordsOf } from '../content/words';
+import { linkIn, type Fact } from '../content/fact';
+import { groupBy } from '../content/group-by';
+import { wordsOf } from '../content/words/words';
 import type { Row, Table } from './tables';
 import words from './words.json';
 
@@ -9,13 +10,13 @@ const MOST_PARTS = 3;
 const MOST_COLUMNS = 3;
 
 export interface Range {
-  least: SourcedFact;
-  greatest: SourcedFact;
+  least: Fact;
+  greatest: Fact;
   /** The values, such as a unit, that the rows of this range have and the other rows do not. */
-  conditions: SourcedFact[];
+  conditions: Fact[];
 }
 
-function literalOf(fact: SourcedFact | undefined): string | undefined {
+function literalOf(fact: Fact | undefined): string | undefined {
   const link = fact && linkIn(fact);
   if (link?.value.is !== 'entity' || link.period || link.notes?.length) return undefined;
   const { key } = link.value.entity;
@@ -25,14 +26,14 @@ function literalOf(fact: SourcedFact | undefined): string | undefined {
 }
 
 /** A time without a zone counts as UTC, so that the machine's own zone plays no part. */
-export function timeOf(fact: SourcedFact | undefined): number | undefined {
+export function timeOf(fact: Fact | undefined): number | undefined {
   const text = fact?.object.kind === 'date' ? literalOf(fact)?.replace(' ', 'T') : undefined;
   if (!text || !/^\d{4}-/.test(text)) return undefined;
   const time = Date.parse(/T[\d:.]+$/.test(text) ? `${text}Z` : text);
   return Number.isNaN(time) ? undefined : time;
 }
 
-function amountOf(fact: SourcedFact): number | undefined {
+function amountOf(fact: Fact): number | undefined {
   const isAmount = /^(number|year)$/.test(fact.object.kind) && /^-?\d/.test(fact.object.text);
   const text = isAmount ? literalOf(fact) : undefined;
   return text && /^[+-]?(?!0\d)[\d.]+(e[+-]?\d+)?$/i.test(text) && Number.isFinite(Number(text))
@@ -40,13 +41,13 @@ function amountOf(fact: SourcedFact): number | undefined {
     : undefined;
 }
 
-function unitOf({ object }: SourcedFact): string {
+function unitOf({ object }: Fact): string {
   return object.unit ?? object.text.replace(/^[-\d.,]+(e[+-]?\d+)?/i, '');
 }
 
 function rangeOf(
-  facts: readonly SourcedFact[],
-  measure: (fact: SourcedFact) => number | undefined,
+  facts: readonly Fact[],
+  measure: (fact: Fact) => number | undefined,
 ): Omit<Range, 'conditions'> | undefined {
   const measured = facts.map((fact) => ({ fact, size: measure(fact) ?? NaN }));
   if (measured.some(({ size }) => Number.isNaN(size))) return undefined;
@@ -75,8 +76,7 @@ function conditionsFor(column: string, { columns, rows }: Table): string[] {
 }
 
 function rangesIn(column: string, table: Table): Range[] {
-  const factsIn = (rows: readonly Row[]): SourcedFact[] =>
-    rows.flatMap(({ cells }) => cells.get(column) ?? []);
+  const factsIn = (rows: readonly Row[]): Fact[] => rows.flatMap(({ cells }) => cells.get(column) ?? []);
   const all = factsIn(table.rows);
   // "Ranges from" would speak for the rows that have no value too.
   if (table.rows.some(({ cells }) => !cells.has(column))) return [];
@@ -85,7 +85,7 @@ function rangesIn(column: string, table: Table): Range[] {
   if (words.identifyingWords.includes(wordsOf(column).at(-1) ?? '')) return [];
 
   const others = conditionsFor(column, table);
-  const conditionsOf = ({ cells }: Row): SourcedFact[] => others.flatMap((other) => cells.get(other) ?? []);
+  const conditionsOf = ({ cells }: Row): Fact[] => others.flatMap((other) => cells.get(other) ?? []);
   const parts = groupBy(table.rows, (row) =>
     conditionsOf(row)
       .map(({ predicate, object }) => `${predicate} ${object.key}`)

@@ -1,9 +1,10 @@
 // Many records of one shape are one table. What all of them share is taken out of its columns, to be said once.
-import { IS_A } from '../content/fact';
-import { compareText } from '../content/languages';
+import { IS_A, linkIn, type Fact } from '../content/fact';
+import { groupBy } from '../content/group-by';
+import type { Selection } from '../content/selection';
+import { compareText } from '../content/values/languages';
 import { TOPICS } from '../content/meaning';
 import { nameRank } from '../content/predicates';
-import { groupBy, linkIn, type Selection, type SourcedFact } from '../content/selection';
 import type { Triple } from '../rdf/graph';
 import type { Term } from '../rdf/terms';
 import { RDF } from '../rdf/vocabulary';
@@ -26,7 +27,7 @@ export interface Row {
   subject: Term;
   selection: Selection;
   /** Its facts by their predicate's words. The types that the table's noun says are under `KIND`. */
-  cells: Map<string, SourcedFact[]>;
+  cells: Map<string, Fact[]>;
 }
 
 export interface Table {
@@ -49,7 +50,7 @@ export const KIND = '';
 /** The noun of a table whose rows are of different kinds. */
 export const ANY_SUBJECT = 'subject';
 
-function fitsInCell(fact: SourcedFact, subject: Term): boolean {
+function fitsInCell(fact: Fact, subject: Term): boolean {
   const value = linkIn(fact)?.value;
   return (
     value !== undefined &&
@@ -85,9 +86,9 @@ function rowOf(subject: Term, noun: string, material: Material): Row | undefined
     !facts.every((fact) => fitsInCell(fact, subject))
   )
     return undefined;
-  const columnOf = ({ predicate, object }: SourcedFact): string =>
+  const columnOf = ({ predicate, object }: Fact): string =>
     predicate === IS_A && object.text === noun ? KIND : predicate;
-  const cells = new Map(groupBy(facts, columnOf).map((own) => [columnOf(own[0] as SourcedFact), own]));
+  const cells = new Map(groupBy(facts, columnOf).map((own) => [columnOf(own[0] as Fact), own]));
   return { subject, selection, cells };
 }
 
@@ -96,7 +97,7 @@ function predicatesOf({ cells }: Row): string[] {
 }
 
 /** Equal for cells that rest on the same values, with the same qualifiers. */
-function valuesKey(facts: readonly SourcedFact[] = []): string {
+function valuesKey(facts: readonly Fact[] = []): string {
   const values = facts.flatMap(({ triples }) =>
     triples.map(
       ({ predicate, object }) => `${predicate.key} ${object.termType === 'BlankNode' ? '' : object.key}`,

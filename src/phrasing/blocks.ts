@@ -1,5 +1,5 @@
 import type { Entity } from '../content/fact';
-import { isPluralNoun } from '../content/word-classes';
+import { isPluralNoun } from '../content/words/word-classes';
 import {
   asQualifier,
   isNominal,

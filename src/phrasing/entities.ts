@@ -1,8 +1,8 @@
-import { inLowerCase } from '../content/common-nouns';
-import { COUNTRIES } from '../content/countries';
-import { MONTHS } from '../content/dates';
+import { inLowerCase } from '../content/words/common-nouns';
+import { COUNTRIES } from '../content/values/countries';
+import { MONTHS } from '../content/values/dates';
 import type { Entity } from '../content/fact';
-import { canBe, headOf, isAdjective, isPluralNoun, tagsOf } from '../content/word-classes';
+import { canBe, headOf, isAdjective, isPluralNoun, tagsOf } from '../content/words/word-classes';
 import type { NounPhrase } from '../grammar';
 import type { ValueShape } from '../lexicon/guess';
 import names from './names.json';

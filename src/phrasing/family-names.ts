@@ -1,6 +1,6 @@
 import type { Entity } from '../content/fact';
-import names from '../content/given-names.json';
-import { tagsOf } from '../content/word-classes';
+import names from '../content/names/given-names.json';
+import { tagsOf } from '../content/words/word-classes';
 
 const GIVEN = new Set(names.given);
 const NAME = /^\p{Lu}\p{Ll}+(?:[-']?\p{Lu}\p{Ll}+)?$/u;

@@ -1,7 +1,7 @@
 import type { Entity } from '../content/fact';
 import type { Link, Period, Value } from '../content/meaning';
 import { enclosureOf } from '../content/predicates';
-import { headOf, isPluralNoun } from '../content/word-classes';
+import { headOf, isPluralNoun } from '../content/words/word-classes';
 import { singularOf } from '../grammar/morphology/noun';
 import { isPreposition, type Frame } from '../lexicon/frame';
 import type { Wording } from '../lexicon/lexicon';

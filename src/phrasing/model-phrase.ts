@@ -1,5 +1,4 @@
-import type { Entity } from '../content/fact';
-import type { SourcedFact } from '../content/selection';
+import type { Entity, Fact } from '../content/fact';
 import { pluralOf } from '../grammar/morphology/noun';
 import type { Lexicon } from '../lexicon/lexicon';
 import { isCoarse, kindNoun, nameOf } from './entities';
@@ -15,7 +14,7 @@ export function hasArticle(entity: Entity): boolean {
  * follow it. Undefined where the lexicon has none that starts with the subject.
  */
 export function modelPhraseOf(
-  { claim, subject, object }: Pick<SourcedFact, 'claim' | 'subject' | 'object'>,
+  { claim, subject, object }: Pick<Fact, 'claim' | 'subject' | 'object'>,
   lexicon: Lexicon,
   second = false,
 ): { words: string[]; object: Entity } | undefined {

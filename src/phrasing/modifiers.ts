@@ -1,7 +1,7 @@
 // Links as what follows a noun or a value: "created in 2006, with the number 1.4", "(from 1971 to 1974, in English)".
 import type { Entity } from '../content/fact';
+import { groupBy } from '../content/group-by';
 import type { Link, Period } from '../content/meaning';
-import { groupBy } from '../content/selection';
 import { isReducible, withoutVerb, withSharedVerbs } from './aggregation';
 import { isCoarse, nameOf, needsClosingComma } from './entities';
 import { wordRun, type Worded } from './links';

@@ -1,6 +1,5 @@
-import type { Locale } from '../content/fact';
+import type { Fact, Locale } from '../content/fact';
 import { isLongList } from '../content/meaning';
-import type { SourcedFact } from '../content/selection';
 import type { WrittenSentence } from '../content/sentence';
 import type { Lexicon } from '../lexicon/lexicon';
 import { isOwned } from './links';
@@ -11,7 +10,7 @@ import { SentenceBuilder } from './sentence';
 const OPPOSITE = { subject: 'object', predicate: 'predicate', object: 'subject' } as const;
 
 /** The grammar's text for a planned passage: one sentence for each of the plan's. */
-export function phrase(plan: readonly SourcedFact[][], lexicon: Lexicon, locale: Locale): WrittenSentence[] {
+export function phrase(plan: readonly Fact[][], lexicon: Lexicon, locale: Locale): WrittenSentence[] {
   const referring = new Referring(plan.flat());
   // A full stop inside the quotation marks would change the quoted value.
   const style = { stops: 'outside', spelling: locale === 'en-GB' ? 'british' : 'american' } as const;
@@ -36,7 +35,7 @@ export function phrase(plan: readonly SourcedFact[][], lexicon: Lexicon, locale:
 }
 
 /** Whether a fact is worded "its X is Y", and so cannot share a subject with another. `alone`: only where no verb is beside it. */
-export function possessiveUse({ claim, subject }: SourcedFact, lexicon: Lexicon): boolean | 'alone' {
+export function possessiveUse({ claim, subject }: Fact, lexicon: Lexicon): boolean | 'alone' {
   if (claim.is !== 'link') return false;
   // For a subject without a pronoun, such a fact becomes "has the job title X" where it can.
   if (!isOwned(claim, { lexicon }, { subject, asVerb: !pronounFor(subject) })) return false;
@@ -44,6 +43,6 @@ export function possessiveUse({ claim, subject }: SourcedFact, lexicon: Lexicon)
 }
 
 /** Whether a fact by itself is worded "its X is Y". */
-export function isPossessive(fact: SourcedFact, lexicon: Lexicon): boolean {
+export function isPossessive(fact: Fact, lexicon: Lexicon): boolean {
   return possessiveUse(fact, lexicon) !== false;
 }

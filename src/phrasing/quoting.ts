@@ -1,7 +1,7 @@
 // Whether a value is set apart from the sentence around it, by quotation marks or as code.
 import type { Entity } from '../content/fact';
 import type { Property } from '../content/meaning';
-import { isPlainName } from '../content/titles';
+import { isPlainName } from '../content/names/titles';
 import {
   canBe,
   headOf,
@@ -9,8 +9,8 @@ import {
   isPluralNoun,
   namesConcreteThings,
   tagsOf,
-} from '../content/word-classes';
-import { isFunctionWord } from '../content/words';
+} from '../content/words/word-classes';
+import { isFunctionWord } from '../content/words/words';
 import names from './names.json';
 
 /** One token that is no word: `mod_in`, `notes.txt`, `debian:8`, `#ffffff`, `anchorOf`, a hash. */

@@ -1,7 +1,6 @@
-import type { Entity } from '../content/fact';
-import { saysWhatItIs, type SourcedFact } from '../content/selection';
-import { headOf } from '../content/word-classes';
-import { opensInLowerCase } from '../content/words';
+import { saysWhatItIs, type Entity, type Fact } from '../content/fact';
+import { headOf } from '../content/words/word-classes';
+import { opensInLowerCase } from '../content/words/words';
 import { isCountry, nameOf } from './entities';
 import { familyNameOf } from './family-names';
 import { noun, type Part } from './parts';
@@ -18,7 +17,7 @@ const MOST_ALIKE = 2;
 const LONG_TITLE = 30;
 
 /** Whether a fact's subject may be "this dataset" in any paragraph, since the heading has its long or made name. */
-export function leansOnHeading({ isUnderHeading, subject }: SourcedFact): boolean {
+export function leansOnHeading({ isUnderHeading, subject }: Fact): boolean {
   const { isUnnamed, noun: kind, person, text, statement } = subject;
   const isLong = text.length > LONG_TITLE && person === false && !statement;
   return (
@@ -32,7 +31,7 @@ export function pronounFor({ gender, person, statement, plural }: Entity): Part 
   return person === false || statement ? { cat: 'pronoun' } : undefined;
 }
 
-function objectsOf({ claim, object }: SourcedFact): Entity[] {
+function objectsOf({ claim, object }: Fact): Entity[] {
   if (claim.is !== 'link' || claim.value.is !== 'list') return [object];
   return claim.value.items.flatMap((item) => (item.is === 'entity' ? item.entity : []));
 }
@@ -52,7 +51,7 @@ export class Referring {
   /** Every entity of the passage, but for the classes that say what one is. */
   private readonly cast: readonly Entity[];
 
-  constructor(private readonly facts: readonly SourcedFact[]) {
+  constructor(private readonly facts: readonly Fact[]) {
     this.cast = facts.flatMap((fact) =>
       saysWhatItIs(fact) ? [fact.subject] : [fact.subject, ...objectsOf(fact)],
     );

@@ -1,10 +1,9 @@
-import { IS_A, type Entity } from '../content/fact';
+import { IS_A, type Entity, type Fact } from '../content/fact';
 import { entityValue, type Link } from '../content/meaning';
 import type { Axiom } from '../content/owl/claims';
 import { sharesSubject } from '../content/rules/rules';
 import type { Constraint } from '../content/shacl/claims';
-import type { SourcedFact } from '../content/selection';
-import { opensInLowerCase } from '../content/words';
+import { opensInLowerCase } from '../content/words/words';
 import type { Frame } from '../lexicon/frame';
 import { anotherOf } from './another';
 import { clauseOf, join, type Block } from './blocks';
@@ -19,11 +18,11 @@ import { wordingFor, type Context } from './wordings';
 
 interface Run {
   subject: Entity;
-  facts: [SourcedFact, ...SourcedFact[]];
+  facts: [Fact, ...Fact[]];
   numbers: number[];
 }
 
-function runsIn(facts: readonly SourcedFact[]): Run[] {
+function runsIn(facts: readonly Fact[]): Run[] {
   const runs: Run[] = [];
   facts.forEach((fact, number) => {
     const open = runs.at(-1);
@@ -57,11 +56,11 @@ export class SentenceBuilder {
   constructor(
     private readonly context: Context,
     private readonly referring: Referring,
-    private readonly before: SourcedFact | undefined,
-    private readonly after: SourcedFact | undefined,
+    private readonly before: Fact | undefined,
+    private readonly after: Fact | undefined,
   ) {}
 
-  build(facts: readonly SourcedFact[]): Part {
+  build(facts: readonly Fact[]): Part {
     this.runs = runsIn(facts);
     this.runs.forEach((run, i, all) =>
       this.add(run, all[i + 1]?.subject.key === run.subject.key ? all[i + 1] : undefined),
@@ -119,7 +118,7 @@ export class SentenceBuilder {
   }
 
   /** A sentence should not open with an address: "The document https://… is about Ann". */
-  private introduces({ subject, predicate, object }: SourcedFact, next: Run | undefined): boolean {
+  private introduces({ subject, predicate, object }: Fact, next: Run | undefined): boolean {
     const claim = next?.facts[0].claim;
     const isVerb =
       claim?.is === 'link' &&
@@ -177,8 +176,8 @@ export class SentenceBuilder {
   }
 
   /** "whose leader is Ann and whose leader has the title Mayor": the longer wording gives way. */
-  private clashes(fact: SourcedFact): boolean {
-    const frameOf = ({ claim, subject }: SourcedFact): Frame | undefined =>
+  private clashes(fact: Fact): boolean {
+    const frameOf = ({ claim, subject }: Fact): Frame | undefined =>
       claim.is === 'link' ? wordingFor(claim, this.context, [], subject).frame : undefined;
     const own = frameOf(fact);
     if (!own?.owned || own.verb.lex !== 'have') return false;
@@ -200,7 +199,7 @@ export class SentenceBuilder {
     );
   }
 
-  private addRun(subject: Entity, run: Told[], fact: SourcedFact, isFollowed: boolean): void {
+  private addRun(subject: Entity, run: Told[], fact: Fact, isFollowed: boolean): void {
     const last = this.clauses.at(-1);
     const main = last && !('cat' in last) ? last : undefined;
     let [host, open]: (Block | undefined)[] = [undefined, main];

@@ -1,7 +1,7 @@
 // Values for which a predicate's usual wording would be false or clumsy. Each `for…` gives undefined for any other.
 import type { Entity } from '../content/fact';
 import type { Link, Value } from '../content/meaning';
-import { wordsOf } from '../content/words';
+import { wordsOf } from '../content/words/words';
 import { plainest } from '../lexicon/guess';
 import { eventOf, type Frame } from '../lexicon/frame';
 import { frameOf, type Lexicon, type Wording } from '../lexicon/lexicon';

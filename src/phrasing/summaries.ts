@@ -1,7 +1,6 @@
 // Words for many subjects at once: a group's heading, a document's overview, and a table's count and ranges.
-import { IS_A, type Entity } from '../content/fact';
-import { compareText } from '../content/languages';
-import { linkIn, type SourcedFact } from '../content/selection';
+import { IS_A, linkIn, type Entity, type Fact } from '../content/fact';
+import { compareText } from '../content/values/languages';
 import { realize } from '../grammar';
 import { pluralOf } from '../grammar/morphology/noun';
 import type { Lexicon } from '../lexicon/lexicon';
@@ -110,13 +109,13 @@ export function valueWords({ text, kind, unit }: Entity): string {
 }
 
 /** The wording that says a fact. */
-export function wordsFor(fact: SourcedFact, lexicon: Lexicon): string {
+export function wordsFor(fact: Fact, lexicon: Lexicon): string {
   const link = linkIn(fact);
   return link ? wordingFor(link, { lexicon }, [], fact.subject).frame.wording : '';
 }
 
 /** The noun for a fact's value, where its wording has one. */
-function nounFor(fact: SourcedFact, lexicon: Lexicon): string | undefined {
+function nounFor(fact: Fact, lexicon: Lexicon): string | undefined {
   const link = linkIn(fact);
   if (!link) return undefined;
   const { frame, other } = wordingFor(link, { lexicon }, [], fact.subject);
@@ -126,7 +125,7 @@ function nounFor(fact: SourcedFact, lexicon: Lexicon): string | undefined {
 }
 
 /** The heading of a fact's column or row. */
-export function labelFor(fact: SourcedFact, lexicon: Lexicon): string {
+export function labelFor(fact: Fact, lexicon: Lexicon): string {
   const { short = fact.predicate } = linkIn(fact)?.property ?? {};
   const own = fact.predicate === IS_A ? 'type' : short.replace(/^(has|is|was) (the (?=same ))?(?=\S)/, '');
   const label = fact.object.kind === 'flag' ? fact.predicate : (nounFor(fact, lexicon) ?? own);
@@ -141,11 +140,11 @@ export function labelFor(fact: SourcedFact, lexicon: Lexicon): string {
 
 /** "Where the unit is percent, the value ranges from 3 to 100." */
 export function rangeSentence({ least, greatest, conditions }: Range, lexicon: Lexicon): string {
-  const subjectFor = (fact: SourcedFact): string => {
+  const subjectFor = (fact: Fact): string => {
     const noun = nounFor(fact, lexicon);
     return noun ? `the ${noun}` : `“${labelFor(fact, lexicon)}”`;
   };
-  const valueOf = ({ object }: SourcedFact): string => valueWords(object);
+  const valueOf = ({ object }: Fact): string => valueWords(object);
   const where = conditions.map((fact) => `${subjectFor(fact)} is ${valueOf(fact)}`).join(' and ');
   const comma = least.object.text.includes(', ') ? ',' : '';
   const range = `${subjectFor(least)} ranges from ${valueOf(least)}${comma} to ${valueOf(greatest)}.`;

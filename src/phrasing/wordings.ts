@@ -1,7 +1,7 @@
 import type { Entity, Locale } from '../content/fact';
 import type { Link, Property, Value } from '../content/meaning';
-import { headOf } from '../content/word-classes';
-import { wordsOf } from '../content/words';
+import { headOf } from '../content/words/word-classes';
+import { wordsOf } from '../content/words/words';
 import { singularOf } from '../grammar/morphology/noun';
 import { holdsCounts, isVerbOrNoun, type ValueShape } from '../lexicon/guess';
 import { kindsOfValue, type Lexicon, type Wording } from '../lexicon/lexicon';

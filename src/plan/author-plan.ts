@@ -1,5 +1,5 @@
 import { MAX_PASSAGE_FACTS } from '../content/fact';
-import { evenParts } from '../content/passages';
+import { evenParts } from '../outline/passages';
 
 /** Cuts a list before and after each item that stands alone. */
 export function isolate<T>(items: readonly T[], standsAlone: (item: T) => boolean): T[][] {

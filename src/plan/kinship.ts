@@ -1,6 +1,6 @@
 // Which of a subject's facts belong side by side.
 import { TOPICS, type Topic } from '../content/meaning';
-import { contentWordsOf } from '../content/words';
+import { contentWordsOf } from '../content/words/words';
 import series from './kinship.json';
 import type { Run } from './sentences';
 import stages from './stages.json';

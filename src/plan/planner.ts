@@ -1,4 +1,4 @@
-import type { Passage } from '../content/passages';
+import type { Passage } from '../content/fact';
 import { graphOf, type FactGraph } from '../neural/graph';
 import { batchesOf, graphTensors, paddedBatch, type Networks, type Tensor } from '../neural/networks';
 import type { Vocabulary } from '../neural/vocabulary';

@@ -1,20 +1,20 @@
-import type { Passage } from '../content/passages';
+import type { Fact, Passage } from '../content/fact';
+import { groupBy } from '../content/group-by';
 import { enclosureOf } from '../content/predicates';
-import { groupBy, type SourcedFact } from '../content/selection';
 import { isSimple } from '../content/meaning';
 import { isolate } from './author-plan';
 import type { Plan } from './planner';
 import { sentencesOf, type Run } from './sentences';
 
 /** Smaller places before larger ones, and a time last. */
-function rankInBundle(fact: SourcedFact | undefined): number {
+function rankInBundle(fact: Fact | undefined): number {
   return fact?.object.kind === 'date' || fact?.object.kind === 'year'
     ? 100
     : enclosureOf(fact?.predicate ?? '', fact?.object.text);
 }
 
 /** The facts that the grammar says with one verb, and that are therefore planned as one. */
-export function runsOf({ facts }: Passage<SourcedFact>): SourcedFact[][] {
+export function runsOf({ facts }: Passage<Fact>): Fact[][] {
   return groupBy(facts, (fact) =>
     fact.claim.is === 'link' && fact.claim.value.is === 'node' ? String(fact.triples[0].index) : fact.bundle,
   ).map((bundle) =>
@@ -25,7 +25,7 @@ export function runsOf({ facts }: Passage<SourcedFact>): SourcedFact[][] {
 }
 
 /** Without the planner: the order that `content` gave, and breaks only where a sentence is full. */
-export function planByRule(_passage: Passage, runs: readonly SourcedFact[][]): Plan {
+export function planByRule(_passage: Passage, runs: readonly Fact[][]): Plan {
   return [runs.map((_, i) => i)];
 }
 
@@ -47,9 +47,9 @@ function bySubject(runs: readonly Run[]): Run[][] {
 /** A plan of runs as one of facts, with one subject to a sentence and a relative clause for what is said of its last object. */
 export function expand(
   plan: Plan,
-  runs: readonly SourcedFact[][],
-  isPossessive: (fact: SourcedFact) => boolean | 'alone',
-): SourcedFact[][] {
+  runs: readonly Fact[][],
+  isPossessive: (fact: Fact) => boolean | 'alone',
+): Fact[][] {
   const planned = plan.flatMap((sentence) =>
     sentence.flatMap((index, i): Run[] => {
       const [first, ...more] = runs[index] ?? [];
@@ -64,6 +64,6 @@ export function expand(
 }
 
 /** A model's plan is kept, but that a fact which only the grammar can word is a sentence by itself. */
-export function withComplexApart(plan: readonly SourcedFact[][]): SourcedFact[][] {
+export function withComplexApart(plan: readonly Fact[][]): Fact[][] {
   return plan.flatMap((sentence) => isolate(sentence, ({ claim }) => !isSimple(claim)));
 }

@@ -1,14 +1,14 @@
 // The planner knows neither the wordings nor the values. These rules settle which of its runs can share a sentence.
 import { isLongList } from '../content/meaning';
 import { sharesSubject } from '../content/rules/rules';
-import { saysWhatItIs, type SourcedFact } from '../content/selection';
+import { saysWhatItIs, type Fact } from '../content/fact';
 import { inReadingOrder, isBirth, isMinor } from './kinship';
 
 /** Facts that are said with one verb. */
 export interface Run {
   /** Its place in the order that `content` gave. */
   index: number;
-  facts: [SourcedFact, ...SourcedFact[]];
+  facts: [Fact, ...Fact[]];
   /** Whether the planner starts a sentence with it. */
   opens: boolean;
   /** Whether it is worded "its X is Y". */

@@ -1,10 +1,10 @@
-import type { Fact } from '../content/fact';
+import type { BareFact } from '../content/fact';
 
 /** In runs of one predicate. */
 const MOST_CLAUSES = 3;
 const MOST_FACTS = 5;
 
-function continuesRun(last: Fact | undefined, fact: Fact): boolean {
+function continuesRun(last: BareFact | undefined, fact: BareFact): boolean {
   return last?.subject.key === fact.subject.key && last.predicate === fact.predicate;
 }
 
@@ -12,7 +12,7 @@ function continuesRun(last: Fact | undefined, fact: Fact): boolean {
  * The facts in their order, broken so that a model can follow: a sentence has one subject and may end in a clause about
  * its last object. `isPossessive` tells a fact that is worded "its X is Y", and so has a clause of its own.
  */
-export function shortSentences<F extends Fact>(
+export function shortSentences<F extends BareFact>(
   facts: readonly F[],
   isPossessive: (fact: F) => unknown,
 ): F[][] {

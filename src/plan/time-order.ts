@@ -1,7 +1,8 @@
-import { groupBy, saysWhatItIs, type SourcedFact } from '../content/selection';
+import { saysWhatItIs, type Fact } from '../content/fact';
+import { groupBy } from '../content/group-by';
 import type { Plan } from './planner';
 
-type Run = readonly SourcedFact[];
+type Run = readonly Fact[];
 
 /** The date that a run tells, in ISO form. */
 function dateOf(run: Run): string | undefined {

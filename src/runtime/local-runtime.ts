@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import type { Passage } from '../content/passages';
+import type { Passage } from '../content/fact';
 import { Constraints } from '../neural/constraints';
 import { generate, type Proposal } from '../neural/generate';
 import type { GeneratorName } from '../neural/networks';

@@ -1,4 +1,4 @@
-import type { Passage } from '../content/passages';
+import type { Passage } from '../content/fact';
 import type { Proposal } from '../neural/generate';
 import type { GeneratorName } from '../neural/networks';
 import type { ModelFact } from '../neural/passage-input';

@@ -1,6 +1,8 @@
 // Turns the panel's changes into stored entries.
-import { oneLine } from '../content/labels';
-import type { Selection, SourcedFact } from '../content/selection';
+import { oneLine } from '../content/names/labels';
+import type { Fact } from '../content/fact';
+import type { Selection } from '../content/selection';
+import { select } from '../outline/select';
 import type { Source } from '../describe/source';
 import { editOf } from '../describe/staleness';
 import { planChange } from '../protocol/panel';
@@ -50,7 +52,7 @@ function entryStep(store: AuthorStore, sides: Record<Side, Entry>, locate: Locat
 }
 
 /** A property's values move between the text and the details together: all the facts of the runs that have one of some triples. */
-function runsOf(facts: readonly SourcedFact[] = [], triples: ReadonlySet<Triple>): SourcedFact[] {
+function runsOf(facts: readonly Fact[] = [], triples: ReadonlySet<Triple>): Fact[] {
   const runs = new Set(
     facts.flatMap((fact) => (fact.triples.some((triple) => triples.has(triple)) ? fact.run : [])),
   );
@@ -60,7 +62,7 @@ function runsOf(facts: readonly SourcedFact[] = [], triples: ReadonlySet<Triple>
 /** The triples that sentences say unless the author decides otherwise. Taking one back from the details stores nothing. */
 function usuallySaid({ content }: Source, { subject }: Selection): Set<Triple> {
   const isDescribed = (node: Term): boolean => content.hasArticle(node);
-  const facts = subject ? withDetailsApart(content.select(subject), { isDescribed }).facts : [];
+  const facts = subject ? withDetailsApart(select(content, subject), { isDescribed }).facts : [];
   return new Set(facts.flatMap(({ triples }) => triples));
 }
 
@@ -73,7 +75,7 @@ function changedEntry(
   const triples = inViewOrder(selection.triples);
   const facts = new Map([...selection.facts, ...stored.plan.hidden].map((fact) => [fact.triples[0], fact]));
   // Each fact is taken once, whatever the message says.
-  const take = (numbers: number[]): SourcedFact[] =>
+  const take = (numbers: number[]): Fact[] =>
     numbers.flatMap((number) => {
       const triple = triples[number];
       const fact = triple && facts.get(triple);
@@ -81,7 +83,7 @@ function changedEntry(
     });
   const { plan, edits, lines } = stored;
   const { included = [], details = [] } = stored.entry ?? {};
-  const without = (old: readonly string[], gone: readonly SourcedFact[]): string[] => {
+  const without = (old: readonly string[], gone: readonly Fact[]): string[] => {
     const own = new Set(gone.flatMap((fact) => fact.triples.map((triple) => lines.lineOf(triple))));
     return old.filter((line) => !own.has(line));
   };

@@ -1,9 +1,8 @@
 // "Change Wording" and "Set Name": entries of rdf-prose.json, tried out before they are written.
 import { dirname, join } from 'node:path';
 import { CodeActionKind, type CodeAction, type Diagnostic, type Position } from 'vscode-languageserver';
-import { IS_A } from '../content/fact';
-import { oneLine } from '../content/labels';
-import type { SourcedFact } from '../content/selection';
+import { IS_A, type Fact } from '../content/fact';
+import { oneLine } from '../content/names/labels';
 import type { Source } from '../describe/source';
 import { parseFrame, WordingError } from '../lexicon/frame';
 import { wordingFor } from '../phrasing/wordings';
@@ -23,7 +22,7 @@ type Setting = EntryTarget & { value: string };
 
 const LONGEST_PREVIEW = 400;
 
-export function hasWording({ claim, prose, predicate }: SourcedFact): boolean {
+export function hasWording({ claim, prose, predicate }: Fact): boolean {
   return claim.is === 'link' && !prose && predicate !== IS_A;
 }
 
@@ -31,7 +30,7 @@ export function hasName(source: Source, term: Term | undefined): boolean {
   return term?.termType === 'NamedNode' && !source.isStatement(term);
 }
 
-function factWith(source: Source, triple: Triple): SourcedFact {
+function factWith(source: Source, triple: Triple): Fact {
   const root = source.whole.ownership.rootOf(triple.subject);
   const whole = source.select(root).facts.find(({ triples }) => triples.includes(triple));
   return whole && (whole.triples[0].predicate === triple.predicate || whole.claim.is !== 'link')

@@ -1,5 +1,5 @@
 import { TOPICS } from '../content/meaning';
-import type { SourcedFact } from '../content/selection';
+import type { Fact } from '../content/fact';
 import type { Edited } from '../describe/edits';
 import type { Result } from '../describe/result';
 import type { Source } from '../describe/source';
@@ -18,7 +18,7 @@ export function leftOut(source: Source, { selection, hidden }: Edited, result: R
   const reasons = new Map([...numbers].map(([triple, i]) => [triple, result.triples[i]?.reason]));
   const rows: (Answers['left-out'][number] & { rank: number })[] = [];
 
-  const add = (fact: SourcedFact): void => {
+  const add = (fact: Fact): void => {
     const [first] = fact.triples;
     const reason = reasons.get(first);
     if (!reason) return;

@@ -1,5 +1,5 @@
 // Answers what the panel asks about the view that it shows.
-import { oneLine } from '../content/labels';
+import { oneLine } from '../content/names/labels';
 import { checkText } from '../describe/check-text';
 import { resultOf, type RunOptions } from '../describe/describe-source';
 import { sentencesFor, textBefore, type Edited } from '../describe/edits';

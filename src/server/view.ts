@@ -1,4 +1,4 @@
-import type { SourcedFact } from '../content/selection';
+import type { Fact } from '../content/fact';
 import type { Range } from '../describe/result';
 import type { Source } from '../describe/source';
 import type { ViewAnswer, ViewParams } from '../protocol/requests';
@@ -27,7 +27,7 @@ export function focusAt(
   };
 }
 
-function termsOf(source: Source, fact: SourcedFact): FactTerms {
+function termsOf(source: Source, fact: Fact): FactTerms {
   const { subject, object } = fact;
   return {
     subject: subject.key,

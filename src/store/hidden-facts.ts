@@ -1,6 +1,7 @@
 // From the `hidden` lines of a stored entry to the triples that they stand for now.
-import { LONGEST_RUN } from '../content/budget';
-import { groupBy, type Selection } from '../content/selection';
+import { LONGEST_RUN } from '../outline/budget';
+import { groupBy } from '../content/group-by';
+import type { Selection } from '../content/selection';
 import type { Graph, Triple } from '../rdf/graph';
 import type { Term } from '../rdf/terms';
 import { partsOf, shownLines, subjectAndPredicate, withoutNamespaces } from './lines';

@@ -5,8 +5,10 @@ import predicates from '../content/predicates.json';
 import { reasonOf, type Reason } from '../content/reading';
 import { booleanOf } from '../content/rules/terms';
 import { mayConstrain, parameterOf } from '../content/shacl/shapes';
-import { groupBy, type Selection } from '../content/selection';
-import { contentWordsOf, stem } from '../content/words';
+import { groupBy } from '../content/group-by';
+import type { Selection } from '../content/selection';
+import { select } from '../outline/select';
+import { contentWordsOf, stem } from '../content/words/words';
 import type { Memo } from '../rdf/memos';
 import type { Graph, Triple } from '../rdf/graph';
 import { tripleTerm, type Term } from '../rdf/terms';
@@ -65,7 +67,7 @@ export class Restatements {
   ) {
     this.factsOf = content.memos.of((node) => {
       try {
-        return publishedIn(content.select(node)).map(({ triples }) => triples[0]);
+        return publishedIn(select(content, node)).map(({ triples }) => triples[0]);
       } catch {
         // Describing the node reports the fault.
         return [...graph.about(node)];

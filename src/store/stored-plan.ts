@@ -1,4 +1,5 @@
-import type { Selection, SourcedFact } from '../content/selection';
+import type { Fact } from '../content/fact';
+import type { Selection } from '../content/selection';
 import type { Triple } from '../rdf/graph';
 import type { Term } from '../rdf/terms';
 import { subjectAndPredicate } from './lines';
@@ -7,7 +8,7 @@ import type { StoredDescription, StoredEdit } from './stored-file';
 import { TripleLines } from './triple-lines';
 
 /** What the author decided. A fact that is in neither list is left to the planner. */
-export interface AuthorPlan<F = SourcedFact> {
+export interface AuthorPlan<F = Fact> {
   /** Passages of sentences of facts. */
   passages: F[][][];
   hidden: F[];
@@ -16,7 +17,7 @@ export interface AuthorPlan<F = SourcedFact> {
 /** A stored sentence and the visible facts that it stands for now. With none, and none hidden, it is an orphan. */
 export interface FoundEdit {
   edit: StoredEdit;
-  facts: SourcedFact[];
+  facts: Fact[];
   /** Those of its lines that are hidden. */
   hidden?: string[];
 }
@@ -24,7 +25,7 @@ export interface FoundEdit {
 /** What is hidden of one description. */
 export interface Hidden {
   /** The facts that the author can bring back. */
-  facts: SourcedFact[];
+  facts: Fact[];
   has(triple: Triple): boolean;
   /** The entry's hidden lines that the data lacks. */
   orphans(): string[];
@@ -40,7 +41,7 @@ export interface Additions {
 }
 
 /** The facts of a selection's sentences and of its details. */
-export function publishedIn({ facts, details = [] }: Selection): SourcedFact[] {
+export function publishedIn({ facts, details = [] }: Selection): Fact[] {
   return [...facts, ...details];
 }
 
@@ -64,7 +65,7 @@ function reinsert(orphan: string, old: string[][][], plan: string[][][]): void {
 export class StoredPlan {
   readonly lines: TripleLines;
   /** The stored lines that are found again. */
-  private readonly found = new Map<string, SourcedFact>();
+  private readonly found = new Map<string, Fact>();
 
   constructor(
     private readonly selection: Selection & { subject: Term },
@@ -80,7 +81,7 @@ export class StoredPlan {
   get plan(): AuthorPlan {
     // A merge can leave a line in the file twice. Its first place counts.
     const free = new Set(this.found.values());
-    const facts = (lines: readonly string[]): SourcedFact[] =>
+    const facts = (lines: readonly string[]): Fact[] =>
       lines.flatMap((line) => this.found.get(line) ?? []).filter((fact) => free.delete(fact));
     return {
       passages: this.entry?.plan.map((passage) => passage.map(facts)) ?? [],
@@ -113,7 +114,7 @@ export class StoredPlan {
       details: listed = this.entry?.details ?? [],
     }: Additions = {},
   ): StoredDescription | undefined {
-    const line = (fact: SourcedFact): string => this.lineOf(fact);
+    const line = (fact: Fact): string => this.lineOf(fact);
     const [holders, isHidden] = [this.holders(), this.hiddenLines()];
     const isUnsaid = (old: string): boolean => !this.found.has(old) && !holders.has(old);
     const isGone = (old: string): boolean => isUnsaid(old) && !isHidden(old);
@@ -166,12 +167,12 @@ export class StoredPlan {
     };
   }
 
-  private lineOf({ triples: [first] }: SourcedFact): string {
+  private lineOf({ triples: [first] }: Fact): string {
     return this.lines.lineOf(first);
   }
 
   /** A line for each value of a fact. A named node can leave its owner, so `withNodes` lists its triples too. */
-  private linesOf({ triples }: SourcedFact, withNodes = false): string[] {
+  private linesOf({ triples }: Fact, withNodes = false): string[] {
     const [first] = triples;
     return triples
       .filter(({ subject }) => subject === first.subject || (withNodes && subject.termType === 'NamedNode'))
@@ -179,7 +180,7 @@ export class StoredPlan {
   }
 
   /** The fact that each visible triple is part of, by its line. */
-  private holders(): Map<string, SourcedFact> {
+  private holders(): Map<string, Fact> {
     return new Map(
       this.selection.facts.flatMap((fact) => fact.triples.map((triple) => [this.lines.lineOf(triple), fact])),
     );

@@ -1,10 +1,11 @@
 import { describe, expect, it } from 'vitest';
-import { passagesOf } from '../../src/content/passages';
+import { passagesOf } from '../../src/outline/passages';
+import { select as selectIn } from '../../src/outline/select';
 import { source } from '../support/describing';
 
 function select(body, options) {
   const opened = source(body, options);
-  return { ...opened.content.select(opened.subjects()[0]), content: opened.content };
+  return { ...selectIn(opened.content, opened.subjects()[0]), content: opened.content };
 }
 const facts = (body, options) =>
   select(body, options).facts.map((f) => `${f.subject.text} | ${f.predicate} | ${f.object.text}`);
@@ -150,6 +151,6 @@ describe('passages', () => {
 
   it('say each fact of a ring once', () => {
     const opened = source('_:a :next _:b . _:b :next _:a ; :size 1 .');
-    expect(opened.subjects().flatMap((root) => opened.content.select(root).triples)).toHaveLength(3);
+    expect(opened.subjects().flatMap((root) => selectIn(opened.content, root).triples)).toHaveLength(3);
   });
 });

@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { bestOf } from '../../src/describe/candidates';
 import { alternativesOf } from '../../src/describe/ranking';
+import { select } from '../../src/outline/select';
 import { rulesOnly } from '../support/checking';
 import { described, source, writer } from '../support/describing';
 
@@ -78,9 +79,9 @@ it('auto is the default, and all that it writes is confirmed', async () => {
 
 describe('for authors', () => {
   const opened = source(':Redmill a :Company ; :founder :Ann_Lee ; :owner :Acme .');
-  const facts = opened.content
-    .select(opened.subjects()[0])
-    .facts.filter(({ predicate }) => predicate === 'owner');
+  const facts = select(opened.content, opened.subjects()[0]).facts.filter(
+    ({ predicate }) => predicate === 'owner',
+  );
 
   it('a typed sentence may lean on the text before it, and say what else the data has', async () => {
     const { judgements, remarks } = await writer.judge(

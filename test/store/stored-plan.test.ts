@@ -2,10 +2,11 @@ import { describe, expect, it } from 'vitest';
 import { sourceOf } from '../../src/describe/open';
 import { NOTHING_STORED, parseStored, sortedJson } from '../../src/store/stored-file';
 import { source } from '../support/describing';
+import { select } from '../../src/outline/select';
 
 /** Stores a plan that is given by its facts' objects, through the file's text. */
 function store(opened, sentences, hidden = []) {
-  const selection = opened.content.select(opened.subjects()[0]);
+  const selection = select(opened.content, opened.subjects()[0]);
   const fact = (object) => selection.facts.find((one) => one.object.text === object);
   const passages = sentences.length > 0 ? [sentences.map((objects) => objects.map(fact))] : [];
   const entry = opened.storedPlan(selection).entryFor({ passages, hidden: hidden.map(fact) });
@@ -13,7 +14,7 @@ function store(opened, sentences, hidden = []) {
 }
 
 function found(opened, subject = 0) {
-  const { passages, hidden } = opened.storedPlan(opened.content.select(opened.subjects()[subject])).plan;
+  const { passages, hidden } = opened.storedPlan(select(opened.content, opened.subjects()[subject])).plan;
   const objects = (facts) => facts.map((fact) => fact.object.text);
   return {
     plan: passages
@@ -44,7 +45,7 @@ describe('a stored plan', () => {
   it('finds blank nodes of which nothing is said', () => {
     const body = ':Ada :knows _:x, _:y .';
     const opened = source(body);
-    const selection = opened.content.select(opened.subjects()[0]);
+    const selection = select(opened.content, opened.subjects()[0]);
     const entry = opened.storedPlan(selection).entryFor({ passages: [], hidden: selection.facts });
     expect(after({ ...NOTHING_STORED, descriptions: [entry] }, body).hidden).toHaveLength(2);
   });

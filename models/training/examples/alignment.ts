@@ -1,5 +1,5 @@
-import type { Entity, Fact } from '../../../src/content/fact';
-import { isFunctionWord, tokenise } from '../../../src/content/words';
+import type { Entity, BareFact } from '../../../src/content/fact';
+import { isFunctionWord, tokenise } from '../../../src/content/words/words';
 import { entitiesOf } from '../../../src/neural/graph';
 import type { Sample } from './sources';
 import { similarity, spellingsOf, squash } from './spellings';
@@ -103,7 +103,7 @@ function splitSentences(pieces: readonly Piece[], endsBefore: (next: Piece) => b
 }
 
 /** A sentence may leave a subject that is already named to a pronoun, but names nothing outside its facts. */
-function follows(sentences: readonly Piece[][], plan: readonly Fact[][]): boolean {
+function follows(sentences: readonly Piece[][], plan: readonly BareFact[][]): boolean {
   const named = new Set<string>();
   return (
     sentences.length === plan.length &&
@@ -121,7 +121,7 @@ function follows(sentences: readonly Piece[][], plan: readonly Fact[][]): boolea
 }
 
 /** The gold order, with each fact in the first sentence by which both its entities have been named. */
-function regrouped(sentences: readonly Piece[][], plan: readonly Fact[][]): Fact[][] {
+function regrouped(sentences: readonly Piece[][], plan: readonly BareFact[][]): BareFact[][] {
   const first = (entity: Entity): number =>
     sentences.findIndex((pieces) =>
       pieces.some((piece) => typeof piece !== 'string' && piece.key === entity.key),

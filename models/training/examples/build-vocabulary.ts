@@ -1,4 +1,4 @@
-import { isFunctionWord } from '../../../src/content/words';
+import { isFunctionWord } from '../../../src/content/words/words';
 import { entitiesOf, mentionWords, predicateWords } from '../../../src/neural/graph';
 import { SPECIAL_TOKENS, type VocabularyFile } from '../../../src/neural/vocabulary';
 import type { AlignedSample } from './alignment';

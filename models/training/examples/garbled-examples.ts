@@ -2,7 +2,7 @@ import type { Random } from '../../../bench/random';
 import { hypothesisOf, plainName } from '../../../src/check/question';
 import { Cast } from '../../../src/check/reader/cast';
 import { SYMMETRIC } from '../../../src/check/reader/word-lists';
-import { contentWordsOf } from '../../../src/content/words';
+import { contentWordsOf } from '../../../src/content/words/words';
 import { overlap, type Example, type TrueText, type WordedFact } from './verifier-examples';
 
 // S is the subject, O the object, L the label, W the fact's wording, X another relation's, and C a true clause about S.

@@ -1,6 +1,6 @@
 import type { Random } from '../../../bench/random';
-import type { Entity, Fact } from '../../../src/content/fact';
-import { contentWordsOf, isFunctionWord, stem } from '../../../src/content/words';
+import type { Entity, BareFact } from '../../../src/content/fact';
+import { contentWordsOf, isFunctionWord, stem } from '../../../src/content/words/words';
 import { entitiesOf, type FactGraph } from '../../../src/neural/graph';
 import {
   inputId,
@@ -43,7 +43,7 @@ function textWords(pieces: readonly Piece[]): string[] {
 }
 
 /** The words between a fact's subject and its object, where they are one short verb phrase. */
-function phraseFor(fact: Fact, pieces: readonly Piece[]): string | undefined {
+function phraseFor(fact: BareFact, pieces: readonly Piece[]): string | undefined {
   const at = (entity: Entity): number =>
     pieces.findIndex((piece) => typeof piece !== 'string' && piece.key === entity.key);
   const between = pieces.slice(at(fact.subject) + 1, at(fact.object));
@@ -59,7 +59,7 @@ function phraseFor(fact: Fact, pieces: readonly Piece[]): string | undefined {
   return isVerbal && (phrase === 'is a' || contentWordsOf(phrase).length > 0) ? phrase : undefined;
 }
 
-function usesOwnWords(fact: Fact, pieces: readonly Piece[]): boolean {
+function usesOwnWords(fact: BareFact, pieces: readonly Piece[]): boolean {
   const stems = textWords(pieces).map(stem);
   return contentWordsOf(fact.predicate).every((word) => stems.includes(stem(word)));
 }
@@ -68,7 +68,7 @@ function variedInput(sample: AlignedSample, vocabulary: Vocabulary, random: Rand
   const gendered = random.chance(CHANCE.knownGender) ? genderedKeys(sample) : new Set<string>();
   // The model only learns that a gender is known; "he" becomes "she" when the text is written out.
   const entity = (one: Entity): Entity => (gendered.has(one.key) ? { ...one, gender: 'male' } : one);
-  const newFacts = new Set<Fact>();
+  const newFacts = new Set<BareFact>();
   const hiddenWords = new Set<string>();
   const plan = sample.plan.map((facts, index) => {
     const pieces = sample.sentences[index] ?? [];

@@ -1,5 +1,5 @@
-import type { Fact } from '../../../src/content/fact';
-import { contentWordsOf, isFunctionWord } from '../../../src/content/words';
+import type { BareFact } from '../../../src/content/fact';
+import { contentWordsOf, isFunctionWord } from '../../../src/content/words/words';
 import type { Vocabulary } from '../../../src/neural/vocabulary';
 import type { Wording, WordingsFile } from '../../../src/lexicon/wordings';
 import type { AlignedSample, Piece } from './alignment';
@@ -14,7 +14,7 @@ const KIND_SHARE = 0.1;
 const ANY = '';
 
 interface Pair {
-  facts: Fact[];
+  facts: BareFact[];
   labels: string[];
   pieces: Piece[];
   words: string[];
@@ -62,7 +62,7 @@ function expectedCounts(pairs: readonly Pair[]): Counts {
   return counts ?? new Counts();
 }
 
-function wordBeforeObject({ object }: Fact, pieces: readonly Piece[]): string | undefined {
+function wordBeforeObject({ object }: BareFact, pieces: readonly Piece[]): string | undefined {
   const at = pieces.findIndex((piece) => typeof piece !== 'string' && piece.key === object.key);
   const piece = pieces
     .slice(0, Math.max(at, 0))

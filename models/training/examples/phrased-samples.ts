@@ -1,10 +1,9 @@
 import type { Random } from '../../../bench/random';
-import type { Entity } from '../../../src/content/fact';
-import { wordsFromIri } from '../../../src/content/iri-names';
+import type { Entity, Fact } from '../../../src/content/fact';
+import { wordsFromIri } from '../../../src/content/names/iri-names';
 import { entityValue, type Property } from '../../../src/content/meaning';
-import type { SourcedFact } from '../../../src/content/selection';
 import type { WrittenSentence } from '../../../src/content/sentence';
-import { isFunctionWord } from '../../../src/content/words';
+import { isFunctionWord } from '../../../src/content/words/words';
 import { withPlurals } from '../../../src/describe/model-facts';
 import { BUILT_IN } from '../../../src/lexicon/built-in';
 import { Lexicon } from '../../../src/lexicon/lexicon';
@@ -33,7 +32,7 @@ function propertyOf(iri: string, words = wordsFromIri(iri)): Property {
   return { iri, words, equivalents: [], parents: [] };
 }
 
-function claimOf(property: Property, object: Entity): SourcedFact['claim'] {
+function claimOf(property: Property, object: Entity): Fact['claim'] {
   return { is: 'link', property, value: entityValue(object) };
 }
 
@@ -123,7 +122,7 @@ export function madeUp({ plan: shape, ...sample }: AlignedSample, random: Random
       .get(one.key) as Entity);
   const subjects = new Set(shape.flat().map(({ subject }) => subject.key));
   const isLeaf = ({ object }: SampleFact): boolean => !subjects.has(object.key) && object.kind === 'name';
-  const reworded = (fact: SampleFact, i: number): (SampleFact & SourcedFact) | undefined => {
+  const reworded = (fact: SampleFact, i: number): (SampleFact & Fact) | undefined => {
     const isType = i === 0 && isLeaf(fact) && random.chance(CHANCE.type);
     const key = `${fact.predicate} ${fact.object.kind} ${isType}`;
     if (!properties.has(key))
@@ -145,7 +144,7 @@ export function madeUp({ plan: shape, ...sample }: AlignedSample, random: Random
       object: worded.object,
       phrase: worded.words,
       ...sourced,
-    } as SampleFact & SourcedFact;
+    } as SampleFact & Fact;
   };
   // WebNLG's train set seldom gives a predicate several values.
   const order: SampleFact[] = [];

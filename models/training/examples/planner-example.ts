@@ -1,5 +1,5 @@
 import type { Random } from '../../../bench/random';
-import { contentWordsOf } from '../../../src/content/words';
+import { contentWordsOf } from '../../../src/content/words/words';
 import { entitiesOf, graphOf, NOTHING_HIDDEN, type FactGraph, type Hidden } from '../../../src/neural/graph';
 import type { Vocabulary } from '../../../src/neural/vocabulary';
 import { stepFlags } from '../../../src/plan/step-flags';

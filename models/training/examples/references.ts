@@ -1,5 +1,5 @@
 import type { Entity } from '../../../src/content/fact';
-import { isFunctionWord, tokenise } from '../../../src/content/words';
+import { isFunctionWord, tokenise } from '../../../src/content/words/words';
 import { entitiesOf } from '../../../src/neural/graph';
 import type { AlignedSample, Piece } from './alignment';
 

@@ -4,9 +4,9 @@ import { dataPath } from '../../../bench/data-folder';
 import { asQuads } from '../../../bench/webnlg/as-rdf';
 import type { Entry, RawTriple, Reference } from '../../../bench/webnlg/corpus';
 import type { Entity } from '../../../src/content/fact';
-import { nameFromIri, withoutDisambiguator, wordsFromIri } from '../../../src/content/iri-names';
-import { impliesPerson } from '../../../src/content/people';
-import { valueOf } from '../../../src/content/values';
+import { nameFromIri, withoutDisambiguator, wordsFromIri } from '../../../src/content/names/iri-names';
+import { impliesPerson } from '../../../src/content/names/people';
+import { valueOf } from '../../../src/content/values/values';
 import type { ModelFact } from '../../../src/neural/passage-input';
 
 export interface SampleFact extends ModelFact {

@@ -1,7 +1,7 @@
 import unidecode from 'unidecode';
-import { MONTHS } from '../../../src/content/dates';
+import { MONTHS } from '../../../src/content/values/dates';
 import type { Entity } from '../../../src/content/fact';
-import { contentWordsOf } from '../../../src/content/words';
+import { contentWordsOf } from '../../../src/content/words/words';
 import type { Sample } from './sources';
 
 /** Letters and digits alone, so that "A.F.C. Fylde" meets "AFC Fylde" and "3,180" meets "3180". */

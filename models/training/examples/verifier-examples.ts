@@ -3,12 +3,12 @@ import { Cast, type Referent } from '../../../src/check/reader/cast';
 import { Page } from '../../../src/check/reader/page';
 import { hypothesisOf, placesOf, plainName, premiseOf, windowOf } from '../../../src/check/question';
 import { SYMMETRIC } from '../../../src/check/reader/word-lists';
-import type { Fact } from '../../../src/content/fact';
-import { contentWordsOf, stem } from '../../../src/content/words';
+import type { BareFact } from '../../../src/content/fact';
+import { contentWordsOf, stem } from '../../../src/content/words/words';
 import type { Question } from '../../../src/neural/verifier';
 
 /** A fact with the ways that the lexicon words it. */
-export interface WordedFact extends Fact {
+export interface WordedFact extends BareFact {
   wordings: string[];
   /** Its place among its text's triples. */
   line: number;

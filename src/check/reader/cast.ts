@@ -1,6 +1,6 @@
-import { COUNTRIES } from '../../content/countries';
+import { COUNTRIES } from '../../content/values/countries';
 import type { Entity } from '../../content/fact';
-import { nameFromIri } from '../../content/iri-names';
+import { nameFromIri } from '../../content/names/iri-names';
 import { coarserThan, datesIn } from './dates';
 import english from './english.json';
 import { amountAt, type Amount } from './numbers';

@@ -1,4 +1,4 @@
-import { MONTHS } from '../../content/dates';
+import { MONTHS } from '../../content/values/dates';
 import english from './english.json';
 import type { Stretch } from './tokens';
 

@@ -1,5 +1,5 @@
 import lemmatize from 'wink-lemmatizer';
-import { tagsOf } from '../../content/word-classes';
+import { tagsOf } from '../../content/words/word-classes';
 import english from './english.json';
 import { unitOf } from './numbers';
 import { tokensOf } from './tokens';

@@ -1,5 +1,5 @@
 import { distance } from 'fastest-levenshtein';
-import { isEnglishWord } from '../../content/word-classes';
+import { isEnglishWord } from '../../content/words/word-classes';
 import type { Cast, Referent } from './cast';
 import type { Token } from './tokens';
 import { isContentWord, NAME_GLUE, TITLES } from './word-lists';

@@ -1,4 +1,4 @@
-import { isEnglishWord } from '../../content/word-classes';
+import { isEnglishWord } from '../../content/words/word-classes';
 import type { Item, Page } from './page';
 import { looksLikeName } from './shortened';
 import { tokensOf } from './tokens';

@@ -3,7 +3,7 @@ import type { Triple } from '../../rdf/graph';
 import type { Term } from '../../rdf/terms';
 import { OWL, RDF, RDFS, XSD } from '../../rdf/vocabulary';
 import type { Entity } from '../fact';
-import { flag, truthOf } from '../flags';
+import { flag, truthOf } from '../values/flags';
 import { allOf } from '../reading';
 import type { Structure } from '../rules/structure';
 import {

@@ -2,7 +2,7 @@
 import type { Term } from '../../rdf/terms';
 import { localName, OWL, RDF, RDFS, XSD } from '../../rdf/vocabulary';
 import type { Entity } from '../fact';
-import { instanceNounOf } from '../instance-nouns';
+import { instanceNounOf } from '../names/instance-nouns';
 import datatypes from './datatypes.json';
 import type { Views } from './structure';
 

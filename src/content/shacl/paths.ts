@@ -1,11 +1,11 @@
 import type { Triple } from '../../rdf/graph';
 import type { Term } from '../../rdf/terms';
 import { SHACL } from '../../rdf/vocabulary';
-import { isOpaque } from '../iri-names';
+import { isOpaque } from '../names/iri-names';
 import { allOf } from '../reading';
 import type { Structure } from '../rules/structure';
 import { nameIn } from '../rules/terms';
-import { wordsOf } from '../words';
+import { wordsOf } from '../words/words';
 import type { Path } from './claims';
 import vocabulary from './vocabulary.json';
 

@@ -1,10 +1,10 @@
 import type { Triple } from '../../rdf/graph';
 import { localName, RDF } from '../../rdf/vocabulary';
 import type { Entity } from '../fact';
-import { wikidataId } from '../known-terms';
+import { wikidataId } from '../names/known-terms';
 import type { Claim, Link, Period } from '../meaning';
-import nodes from '../nodes.json';
-import { periodWith } from '../periods';
+import nodes from '../folding/nodes.json';
+import { periodWith } from '../folding/periods';
 import { leftOut, type Reading } from '../reading';
 import { outrankedAmong } from './ranks';
 import { roleOf } from './terms';

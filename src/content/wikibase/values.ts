@@ -1,12 +1,12 @@
 import type { Triple } from '../../rdf/graph';
 import type { Term } from '../../rdf/terms';
 import { localName } from '../../rdf/vocabulary';
-import { dateText, yearText } from '../dates';
+import { dateText, yearText } from '../values/dates';
 import type { Entity, Locale } from '../fact';
 import { entityValue, type Value } from '../meaning';
-import nodes from '../nodes.json';
+import nodes from '../folding/nodes.json';
 import type { Data } from '../reading';
-import { ordinalNumber } from '../words';
+import { ordinalNumber } from '../words/words';
 import { field, isUnknown, roleOf } from './terms';
 
 const ONE = 'Q199';

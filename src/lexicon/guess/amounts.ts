@@ -1,7 +1,7 @@
 // Labels of numbers: those that name a unit, and those that count something.
 import type { Measure } from '../../content/meaning';
-import { canBe, headOf, isPluralNoun, isTechnicalWord } from '../../content/word-classes';
-import { isFunctionWord, wordsOf } from '../../content/words';
+import { canBe, headOf, isPluralNoun, isTechnicalWord } from '../../content/words/word-classes';
+import { isFunctionWord, wordsOf } from '../../content/words/words';
 import { pluralOf } from '../../grammar/morphology/noun';
 import { isPreposition } from '../frame';
 import { isNounPhrase, isThirdPerson, mayBeParticiple, type Words } from './phrases';

@@ -1,6 +1,6 @@
 // What a property's definition adds to its label. Only a few forms of definition are sure enough to be read.
 import type { Property } from '../../content/meaning';
-import { contentWordsOf, wordsOf } from '../../content/words';
+import { contentWordsOf, wordsOf } from '../../content/words/words';
 import { isKnownWord, wordsOfLabel } from './label';
 import { isNounPhrase } from './phrases';
 

@@ -1,5 +1,5 @@
 // Labels of true-or-false values. Each wording is for `true`, and must stay right when its verb is denied.
-import { canBe, isAdjective, isPluralNoun } from '../../content/word-classes';
+import { canBe, isAdjective, isPluralNoun } from '../../content/words/word-classes';
 import { isParticiple, isPreposition } from '../frame';
 import {
   auxiliaryFor,

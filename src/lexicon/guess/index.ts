@@ -1,7 +1,7 @@
 // A wording for a predicate that has no entry, from the shape of its label. A rule that is in doubt gives nothing.
-import { WIKIDATA_DIRECT } from '../../content/known-terms';
+import { WIKIDATA_DIRECT } from '../../content/names/known-terms';
 import type { Measure, Property, Topic } from '../../content/meaning';
-import { canBe } from '../../content/word-classes';
+import { canBe } from '../../content/words/word-classes';
 import english from '../english.json';
 import { isParticiple, isPreposition } from '../frame';
 import { guessCount, measureOf } from './amounts';

@@ -6,9 +6,9 @@ import {
   isEnglishWord,
   isTechnicalWord,
   tagsOf,
-} from '../../content/word-classes';
-import { isLanguageName } from '../../content/iri-names';
-import { isFunctionWord } from '../../content/words';
+} from '../../content/words/word-classes';
+import { isLanguageName } from '../../content/names/iri-names';
+import { isFunctionWord } from '../../content/words/words';
 import { lemmaOf } from '../frame';
 import abbreviations from './abbreviations.json';
 import { mayBeParticiple, type Words } from './phrases';

@@ -7,7 +7,7 @@ import {
   namesConcreteThings,
   namesPeople,
   tagsOf,
-} from '../../content/word-classes';
+} from '../../content/words/word-classes';
 import { isParticiple, isPreposition, lemmaOf } from '../frame';
 import lists from './words.json';
 

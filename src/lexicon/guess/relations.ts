@@ -1,5 +1,5 @@
 // Labels that have a preposition or a participle and no verb of their own: "managed by", "member of", "units sold".
-import { canBe, isAdjective, isPluralNoun, namesPeople, tagsOf } from '../../content/word-classes';
+import { canBe, isAdjective, isPluralNoun, namesPeople, tagsOf } from '../../content/words/word-classes';
 import { inflectVerb } from '../../grammar/morphology/verb';
 import { isParticiple, isPreposition } from '../frame';
 import {

@@ -1,5 +1,5 @@
 // Labels of dates and times.
-import { canBe } from '../../content/word-classes';
+import { canBe } from '../../content/words/word-classes';
 import { isParticiple } from '../frame';
 import {
   isAdverb,

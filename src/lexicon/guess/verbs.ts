@@ -1,5 +1,5 @@
 // Labels that open with a verb: "is part of", "has owner", "can run on", "feeds".
-import { canBe, headOf, isAdjective, isPluralNoun, tagsOf } from '../../content/word-classes';
+import { canBe, headOf, isAdjective, isPluralNoun, tagsOf } from '../../content/words/word-classes';
 import { singularOf } from '../../grammar/morphology/noun';
 import { inflectVerb } from '../../grammar/morphology/verb';
 import { isParticiple, isPreposition, lemmaOf } from '../frame';

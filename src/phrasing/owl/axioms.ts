@@ -9,7 +9,7 @@ import {
 } from '../../content/owl/claims';
 import { negated } from '../../content/owl/simplify';
 import { isTrivial } from '../../content/rules/rules';
-import { groupBy } from '../../content/selection';
+import { groupBy } from '../../content/group-by';
 import { withoutVerb } from '../aggregation';
 import type { Mark } from '../marks';
 import {

@@ -2,7 +2,7 @@
 import type { Entity } from '../../content/fact';
 import { entityValue, type Property } from '../../content/meaning';
 import { boundsOf, isExistential, isPlainClass, valueIn, type Restriction } from '../../content/owl/claims';
-import { canBe, isAdjective } from '../../content/word-classes';
+import { canBe, isAdjective } from '../../content/words/word-classes';
 import { lemmaOf, type Frame } from '../../lexicon/frame';
 import { wordRun } from '../links';
 import { be, clause, followed, have, joined, noun, pronoun, words, type Part } from '../parts';

@@ -1,5 +1,5 @@
 import type { Bounds } from '../../content/meaning';
-import { headOf } from '../../content/word-classes';
+import { headOf } from '../../content/words/word-classes';
 import type { NounPhrase } from '../../grammar';
 import { classNoun } from '../entities';
 import { followed, noun, words, type Part } from '../parts';

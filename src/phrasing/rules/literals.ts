@@ -2,7 +2,7 @@
 import type { Entity } from '../../content/fact';
 import type { Property } from '../../content/meaning';
 import type { Facet } from '../../content/rules/terms';
-import { tagsOf } from '../../content/word-classes';
+import { tagsOf } from '../../content/words/word-classes';
 import { RDF } from '../../rdf/vocabulary';
 import { nameOf } from '../entities';
 import { followed, joined, noun, words, type Part } from '../parts';

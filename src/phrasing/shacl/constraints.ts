@@ -1,6 +1,6 @@
 // SHACL's constraints as sentences: "A dataset must have exactly one title, which must be a string."
 import type { Entity } from '../../content/fact';
-import { groupBy } from '../../content/selection';
+import { groupBy } from '../../content/group-by';
 import {
   conjunctsOf,
   isIdle,

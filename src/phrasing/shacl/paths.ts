@@ -8,8 +8,8 @@ import {
   isEnglishWord,
   isTechnicalWord,
   tagsOf,
-} from '../../content/word-classes';
-import { isFunctionWord } from '../../content/words';
+} from '../../content/words/word-classes';
+import { isFunctionWord } from '../../content/words/words';
 import { followed, joined, noun, pronoun, words, type Part } from '../parts';
 import { counterOf, isPlural, type Determiner } from '../rules/counting';
 import { inRunningText, literal, propertyName } from '../rules/literals';

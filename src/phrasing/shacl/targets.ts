@@ -1,6 +1,6 @@
 // What a shape applies to, as the subject of its sentences.
 import type { Entity } from '../../content/fact';
-import { arePeople } from '../../content/people';
+import { arePeople } from '../../content/names/people';
 import type { Constraint, Target } from '../../content/shacl/claims';
 import { nameOf } from '../entities';
 import { be, followed, have, joined, noun, pronoun, words, type Part } from '../parts';

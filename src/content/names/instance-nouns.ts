@@ -1,0 +1,32 @@
+import type { Graph } from '../../rdf/graph';
+import type { Term } from '../../rdf/terms';
+import { RDFS } from '../../rdf/vocabulary';
+import { nameFromIri } from './iri-names';
+import type { Labels } from './labels';
+import { canBe, headOf, isGeneral, isVague, namesKindOf, readsAsProperName } from '../words/word-classes';
+
+/** How many levels of subclasses may lie between a class and the one that gives it its noun. */
+const MOST_LEVELS = 3;
+
+/**
+ * The noun for an instance of a class. A class may be named for a place or a series, so that its name is no noun for
+ * its instances: under `Lighthouse`, an instance of `North_Coast` is "a North Coast lighthouse".
+ */
+export function instanceNounOf(type: Term, graph: Graph, labels: Labels): string | undefined {
+  const noun = labels.ofClass(type);
+  if (!noun || !readsAsProperName(noun)) return noun;
+  let parents = [type];
+  for (let level = 0; level < MOST_LEVELS; level++) {
+    parents = parents
+      .flatMap((one) => graph.aboutBy(one, `${RDFS}subClassOf`).map(({ object }) => object))
+      .filter((parent) => parent.termType === 'NamedNode' && parent !== type);
+    const nouns = parents.flatMap((parent) => labels.ofClass(parent) ?? []).sort();
+    if (nouns.some((parent) => namesKindOf(noun, parent))) return noun;
+    const kind = nouns.find((parent) => !isVague(parent) && !isGeneral(parent) && !readsAsProperName(parent));
+    // "an aircraft carrier" stays whole, but "a Margherita named pizza" would not be English.
+    const head =
+      kind && (/^\S+ \S+$/.test(kind) && canBe(kind.split(' ')[0] ?? '', 'noun') ? kind : headOf(kind));
+    if (head) return `${labels.of(type) ?? nameFromIri(type.value)} ${head}`;
+  }
+  return noun;
+}

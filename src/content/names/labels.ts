@@ -1,0 +1,181 @@
+import type { Graph, Triple } from '../../rdf/graph';
+import type { Memo, Memos } from '../../rdf/memos';
+import type { Term } from '../../rdf/terms';
+import { canonicalIri, localName, RDF, WIKIBASE } from '../../rdf/vocabulary';
+import { IS_A, type Locale } from '../fact';
+import { heldNameOf, mayHoldName, type HeldName } from './held-names';
+import { isMachineId, isOpaque, nounFromIri, wordsFromIri, wordsOfIdentifier } from './iri-names';
+import { compareLanguages, compareText, languageRank } from '../values/languages';
+import { knownLabel } from './known-terms';
+import { isMissingName } from '../values/placeholders';
+import { builtInPhrase, nameRank, SKOS_XL } from '../predicates';
+import { textIn } from '../values/wrapped-text';
+
+function languageOf({ object }: Triple): string {
+  return object.termType === 'Literal' ? object.language : '';
+}
+
+/** A longer label is a text about the thing, and is quoted as one. */
+const LONGEST_NAME = 300;
+
+function canName(triple: Triple): boolean {
+  const text = triple.object.termType === 'Literal' ? textIn(triple.object).trim() : '';
+  const isId = /^(https?:\/\/\S+|(urn:uuid:)?_?[\da-f-]{32,}|_\d{14,})$/i.test(text) && isMachineId(text);
+  return text !== '' && text.length <= LONGEST_NAME && !isId && !isMissingName(triple);
+}
+
+export function oneLine(text: string): string {
+  return text.replace(/\s+/g, ' ').trim();
+}
+
+export function unlabelledWords(predicate: Term): string {
+  return `property ${localName(predicate.value)}`;
+}
+
+/** The labels that the data gives its terms. */
+export class Labels {
+  private readonly best: Memo<Term, Triple | undefined>;
+  private readonly fullNames: Memo<Term, string | undefined>;
+  private readonly held: Memo<Term, HeldName | undefined>;
+  private readonly predicates: Memo<Term, string>;
+
+  /** The first graph is the one described; the others only lend labels. */
+  constructor(
+    private readonly graphs: readonly Graph[],
+    private readonly locale: Locale,
+    memos: Memos,
+    /** The author's names, by IRI. */
+    private readonly names: ReadonlyMap<string, string> = new Map(),
+  ) {
+    this.best = memos.of((term) => this.bestLabel(term));
+    this.fullNames = memos.of((term) => this.fullName(term));
+    const [graph] = graphs;
+    const nounOfClass = (type: Term): string | undefined => this.ofClass(type);
+    this.held = memos.of((term) => graph && heldNameOf(term, { graph, locale, nounOfClass }));
+    this.predicates = memos.of((term) => this.wordsOf(term));
+  }
+
+  private find(term: Term, lookUp: (graph: Graph, own: Term) => readonly Triple[]): Triple[] {
+    return (term.termType === 'NamedNode' ? this.graphs : this.graphs.slice(0, 1)).flatMap((graph) => {
+      const own = graph.term(term.key);
+      return own ? lookUp(graph, own) : [];
+    });
+  }
+
+  /** The triple that gives a term its name. With SKOS-XL, its subject is the term's label. */
+  tripleOf(term: Term): Triple | undefined {
+    return term.termType === 'Literal' ? undefined : this.best.get(term);
+  }
+
+  private bestLabel(term: Term): Triple | undefined {
+    const labels = this.find(term, (graph, own) => [
+      ...graph.about(own).filter(({ predicate }) => nameRank(predicate) !== undefined),
+      ...graph
+        .aboutBy(own, `${SKOS_XL}prefLabel`)
+        .flatMap(({ object }) => graph.aboutBy(object, `${SKOS_XL}literalForm`)),
+    ]).filter(canName);
+    labels.sort(
+      (a, b) =>
+        compareLanguages(languageOf(a), languageOf(b), this.locale) ||
+        (nameRank(a.predicate) ?? 0) - (nameRank(b.predicate) ?? 0) ||
+        compareText(a.object.key + a.predicate.key, b.object.key + b.predicate.key),
+    );
+    return labels[0];
+  }
+
+  of(term: Term): string | undefined {
+    if (term.termType === 'Literal') return knownLabel(term.value);
+    const label = this.tripleOf(term);
+    return (
+      this.authorsName(term) ??
+      (label
+        ? oneLine(textIn(label.object))
+        : (this.fullNames.get(term) ?? this.heldName(term)?.text ?? knownLabel(term.value)))
+    );
+  }
+
+  /** The name of a term without a label, where some other predicate holds one. */
+  heldName(term: Term): HeldName | undefined {
+    const needsOne = term.termType !== 'Literal' && !this.tripleOf(term) && !this.fullNames.get(term);
+    return needsOne && !this.authorsName(term) ? this.held.get(term) : undefined;
+  }
+
+  /** The name that a node wraps for the one thing that points at it. */
+  nameIn(node: Term): HeldName | undefined {
+    const [link, other] = this.graphs[0]?.pointingAt(node) ?? [];
+    const name = link && !other && mayHoldName(link.predicate) ? this.heldName(link.subject) : undefined;
+    return name?.wrapper === node ? name : undefined;
+  }
+
+  /** Whether a node is there to hold a name: a SKOS-XL label, or the title node that another is named by. */
+  wrapsName(node: Term): boolean {
+    return (
+      Boolean(this.graphs[0]?.aboutBy(node, `${SKOS_XL}literalForm`).length) ||
+      this.nameIn(node) !== undefined
+    );
+  }
+
+  /** The label of an IRI that may be in no triple, as a datatype's is. */
+  ofIri(iri: string): string | undefined {
+    const term = this.graphs.map((graph) => graph.term(`<${iri}>`)).find(Boolean);
+    return term && this.of(term);
+  }
+
+  /** A property's or class's label. One in another language would be a foreign word inside an English sentence. */
+  private englishOf(term: Term): string | undefined {
+    const label = this.tripleOf(term);
+    const usable =
+      label &&
+      (isOpaque(term.value) ||
+        languageRank(languageOf(label), this.locale) < languageRank('und', this.locale));
+    return this.authorsName(term) ?? (usable ? oneLine(textIn(label.object)) : undefined);
+  }
+
+  /** From one given name and one family name. */
+  private fullName(term: Term): string | undefined {
+    const parts = [/^(given|first)_?name$/i, /^((family|last)_?name|surname)$/i].map((pattern) =>
+      this.find(term, (graph, own) => graph.about(own)).filter(
+        (triple) => pattern.test(localName(triple.predicate.value)) && canName(triple),
+      ),
+    );
+    return parts.every((own) => own.length === 1)
+      ? parts
+          .flat()
+          .map(({ object }) => oneLine(object.value))
+          .join(' ')
+      : undefined;
+  }
+
+  authorsName({ termType, value }: Term): string | undefined {
+    return termType === 'NamedNode' ? this.names.get(canonicalIri(value)) : undefined;
+  }
+
+  /** The common noun for a class, if it has one. */
+  ofClass(term: Term): string | undefined {
+    if (term.termType !== 'NamedNode') return undefined;
+    const label = this.englishOf(term) ?? knownLabel(term.value);
+    // schema.org's labels are identifiers.
+    if (label) return /^(\p{Lu}\p{Ll}+){2,}$/u.test(label) ? wordsOfIdentifier(label) : label;
+    if (/^\p{Lu}$/u.test(localName(term.value))) return localName(term.value);
+    return isOpaque(term.value) ? undefined : nounFromIri(term.value);
+  }
+
+  ofPredicate(predicate: Term): string {
+    return this.predicates.get(predicate);
+  }
+
+  private wordsOf(predicate: Term): string {
+    if (predicate.value === `${RDF}type`) return IS_A;
+    // Wikibase labels a property, and links it to the predicates that stand for it.
+    const property = this.find(predicate, (graph, own) => graph.pointingAt(own)).find((link) =>
+      link.predicate.value.startsWith(WIKIBASE),
+    );
+    const label =
+      builtInPhrase(predicate) ??
+      this.englishOf(predicate) ??
+      (property && this.englishOf(property.subject)) ??
+      knownLabel(predicate.value);
+    if (label) return /^(\p{Ll}\p{L}*|(\p{Lu}\p{Ll}+)+)$/u.test(label) ? wordsOfIdentifier(label) : label;
+    return isOpaque(predicate.value) ? unlabelledWords(predicate) : wordsFromIri(predicate.value);
+  }
+}

@@ -1,0 +1,69 @@
+import type { Gender } from '../fact';
+import people from './people.json';
+import { headOf, namesPeople } from '../words/word-classes';
+
+/** Whether only a person can be the subject of this predicate. */
+export function impliesPerson(predicate: string): boolean {
+  return people.subjectOf.includes(predicate.toLowerCase().replace(/^has /, ''));
+}
+
+/** What else a predicate shows its subject to be: something with a position, something that is made, a body, or just no person. */
+export function impliedSort(predicate: string): 'place' | 'product' | 'organization' | 'thing' | undefined {
+  const words = predicate.toLowerCase().replace(/^has | in (metres|feet)$/g, '');
+  if (people.placeSubjectOf.includes(words)) return 'place';
+  if (people.organizationSubjectOf.includes(words)) return 'organization';
+  return people.productSubjectOf.includes(words)
+    ? 'product'
+    : people.notSubjectOf.includes(words)
+      ? 'thing'
+      : undefined;
+}
+
+/** Whether a predicate is said of what is sold. */
+export function impliesMerchandise(predicate: string): boolean {
+  return people.merchandiseSubjectOf.includes(predicate.toLowerCase().replace(/^has /, ''));
+}
+
+/** Whether a name says that it is a place's: "Ampara Hospital", "University of York". */
+export function namesPlace(name: string): boolean {
+  return people.placeNameEndings.some(
+    (word) => name.endsWith(` ${word}`) || ` ${name}`.includes(` ${word} of `),
+  );
+}
+
+/** Whether no person can be the object of this predicate. */
+export function impliesThing(predicate: string): boolean {
+  return people.notObjectOf.includes(predicate.toLowerCase().replace(/^has /, ''));
+}
+
+/** Whether a predicate is from a vocabulary that describes documents, data or software, and no people. */
+export function isOnlySaidOfThings(iri: string): boolean {
+  return people.thingVocabularies.some((start) => iri.startsWith(start));
+}
+
+export function mayBePeople(noun = ''): boolean {
+  return namesPeople(noun) !== 'never' && !people.thingClasses.includes(headOf(noun));
+}
+
+/** Whether a class's members are people; undefined where some may be, as agents are. */
+export function arePeople(iri: string, noun: string | undefined): boolean | undefined {
+  if (people.classIris.includes(iri)) return true;
+  const head = headOf(noun ?? '');
+  if (people.classes.includes(head) || namesPeople(head) === 'always') return true;
+  if (people.thingClasses.includes(head)) return false;
+  return noun === undefined ||
+    namesPeople(head) === 'sometimes' ||
+    /^(thing|entity|resource|individual)$/.test(head)
+    ? undefined
+    : false;
+}
+
+export function givesFamilyName(predicate: string): boolean {
+  return people.familyNamePredicates.includes(predicate.toLowerCase());
+}
+
+/** The gender that a triple states, given its predicate's words and its object's text or local name. */
+export function statedGender(predicate: string, value: string): Gender | undefined {
+  if (!people.genderPredicates.includes(predicate.toLowerCase())) return undefined;
+  return (['male', 'female'] as const).find((gender) => people.genders[gender].includes(value.toLowerCase()));
+}

@@ -1,0 +1,84 @@
+// What a triple's object means in its place. The same literal can be a count, a flag or a placeholder.
+import type { Graph, Triple } from '../../rdf/graph';
+import { RDF } from '../../rdf/vocabulary';
+import { languageOf } from './coded-values';
+import type { Entity } from '../fact';
+import { flag, truthOf } from './flags';
+import { fieldOf, isPage } from '../dbpedia/infobox';
+import { looksLikePlaceholder, takesAnyString } from './placeholders';
+import type { Data } from '../reading';
+import { textTripleOf } from '../folding/text-nodes';
+import { LONGEST_INLINE_TEXT } from './values';
+
+/** A SHA-512 checksum still fits. */
+const LONGEST_INLINE_CODE = 140;
+
+/** With more triples than this, a subject is a log, and comparing its times would take long. */
+const MOST_COMPARED = 200;
+
+/** Whether a time differs from another of its subject's only in the fraction of its second. */
+function needsFraction({ subject, predicate, object }: Triple, graph: Graph): boolean {
+  const second = /^\S+[T ]\d\d:\d\d:\d\d(?=\.)/.exec(object.value.slice(0, 40))?.[0];
+  if (!second) return false;
+  const own = graph.about(subject);
+  return (
+    predicate.value === `${RDF}first` ||
+    own.length > MOST_COMPARED ||
+    own.some((other) => other.object !== object && other.object.value.startsWith(second))
+  );
+}
+
+/** Whether a value would break up a sentence: code whose lines or spaces matter, or a very long text. */
+export function standsApart({ kind, key, text }: Entity): boolean {
+  const isLong =
+    text.length >
+    (kind === 'code' && !/^\w+:\/\/\S+$/.test(text) ? LONGEST_INLINE_CODE : LONGEST_INLINE_TEXT);
+  return key.startsWith('"') && (isLong || (kind === 'code' && /[\n\r\t]| {2}/.test(text)));
+}
+
+/** An action status of `:PotentialActionStatus` is "Potential". One word may belong to a name, as in "Lake Geneva". */
+function withoutWords(entity: Entity, words: string): Entity {
+  const [text, own] = [entity.text.toLowerCase(), words.toLowerCase().replace(/^has /, '')];
+  if (!own.includes(' ') || entity.isUnnamed) return entity;
+  const rest = text.startsWith(`${own} `)
+    ? entity.text.slice(own.length + 1)
+    : text.endsWith(` ${own}`) && entity.text.slice(0, -own.length - 1);
+  return rest && /^\p{Lu}\p{L}+$/u.test(rest) ? { ...entity, text: rest, definite: false } : entity;
+}
+
+export function objectOf(triple: Triple, data: Data): Entity {
+  const { graph, entities, schema, senses } = data;
+  const object = textTripleOf(triple, data)?.object ?? triple.object;
+  const property = schema.property(triple.predicate);
+  // A list's cell says nothing about its item.
+  const words = /^(first|_\d+)$/.test(property.iri.replace(RDF, '')) ? '' : property.words;
+  const kind = senses(property).object;
+  const { key } = object;
+
+  const language = object.termType === 'Literal' && languageOf(object, property.iri);
+  if (language) return { key, text: language, kind: 'name', person: false };
+  const truth = words && kind !== 'prose' && kind !== 'class' ? truthOf(object, words, kind) : undefined;
+  if (truth !== undefined) return flag(truth, key);
+  if (
+    words &&
+    kind === 'thing' &&
+    looksLikePlaceholder(object) &&
+    !takesAnyString(words) &&
+    !/^(NA|Na[nt])$/.test(object.value)
+  )
+    return { key, text: `“${object.value.trim()}”`, kind: 'text', placeholder: true };
+  // A thing that is its own identifier is identified by its IRI, not by its title.
+  if (
+    object === triple.subject &&
+    object.termType === 'NamedNode' &&
+    /\b(identifier|id|[iu]ri)$/i.test(words)
+  )
+    return { key, ...entities.names.termOrAddress(object, words, false) };
+  const entity = entities.asObject(object, words, {
+    isLink: kind === 'link',
+    exact: needsFraction(triple, graph),
+    noYearZero: fieldOf(property.iri) !== undefined || isPage(triple.subject.value),
+  });
+  const isFromIri = object.termType === 'NamedNode' && entity.kind === 'name' && !data.labels.of(object);
+  return entities.names.seenFrom(triple.subject, object, isFromIri ? withoutWords(entity, words) : entity);
+}

@@ -1,0 +1,167 @@
+import type { Literal } from '../../rdf/terms';
+import { XSD } from '../../rdf/vocabulary';
+import { dateText, durationText, isDateType, isFuture, type DateStyle } from './dates';
+import type { Entity } from '../fact';
+import lists from './literals.json';
+import { quantityText, withoutExponent } from './quantities';
+import { withUnitOf } from './units';
+import { isEnglishWord } from '../words/word-classes';
+import { wordsOf } from '../words/words';
+import { textIn } from './wrapped-text';
+
+type Value = Pick<Entity, 'text' | 'kind' | 'unit' | 'future'>;
+
+const INTEGER_TYPE =
+  /^((non)?(Positive|Negative|positive|negative)Integer|integer|(unsigned)?(long|int|short|byte))$/i;
+const INFINITIES = new Map(Object.entries({ INF: 'infinity', '+INF': 'infinity', '-INF': 'minus infinity' }));
+
+/** The W3C's own datatypes, and other vocabularies' types for dates. */
+const NO_UNIT = /^http:\/\/www\.w3\.org\/|(Date|DateTime|Year|W3CDTF)$|\/edtf/;
+
+/** Numbers that count nothing are written without separators, and so are those whose label is not plain English. */
+const IDENTIFYING =
+  /\b(id|identifier|code|year|number(?! of)|no|isbn|issn|zip|port|version|revision|index|key|phone|telephone|mobile|fax|pin)\b/i;
+
+/** Geometry, markup, queries and encoded data. */
+const CODE_TYPE = /(wktLiteral|gmlLiteral|geoJSONLiteral|#JSON|#XMLLiteral|Binary)$/;
+const CODE =
+  /^(?!https?:)[!-~]{100,}$|^(<\S+> )?(MULTI)?(POINT|LINESTRING|POLYGON) ?\(|^[[{]\s*["{]|^<(div|html|svg|\?xml)\b|^#!\/|\bWHERE\s*\{/i;
+/** A line that ends or starts as a statement of a program does, and as no sentence would. */
+const LINE_OF_CODE =
+  /([{}]|\);?|[\w"']\):)[ \t]*$|^[ \t]*(@prefix|PREFIX|SELECT|FROM|import|def|return|\/\/|--) /gm;
+
+/** A longer string is no number, date or name, and is shown apart from the sentences. */
+export const LONGEST_INLINE_TEXT = 500;
+
+function isCode(text: string, datatype: string, predicate: string): boolean {
+  if (CODE_TYPE.test(datatype) || CODE.test(text)) return true;
+  if (/\b(pattern|regexp?|expression)$/.test(predicate) && /[\\^$*+[{]/.test(text)) return true;
+  if (!text.includes('\n')) return false;
+  const isNamedCode = lists.codeNouns.includes(wordsOf(predicate).at(-1) ?? '') && /[=(){};<>$]/.test(text);
+  return isNamedCode || (text.match(LINE_OF_CODE)?.length ?? 0) > text.split('\n').length / 3 + 1;
+}
+
+/** A whole number may be a year or a count: "built 1990", but "sold 1990". */
+function readsAsYear(lexical: string, predicate: string): boolean {
+  if (!/^[12]\d{3}$/.test(lexical)) return false;
+  if (/\b(year|date)\b/i.test(predicate)) return true;
+  return Number(lexical) <= 2100 && !lists.countedParticiples.includes(wordsOf(predicate).at(-1) ?? '');
+}
+
+function numberValue(lexical: string, predicate: string): Value | undefined {
+  const parts = /^([+-]?)(\d*)(\.\d*)?([eE][+-]?\d+)?$/.exec(lexical);
+  if (!parts || !/\d/.test(`${parts[2]}${parts[3] ?? ''}`)) return undefined;
+  const [, sign, before = '', after = '.', power = ''] = parts;
+  const shifted = power ? withoutExponent(before, after.slice(1), Number(power.slice(1))) : undefined;
+  const [whole, decimals] = shifted ?? [before, after.slice(1)];
+  const exponent = shifted ? '' : power;
+  // A datatype's ".0" is no digit of the amount, but it is part of a version.
+  const fraction =
+    decimals === '' || (decimals === '0' && !IDENTIFYING.test(predicate)) ? '' : `.${decimals}`;
+  if (readsAsYear(lexical, predicate)) return { text: lexical, kind: 'year' };
+  const plain =
+    whole.length < 5 ||
+    whole.startsWith('0') ||
+    IDENTIFYING.test(predicate) ||
+    /^[\p{Lu} ]+$/u.test(predicate) ||
+    !wordsOf(predicate).every(isEnglishWord);
+  const digits = plain ? whole || '0' : BigInt(whole).toLocaleString('en-US');
+  return {
+    text: `${sign === '-' ? '-' : ''}${digits}${fraction}${exponent}`,
+    kind: 'number',
+  };
+}
+
+/** A date in a plain string, where a space may stand for the T, and the seconds or the zone's colon may be missing. */
+function looseDateText(lexical: string, style: DateStyle): string | undefined {
+  const strict = lexical
+    .replace(/^(\S{10}) (?=\d\d:)/, '$1T')
+    .replace(/(?<=T\d\d:\d\d)(?!:)/, ':00')
+    .replace(/Z[+-]00:?00$/, 'Z')
+    .replace(/(?<=T\S+) ?([+-]\d\d)(\d\d)$/, '$1:$2');
+  return dateText(strict, strict.includes('T') ? 'dateTime' : 'date', style);
+}
+
+function stringValue(lexical: string, predicate: string): Value {
+  const text = lexical.replace(/\s+/g, ' ').trim();
+  if (text === '') return { text: '“”', kind: 'text' };
+  if (/^(https?:\/\/|mailto:)\S+$/.test(text)) return { text, kind: 'code' };
+  const quantity = quantityText(text);
+  if (quantity) return { text: quantity, kind: 'number' };
+  if (readsAsYear(text, predicate)) return { text, kind: 'year' };
+  return { text, kind: /^-?[\d.,]+$/.test(text) ? 'number' : 'text' };
+}
+
+function kindOfDate(type: string): Value['kind'] {
+  return /^g(Year|YearMonth|Month)$/.test(type) ? 'year' : type === 'time' ? 'text' : 'date';
+}
+
+/** The value of a literal whose XSD type is not a string's. `null` where it is not of that type. */
+function typedValue(
+  lexical: string,
+  type: string,
+  predicate: string,
+  style: DateStyle,
+): Value | null | undefined {
+  if (INTEGER_TYPE.test(type)) return (/^[+-]?\d+$/.test(lexical) && numberValue(lexical, predicate)) || null;
+  if (/^(decimal|double|float)$/.test(type)) {
+    const infinity = INFINITIES.get(lexical);
+    return infinity ? { text: infinity, kind: 'number' } : (numberValue(lexical, predicate) ?? null);
+  }
+  if (isDateType(type)) {
+    const text = dateText(lexical, type, style);
+    return text ? { text, kind: kindOfDate(type) } : null;
+  }
+  if (/duration$/i.test(type)) {
+    const text = durationText(lexical);
+    return text ? { text, kind: 'number' } : null;
+  }
+  if (type !== 'boolean') return undefined;
+  const truth = ['false', 'true', '0', '1'].indexOf(lexical);
+  return truth < 0 ? null : { text: String(truth % 2 === 1), kind: 'flag' };
+}
+
+/** The value of a literal that is a string, or whose datatype is not XSD's. */
+function untypedValue(lexical: string, datatype: string, predicate: string, style: LiteralStyle): Value {
+  if (lexical === '') return stringValue(lexical, predicate);
+  if (isCode(lexical, datatype, predicate)) return { text: lexical, kind: 'code' };
+  if (lexical.length > LONGEST_INLINE_TEXT) return { text: lexical.replace(/\s+/g, ' '), kind: 'text' };
+  const duration =
+    datatype.endsWith('/Duration') || /\b(time|duration)$/.test(predicate)
+      ? durationText(lexical)
+      : undefined;
+  if (duration) return { text: duration, kind: 'number' };
+  const isIdentifier = IDENTIFYING.test(predicate) || /\bnotation$/.test(predicate);
+  const date = /^\d{4}-\d\d-\d\d/.test(lexical) && !isIdentifier && looseDateText(lexical, style);
+  if (date) return { text: date, kind: 'date' };
+  const amount =
+    !NO_UNIT.test(datatype) &&
+    !/\b(id|identifier|code|notation)$/.test(predicate) &&
+    numberValue(lexical, '');
+  return amount
+    ? { ...withUnitOf(amount.text, datatype, style.datatypeLabel), kind: 'number' }
+    : stringValue(lexical, predicate);
+}
+
+export interface LiteralStyle extends DateStyle {
+  datatypeLabel?: string;
+}
+
+/** A literal as people write it. Nothing is rounded or cut, and an ill-typed value is quoted as it is. */
+export function valueOf(
+  literal: Pick<Literal, 'value' | 'datatype'>,
+  predicate: string,
+  style: LiteralStyle,
+): Value {
+  const datatype = literal.datatype.value;
+  const lexical = textIn(literal).trim();
+  const typed = typedValue(
+    lexical,
+    datatype.startsWith(XSD) ? datatype.slice(XSD.length) : '',
+    predicate,
+    style,
+  );
+  if (typed === null) return { text: `“${lexical.replace(/\s+/g, ' ')}”`, kind: 'text' };
+  const value = typed ?? untypedValue(lexical, datatype, predicate, style);
+  return /^(date|year)$/.test(value.kind) && isFuture(lexical) ? { ...value, future: true } : value;
+}

@@ -1,0 +1,134 @@
+import tags from 'wink-lexicon/src/lexicon.js';
+import senses from 'wink-lexicon/src/wn-word-senses.js';
+import wordNumbers from 'wink-lexicon/src/wn-words.js';
+import { COUNTRIES } from '../values/countries';
+import lists from './word-lists.json';
+import { wordsOf } from './words';
+
+/** WordNet's lexicographer files. */
+const NOUNS = { first: 3, last: 28, place: 15, person: 18 };
+/** Animals, artifacts and people; foods and materials. */
+const CONCRETE = [5, 6, 18];
+const SUBSTANCES = [13, 27];
+const VERBS = { first: 29, last: 43 };
+
+function sensesOf(word: string): readonly number[] {
+  return senses[wordNumbers[word] ?? -1] ?? [];
+}
+
+/** Penn tags, the commonest first. Empty for a rare word. */
+export function tagsOf(word: string): readonly string[] {
+  return tags[word] ?? [];
+}
+
+export function canBe(word: string, kind: 'noun' | 'verb' | 'adjective'): boolean {
+  const { first, last } = { noun: NOUNS, verb: VERBS, adjective: { first: 0, last: 1 } }[kind];
+  return sensesOf(word).some((sense) => sense >= first && sense <= last);
+}
+
+/** "player" in "basketball player from Kansas". */
+export function headOf(noun: string): string {
+  const words = wordsOf(noun);
+  const end = words.findIndex((word, i) => i > 0 && /^(of|from|in|for|by|with|at)$/.test(word));
+  return words[(end < 0 ? words.length : end) - 1] ?? '';
+}
+
+export function isAdjective(word: string): boolean {
+  return tagsOf(word)[0]?.startsWith('JJ') ?? (canBe(word, 'adjective') && !canBe(word, 'noun'));
+}
+
+export function isPluralNoun(noun: string): boolean {
+  const head = headOf(noun);
+  if (lists.singularNouns.includes(head)) return false;
+  return (
+    tagsOf(head)[0] === 'NNS' ||
+    (/[^sui]s$/.test(head) && !canBe(head, 'noun') && canBe(head.replace(/s$/, ''), 'noun'))
+  );
+}
+
+/** Whether a common noun names people in every sense, in none, or in some. An unknown word names none. */
+export function namesPeople(noun: string): 'always' | 'sometimes' | 'never' {
+  const own = nounSensesOf(noun);
+  return !own.includes(NOUNS.person) ? 'never' : own.length === 1 ? 'always' : 'sometimes';
+}
+
+/** Whether a singular noun names something countable in nearly every sense, and a substance in none. */
+export function namesConcreteThings(noun: string): boolean {
+  const head = headOf(noun);
+  const own = nounSensesOf(noun);
+  const concrete = own.filter((sense) => CONCRETE.includes(sense));
+  return (
+    concrete.length > own.length / 2 &&
+    !own.some((sense) => SUBSTANCES.includes(sense)) &&
+    !isPluralNoun(noun) &&
+    !/(ing|ment|ware|ery|ure)$/.test(head)
+  );
+}
+
+export function namesPlaces(noun: string): boolean {
+  return (
+    sensesOf(headOf(noun)).includes(NOUNS.place) ||
+    /\b(building|airport|museum|hotel|lighthouse|stadium|bridge)$/i.test(noun)
+  );
+}
+
+function nounSensesOf(noun: string): number[] {
+  return sensesOf(headOf(noun)).filter((sense) => sense >= NOUNS.first && sense <= NOUNS.last);
+}
+
+/** Whether a class's name may be that of a place, a period or a series, and not a noun for its instances. */
+export function readsAsProperName(noun: string): boolean {
+  const head = headOf(noun);
+  const isUnknown = nounSensesOf(noun).length === 0 && !isPluralNoun(noun) && !isTechnicalWord(head);
+  return (
+    (noun.includes(' ') && lists.seriesNouns.includes(head)) ||
+    (nounSensesOf(noun).includes(NOUNS.place) &&
+      (tagsOf(head)[0] === 'NNP' || nounSensesOf(noun).every((sense) => sense === NOUNS.place))) ||
+    COUNTRIES.has(noun.replace(/(^| )\p{Ll}/gu, (start) => start.toUpperCase())) ||
+    (isUnknown && (/\p{Lu}\p{Ll}+$|\d$/u.test(noun) || isAdjective(head)))
+  );
+}
+
+/** Whether one noun can name a kind of what another names. Any can where the other is as wide as "place" or "group". */
+export function namesKindOf(noun: string, other: string): boolean {
+  const [own, wider] = [nounSensesOf(noun), nounSensesOf(other)];
+  return (
+    wordsOf(noun).includes(headOf(other)) ||
+    lists.wideNouns.includes(headOf(other)) ||
+    (wider.length > 0 && wider.every((sense) => own.includes(sense)))
+  );
+}
+
+/** A class so general that any other says more. */
+export function isVague(noun: string): boolean {
+  return lists.vagueNouns.includes(noun.toLowerCase());
+}
+
+/** A class that says something, but less than another beside it does: a document that is also a book. */
+export function isGeneral(noun: string): boolean {
+  return lists.generalNouns.includes(noun.toLowerCase());
+}
+
+export function isAcronym(word: string): boolean {
+  return lists.acronyms.includes(word);
+}
+
+/** A word that the dictionaries lack, such as "plugin". */
+export function isTechnicalWord(word: string): boolean {
+  return [word, word.replace(/s$/, '')].some((form) => lists.technicalWords.includes(form));
+}
+
+/** The two common words that an unknown one runs together: "short name" for "shortname". */
+export function asCompound(word: string): string | undefined {
+  if (isEnglishWord(word) || isTechnicalWord(word)) return undefined;
+  const isCommon = (part: string): boolean =>
+    isAcronym(part) || (tagsOf(part).length > 0 && canBe(part.replace(/s$/, ''), 'noun'));
+  const cut = [...word].findIndex(
+    (_, i) => i >= 3 && i <= word.length - 3 && isCommon(word.slice(0, i)) && isCommon(word.slice(i)),
+  );
+  return cut < 0 ? undefined : `${word.slice(0, cut)} ${word.slice(cut)}`;
+}
+
+export function isEnglishWord(word: string): boolean {
+  return [word, word.replace(/s$/, '')].some((form) => tagsOf(form).length > 0 || sensesOf(form).length > 0);
+}
