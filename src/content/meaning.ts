@@ -57,8 +57,11 @@ export interface Measure {
   unit: string;
 }
 
-/** What `content` asks of the lexicon. */
-export type Senses = (property: Property) => {
+/** What `content` asks of the lexicon. Only `isAwkward` depends on the kind of the value. */
+export type Senses = (
+  property: Property,
+  kind?: Entity['kind'],
+) => {
   topic: Topic;
   object: ObjectKind;
   /** Equal for properties that are worded alike. */
@@ -71,6 +74,8 @@ export type Senses = (property: Property) => {
   noun?: string;
   /** Where its label or its definition names the unit of its numbers. */
   measure?: Measure;
+  /** It has no entry, and its label makes no English sentence with a value of that kind, or of any if none is given. */
+  isAwkward?: boolean;
 };
 
 export type Value =

@@ -1,9 +1,11 @@
+import type { Entity } from '../content/fact';
 import type { ObjectKind, Property, Senses, Topic } from '../content/meaning';
 import { canonicalIri, localName } from '../rdf/vocabulary';
 import { BUILT_IN } from './built-in';
 import english from './english.json';
 import { eventOf, parseFrame, WordingError, type Frame } from './frame';
 import { guess, guessMeasure, guessTopic, plainest, plainWordsOf, setting, type ValueShape } from './guess';
+import { isUnreadable } from './guess/awkward';
 import valueKinds from './value-kinds.json';
 
 const VALUE_KINDS = Object.entries(valueKinds).map(([name, form]) => [name, new RegExp(form, 'u')] as const);
@@ -34,6 +36,13 @@ export interface Wording {
   topic: Topic;
   guessed: boolean;
 }
+
+const SHAPES: Partial<Record<Entity['kind'], ValueShape>> = {
+  flag: 'flag',
+  date: 'date',
+  year: 'date',
+  number: 'number',
+};
 
 const frames = new Map<string, Frame>();
 
@@ -77,11 +86,17 @@ export class Lexicon {
     private readonly builtIn: ReadonlyMap<string, EntryData> = BUILT_IN,
   ) {}
 
-  readonly senses: Senses = (property) => {
+  readonly senses: Senses = (property, kind) => {
     const sense = this.knownSenses.get(property) ?? this.senseOf(property);
     this.knownSenses.set(property, sense);
-    return sense;
+    if (!kind) return sense;
+    return { ...sense, isAwkward: this.isAwkward(property, SHAPES[kind] ?? 'other') };
   };
+
+  private isAwkward(property: Property, shape: ValueShape): boolean {
+    const { frame, guessed } = this.wordingOf(property, shape);
+    return frame.wording.includes('“') || (guessed && isUnreadable(plainWordsOf(property)));
+  }
 
   private senseOf(property: Property): ReturnType<Senses> {
     const entry = this.entryFor(property);
@@ -101,6 +116,10 @@ export class Lexicon {
       event: isEvent ? eventOf(frame) : undefined,
       noun: frame?.owned?.noun,
       lasting: frame?.verb.tense !== 'past' || english.lastingVerbs.includes(frame.verb.lex),
+      isAwkward:
+        !entry &&
+        (isUnreadable(plainWordsOf(property)) ||
+          !(['other', 'date', 'number', 'flag'] as const).some((shape) => guess(property, shape).sure)),
       // An entry for this very property has its own words for the unit, if any.
       measure: !entry || entry === this.byLabel(property) ? guessMeasure(property) : undefined,
     };
