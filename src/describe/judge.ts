@@ -124,7 +124,8 @@ export class Judge {
       {
         text: drafts.map(({ text }) => text).join(' '),
         facts: drafts.flatMap(({ facts }) => facts),
-        topic: drafts.flatMap(({ facts }) => facts).find(leansOnHeading)?.subject,
+        topic: drafts.flatMap(({ facts }) => facts).find((fact) => fact.follows ?? leansOnHeading(fact))
+          ?.subject,
         plan: {
           ends: places.map(({ end }) => end),
           sentenceOf: drafts.flatMap(({ facts }, i) => facts.map(() => i)),

@@ -1,8 +1,7 @@
 import type { Fact, Passage } from '../content/fact';
 import type { Selection } from '../content/selection';
-import { passagesOf } from '../outline/passages';
-import { holdsProse } from '../content/predicates';
 import type { GeneratorName } from '../neural/networks';
+import { articleOf, linkParagraphs } from '../outline/article';
 import type { Table } from '../outline/tables';
 import { isolate, writable } from '../plan/author-plan';
 import { ModelError } from '../runtime/runtime';
@@ -75,41 +74,29 @@ export class Writer {
     const jobs = selections.map((selection) => {
       const { passages = [], hidden = source.hiddenFacts(selection) } =
         source.storedPlan(selection)?.plan ?? {};
-      const decided = new Set(passages.flat(2));
-      const rest = selection.facts.filter((fact) => !decided.has(fact));
-      const toPlan = passagesOf(
-        selection,
-        rest.filter((fact) => !fact.prose),
-      );
-      const prose = rest
-        .filter((fact) => fact.prose)
-        .sort((a, b) => Number(holdsProse(b.predicate)) - Number(holdsProse(a.predicate)));
+      const { lead, sections } = articleOf(selection, new Set(passages.flat(2)));
+      const blocks = [...lead, ...sections];
       return {
         selection,
         hidden,
         fixed: writable(passages),
-        prose: prose.map((fact) => [[fact]]),
-        toPlan: openingOnly ? toPlan.slice(0, 1) : toPlan,
+        blocks: openingOnly ? blocks.slice(0, 1) : blocks,
       };
     });
 
     const { plans: planned, byRule } = await this.plan(
       source,
-      jobs.flatMap(({ toPlan }) => toPlan),
+      jobs.flatMap(({ blocks }) => blocks.flatMap((block) => ('passage' in block ? block.passage : []))),
       signal,
     );
     planned.reverse();
-    const plans = jobs.map(({ fixed, toPlan, prose }) => {
-      const own = toPlan.map(() => planned.pop() ?? []);
-      // Facts that came after the author's plan follow it. The author's prose follows what says what the thing is, and code comes last.
-      const isCode = (passage: Sentences): boolean => passage[0]?.[0]?.object.kind === 'code';
+    const plans = jobs.map(({ fixed, blocks }) => {
+      // Facts that came after the author's plan follow it.
       const all = [
         ...fixed,
-        ...own.slice(0, 1),
-        ...prose.filter((one) => !isCode(one)),
-        ...own.slice(1),
-        ...prose.filter(isCode),
+        ...blocks.map((block) => ('fact' in block ? [[block.fact]] : (planned.pop() ?? []))),
       ];
+      linkParagraphs(all);
       return openingOnly ? all.slice(0, 1) : all;
     });
 

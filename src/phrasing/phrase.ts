@@ -15,8 +15,7 @@ export function phrase(plan: readonly Fact[][], lexicon: Lexicon, locale: Locale
   // A full stop inside the quotation marks would change the quoted value.
   const style = { stops: 'outside', spelling: locale === 'en-GB' ? 'british' : 'american' } as const;
   return plan.map((facts, i) => {
-    // A list stands apart, so neither it nor what follows it can lean on the sentence before.
-    if ([...facts, ...(plan[i - 1] ?? [])].some(({ claim }) => isLongList(claim))) referring.startAfresh();
+    if (plan[i - 1]?.some(({ claim }) => isLongList(claim))) referring.endList();
     const marks = new Marks();
     const builder = new SentenceBuilder(
       { lexicon, marks, locale },

@@ -55,6 +55,11 @@ export class Referring {
     this.cast = facts.flatMap((fact) =>
       saysWhatItIs(fact) ? [fact.subject] : [fact.subject, ...objectsOf(fact)],
     );
+    const [first] = facts;
+    if (!first?.follows) return;
+    this.named.add(first.subject.key);
+    // A person is named again at the start of a paragraph.
+    if (first.follows === 'subject' && !first.subject.person) this.topic = first.subject.key;
   }
 
   /** Whether an earlier sentence was about this entity. */
@@ -67,10 +72,9 @@ export class Referring {
     this.named.add(entity.key);
   }
 
-  startAfresh(): void {
+  /** After a list, a pronoun would seem to mean its last item. */
+  endList(): void {
     this.topic = undefined;
-    this.named.clear();
-    this.mentioned.clear();
   }
 
   /** Whether a pronoun would be read as this entity. */
