@@ -49,6 +49,10 @@ export interface Property {
   equivalents: string[];
   /** Its super-properties, nearest first. */
   parents: string[];
+  /** It is said of its value: "is used by" for "uses". The fact's object is the triple's subject. */
+  isTurned?: boolean;
+  /** For a turned one: each of the triples' subjects has no other value, so this is "the publisher of" them. */
+  isOnlyValue?: boolean;
 }
 
 /** "net weight" and "kg". The unit is a symbol or a singular noun. */
@@ -76,6 +80,8 @@ export type Senses = (
   measure?: Measure;
   /** It has no entry, and its label makes no English sentence with a value of that kind, or of any if none is given. */
   isAwkward?: boolean;
+  /** For a turned property: it has a natural wording that starts with the subject. */
+  canTurn?: boolean;
 };
 
 export type Value =
@@ -131,6 +137,7 @@ export function isSimple(claim: Claim): boolean {
     claim.is !== 'link' ||
     claim.value.is !== 'entity' ||
     claim.value.noun ||
+    claim.property.isTurned ||
     claim.period ||
     claim.denied ||
     claim.notes?.length

@@ -3,9 +3,10 @@ import type { ObjectKind, Property, Senses, Topic } from '../content/meaning';
 import { canonicalIri, localName } from '../rdf/vocabulary';
 import { BUILT_IN } from './built-in';
 import english from './english.json';
-import { eventOf, parseFrame, WordingError, type Frame } from './frame';
+import { eventOf, frameOf, WordingError, type Frame } from './frame';
 import { guess, guessMeasure, guessTopic, plainest, plainWordsOf, setting, type ValueShape } from './guess';
 import { isUnreadable } from './guess/awkward';
+import { swapped, turned } from './turn';
 import valueKinds from './value-kinds.json';
 
 const VALUE_KINDS = Object.entries(valueKinds).map(([name, form]) => [name, new RegExp(form, 'u')] as const);
@@ -44,13 +45,7 @@ const SHAPES: Partial<Record<Entity['kind'], ValueShape>> = {
   number: 'number',
 };
 
-const frames = new Map<string, Frame>();
-
-export function frameOf(wording: string): Frame {
-  const frame = frames.get(wording) ?? parseFrame(wording);
-  frames.set(wording, frame);
-  return frame;
-}
+export { frameOf };
 
 /** "Was born on" does not fit a place, nor "has … pages" a name. A possessive fits anything. */
 function fits(frame: Frame, kind: ObjectKind | undefined, shape: ValueShape): boolean {
@@ -98,7 +93,22 @@ export class Lexicon {
     return frame.wording.includes('“') || (guessed && isUnreadable(plainWordsOf(property)));
   }
 
+  /** A property's wording as said of its object, with `canTurn` where the subject comes first in it. */
+  private turnedWordingOf(property: Property): Wording & { canTurn: boolean } {
+    const { frame, other, guessed } = this.wordingOf({ ...property, isTurned: false }, 'other');
+    const isSound = !this.senses({ ...property, isTurned: false }).isAwkward;
+    const [best] = [frame, other]
+      .flatMap((one) => (one && !one.inverse && isSound ? (turned(one, property.isOnlyValue) ?? []) : []))
+      .sort((a, b) => Number(a.preposition === 'of') - Number(b.preposition === 'of'));
+    const own = swapped(best ?? frame);
+    return { frame: own, object: 'thing', topic: 'relations', guessed, canTurn: isSound && !own.inverse };
+  }
+
   private senseOf(property: Property): ReturnType<Senses> {
+    if (property.isTurned) {
+      const { frame, topic, object, canTurn } = this.turnedWordingOf(property);
+      return { topic, object, identity: frame.wording, noun: frame.owned?.noun, lasting: true, canTurn };
+    }
     const entry = this.entryFor(property);
     const { topic, object = 'thing' } = {
       topic: guessTopic(property.words),
@@ -126,6 +136,7 @@ export class Lexicon {
   }
 
   wordingOf(property: Property, shape: ValueShape, sort?: Sort): Wording {
+    if (property.isTurned) return this.turnedWordingOf(property);
     const key = `${shape} ${sort} ${property.iri} ${property.words} ${plainWordsOf(property).join(' ')}`;
     const wording = this.known.get(key) ?? this.choose(property, shape, sort);
     this.known.set(key, wording);
@@ -134,6 +145,7 @@ export class Lexicon {
 
   /** The wording for the kind of value that a property has here. `kinds` is asked only where the entry has such wordings. */
   specialWordingOf(property: Property, kinds: () => readonly string[], sort?: Sort): Wording | undefined {
+    if (property.isTurned) return undefined;
     const cases = this.entryFor(property)?.when?.filter((one) => (one.for ?? sort) === sort);
     const own = cases ? kinds() : [];
     const found = cases?.find(({ value }) => own.includes(value));
@@ -144,6 +156,7 @@ export class Lexicon {
 
   /** The frame that the label alone suggests. */
   guessed(property: Property, shape: ValueShape = 'other'): Frame {
+    if (property.isTurned) return swapped(this.guessed({ ...property, isTurned: false }));
     try {
       return frameOf(guess(property, shape).wording);
     } catch (error) {

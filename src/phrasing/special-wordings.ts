@@ -77,7 +77,8 @@ function scheduled(frame: Frame): Frame {
   const wording = [...words, frame.noun && `the ${frame.noun}`, slots[1], frame.tail]
     .filter(Boolean)
     .join(' ');
-  return { ...frame, wording, verb: { lex: 'be' }, lead };
+  const verb = { lex: 'be' };
+  return { ...frame, wording, verb, lead, syntax: { verb, complement: { cat: 'word', lex: lead } } };
 }
 
 /** What has a date in the future has not happened, and neither have the other facts of that event. */
