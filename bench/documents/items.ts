@@ -53,23 +53,40 @@ function linesOf(triples: Iterable<ResultTriple>): string[] {
   ];
 }
 
+function groupOf({ descriptions }: Result, description: Description | undefined): string | undefined {
+  return descriptions.find(({ subject }) => subject === description?.subject)?.group;
+}
+
+async function markdownOf(result: Result): Promise<string> {
+  return String(await render([result], 'markdown', { contents: false }))
+    .replace(/<a id="[^"]*"><\/a>/g, '')
+    .trim();
+}
+
 export async function subjectItem(result: Result, subject: string): Promise<object> {
   const description = descriptionOf(result, subject);
   const about = bySubject(result);
   const shown = new Set(about.get(subject));
   for (const { object } of shown)
     if (object.startsWith('_:')) about.get(object)?.forEach((triple) => shown.add(triple));
+  const opening = result.descriptions.find(
+    (one) =>
+      !one.subject && !one.members && !description?.members && one.group === groupOf(result, description),
+  );
   for (const i of description ? triplesIn(description) : []) shown.add(result.triples[i] as ResultTriple);
   const terms = [...shown].flatMap((triple) => [triple.subject, triple.predicate, triple.object]);
   for (const triple of terms.flatMap((term) => about.get(term) ?? []))
     if (NAMING.test(triple.predicate) && triple.reason !== 'other-language') shown.add(triple);
   const incoming = result.triples.filter(({ object }) => object === subject).slice(0, MOST_ROWS);
   const alone = { ...result, overview: undefined, descriptions: description ? [description] : [] };
-  const text = String(await render([alone], 'markdown', { contents: false })).replace(
-    /<a id="[^"]*"><\/a>/g,
-    '',
-  );
-  return { subject, text: text.trim(), triples: linesOf(new Set([...shown, ...incoming])) };
+  const groupText =
+    opening && (await markdownOf({ ...alone, descriptions: [{ ...opening, group: undefined }] }));
+  return {
+    subject,
+    ...(groupText && { textBeforeItsGroup: groupText }),
+    text: await markdownOf(alone),
+    triples: linesOf(new Set([...shown, ...incoming])),
+  };
 }
 
 /** An overview, with the document's headings and how many instances each class has. */

@@ -21,3 +21,5 @@ export interface WrittenSentence {
   text: string;
   spans: Span[];
 }
+
+export const OPPOSITE = { subject: 'object', predicate: 'predicate', object: 'subject' } as const;

@@ -1,9 +1,11 @@
 import { reasonOf, SHOWN, type Status } from '../content/reading';
-import type { Fact } from '../content/fact';
+import { linkIn, type Fact } from '../content/fact';
 import { groupBy } from '../content/group-by';
 import type { Selection } from '../content/selection';
 import { select } from '../outline/select';
 import { withoutEmptyLead } from '../outline/leads';
+import { incomingFacts } from '../outline/incoming';
+import { withPartTables } from '../outline/part-tables';
 import type { Triple } from '../rdf/graph';
 import { Lines } from '../rdf/lines';
 import type { Term } from '../rdf/terms';
@@ -52,6 +54,7 @@ function sorted(
       : [],
   );
   const hidden = roots.flatMap((root) => source.hiddenFacts({ subject: root, triples: [] }));
+  const incoming = roots.flatMap((root) => incomingFacts({ subject: root, facts: [] }, content));
   const wanted = new Set(
     selections.flatMap((selection) => {
       const own = selection.facts.filter(({ triples }) => !shown.has(triples[0]));
@@ -63,7 +66,7 @@ function sorted(
     statuses.set(triple, SHOWN);
   return {
     due: facts.filter(isDue),
-    optional: [...facts.filter((fact) => !isDue(fact)), ...optional, ...hidden],
+    optional: [...facts.filter((fact) => !isDue(fact)), ...optional, ...hidden, ...incoming],
     statuses,
   };
 }
@@ -90,7 +93,8 @@ export async function checkText(
   });
   // A text may count the rows of a table, as a document does, or name them.
   const asTold = (selection: Selection): Selection => {
-    const counted = whole instanceof Document ? whole.counted(selection) : selection;
+    const tabled = withPartTables(selection, content, new Set());
+    const counted = whole instanceof Document ? whole.counted(tabled) : tabled;
     const own = new Set(selection.facts);
     const isCounted = ({ object }: Fact): boolean => prose.text.includes(object.text.replace(/ .*/, ' '));
     return counted.facts.every((fact) => own.has(fact) || isCounted(fact)) ? counted : selection;
@@ -99,13 +103,21 @@ export async function checkText(
   const pointedAt = new Set(due.map(({ object }) => object.key));
   const topic = (due.find((fact) => !pointedAt.has(fact.subject.key)) ?? due[0])?.subject;
   const others = subject ? [...optional, ...judge.neighboursOf(due)] : optional;
-  const outcome = await judge.check({
+  const found = await judge.check({
     text: prose.text,
     facts: due,
     others,
     topic,
     headings: prose.headings,
   });
+
+  // A document tells some facts from both of their ends.
+  const turned = new Set(optional.flatMap((fact) => (linkIn(fact)?.property.isTurned ? fact.triples : [])));
+  const isTurned = (i: number): boolean => due[i]?.triples.some((triple) => turned.has(triple)) ?? false;
+  const remarks = found.remarks.filter(
+    ({ code, facts }) => code !== 'repeated-fact' || !facts.every(isTurned),
+  );
+  const outcome = { ...found, remarks };
 
   const numbers = due.map((_, i) => i);
   const placed = new Map(

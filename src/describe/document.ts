@@ -1,19 +1,24 @@
 // A whole source as a document: its outline, with the headings and the overview in words.
-import type { Selection } from '../content/selection';
+import type { Selection, Table } from '../content/selection';
 import { withRunsCounted } from '../outline/counted-runs';
-import { areAllTyped, isInstance } from '../outline/kinds';
-import { outlineOf } from '../outline/outline';
-import type { Table } from '../outline/tables';
-import { groupTitle, numberText, overviewOf } from '../phrasing/summaries';
+import { incomingFacts, withIncoming } from '../outline/incoming';
+import { areAllInstances, areAllTyped, isInstance, type Kind } from '../outline/kinds';
+import { withoutEmptyLead } from '../outline/leads';
+import type { Material } from '../outline/material';
+import { outlineOf, type Group } from '../outline/outline';
+import { sharedFactsOf, withoutShared } from '../outline/shared-facts';
+import { overviewOf, type KindCount } from '../phrasing/overview';
+import { groupTitle } from '../phrasing/summaries';
+import type { Triple } from '../rdf/graph';
 import type { Term } from '../rdf/terms';
 import { canonicalIri } from '../rdf/vocabulary';
 import { selectEach } from './each-subject';
 import type { Edited } from './edits';
 import type { Description, Result } from './result';
 import type { Source } from './source';
-import { tableText } from './table-text';
+import { groupText, tableText } from './table-text';
 
-/** An article about one subject, or a table of many. `group` is the heading that it stands under. */
+/** An article about one subject, or a text about many: a table, or what a group shares. `group` is the heading that it stands under. */
 export type Part = { group?: string } & ({ subject: Term } | { text: Edited });
 
 /** What is known of a description before it is written. */
@@ -33,19 +38,40 @@ function subjectsOf(source: Source, types: readonly string[]): Term[] {
   return source.subjects().filter((subject) => isInstance(subject, classes, data));
 }
 
+/** A subject that has a name of its own is likelier to be what the data is about than its many records are. */
+const WEIGHT_OF_NAMED = 4;
+
+function kindCount({ noun, subjects }: Kind, main: Term | undefined, material: Material): KindCount {
+  const { graph, content } = material;
+  const weightOf = (subject: Term): number =>
+    graph.about(subject).length * (content.labels.of(subject) ? WEIGHT_OF_NAMED : 1);
+  return {
+    noun,
+    count: subjects.length,
+    weight: subjects.reduce((sum, subject) => sum + weightOf(subject), 0),
+    isAll: noun === undefined || areAllTyped(main ? [...subjects, main] : subjects, material, noun),
+  };
+}
+
 export class Document {
   readonly subjects: readonly Term[];
   readonly parts: Part[];
   readonly overview: Result['overview'];
+  private readonly hasTables: boolean;
+  /** False where the subjects are few enough to be read at a glance. */
+  private readonly isGrouped: boolean;
   private readonly tables = new Map<Term, Table>();
+  /** The triples that are said once for a whole group. */
+  private readonly shared = new Set<Triple>();
 
   constructor(
     private readonly source: Source,
     { types = [], tables = true }: OutlineChoices = {},
   ) {
+    this.hasTables = tables;
     const { content } = source;
     this.subjects = subjectsOf(source, types);
-    const { main, singles, groups, kinds } = outlineOf({
+    const material: Material = {
       graph: source.visible,
       content,
       subjects: this.subjects,
@@ -54,30 +80,47 @@ export class Document {
         const selection = !tables || this.isAuthored(subject) ? undefined : selectEach(source, subject);
         return selection?.failure ? undefined : selection;
       },
-    });
+    };
+    const { main, singles, groups, kinds } = outlineOf(material);
+    this.isGrouped = kinds.length > 0;
     const needsHeadings =
       groups.some(({ noun }) => noun !== undefined) && (groups.length > 1 || singles.length > 0);
     this.parts = [
       ...singles.map((subject) => ({ subject })),
-      ...groups.flatMap(({ noun, articles, table }): Part[] => {
-        const group = needsHeadings ? groupTitle(noun) : undefined;
-        for (const { subject } of table?.rows ?? []) this.tables.set(subject, table as Table);
-        return [
-          ...articles.map((subject) => ({ group, subject })),
-          ...(table ? [{ group, text: tableText(table, source, articles.length > 0) }] : []),
-        ];
+      ...groups.flatMap((one) => {
+        const group = needsHeadings ? groupTitle(one.noun) : undefined;
+        return this.partsOf(one, material).map((part) => ({ ...part, group }));
       }),
     ];
-    const areAll = (noun: string, own: readonly Term[]): boolean =>
-      areAllTyped(main ? [...own, main] : own, { graph: source.visible, content }, noun);
-    // A table that is the whole document counts its own rows.
-    const text = this.parts.length > 1 && overviewOf(main && content.entities.of(main), kinds, areAll);
-    this.overview = text
-      ? {
-          sentences: [{ text, facts: [], triples: [], engine: 'grammar', spans: [] }],
-          blocks: [{ kind: 'paragraph', sentences: [0] }],
-        }
-      : undefined;
+    // A table, or a group's opening, that is the whole document counts its own subjects.
+    const isCounted = this.parts.length === 1 || (!needsHeadings && this.shared.size > 0);
+    const counts = kinds.map((kind) => kindCount(kind, main, material));
+    const texts = isCounted ? [] : overviewOf(main && content.entities.of(main), counts);
+    this.overview =
+      texts.length > 0
+        ? {
+            sentences: texts.map((text) => ({ text, facts: [], triples: [], engine: 'grammar', spans: [] })),
+            blocks: [{ kind: 'paragraph', sentences: [...texts.keys()] }],
+          }
+        : undefined;
+  }
+
+  private partsOf({ noun, articles, table }: Group, material: Material): Part[] {
+    const { source } = this;
+    const rows = table?.rows.map(({ subject }) => subject) ?? [];
+    for (const subject of rows) this.tables.set(subject, table as Table);
+    const parts: Part[] = [
+      ...articles.map((subject) => ({ subject })),
+      ...(table ? [{ text: tableText(table, source, articles.length > 0) }] : []),
+    ];
+    const facts =
+      noun === undefined || table || !this.hasTables
+        ? []
+        : sharedFactsOf(articles, source.visible, (subject) => selectEach(source, subject));
+    if (noun === undefined || facts.length === 0) return parts;
+    for (const { triples } of facts) for (const triple of triples) this.shared.add(triple);
+    const kind = { noun, isComplete: areAllInstances(articles, material, noun) };
+    return [{ text: groupText(kind, articles.length, facts, source) }, ...parts];
   }
 
   headings(): Heading[] {
@@ -98,15 +141,22 @@ export class Document {
     );
   }
 
-  /** What an article is to say, given the tables around it. */
+  /** What an article is to say, given the rest of the document. */
   select(subject: Term): Selection {
-    const selection = selectEach(this.source, subject);
-    return this.tables.size === 0 || this.isAuthored(subject) ? selection : this.counted(selection);
+    const own = selectEach(this.source, subject);
+    if (own.failure || !this.isGrouped || this.isAuthored(subject)) return own;
+    const selection = this.counted(
+      this.shared.size > 0 ? withoutEmptyLead(withoutShared(own, this.shared), new Set()) : own,
+    );
+    const incoming = incomingFacts(selection, this.source.content).filter(
+      ({ triples }) => !this.shared.has(triples[0]),
+    );
+    return incoming.length > 0 ? withIncoming(selection, incoming, this.source.content) : selection;
   }
 
   /** With a count in place of the values that are a table's rows. */
   counted(selection: Selection): Selection {
-    return withRunsCounted(selection, (other) => this.tables.get(other), numberText);
+    return this.tables.size > 0 ? withRunsCounted(selection, (other) => this.tables.get(other)) : selection;
   }
 
   /** Hiding a fact does not make a record an article, but any other choice of the author's does. */

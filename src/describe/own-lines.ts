@@ -2,11 +2,10 @@
 // so they are recognised instead: a line counts as true where it is just what the data gives.
 import type { Triple } from '../rdf/graph';
 import type { Term } from '../rdf/terms';
-import { detailRowsOf } from './details';
 import { Document } from './document';
 import { selectEach } from './each-subject';
 import type { Source } from './source';
-import { tableBlock } from './table-text';
+import { allDetailRows, tableBlock } from './table-block';
 
 /** Equal for a line however its cells and items are set apart. */
 export function lineKey(...parts: string[]): string {
@@ -22,15 +21,19 @@ export function ownLinesOf(source: Source, whole: Document | Term): Map<string, 
     void lines.set(lineKey(...parts), [...(lines.get(lineKey(...parts)) ?? []), ...triples]);
   const { overview, parts } =
     whole instanceof Document ? whole : { overview: undefined, parts: [{ subject: whole }] };
-  for (const { text } of overview?.sentences ?? []) add([], text);
+  if (overview) add([], ...overview.sentences.map(({ text }) => text));
 
   for (const part of parts) {
     const selection = 'text' in part ? part.text.selection : selectEach(source, part.subject);
     const { table, passages = [] } = 'text' in part ? part.text : {};
-    const block = table && tableBlock(table, source, numbered);
+    const blocks = [...(table ? [table] : []), ...(selection.tables?.values() ?? [])].map((one) =>
+      tableBlock(one, source, numbered),
+    );
     const rows = [
-      ...detailRowsOf(selection, source, numbered),
-      ...(block?.rows ?? []).map((row) => (block?.labelColumn ? row : { ...row, label: '' })),
+      ...allDetailRows(selection, table, source, numbered),
+      ...blocks.flatMap((block) =>
+        (block.rows ?? []).map((row) => (block.labelColumn ? row : { ...row, label: '' })),
+      ),
     ];
     for (const { label, cells } of rows)
       add(

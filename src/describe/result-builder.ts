@@ -1,9 +1,10 @@
 import { leftOut, reasonOf, SAID, SHOWN } from '../content/reading';
 import { linkIn, type Fact } from '../content/fact';
 import type { Selection } from '../content/selection';
+import { OPPOSITE } from '../content/sentence';
 import { guessedIn } from '../phrasing/guessed';
 import { isolate } from '../plan/author-plan';
-import { detailRowsOf, type Numbering } from './details';
+import type { Numbering } from './details';
 import { referenceOf } from './reference';
 import { spanOf, type Role, type Triple } from '../rdf/graph';
 import type { Term } from '../rdf/terms';
@@ -20,7 +21,8 @@ import {
   type WordedFact,
 } from './result';
 import type { Source } from './source';
-import { hasColumns, tableBlock } from './table-text';
+import { allDetailRows, tableBlock } from './table-block';
+import { hasColumns } from './table-text';
 import { originOf, rangeOfTriple, TripleRows } from './triple-rows';
 import type { JudgedSentence, Written } from './writer';
 
@@ -146,8 +148,12 @@ export class ResultBuilder {
     for (const part of passages.flatMap((passage) => isolate(passage, isList))) {
       const sentences = part.map((sentence) => this.addSentence(sentence, description));
       description.blocks.push({ ...blockFor(part), sentences });
+      for (const parts of part.flatMap(({ facts }) =>
+        facts.flatMap((fact) => selection.tables?.get(fact) ?? []),
+      ))
+        description.blocks.push(tableBlock(parts, source, numbered));
     }
-    const rows = detailRowsOf(selection, source, numbered);
+    const rows = allDetailRows(selection, table, source, numbered);
     if (rows.length > 0) {
       description.blocks.push({ kind: 'details', sentences: [], rows });
       for (const [triple, status] of selection.statuses)
@@ -215,8 +221,11 @@ export class ResultBuilder {
     const addresses = facts.map(addressesIn);
     const renumbered = (span: Span): Span => {
       const address = span.role === 'object' && addresses[span.fact]?.get(span.triple);
+      // A role is a part of the triple, and a fact that is told from its other end has the triple's object as its subject.
+      const isTurned = linkIn(facts[span.fact] as Fact)?.property.isTurned;
       return {
         ...span,
+        ...(isTurned && { role: OPPOSITE[span.role] }),
         ...(address && { address }),
         fact: first + span.fact,
         ...(span.triple !== undefined && { triple: this.rows.numberOf(span.triple) }),

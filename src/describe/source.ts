@@ -6,8 +6,7 @@ import { holdsProse } from '../content/predicates';
 import { leftOut } from '../content/reading';
 import { isMain } from '../content/wikibase/terms';
 import { Lexicon } from '../lexicon/lexicon';
-import { withDetailsApart } from '../outline/details';
-import { withoutEmptyLead } from '../outline/leads';
+import { placeFacts } from '../outline/placing';
 import { Triple, type Graph, type Syntax } from '../rdf/graph';
 import { firstWhere } from '../rdf/sorted';
 import type { Term } from '../rdf/terms';
@@ -221,14 +220,10 @@ export class Source {
     );
     const kept = new Set([...asked, ...edited, ...wanted]);
     const inText = new Set([...kept, ...find(plan.flat(2))]);
-    const selection = withoutEmptyLead(
-      withDetailsApart(select(content, root, kept), {
-        inText,
-        inDetails: new Set(find(details)),
-        isDescribed: (node) => content.hasArticle(node),
-      }),
+    const selection = placeFacts(select(content, root, kept), content, {
       inText,
-    );
+      inDetails: new Set(find(details)),
+    });
     // Translations and plumbing never become facts, so no pruning can spare them.
     const unread = asked.filter((triple) => selection.statuses.get(triple)?.status === 'left-out');
     for (const triple of unread) selection.statuses.delete(triple);

@@ -1,32 +1,27 @@
-// A table's sentences and cells. They are built from its rows' facts, so no model and no checker sees them.
-import { SHOWN, type Status } from '../content/reading';
+// The sentences about many subjects at once. They are built from the subjects' facts, so no model and no checker sees them.
 import type { Fact } from '../content/fact';
+import { SHOWN, type Status } from '../content/reading';
+import type { Selection, Table } from '../content/selection';
 import type { Span } from '../content/sentence';
-import type { Lexicon } from '../lexicon/lexicon';
 import { withDetailsApart } from '../outline/details';
 import { rangesOf } from '../outline/ranges';
-import { ANY_SUBJECT, KIND, type Row as TableRow, type Table } from '../outline/tables';
+import { KIND, STEP } from '../outline/rows';
+import { ANY_SUBJECT } from '../outline/tables';
 import { phrase } from '../phrasing/phrase';
 import {
-  capitalised,
   countOf,
   eachOf,
   groupTitle,
-  labelFor,
   namesLeadIn,
   rangeSentence,
+  sectionLead,
   wordsFor,
 } from '../phrasing/summaries';
 import type { Triple } from '../rdf/graph';
-import { cellsOf, iriCell, type Numbering } from './details';
 import type { Edited } from './edits';
 import type { JudgedSentence } from './judge';
 import { planByRules } from './planning';
-import type { Block } from './result';
 import type { Source } from './source';
-
-/** A record that has a time and no label is known by that time, unless its id is this short. */
-const LONGEST_ID = 24;
 
 function sentenceOf(text: string, facts: Fact[], spans: Span[] = []): JudgedSentence {
   return { text, spans, facts, engine: 'grammar', judgements: facts.map(() => ({ verdict: 'confirmed' })) };
@@ -47,20 +42,57 @@ function forAll(facts: readonly Fact[]): Fact[] {
   return first ? [{ ...first, triples: facts.flatMap(({ triples }) => triples) as Fact['triples'] }] : [];
 }
 
-/** What every row has, as facts about "each measurement". */
-function sharedFacts(table: Table, lexicon: Lexicon): Fact[] {
-  const { rows, shared, noun } = table;
+/** Facts that all subjects of a kind have, as sentences about "each reading". Details are left out, and returned. */
+function sharedText(
+  facts: readonly Fact[],
+  kind: Pick<Table, 'noun' | 'isComplete'>,
+  source: Source,
+): { sentences: JudgedSentence[]; said: Fact[]; details: Fact[] } {
+  const { lexicon, locale, content } = source;
   // "Each observation is an observation of rain" would say it twice.
-  const repeatsNoun = shared
-    .flatMap((predicate) => rows[0]?.cells.get(predicate) ?? [])
-    .some((fact) => wordsFor(fact, lexicon).includes(noun));
-  return shared.flatMap((predicate) =>
-    (rows[0]?.cells.get(predicate) ?? []).flatMap((fact, i) =>
-      forAll(rows.flatMap(({ cells }) => cells.get(predicate)?.[i] ?? [])).map((one) => ({
-        ...one,
-        subject: eachOf(table, fact.subject, repeatsNoun),
-      })),
-    ),
+  const repeatsNoun = facts.some((fact) => wordsFor(fact, lexicon).includes(kind.noun));
+  const aboutEach = facts.map((fact) => ({ ...fact, subject: eachOf(kind, fact.subject, repeatsNoun) }));
+  const all = { subject: null, title: '', triples: [], facts: aboutEach, statuses: new Map() };
+  const { facts: said, details = [] } = withDetailsApart(all, content, { hasOtherText: true });
+  const sentences = planByRules(all, said, source).flatMap((plan) =>
+    phrase(plan, lexicon, locale).map(({ text, spans }, i) => sentenceOf(text, plan[i] ?? [], spans)),
+  );
+  return { sentences, said, details };
+}
+
+/** The rows' own facts that are the same in all of them, and that one tense suits. */
+function sharedFacts({ rows, shared }: Table): Fact[] {
+  const tenses = new Set(rows.map(({ selection }) => selection.facts[0]?.subject.ended));
+  const isForSentence = (key: string): boolean =>
+    tenses.size <= 1 && !key.includes(STEP) && !rows[0]?.cells.get(key)?.some(({ prose }) => prose);
+  return shared
+    .filter(isForSentence)
+    .flatMap((key) =>
+      (rows[0]?.cells.get(key) ?? []).flatMap((_, i) =>
+        forAll(rows.flatMap(({ cells }) => cells.get(key)?.[i] ?? [])),
+      ),
+    );
+}
+
+function ruleWritten(selection: Selection, sentences: JudgedSentence[]): Edited {
+  return { selection, passages: [sentences], hidden: [], plannedBy: 'rule', stale: new Map(), orphans: [] };
+}
+
+/** What stands before a group's articles: how many there are, and the `facts` that all of them share. */
+export function groupText(
+  kind: Pick<Table, 'noun' | 'isComplete'>,
+  count: number,
+  facts: readonly Fact[],
+  source: Source,
+): Edited {
+  const { sentences, said, details } = sharedText(facts, kind, source);
+  const statuses = new Map(
+    details.flatMap(({ triples }) => triples.map((triple) => [triple, SHOWN] as const)),
+  );
+  const triples = facts.flatMap((fact) => fact.triples);
+  return ruleWritten(
+    { subject: null, title: groupTitle(kind.noun), triples, facts: said, details, statuses },
+    [sentenceOf(sectionLead(kind.noun, count), []), ...sentences],
   );
 }
 
@@ -100,85 +132,24 @@ function namesSentence(table: Table, source: Source, hasFellows: boolean): Judge
 export function tableText(table: Table, source: Source, hasFellows: boolean): Edited {
   const { rows, noun } = table;
   const kinds = forAll(rows.flatMap(({ cells }) => cells.get(KIND) ?? []));
+  const { sentences, said } = sharedText(sharedFacts(table), table, source);
   const statuses = new Map<Triple, Status>(rows.flatMap(({ selection }) => [...selection.statuses]));
-  for (const { cells } of rows)
-    for (const { triples } of [...cells.values()].flat())
+  for (const { selection } of rows)
+    for (const { triples } of [...selection.facts, ...(selection.details ?? [])])
       for (const triple of triples) statuses.set(triple, SHOWN);
   const title = groupTitle(noun === ANY_SUBJECT ? undefined : noun);
-  const all = {
+  const selection = {
     subject: null,
     title: hasFellows ? `More ${title.replace(/^Other /, '').replace(/^./, noun.charAt(0))}` : title,
-    triples: rows.flatMap(({ selection }) => selection.triples),
-    facts: [...kinds, ...sharedFacts(table, source.lexicon)],
+    triples: rows.flatMap((row) => row.selection.triples),
+    facts: [...kinds, ...said],
     statuses,
   };
-  const selection = withDetailsApart(all, { isDescribed: (node) => source.isDescribed(node) });
-  const shared = selection.facts.filter((fact) => !kinds.includes(fact));
-  const said = planByRules(selection, shared, source).flatMap((plan) =>
-    phrase(plan, source.lexicon, source.locale).map(({ text, spans }, i) =>
-      sentenceOf(text, plan[i] ?? [], spans),
-    ),
-  );
   const ranges = rangesOf(table).map((range) =>
     summary(rangeSentence(range, source.lexicon), [range.least, range.greatest]),
   );
   const opening = hasColumns(table)
     ? summary(countOf(table, hasFellows), kinds)
     : namesSentence(table, source, hasFellows);
-  return {
-    selection,
-    table,
-    passages: [[opening, ...said, ...ranges]],
-    hidden: [],
-    plannedBy: 'rule',
-    stale: new Map(),
-    orphans: [],
-  };
-}
-
-export function tableBlock(
-  { rows, columns, noun, isNamed, showsIris }: Table,
-  source: Source,
-  numbered: Numbering,
-): Block {
-  const factsIn = ({ cells }: TableRow, column: string): Fact[] => cells.get(column) ?? [];
-  const headingOf = (column: string): string => {
-    const [fact] = factsIn(rows.find(({ cells }) => cells.has(column)) as TableRow, column);
-    return labelFor(fact as Fact, source.lexicon);
-  };
-  const headings = columns.map(headingOf);
-  const labels = rows.map(({ subject }) => source.titleOf(subject));
-  const isKnownByTime =
-    !isNamed &&
-    labels.some(({ length }) => length > LONGEST_ID) &&
-    rows.every((row) => factsIn(row, columns[0] ?? '')[0]?.object.kind === 'date');
-  return {
-    kind: 'table',
-    sentences: [],
-    // Two predicates may share a noun.
-    columns: [
-      ...(showsIris ? ['IRI'] : []),
-      ...headings.map((heading, i) =>
-        headings.lastIndexOf(heading) === headings.indexOf(heading) ? heading : capitalised(columns[i] ?? ''),
-      ),
-    ],
-    ...(!isKnownByTime && { labelColumn: capitalised(noun) }),
-    rows: rows.map((row, i) => ({
-      label: labels[i] ?? '',
-      subject: row.subject.key,
-      cells: [
-        ...(showsIris ? [iriCell(row.subject, source)] : []),
-        ...columns.map((column) => {
-          const values = factsIn(row, column).flatMap((fact) => cellsOf(fact, numbered));
-          const [only, other] = values;
-          return only && !other
-            ? only
-            : {
-                text: values.map(({ text }) => text).join('; '),
-                triples: values.flatMap(({ triples }) => triples),
-              };
-        }),
-      ],
-    })),
-  };
+  return { ...ruleWritten(selection, [opening, ...sentences, ...ranges]), table };
 }

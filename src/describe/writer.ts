@@ -1,8 +1,7 @@
 import type { Fact, Passage } from '../content/fact';
-import type { Selection } from '../content/selection';
+import type { Selection, Table } from '../content/selection';
 import type { GeneratorName } from '../neural/networks';
 import { articleOf, linkParagraphs } from '../outline/article';
-import type { Table } from '../outline/tables';
 import { isolate, writable } from '../plan/author-plan';
 import { ModelError } from '../runtime/runtime';
 import { bestOf, wordingsOf } from './candidates';

@@ -5,9 +5,10 @@ import { holdsProse } from '../content/predicates';
 import type { Selection } from '../content/selection';
 import { passagesOf } from './passages';
 
-/** A paragraph or a list is a passage that is still to be planned. A quotation or code is one fact, shown as it is. */
+/** A paragraph, a list or the sentence before a table is a passage that is still to be planned. A quotation or code is one fact, shown as it is. */
 export type ArticleBlock =
-  { kind: 'paragraph' | 'list'; passage: Passage<Fact> } | { kind: 'quotation' | 'code'; fact: Fact };
+  | { kind: 'paragraph' | 'list' | 'table'; passage: Passage<Fact> }
+  | { kind: 'quotation' | 'code'; fact: Fact };
 
 export interface Article {
   title: string;
@@ -24,11 +25,11 @@ function verbatimBlock(fact: Fact): ArticleBlock {
 
 /** `placed` are the facts that the author's own plan has already put before these blocks. */
 export function articleOf(selection: Selection, placed: ReadonlySet<Fact> = new Set()): Article {
-  const { subject, title, details = [] } = selection;
+  const { subject, title, details = [], tables } = selection;
   const facts = selection.facts.filter((fact) => !placed.has(fact));
   const isOwn = (fact: Fact): boolean => subject === null || fact.subject.key === subject.key;
   const isList = (fact: Fact): boolean => subject !== null && isOwn(fact) && isLongList(fact.claim);
-  const told = facts.filter((fact) => !fact.prose && !isList(fact));
+  const told = facts.filter((fact) => !fact.prose && !isList(fact) && !tables?.has(fact));
   const paragraphsOf = (own: readonly Fact[]): ArticleBlock[] =>
     passagesOf(selection, own).map((passage) => ({ kind: 'paragraph', passage }));
   const paragraphs = paragraphsOf(told.filter(isOwn));
@@ -49,6 +50,9 @@ export function articleOf(selection: Selection, placed: ReadonlySet<Fact> = new 
         .filter(isList)
         .map((fact): ArticleBlock => ({ kind: 'list', passage: { facts: [fact], opens: false } })),
       ...paragraphsOf(told.filter((fact) => !isOwn(fact))),
+      ...facts
+        .filter((fact) => tables?.has(fact))
+        .map((fact): ArticleBlock => ({ kind: 'table', passage: { facts: [fact], opens: false } })),
       ...quotations.filter((fact) => !definitions.includes(fact)).map(verbatimBlock),
       ...verbatim.filter(({ object }) => object.kind === 'code').map(verbatimBlock),
     ],

@@ -1,20 +1,32 @@
 import { instanceNounOf } from '../content/names/instance-nouns';
 import { compareText } from '../content/values/languages';
 import predicates from '../content/predicates.json';
-import { isGeneral, isVague } from '../content/words/word-classes';
+import { headOf, isGeneral, isVague, tagsOf } from '../content/words/word-classes';
+import { wordsOf } from '../content/words/words';
 import type { Triple } from '../rdf/graph';
 import type { Term } from '../rdf/terms';
 import { canonicalIri, RDF } from '../rdf/vocabulary';
 import type { Material } from './material';
+import words from './words.json';
+
+/** A thing without a type is what the one predicate that points at it calls it: a "review" under `hasReview`. */
+function roleOf(subject: Term, { graph, content }: Material): string[] {
+  const [predicate, other] = graph.predicatesTo(subject);
+  const noun = predicate && !other ? content.schema.property(predicate).words.replace(/^has /, '') : '';
+  const isNoun = /^[a-z]+( [a-z]+)?$/.test(noun) && wordsOf(noun).every((word) => tagsOf(word)[0] === 'NN');
+  return isNoun && !words.vagueRoles.includes(headOf(noun)) ? [noun] : [];
+}
 
 /** The nouns for what a subject is. Several are left where its types are equally specific. */
-function nounsOf(subject: Term, { graph, content }: Material): string[] {
+function nounsOf(subject: Term, material: Material): string[] {
+  const { graph, content } = material;
   const { noun, statement } = content.entities.of(subject);
   if (statement) return ['statement'];
   if (noun && content.schema.kindOf(subject)) return [noun];
   const types = graph
     .aboutBy(subject, `${RDF}type`)
     .flatMap(({ object }) => (predicates.emptyClasses.includes(canonicalIri(object.value)) ? [] : object));
+  if (types.length === 0) return roleOf(subject, material);
   const nouns = [...new Set(types.flatMap((type) => instanceNounOf(type, graph, content.labels) ?? []))];
   if (noun && nouns.includes(noun)) return [noun];
   const specific = nouns.filter((one) => !isVague(one) && !isGeneral(one));
@@ -69,6 +81,7 @@ export function areAllTyped(
 /** Whether the subjects are all the instances that the data has of their classes, so that "each" and "the" can speak of them. */
 export function areAllInstances(subjects: readonly Term[], material: Material, noun: string): boolean {
   return (
+    subjects.every((subject) => material.graph.aboutBy(subject, `${RDF}type`).length > 0) &&
     areAllTyped(subjects, material, noun) &&
     !linksToClasses(subjects, material, noun).some(({ predicate }) => predicate.value.endsWith('#subClassOf'))
   );

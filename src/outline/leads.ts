@@ -1,25 +1,32 @@
-import { IS_A } from '../content/fact';
-import type { Selection } from '../content/selection';
+import { IS_A, type Fact } from '../content/fact';
 import { SHOWN } from '../content/reading';
-import { headOf } from '../content/words/word-classes';
+import type { Selection } from '../content/selection';
 import { wordsOf } from '../content/words/words';
 import type { Triple } from '../rdf/graph';
 
+/** Whether a name ends in the words of a noun, as "Boat Ontology" does in "ontology". */
+function endsIn(name: string, noun: string): boolean {
+  return ` ${wordsOf(name).join(' ')}`.endsWith(` ${wordsOf(noun).join(' ')}`);
+}
+
 /**
- * Drops a lead that would say nothing: "Boat Ontology is an ontology", or "Boat is a class" above its definition. It
+ * Drops a type that would say nothing: "Boat Ontology is an ontology", or "Boat is a class" above its definition. It
  * stays where the article has no other text, and where it is among the triples that the author has put `inText`.
  */
 export function withoutEmptyLead(selection: Selection, inText: ReadonlySet<Triple>): Selection {
-  const [lead, other] = selection.facts.filter(({ prose }) => !prose);
-  if (!lead || other || selection.facts.length === 1 || lead.predicate !== IS_A) return selection;
-  const [triple] = lead.triples;
-  const isEvident =
-    /(owl|rdf-schema)#Class$/.test(triple.object.value) ||
-    wordsOf(selection.title).at(-1) === headOf(lead.object.text);
-  if (!isEvident || lead.triples.length > 1 || inText.has(triple)) return selection;
+  const { facts, title } = selection;
+  const isAlone = facts.filter(({ prose }) => !prose).length === 1;
+  const isEmpty = ({ predicate, object, triples: [triple, other], subject }: Fact): boolean =>
+    predicate === IS_A &&
+    subject.key === selection.subject?.key &&
+    !other &&
+    !inText.has(triple) &&
+    (endsIn(title, object.text) || (isAlone && /(owl|rdf-schema)#Class$/.test(triple.object.value)));
+  const empty = facts.filter(isEmpty);
+  if (empty.length === 0 || empty.length === facts.length) return selection;
   return {
     ...selection,
-    facts: selection.facts.filter((fact) => fact !== lead),
-    statuses: new Map(selection.statuses).set(triple, SHOWN),
+    facts: facts.filter((fact) => !empty.includes(fact)),
+    statuses: new Map([...selection.statuses, ...empty.map(({ triples }) => [triples[0], SHOWN] as const)]),
   };
 }

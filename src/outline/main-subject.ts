@@ -5,6 +5,16 @@ import { localName, RDF } from '../rdf/vocabulary';
 import type { Material } from './material';
 import words from './words.json';
 
+/** An editor puts an `owl:Ontology` at the top of every file, also of one that holds only instances. */
+function isMereHeader(subject: Term, { graph, content, subjects }: Material): boolean {
+  return (
+    graph.aboutBy(subject, `${RDF}type`).every(({ object }) => localName(object.value) === 'Ontology') &&
+    !content.labels.of(subject) &&
+    !isMain(subject, graph) &&
+    subjects.filter((one) => content.schema.kindOf(one)).length < subjects.length / 2
+  );
+}
+
 /**
  * What a document is about: its one ontology, catalogue or Wikibase item, else the one of its kind that leads to the
  * most other subjects, if that is a quarter of them. `singles` are the subjects that have no fellows.
@@ -18,7 +28,7 @@ export function mainSubjectOf(material: Material, singles: readonly Term[]): Ter
     ...words.mainClasses.map(isOfClass),
   ]) {
     const [only, other] = subjects.filter(isCandidate);
-    if (only && !other) return only;
+    if (only && !other && !isMereHeader(only, material)) return only;
   }
 
   const described = new Set(subjects);

@@ -1,10 +1,11 @@
 // The order of a whole document: its main subject, the others that are one of a kind, then the rest by kind.
+import type { Table } from '../content/selection';
 import { compareText } from '../content/values/languages';
 import type { Term } from '../rdf/terms';
 import { kindsOf, type Kind } from './kinds';
 import { distancesFrom, mainSubjectOf } from './main-subject';
 import type { Material } from './material';
-import { tableFor, tableOfKinds, type Table } from './tables';
+import { tableFor, tableOfKinds, ANY_SUBJECT } from './tables';
 
 /** Fewer subjects are seen at a glance, and stay in the order of their file. */
 const LEAST_FOR_GROUPS = 5;
@@ -54,6 +55,20 @@ function groupOf(noun: string | undefined, subjects: readonly Term[], table: Tab
   return { noun, table, articles: subjects.filter((subject) => !inTable.has(subject)) };
 }
 
+/** The subjects without a type may be records of one shape. */
+function tableOfOthers(
+  loose: readonly Term[],
+  untyped: ReadonlySet<Term>,
+  material: Material,
+): Table | undefined {
+  const records = tableFor(
+    ANY_SUBJECT,
+    loose.filter((subject) => untyped.has(subject)),
+    material,
+  );
+  return records?.columns.length ? records : tableOfKinds(loose, material);
+}
+
 export function outlineOf(material: Material): Outline {
   if (material.subjects.length < LEAST_FOR_GROUPS)
     return { singles: [...material.subjects], groups: [], kinds: [] };
@@ -87,7 +102,7 @@ export function outlineOf(material: Material): Outline {
     ],
     material,
   );
-  const { articles, table } = groupOf(undefined, loose, tableOfKinds(loose, material));
+  const { articles, table } = groupOf(undefined, loose, tableOfOthers(loose, untyped, material));
   const others = { noun: undefined, table, articles: articles.filter((subject) => untyped.has(subject)) };
   const hasOthers = sizeOf(others) > 1;
   const distances = distancesFrom(main, material);

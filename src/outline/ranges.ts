@@ -1,8 +1,9 @@
 // The least and the greatest value of a table's columns. Values in different units, or of different properties, are never compared.
 import { linkIn, type Fact } from '../content/fact';
 import { groupBy } from '../content/group-by';
+import type { Row, Table } from '../content/selection';
 import { wordsOf } from '../content/words/words';
-import type { Row, Table } from './tables';
+import { STEP } from './rows';
 import words from './words.json';
 
 /** More ranges than this are no summary. */
@@ -101,7 +102,9 @@ function rangesIn(column: string, table: Table): Range[] {
 }
 
 export function rangesOf(table: Table): Range[] {
+  // "The value" would not tell the reader which of a row's parts has it.
   return table.columns
+    .filter((column) => !column.includes(STEP))
     .map((column) => rangesIn(column, table))
     .filter((ranges) => ranges.length > 0)
     .slice(0, MOST_COLUMNS)

@@ -1,13 +1,11 @@
 import type { Fact, Locale } from '../content/fact';
 import { isLongList } from '../content/meaning';
-import type { WrittenSentence } from '../content/sentence';
+import { OPPOSITE, type WrittenSentence } from '../content/sentence';
 import type { Lexicon } from '../lexicon/lexicon';
 import { isOwned } from './links';
 import { Marks } from './marks';
 import { pronounFor, Referring } from './referring';
 import { SentenceBuilder } from './sentence';
-
-const OPPOSITE = { subject: 'object', predicate: 'predicate', object: 'subject' } as const;
 
 /** The grammar's text for a planned passage: one sentence for each of the plan's. */
 export function phrase(plan: readonly Fact[][], lexicon: Lexicon, locale: Locale): WrittenSentence[] {

@@ -8,7 +8,7 @@ import { editOf } from '../describe/staleness';
 import { planChange } from '../protocol/panel';
 import type { PlanParams } from '../protocol/requests';
 import type { PlanChange } from '../protocol/view';
-import { withDetailsApart } from '../outline/details';
+import { placeFacts } from '../outline/placing';
 import type { Triple } from '../rdf/graph';
 import type { Term } from '../rdf/terms';
 import { sortedJson, type StoredDescription, type StoredFile } from '../store/stored-file';
@@ -61,8 +61,7 @@ function runsOf(facts: readonly Fact[] = [], triples: ReadonlySet<Triple>): Fact
 
 /** The triples that sentences say unless the author decides otherwise. Taking one back from the details stores nothing. */
 function usuallySaid({ content }: Source, { subject }: Selection): Set<Triple> {
-  const isDescribed = (node: Term): boolean => content.hasArticle(node);
-  const facts = subject ? withDetailsApart(select(content, subject), { isDescribed }).facts : [];
+  const facts = subject ? placeFacts(select(content, subject), content).facts : [];
   return new Set(facts.flatMap(({ triples }) => triples));
 }
 

@@ -40,9 +40,10 @@ export interface Additions {
   details?: readonly string[];
 }
 
-/** The facts of a selection's sentences and of its details. */
-export function publishedIn({ facts, details = [] }: Selection): Fact[] {
-  return [...facts, ...details];
+/** The facts of a selection's sentences, of its details and of its tables. */
+export function publishedIn({ facts, details = [], tables }: Selection): Fact[] {
+  const rows = [...(tables?.values() ?? [])].flatMap((table) => table.rows);
+  return [...facts, ...details, ...rows.flatMap(({ cells }) => [...cells.values()].flat())];
 }
 
 function unlessEmpty<T>(items: T[]): T[] | undefined {

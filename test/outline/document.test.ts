@@ -35,7 +35,7 @@ describe('a document', () => {
   it('opens with its main subject, and groups and sorts the rest by kind', async () => {
     const { overview, descriptions } = await resultFor(FLEET);
     expect(textOf(overview)).toBe(
-      'This document describes Line, along with two ferries, two ports, and a leaflet.',
+      'This document describes Line, an operator. It also covers two ferries, two ports, and a leaflet.',
     );
     expect(descriptions.map(({ group, title }) => [group, title])).toEqual([
       [undefined, 'Line'],

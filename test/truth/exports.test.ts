@@ -28,13 +28,21 @@ describe.each(['text', 'markdown', 'html'])('an export as %s loses no value', (f
 });
 
 it('lists what the sentences have no room for as shown details', async () => {
+  const owners = 'north south east west front back'
+    .split(' ')
+    .flatMap((side) =>
+      'maker seller buyer packer tester printer driver cook'.split(' ').map((role) => `${side}_${role}`),
+    );
   const { descriptions, triples } = await resultFor(
-    `:Snack ${many(46, (i) => `:field${i} "V${i}"`).join('; ')} .`,
+    `:Snack ${many(46, (i) => `:${owners[i % owners.length]} :Firm_${i}`).join('; ')} .`,
   );
   const { kind, rows } = descriptions[0].blocks.at(-1);
   expect([kind, rows.length]).toEqual(['details', 6]);
-  const [{ label, cells }] = rows;
-  expect(triples[cells[0].triples[0]]).toMatchObject({ status: 'shown', object: `"V${label.slice(-3)}"` });
+  const [{ cells }] = rows;
+  expect(triples[cells[0].triples[0]]).toMatchObject({
+    status: 'shown',
+    object: `<http://ex.org/${cells[0].text.replace(' ', '_')}>`,
+  });
 });
 
 it('keeps the quotation marks of a list’s items together', async () => {

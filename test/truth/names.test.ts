@@ -145,7 +145,7 @@ it('says a long title once', async () => {
   );
   const text = descriptions[0].sentences.map((sentence) => sentence.text).join(' ');
   expect(text.split(title)).toHaveLength(2);
-  expect(text).toMatch(/this report/i);
+  expect(text).toMatch(/(this|the) report/i);
   expect(findings.filter(({ severity }) => severity !== 'hint')).toEqual([]);
 });
 

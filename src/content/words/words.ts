@@ -57,3 +57,10 @@ const ORDINALS = [
 export function ordinal(number: number): string {
   return ORDINALS[number - 1] ?? ordinalNumber(number);
 }
+
+const SMALL_NUMBERS = 'zero one two three four five six seven eight nine'.split(' ');
+
+/** A count as it stands in a sentence: "three", "1,200". */
+export function numberText(count: number): string {
+  return SMALL_NUMBERS[count] ?? count.toLocaleString('en-US');
+}
