@@ -6,6 +6,7 @@ import english from './english.json';
 import { eventOf, frameOf, WordingError, type Frame } from './frame';
 import { guess, guessMeasure, guessTopic, plainest, plainWordsOf, setting, type ValueShape } from './guess';
 import { isUnreadable } from './guess/awkward';
+import { verbFor, type Participants } from './noun-verbs';
 import { swapped, turned } from './turn';
 import valueKinds from './value-kinds.json';
 
@@ -36,6 +37,8 @@ export interface Wording {
   object: ObjectKind;
   topic: Topic;
   guessed: boolean;
+  /** It is the author's. */
+  isOwn?: boolean;
 }
 
 const SHAPES: Partial<Record<Entity['kind'], ValueShape>> = {
@@ -46,6 +49,9 @@ const SHAPES: Partial<Record<Entity['kind'], ValueShape>> = {
 };
 
 export { frameOf };
+
+/** Their entries have their own wordings for kinds of subjects and values. */
+const DBPEDIA_OR_WIKIDATA = /^https?:\/\/(dbpedia|www\.wikidata)\.org\//;
 
 /** "Was born on" does not fit a place, nor "has … pages" a name. A possessive fits anything. */
 function fits(frame: Frame, kind: ObjectKind | undefined, shape: ValueShape): boolean {
@@ -154,6 +160,19 @@ export class Lexicon {
     return { frame: frameOf(found.say), topic, object: found.object ?? 'thing', guessed: false };
   }
 
+  /** A wording with a verb in the place of "its X is", where the noun has one. An author's wording stays as it is. */
+  withVerb(property: Property, wording: Wording, participants: Participants): Wording {
+    const isSettled = wording.isOwn === true || DBPEDIA_OR_WIKIDATA.test(property.iri);
+    const say = isSettled ? undefined : verbFor(wording.frame, participants);
+    if (!say) return wording;
+    const object = participants.valueKinds().includes('date')
+      ? 'date'
+      : say === '{subject} is {object}'
+        ? 'text'
+        : 'thing';
+    return { ...wording, frame: frameOf(say), other: wording.frame, object };
+  }
+
   /** The frame that the label alone suggests. */
   guessed(property: Property, shape: ValueShape = 'other'): Frame {
     if (property.isTurned) return swapped(this.guessed({ ...property, isTurned: false }));
@@ -187,7 +206,8 @@ export class Lexicon {
   }
 
   private builtInFor(property: Property): EntryData | undefined {
-    const { iri } = property;
+    // FHIR names an element with its resource before release 5, as in "Observation.subject", and without since.
+    const iri = property.iri.replace(/^(http:\/\/hl7\.org\/fhir\/).*\./, '$1');
     // A Wikidata label has one meaning of its own, which a general entry for the same words may miss.
     const isWikidata = /^P\d+$/.test(localName(iri));
     return (
@@ -220,8 +240,12 @@ export class Lexicon {
       // A sort has its own verb because the general one does not suit it: a town is not "from" its country.
       return [...own, ...framesOf(entry?.say).filter(({ owned }) => owned ?? own.length === 0)];
     };
-    const [frame, other] = fitting(this.entryFor(property));
-    if (frame) return { frame, other, topic, object, guessed: false };
+    const entry = this.entryFor(property);
+    // A general entry for things does not suit a number: "members" then counts, and "interest" is money.
+    const isMisfit = shape === 'number' && entry?.object === 'thing' && entry === this.byLabel(property);
+    const [frame, other] = fitting(entry).filter(({ owned }) => !isMisfit || owned?.plural === false);
+    const isOwn = [property.iri, ...property.equivalents].some((iri) => this.own.has(canonicalIri(iri)));
+    if (frame) return { frame, other, topic, object, guessed: false, isOwn };
 
     // A super-property's wording is true but says less, so a label that can be read comes first.
     // That a property is false does not make its super-property false.

@@ -53,14 +53,18 @@ export function forPlaceholders(
 
 /** "is mounted in Rack 12", where "the rack Rack 12" would say it twice. Any other wording is given back as it is. */
 export function withoutRepeatedNoun(wording: Wording, values: readonly Value[]): Wording {
-  const { frame, guessed } = wording;
-  if (!guessed || !frame.noun || frame.verb.lex === 'have') return wording;
+  const { frame, isOwn } = wording;
+  if (isOwn || !frame.noun) return wording;
   const noun = wordsOf(frame.noun).join(' ');
   const repeats = (value: Value): boolean => {
     if (value.is === 'list') return value.items.every(repeats);
-    const name =
-      value.is === 'entity' && value.entity.kind !== 'code' ? wordsOf(value.entity.text).join(' ') : '';
-    return name.startsWith(`${noun} `) || name.endsWith(` ${noun}`);
+    if (value.is !== 'entity' || value.entity.kind === 'code' || value.entity.quoted) return false;
+    const { text } = value.entity;
+    const name = wordsOf(text.replace(/^the | \(.*\)$/g, '')).join(' ');
+    if (`${name} `.startsWith(`${noun} `)) return true;
+    // After "has" the noun is all that is said of the relation, and in "the broader concept" so is the adjective.
+    if (frame.verb.lex === 'have') return false;
+    return name.endsWith(` ${noun}`) || (text.startsWith('the ') && !noun.includes(' '));
   };
   if (!values.every(repeats)) return wording;
   return { ...wording, frame: frameOf(frame.wording.replace(` the ${frame.noun} {object}`, ' {object}')) };

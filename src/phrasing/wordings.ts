@@ -4,8 +4,9 @@ import { headOf } from '../content/words/word-classes';
 import { wordsOf } from '../content/words/words';
 import { singularOf } from '../grammar/morphology/noun';
 import { holdsCounts, isVerbOrNoun, type ValueShape } from '../lexicon/guess';
-import { kindsOfValue, type Lexicon, type Wording } from '../lexicon/lexicon';
-import { isCountable, isCountry, shapeOf } from './entities';
+import type { Lexicon, Wording } from '../lexicon/lexicon';
+import { shapeOf } from './entities';
+import { kindsOfSubject, kindsOfValues } from './kinds';
 import type { Marks } from './marks';
 import names from './names.json';
 import { forFlags, forFuture, forPlaceholders, withoutRepeatedNoun } from './special-wordings';
@@ -25,20 +26,6 @@ export function isMassNoun(noun: string): boolean {
 /** The objects that a value amounts to. */
 export function itemsOf(value: Value): Value[] {
   return value.is === 'list' ? value.items : [value];
-}
-
-/** The kinds that all of some values are of. */
-function kindsOf(items: readonly Value[]): string[] {
-  const [first = [], ...more] = items.map((item) =>
-    item.is === 'entity' && !item.entity.statement
-      ? [
-          ...kindsOfValue(item.entity.text),
-          /^[\p{Ll}\d][^\p{Lu}]*$/u.test(item.entity.text) && isCountable(item.entity.text) ? 'noun' : '',
-          isCountry(item.entity.text) ? 'country' : shapeOf(item.entity, false),
-        ]
-      : [],
-  );
-  return first.filter((kind) => more.every((own) => own.includes(kind)));
 }
 
 /** The wording for a link's value. `others` are the values that share its verb. */
@@ -73,25 +60,20 @@ function usualWording(
   subject?: Entity,
 ): Wording {
   const sort = subject?.person ? 'person' : subject?.sort;
-  const special = lexicon.specialWordingOf(
-    property,
-    () => kindsOf([value, ...others].flatMap(itemsOf)),
-    sort,
-  );
+  const items = [...new Set([value, ...others])].flatMap(itemsOf);
+  const special = lexicon.specialWordingOf(property, () => kindsOfValues(items), sort);
   if (special) return special;
   const counts = lexicon.senses(property).object === 'number' || holdsCounts(property);
   const [shape = 'other', differing] = new Set(
-    [value, ...others]
-      .flatMap(itemsOf)
-      .map((item): ValueShape =>
-        isNamesake(property, item)
-          ? 'namesake'
-          : item.is === 'entity'
-            ? shapeOf(item.entity, counts)
-            : 'other',
-      ),
+    items.map((item): ValueShape =>
+      isNamesake(property, item) ? 'namesake' : item.is === 'entity' ? shapeOf(item.entity, counts) : 'other',
+    ),
   );
-  const wording = lexicon.wordingOf(property, differing ? 'other' : shape, sort);
+  const wording = lexicon.withVerb(property, lexicon.wordingOf(property, differing ? 'other' : shape, sort), {
+    subjectNoun: subject?.noun,
+    subjectKinds: kindsOfSubject(subject, property),
+    valueKinds: () => kindsOfValues(items),
+  });
   // An occupation may be given as the work, not the worker: nobody "is a farming".
   const isWork = (item: Value): boolean =>
     item.is === 'entity' && /^\S{3,}ing$/.test(headOf(item.entity.text));

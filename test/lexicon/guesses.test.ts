@@ -88,7 +88,7 @@ describe('a label is made plain', () =>
       ':Pump :mtbf 400 . :mtbf rdfs:comment "Mean time between failures" .',
       "Pump's mean time between failures is 400.",
     ],
-    [':Act :utgivare :Bo . :utgivare rdfs:comment "The issuer of this statute."@en .', "Act's issuer is Bo."],
+    [':Act :utgivare :Bo . :utgivare rdfs:comment "The issuer of this statute."@en .', "Act was issued by Bo."],
     [':Act :namn "Bo" . :namn rdfs:comment "The name of the issuer."@en .', "Act's namn is Bo."],
   ]));
 
@@ -98,7 +98,7 @@ describe('a date tells of an event only where the label does', () =>
     [':Mill :expectedDate "2020-05-04" .', "Mill's expected date is May 4, 2020."],
     [':Mill :permitGrantedOn "2020-05-04" .', "Mill's permit was granted on May 4, 2020."],
     [':Mill :leaseExpires "2020-05-04" .', "Mill's lease expiry date is May 4, 2020."],
-    [':Jam :detectionDateTime "2020-05-04" .', "Jam's detection time is May 4, 2020."],
+    [':Jam :detectionDateTime "2020-05-04" .', "Jam was detected on May 4, 2020."],
     [':Mill :memberSince 2010 .', 'Mill has been a member since 2010.'],
   ]));
 
@@ -137,4 +137,35 @@ describe('a label that could be read two ways is quoted', () =>
       ':Jab :contained :Egg ; :vaccineFor :Flu, :Pox .',
       'Jab has “contained” recorded as Egg and has “vaccine for” recorded as Flu and Pox.',
     ],
+  ]));
+
+describe('a noun gives way to its verb where the subject and the value suit it', () =>
+  itSays([
+    [':Deck a :CarPark ; :operator :Acme .', 'Deck is a car park operated by Acme.'],
+    [':Tides a :Report ; :language "French" .', 'Tides is a report in French.'],
+    [':Tides a :Dataset ; :fileFormat "CSV" .', 'Tides is a dataset in CSV format.'],
+    [':Pump :installationDate "2020-05-04" .', 'Pump was installed on May 4, 2020.'],
+    [':Pump :installationDate "2999-05-04" .', 'Pump is to be installed on May 4, 2999.'],
+    [':Pump :lastCalibrationDate "2020-05-04" .', 'Pump was last calibrated on May 4, 2020.'],
+    [':Assay :usedProtocol :Staining .', 'Assay uses the protocol Staining.'],
+    [':Pipe :lengthM 4 .', "Pipe is 4 m long."],
+  ]));
+
+describe('a noun stays where its verb could be false', () =>
+  itSays([
+    [':Cheap a :Filter ; :operator :Less_Than .', 'Cheap is a filter whose operator is Less Than.'],
+    [':Ann a :Person ; :license :Class_B .', "Ann is a person whose license is Class B."],
+    [':Bay a :Country ; :language "French" .', 'Bay is a country whose language is French.'],
+    [':Ward a :Team ; :unit :Cardiology .', 'Ward is a team whose unit is Cardiology.'],
+    [
+      ':Buy a :PurchaseOrder ; :purchaseDate "2020-05-04" .',
+      'Buy is a purchase order whose purchase date is May 4, 2020.',
+    ],
+  ]));
+
+describe("a wording does not repeat its value's noun", () =>
+  itSays([
+    [':Album :track :Track_2 .', 'Album includes Track 2.'],
+    [':Floor :hasSpace :Space_1 .', 'Floor has Space 1.'],
+    [':Tea skos:broadMatch :Drink_Concept .', 'Tea maps to the broader concept Drink Concept.'],
   ]));

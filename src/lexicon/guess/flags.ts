@@ -73,6 +73,8 @@ export function guessFlag(all: Words): string | undefined {
   }
   if ((/^(can|must|may|should)$/.test(first) && rest.length > 0) || isThirdPerson(first, rest[0]))
     return `{subject} ${words.join(' ')}${object}`;
+  if (words.length === 2 && /^(presumed|considered|deemed|normally)$/.test(first))
+    return `{subject} is ${words.join(' ')}`;
   if (words.length === 2 && lists.compoundEndings.includes(last)) return `{subject} is ${words.join('-')}`;
   if (rest.length > 0 && lists.settingVerbs.includes(first) && !mayBeParticiple(last) && !isParticle(rest[0]))
     return `{subject} is set to ${words.join(' ')}`;

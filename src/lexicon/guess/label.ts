@@ -19,7 +19,13 @@ const FIRST = new Map(Object.entries(abbreviations.first));
 const LAST = new Map(Object.entries(abbreviations.last));
 
 export function isKnownWord(word: string): boolean {
-  return isEnglishWord(word) || isTechnicalWord(word) || isFunctionWord(word);
+  return (
+    isEnglishWord(word) ||
+    isTechnicalWord(word) ||
+    isFunctionWord(word) ||
+    lists.otherWords.includes(word) ||
+    (['third', 'past', 'participle'] as const).some((form) => /(s|ed)$/.test(word) && lemmaOf(word, form))
+  );
 }
 
 /** "Start Date", "Managed by" and "ORDER DATE" in lower case. Capitals stay where they may be a name's. */
@@ -100,7 +106,9 @@ export function wordsOfLabel(label: string, keepsCapitals = false): Words {
     // Of alternatives such as "director / manager", only both together are sure to be true.
     .replace(/(?<=\p{Ll})\s*\/\s*(?=\p{Ll})/gu, ' or ')
     .replace(/(?<=\S) ((?:status|state|version|value|level)) (current|previous)$/, ' $2 $1')
-    .replace(/^(status|state|version|value|level) (current|previous)$/, '$2 $1');
+    .replace(/^(status|state|version|value|level) (current|previous)$/, '$2 $1')
+    .replace(/^(has )?(date|time|year) (start|end|begin|creation|publication)$/, '$1$3 $2')
+    .replace(/^(has )?(.+) (self|user) (defined|reported|declared)$/, '$1$3-$4 $2');
   const spelled = Object.entries(abbreviations.phrases).reduce(
     (text, [short, full]) => text.replace(` ${short} `, ` ${full} `),
     ` ${plain} `,

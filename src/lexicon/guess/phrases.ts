@@ -110,6 +110,7 @@ export function predicative(words: Words): string {
     /^(of|for)$/.test(words[end] ?? '') &&
     canBe(head, 'noun') &&
     !/ed$/.test(head);
+  if (lists.nounsBeforeOf.includes(first) && words[1] === 'of') return indefinite(phrase);
   const isBare =
     /^(an?|the|not)$/.test(first) ||
     isPreposition(first) ||

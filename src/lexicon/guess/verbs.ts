@@ -6,6 +6,7 @@ import { isParticiple, isPreposition, lemmaOf } from '../frame';
 import {
   indefinite,
   isAdverb,
+  isNounPhrase,
   isParticle,
   isThirdPerson,
   possessive,
@@ -47,6 +48,10 @@ export function guessFromOpening(words: Words): string | undefined {
   if (first === 'has' && (label === 'has part' || (more.length === 0 && lists.partNouns.includes(second))))
     return `{subject} has the ${second} {object}`;
   if (/^has \S+s (in|at|on) the \S+$/.test(label)) return verbal(words, 'other');
+  if (/ly$/.test(first) && isAdverb(first) && more.length === 0 && isThirdPerson(second, undefined))
+    return `{subject} ${second} {object} ${first}`;
+  if (words.length > 1 && words.at(-1) === 'includes' && isNounPhrase(words.slice(0, -1)))
+    return `{subject}'s ${words.join(' ')} {object}`;
   if (/ly$/.test(first) && more.length === 1 && isPreposition(more[0]) && isThirdPerson(second, more[0]))
     return verbal([second, first, ...more], 'other');
   if (
