@@ -101,7 +101,9 @@ export function objectsOf(
   const [shared] = several && !apposed && kinds.size === 1 ? kinds : [];
 
   // Of several strings, all are quoted or none.
+  const isAdjective = kind === 'text' && frame.wording === '{subject} is {object}';
   const areQuoted =
+    !isAdjective &&
     items.length <= MOST_QUOTED_STRINGS &&
     items.flatMap((one) => entityOf(one) ?? []).some((one) => needsQuotes(one, link.property, apposed));
   const written = (entity: Entity): Entity => {

@@ -38,8 +38,8 @@ describe("a label does not repeat its value's name", () =>
 
 describe('a unit in a label or a definition goes to the number', () =>
   itSays([
-    [':Box :weightKg 5 .', "Box's weight is 5 kg."],
-    [':Box :weightKg "5 kg" .', "Box's weight is 5 kg."],
+    [':Box :weightKg 5 .', 'Box weighs 5 kg.'],
+    [':Box :weightKg "5 kg" .', 'Box weighs 5 kg.'],
     [':Box :weightKg 5, 6 .', "Box's weights are 5 kg and 6 kg."],
     [':Box :shelfLifeDays 1 .', "Box's shelf life is 1 day."],
     [':Box :height_in_cm 1850 .', "Box's height is 1850 cm."],
@@ -88,7 +88,10 @@ describe('a label is made plain', () =>
       ':Pump :mtbf 400 . :mtbf rdfs:comment "Mean time between failures" .',
       "Pump's mean time between failures is 400.",
     ],
-    [':Act :utgivare :Bo . :utgivare rdfs:comment "The issuer of this statute."@en .', "Act was issued by Bo."],
+    [
+      ':Act :utgivare :Bo . :utgivare rdfs:comment "The issuer of this statute."@en .',
+      'Act was issued by Bo.',
+    ],
     [':Act :namn "Bo" . :namn rdfs:comment "The name of the issuer."@en .', "Act's namn is Bo."],
   ]));
 
@@ -98,7 +101,7 @@ describe('a date tells of an event only where the label does', () =>
     [':Mill :expectedDate "2020-05-04" .', "Mill's expected date is May 4, 2020."],
     [':Mill :permitGrantedOn "2020-05-04" .', "Mill's permit was granted on May 4, 2020."],
     [':Mill :leaseExpires "2020-05-04" .', "Mill's lease expiry date is May 4, 2020."],
-    [':Jam :detectionDateTime "2020-05-04" .', "Jam was detected on May 4, 2020."],
+    [':Jam :detectionDateTime "2020-05-04" .', 'Jam was detected on May 4, 2020.'],
     [':Mill :memberSince 2010 .', 'Mill has been a member since 2010.'],
   ]));
 
@@ -148,13 +151,13 @@ describe('a noun gives way to its verb where the subject and the value suit it',
     [':Pump :installationDate "2999-05-04" .', 'Pump is to be installed on May 4, 2999.'],
     [':Pump :lastCalibrationDate "2020-05-04" .', 'Pump was last calibrated on May 4, 2020.'],
     [':Assay :usedProtocol :Staining .', 'Assay uses the protocol Staining.'],
-    [':Pipe :lengthM 4 .', "Pipe is 4 m long."],
+    [':Pipe :lengthM 4 .', 'Pipe is 4 m long.'],
   ]));
 
 describe('a noun stays where its verb could be false', () =>
   itSays([
     [':Cheap a :Filter ; :operator :Less_Than .', 'Cheap is a filter whose operator is Less Than.'],
-    [':Ann a :Person ; :license :Class_B .', "Ann is a person whose license is Class B."],
+    [':Ann a :Person ; :license :Class_B .', 'Ann is a person whose license is Class B.'],
     [':Bay a :Country ; :language "French" .', 'Bay is a country whose language is French.'],
     [':Ward a :Team ; :unit :Cardiology .', 'Ward is a team whose unit is Cardiology.'],
     [
@@ -168,4 +171,12 @@ describe("a wording does not repeat its value's noun", () =>
     [':Album :track :Track_2 .', 'Album includes Track 2.'],
     [':Floor :hasSpace :Space_1 .', 'Floor has Space 1.'],
     [':Tea skos:broadMatch :Drink_Concept .', 'Tea maps to the broader concept Drink Concept.'],
+  ]));
+
+describe('a general entry gives way where the value shows another meaning', () =>
+  itSays([
+    [':Club :members 40 .', 'Club has 40 members.'],
+    [':Club :members :Ann .', "Club's members include Ann."],
+    [':Jam :status "open" .', 'Jam is open.'],
+    [':Jam :status "level two" .', "Jam's status is level two."],
   ]));

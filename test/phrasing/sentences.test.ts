@@ -5,7 +5,7 @@ describe('a sentence keeps to one subject and one manner', () =>
   itWrites([
     [
       ':Dial a :Knob ; :maximum 9 ; :default 5 ; :minimum 1 ; :color :Red .',
-      'Dial is a knob whose color is Red. Its minimum is 1, its maximum is 9, and its default is 5.',
+      'Dial is a knob whose color is Red. Its minimum is 1, its maximum is 9, and its default value is 5.',
     ],
     [':Kit a :Toy ; :designedBy :Acme ; :builtBy :Acme .', 'Kit is a toy built and designed by Acme.'],
     [':Ann dbo:occupation :Farming .', "Ann's occupation is Farming."],

@@ -13,10 +13,7 @@ describe('nodes are told inside their owner', () =>
     [':Ada :likes (:Tea :Jam) .', 'Ada likes Tea and Jam.'],
     [':Buoy :gpsZone "North" .', "Buoy's GPS zone is North."],
     [':Ada :shop [ :town :York ] .', 'Ada has a shop whose town is York.'],
-    [
-      ':Job prov:qualifiedAssociation [ a prov:Association ; prov:agent :Bot ] .',
-      'Job was associated with Bot.',
-    ],
+    [':Job prov:qualifiedAssociation [ a prov:Association ; prov:agent :Bot ] .', 'Job involved Bot.'],
     [
       ':Plot :shape "POLYGON((0 0, 1 0, 1 1, 0 1, 0.5 0.5, 0.25 0.25, 0.1 0.1, 0 0))" .',
       "Plot's shape is POLYGON((0 0, 1 0, 1 1, 0 1, 0.5 0.5, 0.25 0.25, 0.1 0.1, 0 0)).",

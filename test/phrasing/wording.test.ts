@@ -57,7 +57,7 @@ describe('order and attachment', () => {
   itWrites([
     [
       ':Map :revisionDate "2020-05-01"^^xsd:date ; :surveyDate "1990-02-03"^^xsd:date .',
-      "Map has the survey date February 3, 1990, and was revised on May 1, 2020.",
+      'Map has the survey date February 3, 1990, and was revised on May 1, 2020.',
     ],
     [
       ':Kit a :Project ; :color :Red ; :downloadPage :Kit ; :homepage <http://ex.org/home> .',
