@@ -27,7 +27,7 @@ export type Heading = Pick<Description, 'subject' | 'title' | 'group' | 'members
 export interface OutlineChoices {
   /** Only the instances of these classes, each an IRI or a prefixed name. */
   types?: readonly string[];
-  /** `false` gives every subject an article, where many of one shape would be a table or a list. */
+  /** `false` gives every subject an article, where many of one shape would be a table or a list, and says nothing once for a group. */
   tables?: boolean;
 }
 
