@@ -1,9 +1,10 @@
 import { classOfRule } from '../content/rules/rules';
+import { leadRoleOf } from '../content/rules/term-leads';
 import { soleValuesOf } from '../content/shacl/claims';
 import type { Expectation } from './expectation';
 import type { Hearing } from './hearing';
 import { quoteFact, type Decision } from './judgement';
-import { faultInLogic } from './logic';
+import { faultInLogic, isOnItsSide, type Side } from './logic';
 import { premiseOf, windowOf } from './question';
 import type { Referent } from './reader/cast';
 import type { ReadSentence } from './reader/page';
@@ -26,7 +27,7 @@ const LOGICAL = new Set(
     ...NEGATIONS,
     ...LIMITS,
     ...IDLE,
-    ...'each exactly most more number between thing anything something instance'.split(' '),
+    ...'each exactly most more number between thing anything something instance kind subclass'.split(' '),
   ].map(rootOf),
 );
 
@@ -55,8 +56,10 @@ export class CompoundFact {
         ...expected.values.map(({ entity }) => entity.text),
       ].flatMap(rootsOf),
     );
-    const all = this.model.roots.filter((root) => root && !LOGICAL.has(root) && !counted.has(root));
-    const own = all.filter((root) => !names.has(root));
+    // A domain or a range has several wordings, so only its class is needed, and `isOnItsSide` tells the two apart.
+    const roots = this.side ? rootsOf(expected.phraseOf('object')) : this.model.roots;
+    const all = roots.filter((root) => root && !LOGICAL.has(root) && !counted.has(root));
+    const own = all.filter((root) => !names.has(root) || (this.side && expected.values.length === 0));
     this.needed = [
       ...new Set(
         own.length > 0 || expected.values.length > 0 ? own : this.model.roots.filter(Boolean).slice(-1),
@@ -68,6 +71,10 @@ export class CompoundFact {
   private get noun(): string | undefined {
     const { claim } = this.expected.fact;
     return claim.is === 'link' ? undefined : (classOfRule(claim) ?? this.expected.phraseOf('subject'));
+  }
+
+  private get side(): Side | undefined {
+    return /(domain|range)$/.exec(leadRoleOf(this.expected.fact) ?? '')?.[0] as Side | undefined;
   }
 
   async decide(): Promise<Decision> {
@@ -129,7 +136,8 @@ export class CompoundFact {
     if (fact.subject.statement || hasNoSubject) return true;
     if (this.noun === undefined) {
       const statements = reading.statementsIn([sentence]);
-      const isNamed = this.expected.frames.some(({ inverse, opening }) => inverse || opening);
+      const isNamed =
+        this.side !== undefined || this.expected.frames.some(({ inverse, opening }) => inverse || opening);
       if (
         statements.some((one) => means(one.subject, subject)) ||
         (isNamed && reading.sentencesOn(subject).includes(sentence))
@@ -240,6 +248,8 @@ export class CompoundFact {
       )
     )
       return wrong('relation', 'The text says the opposite of the data');
+    if (this.side && keys.length > 0 && !isOnItsSide(this.side, words, keys))
+      return doubt(`it does not give that class as the ${this.side}`, false);
     const hedge = words.tokens
       .slice(words.clauseStart(keys[0] ?? last), last)
       .find(({ word }) => DOUBTS.has(word) && !this.hearing.reading.isKnown(word));

@@ -118,3 +118,22 @@ export function faultInLogic(
     ? faultInConstraint(claim, words, keys, model)
     : faultInAxiom(claim, words, keys, model);
 }
+
+export type Side = 'domain' | 'range';
+
+const LINKS = /^(link|relate|connect)s?$/;
+const BEFORE_DOMAIN = /^(applies|apply|describes?|domain|anything)$/;
+const BEFORE_RANGE = /^(takes?|values?|range)$/;
+
+/** Whether a class stands where a property's domain, or its range, does: "links a pizza to a dough". `keys` are the places of its words. */
+export function isOnItsSide(side: Side, { tokens }: Words, keys: readonly number[]): boolean {
+  let current: Side | undefined;
+  let isLinking = false;
+  return tokens.some(({ word }, at) => {
+    if (keys.includes(at) && current === side) return true;
+    if (isLinking && word === 'another') return true;
+    if (LINKS.test(word) || BEFORE_DOMAIN.test(word)) [current, isLinking] = ['domain', LINKS.test(word)];
+    else if (isLinking ? word === 'to' : BEFORE_RANGE.test(word)) current = 'range';
+    return false;
+  });
+}

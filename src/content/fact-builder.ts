@@ -11,6 +11,7 @@ import { objectOf, standsApart } from './values/objects';
 import { enclosureOf, holdsProse } from './predicates';
 import type { Data } from './reading';
 import { runKeyOf, summaryOfRule } from './rules/rules';
+import { isOnlyQueryOf } from './shacl/queries';
 import { withShortLabels } from './names/short-labels';
 import { textTripleOf } from './folding/text-nodes';
 import { textIn } from './values/wrapped-text';
@@ -85,7 +86,8 @@ export class FactBuilder {
     const isProse =
       literal.termType === 'Literal' && literal.value.trim() !== '' && isBare && (isApart || isWritten);
     // A reader takes prose that stands alone to be about the title, so short prose about another node is quoted in a sentence.
-    const prose = isProse && (subject === root || isApart);
+    const isOwn = subject === root || (isProse && isOnlyQueryOf(root, subject, this.data));
+    const prose = isProse && (isOwn || isApart);
     const text = isProse ? textIn(literal) : '';
     const object: Entity = !isProse
       ? read
@@ -134,7 +136,7 @@ export class FactBuilder {
             : run,
       runLength: 1,
       prose,
-      ...(prose && { label: this.labelOf(property, object, subject === root ? undefined : subject) }),
+      ...(prose && { label: this.labelOf(property, object, isOwn ? undefined : subject) }),
     };
   }
 }

@@ -75,6 +75,8 @@ export interface Fact extends BareFact {
   runLength: number;
   /** Its wording says what the subject is, as "is a top concept of" does, in the place of its type. */
   identifies?: boolean;
+  /** It is part of the first sentence about a class, a property or a concept, which holds nothing else. */
+  leadsTerm?: boolean;
   /** Its subject is the one that the description's heading names. */
   isUnderHeading?: boolean;
   /** It opens a paragraph, and its subject has been named. What came just before was about that `subject`, or was a quotation, a list or about some `other` thing. */

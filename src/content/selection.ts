@@ -2,6 +2,7 @@ import type { Triple } from '../rdf/graph';
 import type { Term } from '../rdf/terms';
 import type { Fact } from './fact';
 import type { Status } from './reading';
+import type { RuleRow } from './rules/rule-rows';
 
 /** One subject, or one part of a subject, in a table. */
 export interface Row {
@@ -40,6 +41,8 @@ export interface Selection {
   details?: Fact[];
   /** Tables of the subject's like parts, each by the one of `facts` that counts its rows. */
   tables?: Map<Fact, Table>;
+  /** A shape's constraints or a class's restrictions, where they are set out as a table. */
+  rules?: RuleRow[];
   /** Every triple that is part of none of `facts`. */
   statuses: Map<Triple, Status>;
 }

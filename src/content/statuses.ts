@@ -10,6 +10,7 @@ import { nameRank, SKOS_XL } from './predicates';
 import predicates from './predicates.json';
 import { IN_NAME, leftOut, SHOWN, type Data, type Status } from './reading';
 import { sharedTriplesOf } from './rules/shared-nodes';
+import { hasQuery } from './shacl/queries';
 import { textTripleOf } from './folding/text-nodes';
 import { translationsAmong } from './names/translations';
 import { StatementStatuses } from './wikibase/statuses';
@@ -89,7 +90,7 @@ export class Statuses {
     if (this.isPlaceholder(triple)) return leftOut('placeholder');
     if (this.translations.get(subject).has(triple)) return leftOut('other-language');
     if (this.repeatsName(triple)) return name ? leftOut('duplicate') : SHOWN;
-    if (predicate.value === `${SHACL}message`) return leftOut('bookkeeping');
+    if (predicate.value === `${SHACL}message` && !hasQuery(subject, this.data)) return leftOut('bookkeeping');
     if (entities.reified(subject)?.triples.includes(triple)) return SHOWN;
     if (this.shared.get(this.data.ownership.rootOf(subject)).has(triple)) return SHOWN;
     const isEmptyType =

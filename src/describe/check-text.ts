@@ -2,6 +2,7 @@ import { reasonOf, SHOWN, type Status } from '../content/reading';
 import { linkIn, type Fact } from '../content/fact';
 import { groupBy } from '../content/group-by';
 import type { Selection } from '../content/selection';
+import { withRuleTable } from '../outline/rule-tables';
 import { select } from '../outline/select';
 import { withoutEmptyLead } from '../outline/leads';
 import { incomingFacts } from '../outline/incoming';
@@ -93,6 +94,10 @@ export async function checkText(
   });
   // A text may count the rows of a table, as a document does, or name them.
   const asTold = (selection: Selection): Selection => {
+    const ruled = withRuleTable(selection, content.data, new Set());
+    const rules = ruled.rules?.flatMap((row) => [...row.rules, ...row.notes]) ?? [];
+    if (rules.some(({ triples }) => shown.has(triples[0])))
+      return { ...ruled, rules: [], facts: [...ruled.facts, ...rules] };
     const tabled = withPartTables(selection, content, new Set());
     const counted = whole instanceof Document ? whole.counted(tabled) : tabled;
     const own = new Set(selection.facts);

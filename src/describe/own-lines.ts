@@ -4,6 +4,7 @@ import type { Triple } from '../rdf/graph';
 import type { Term } from '../rdf/terms';
 import { Document } from './document';
 import { selectEach } from './each-subject';
+import { ruleTableOf } from './rule-table';
 import type { Source } from './source';
 import { allDetailRows, tableBlock } from './table-block';
 
@@ -34,6 +35,7 @@ export function ownLinesOf(source: Source, whole: Document | Term): Map<string, 
       ...blocks.flatMap((block) =>
         (block.rows ?? []).map((row) => (block.labelColumn ? row : { ...row, label: '' })),
       ),
+      ...(ruleTableOf(selection, source, numbered)?.rows ?? []),
     ];
     for (const { label, cells } of rows)
       add(

@@ -20,6 +20,7 @@ import {
   type Span,
   type WordedFact,
 } from './result';
+import { ruleTableOf } from './rule-table';
 import type { Source } from './source';
 import { allDetailRows, tableBlock } from './table-block';
 import { hasColumns } from './table-text';
@@ -153,6 +154,8 @@ export class ResultBuilder {
       ))
         description.blocks.push(tableBlock(parts, source, numbered));
     }
+    const rules = ruleTableOf(selection, source, numbered);
+    if (rules) description.blocks.push(rules);
     const rows = allDetailRows(selection, table, source, numbered);
     if (rows.length > 0) {
       description.blocks.push({ kind: 'details', sentences: [], rows });

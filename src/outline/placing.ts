@@ -4,12 +4,14 @@ import type { Triple } from '../rdf/graph';
 import { withDetailsApart, type Placing } from './details';
 import { withoutEmptyLead } from './leads';
 import { withPartTables } from './part-tables';
+import { withRuleTable } from './rule-tables';
 
 /** Gives each of a subject's facts its place: a sentence, a table, the details, or none where the heading says it. */
 export function placeFacts(selection: Selection, content: Content, placing: Placing = {}): Selection {
-  const { inText = new Set<Triple>() } = placing;
+  const { inText = new Set<Triple>(), inDetails = [] } = placing;
+  const ruled = withRuleTable(selection, content.data, new Set([...inText, ...inDetails]));
   return withoutEmptyLead(
-    withDetailsApart(withPartTables(selection, content, inText), content, placing),
+    withDetailsApart(withPartTables(ruled, content, inText), content, placing),
     inText,
   );
 }

@@ -7,7 +7,7 @@ import { isGeneral, isVague } from '../content/words/word-classes';
 import { arePeople, statedGender } from '../content/names/people';
 import { TOPICS } from '../content/meaning';
 import type { Data } from '../content/reading';
-import { isTrivial, rankOfRule } from '../content/rules/rules';
+import { isIdleAmong, isTrivial, rankOfRule } from '../content/rules/rules';
 import type { DroppedFacts } from './dropped-facts';
 
 /** The most classes that are said of one thing, unless `all` lifts the budget. */
@@ -16,6 +16,7 @@ const MOST_TYPES = 3;
 const ALSO_A = { iri: '', words: 'other class', equivalents: [], parents: [] };
 
 function saysNothing({ claim, predicate, triples }: Fact): boolean {
+  if (/#top(Object|Data)Property$/.test(triples[0].object.value) && claim.is === 'link') return true;
   if (claim.is === 'link' && claim.value.is === 'node')
     return /^(domain|range)$/.test(predicate) && claim.value.links.length === 0;
   if (claim.is === 'link' && /^(domain|range)$/.test(predicate) && triples[0].object.termType === 'Literal')
@@ -57,7 +58,11 @@ export class Pruning {
   apply(facts: Fact[]): Fact[] {
     const hasMore = !facts.every(saysNothing);
     // That a property's values are things is true of every property.
-    const telling = this.dropped.keep(facts, (fact) => hasMore && saysNothing(fact), 'bookkeeping');
+    const telling = this.dropped.keep(
+      facts,
+      (fact) => (hasMore && saysNothing(fact)) || isIdleAmong(fact.claim, facts),
+      'bookkeeping',
+    );
     const distinct = this.withoutEvident(
       this.withBestTypes(this.withoutCoarser(this.withoutImplied(telling))),
     );

@@ -1,5 +1,6 @@
 import type { Content } from '../content/content';
 import { groupBy } from '../content/group-by';
+import { withTermLead } from '../content/rules/term-leads';
 import type { Selection } from '../content/selection';
 import type { Triple } from '../rdf/graph';
 import type { Term } from '../rdf/terms';
@@ -11,7 +12,9 @@ export function select(content: Content, root: Term, wanted: ReadonlySet<Triple>
   const all = content.factsAbout(root, wanted);
   const dropped = new DroppedFacts(all.statuses, wanted);
   const pruning = new Pruning(content.data, dropped, content.options.all ?? false);
-  const facts = groupBy(all.facts, ({ subject }) => subject.key).flatMap((own) => pruning.apply(own));
+  const facts = groupBy(all.facts, ({ subject }) => subject.key).flatMap((own) =>
+    withTermLead(pruning.apply(own)),
+  );
   for (const fact of facts) if (fact.subject.key === root.key) fact.isUnderHeading = true;
   return { ...all, facts, details: [...dropped.cut, ...(all.details ?? [])] };
 }

@@ -12,6 +12,7 @@ import type { Mark } from './marks';
 import { axiomClause, continues } from './owl/axioms';
 import { joined, noun, type Part } from './parts';
 import { pronounFor, type Referring } from './referring';
+import { termLeadOf } from './rules/term-leads';
 import { areAlike, constraintClause } from './shacl/constraints';
 import { clauseAbout, phraseOf } from './values';
 import { wordingFor, type Context } from './wordings';
@@ -61,6 +62,8 @@ export class SentenceBuilder {
   ) {}
 
   build(facts: readonly Fact[]): Part {
+    const lead = termLeadOf(facts, this.context, this.referring);
+    if (lead) return lead;
     this.runs = runsIn(facts);
     this.runs.forEach((run, i, all) =>
       this.add(run, all[i + 1]?.subject.key === run.subject.key ? all[i + 1] : undefined),

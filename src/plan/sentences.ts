@@ -29,7 +29,7 @@ type Manner = 'warning' | 'kind' | 'definition' | 'axiom' | 'denial' | 'verb' | 
 function mannerOf({ facts: [fact], owned }: Run): Manner {
   const { claim, predicate } = fact;
   if (predicate === 'deprecated') return 'warning';
-  if (claim.is === 'equivalent' || claim.is === 'partition') return 'definition';
+  if (fact.leadsTerm || claim.is === 'equivalent' || claim.is === 'partition') return 'definition';
   if (claim.is !== 'link')
     return claim.is === 'constraint' || 'steps' in claim
       ? 'apart'

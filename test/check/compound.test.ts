@@ -19,12 +19,22 @@ describe('axioms', () => {
   ]);
   itFinds(':Pie rdfs:subClassOf :Pastry .', [
     ['Every pie is a pastry.', ''],
+    ['A pie is a kind of pastry.', ''],
+    ['A pastry is a kind of pie.', 'wrong-fact/direction'],
     ['Every pastry is a pie.', 'wrong-fact/direction'],
     ['No pie is a pastry.', 'wrong-fact/relation'],
   ]);
   itFinds(':Pie owl:disjointWith :Soup .', [
     ['No pie is a soup.', ''],
     ['Every pie is a soup.', 'wrong-fact/relation'],
+  ]);
+});
+
+describe('domains and ranges', () => {
+  itFinds(':tows rdfs:domain :Tug ; rdfs:range :Barge .', [
+    ['The property “tows” links a tug to a barge.', ''],
+    ['The value of “tows” is always a barge. Anything that has the property “tows” is a tug.', ''],
+    ['The property “tows” links a barge to a tug.', 'unverified unverified'],
   ]);
 });
 

@@ -16,7 +16,7 @@ describe('what exports wrap or encode', () =>
 describe('schemas', () =>
   itWrites([
     [':age a owl:DatatypeProperty ; rdfs:range [] .', '“age” is a datatype property.'],
-    [':Image owl:equivalentClass s:Image .', 'Image is equivalent to the class http://schema.org/Image.'],
+    [':Image owl:equivalentClass s:Image .', 'Image is equivalent to the Schema.org class of the same name.'],
     [':S sh:targetClass :Pet ; sh:or ( :Cat :Dog ) .', 'A pet must fit the shape “Cat” or “Dog”.'],
     [':S sh:targetClass :Pet ; sh:not :Wolf .', 'A pet must not fit the shape “Wolf”.'],
     [

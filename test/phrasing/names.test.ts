@@ -8,7 +8,7 @@ describe('a name made for machines stands as it is', () =>
     [':Job :needs :hardRTClock .', 'Job needs hardRTClock.'],
     ['<http://ex.org/card#me> :knows :Bo .', 'card#me knows Bo.'],
     ['<http://ex.org/a.n3> a :Document ; :about :Bees .', 'a.n3 is a document about Bees.'],
-    [':Cat rdfs:subClassOf :ZO_0001234 .', 'Every cat is an instance of ZO_0001234.'],
+    [':Cat rdfs:subClassOf :ZO_0001234 .', 'Cat is a subclass of ZO_0001234.'],
   ]));
 
 describe('what would run into the sentence is quoted', () =>
@@ -25,7 +25,7 @@ describe('words from an IRI', () =>
     [':Job :subProcess :Sort .', "Job's subprocess is Sort."],
     [':Rioja a :SpanishWine .', 'Rioja is a Spanish wine.'],
     [':Kit :shortname "K2" .', "Kit's short name is K2."],
-    [':Mild rdfs:subClassOf :Taste .', 'Every Mild taste is a taste.'],
+    [':Mild rdfs:subClassOf :Taste .', 'Mild is a subclass of Taste.'],
     [':Map :frequency :BIENNIAL .', 'The frequency of Map is biennial.'],
   ]));
 

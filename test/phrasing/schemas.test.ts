@@ -25,7 +25,11 @@ describe('OWL', () =>
       ':Cow rdfs:subClassOf [ owl:onProperty :eats ; owl:allValuesFrom [ owl:unionOf (:Plant :Fungus) ] ] .',
       'Every cow eats nothing but plants or fungi.',
     ],
-    [':Pizza a owl:Class ; rdfs:subClassOf :Dish, :Food .', 'Every pizza is a dish and a food.'],
+    [':Pizza a owl:Class ; rdfs:subClassOf :Dish, :Food .', 'A pizza is a kind of dish and a kind of food.'],
+    [
+      ':Loan rdfs:subClassOf [ owl:onProperty :validTo ; owl:minCardinality 0 ], [ owl:onProperty :validTo ; owl:maxCardinality 1 ] .',
+      'Every loan has at most one value for “valid to”.',
+    ],
     [':Pizza owl:disjointWith :Soup .', 'No pizza is a soup.'],
     [':Pizza rdfs:subClassOf [ owl:complementOf :Soup ] .', 'No pizza is a soup.'],
     [
@@ -37,25 +41,44 @@ describe('OWL', () =>
       '[] a owl:AllDisjointClasses ; owl:members (:Cat :Dog :Eel) .',
       'Nothing is more than one of these: a cat, a dog, and an eel.',
     ],
-    [':Pizza rdfs:subClassOf :Dish ; owl:deprecated true .', 'Pizza is deprecated. Every pizza is a dish.'],
+    [
+      ':Pizza rdfs:subClassOf :Dish ; owl:deprecated true .',
+      'Pizza is deprecated. A pizza is a kind of dish.',
+    ],
   ]));
 
 describe('properties', () =>
   itWrites([
-    [':hasBase rdfs:domain :Pizza .', 'Anything that has the property “has base” is a pizza.'],
-    [':age rdfs:range xsd:integer .', 'The value of “age” is always an integer.'],
+    [
+      ':hasMast a owl:ObjectProperty ; rdfs:domain :Boat ; rdfs:range :Mast ; rdfs:subPropertyOf owl:topObjectProperty .',
+      'The object property “has mast” links a boat to a mast.',
+    ],
+    [':tows rdfs:domain :Boat ; rdfs:range :Boat .', 'The property “tows” links one boat to another.'],
+    [
+      ':name owl:equivalentProperty <http://other.org/name> .',
+      '“name” is equivalent to the property of the same name at other.org.',
+    ],
+    [':hasBase rdfs:domain :Pizza .', 'The property “has base” applies to a pizza.'],
+    [':age rdfs:range xsd:integer .', 'The property “age” takes an integer as its value.'],
     [
       ':near a rdf:Property ; s:domainIncludes :Town, :City .',
-      '“near” is a property expected to describe a city or a town.',
+      'The property “near” is expected to apply to a city or a town.',
     ],
-    [':hasBase a owl:FunctionalProperty .', '“has base” has at most one value for any one thing.'],
-    [':near a owl:SymmetricProperty .', '“near” holds in both directions.'],
-    [':above a owl:TransitiveProperty .', '“above” links A to C whenever it links A to B and B to C.'],
+    [
+      ':hasBase a owl:FunctionalProperty .',
+      '“has base” has at most one value for any one thing (it is functional).',
+    ],
+    [':near a owl:SymmetricProperty .', '“near” holds in both directions (it is symmetric).'],
+    [':above a owl:TransitiveProperty .', '“above” carries over along a chain of links (it is transitive).'],
     [':hasBase owl:inverseOf :isBaseOf .', '“has base” is the inverse of “is base of”.'],
   ]));
 
 describe('SHACL', () =>
   itWrites([
+    [
+      ':S sh:targetClass :Map ; sh:sparql [ sh:message "A map lacks a key." ; sh:select "SELECT $this\\nWHERE { }" ] .',
+      'S applies to the class Map. Message: A map lacks a key. Query:\nSELECT $this\nWHERE { }',
+    ],
     [shape('sh:path :title ; sh:minCount 1 ; sh:maxCount 1'), 'A dataset must have exactly one title.'],
     [
       shape('sh:path :owner ; sh:minCount 1 ; sh:class :Team'),
@@ -86,7 +109,15 @@ describe('SHACL', () =>
 describe('SKOS', () =>
   itWrites([
     [
+      ':b a skos:Concept ; skos:prefLabel "Basalt" ; skos:altLabel "Trap" ; skos:inScheme :Rocks ; skos:broader :Lava .',
+      'Basalt, also known as Trap, is a concept in the scheme Rocks and falls under Lava.',
+    ],
+    [
+      ':Lava a skos:Concept ; skos:topConceptOf :RockThesaurus .',
+      'Lava is a top-level concept of the Rock Thesaurus.',
+    ],
+    [
       ':b a skos:Concept ; skos:prefLabel "Basalt" ; skos:broader :Lava . :Lava skos:narrower :b, :Pumice .',
-      'Basalt is a concept that falls under Lava. Lava has the narrower concepts Basalt and Pumice.',
+      "Basalt is a concept that falls under Lava. Lava's narrower concepts are Basalt and Pumice.",
     ],
   ]));

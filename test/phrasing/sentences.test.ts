@@ -71,11 +71,11 @@ describe('axioms share their subject', () =>
   itWrites([
     [
       ':id a owl:FunctionalProperty, owl:InverseFunctionalProperty .',
-      '“id” has at most one value for any one thing and has no value that two different things share.',
+      '“id” has at most one value for any one thing (it is functional) and has no value that two things share (it is inverse functional).',
     ],
     [
       ':Hawaii rdfs:subClassOf :Pizza, [ owl:onProperty :hasTopping ; owl:someValuesFrom :HamTopping ], [ owl:onProperty :hasTopping ; owl:someValuesFrom :FruitTopping ] .',
-      'Every Hawaii pizza is a pizza and has at least one fruit topping and at least one ham topping.',
+      'Hawaii is a subclass of Pizza. Every Hawaii pizza has at least one fruit topping and at least one ham topping.',
     ],
     [
       ':Plain rdfs:subClassOf [ owl:onProperty :hasTopping ; owl:allValuesFrom [ owl:unionOf (:HamTopping :EggTopping) ] ] .',
@@ -91,7 +91,7 @@ describe('axioms share their subject', () =>
     ],
     [
       ':age a owl:DatatypeProperty ; rdfs:domain :Animal ; rdfs:range xsd:integer .',
-      '“age” is a datatype property whose value is always an integer. Anything that has this property is an animal.',
+      'The datatype property “age” applies to an animal and takes an integer as its value.',
     ],
   ]));
 

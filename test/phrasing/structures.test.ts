@@ -45,7 +45,7 @@ describe('what is said once', () =>
       ':Ada dbo:birthYear "1815"^^xsd:gYear ; dbo:birthDate "1815-12-10"^^xsd:date .',
       'Ada was born on December 10, 1815.',
     ],
-    [':A rdfs:subClassOf :B . :B rdfs:subClassOf :A .', 'Every A is a B. Every B is an A.'],
+    [':A rdfs:subClassOf :B . :B rdfs:subClassOf :A .', 'A is a subclass of B. B is a subclass of A.'],
   ]));
 
 describe('a long run of values', () => {

@@ -7,7 +7,7 @@ describe('what is not understood is shown as it is', () =>
   itStates([
     [
       ':code rdfs:range [ owl:onDatatype xsd:string ; owl:withRestrictions ([ xsd:whiteSpace "collapse" ]) ] .',
-      'The value of “code” is always an instance of [ owl:onDatatype xsd:string ; owl:withRestrictions ( [ xsd:whiteSpace "collapse" ] ) ].',
+      'The property “code” takes an instance of [ owl:onDatatype xsd:string ; owl:withRestrictions ( [ xsd:whiteSpace "collapse" ] ) ] as its value.',
     ],
     [
       pizza('owl:onProperty :hasTopping ; owl:cardinality 1 ; owl:onClass :Meat'),
@@ -31,7 +31,7 @@ describe('annotated and shared expressions', () =>
     ],
     [
       ':Pizza rdfs:subClassOf :Dish . [] a owl:Axiom ; owl:annotatedSource :Pizza ; owl:annotatedProperty rdfs:subClassOf ; owl:annotatedTarget :Dish ; :source :Book .',
-      'Every pizza is a dish. The source of the statement that every pizza is a dish is Book.',
+      'A pizza is a kind of dish. The source of the statement that every pizza is a dish is Book.',
     ],
     [
       ':Pizza rdfs:subClassOf _:r . :Pie rdfs:subClassOf _:r . _:r owl:onProperty :hasBase ; owl:someValuesFrom [ owl:unionOf (:Dough :Rice) ] .',
@@ -68,7 +68,7 @@ describe('individuals', () =>
     ],
     [
       ':Meat rdfs:subClassOf :Food . :Ann a [ owl:onProperty :eats ; owl:allValuesFrom [ owl:complementOf :Meat ] ] .',
-      'Every meat is a food. Ann does not eat any meat.',
+      'A meat is a kind of food. Ann does not eat any meat.',
     ],
   ]));
 
@@ -81,7 +81,7 @@ describe('the empty class and the class of everything', () =>
     [':Unicorn rdfs:subClassOf owl:Nothing .', 'Nothing is a unicorn.'],
     [':Unicorn a owl:Class ; owl:equivalentClass owl:Nothing .', 'Nothing is a unicorn.'],
     [':Unicorn owl:disjointWith :Unicorn .', 'Nothing is a unicorn.'],
-    [':Cat rdfs:subClassOf :Cat, :Animal .', 'Every cat is an animal.'],
+    [':Cat rdfs:subClassOf :Cat, :Animal .', 'A cat is a kind of animal.'],
     [':Cat rdfs:subClassOf :Cat .', 'Cat is a class.'],
     ['owl:Nothing rdfs:subClassOf :Cat .', 'Any member of the empty class is a cat.'],
     [
@@ -104,23 +104,23 @@ describe('domains, ranges and datatypes', () =>
   itStates([
     [
       ':code rdfs:range [ a rdfs:Datatype ; owl:onDatatype xsd:string ; owl:withRestrictions ([ xsd:maxLength 8 ]) ] .',
-      'The value of “code” is always a string of at most 8 characters.',
+      'The property “code” takes as its value a string of at most 8 characters.',
     ],
     [
       ':code rdfs:range [ owl:onDatatype xsd:string ; owl:withRestrictions ([ xsd:maxLength 8 ] [ xsd:minLength 1 ] [ xsd:pattern "[a-z]+" ]) ] .',
-      'The value of “code” is always a string of at least 1 character and at most 8 characters matching the pattern [a-z]+.',
+      'The property “code” takes as its value a string of at least 1 character and at most 8 characters matching the pattern [a-z]+.',
     ],
     [
       ':born rdfs:range [ owl:onDatatype xsd:date ; owl:withRestrictions ([ xsd:minInclusive "1900-01-01"^^xsd:date ]) ] .',
-      'The value of “born” is always a date no earlier than January 1, 1900.',
+      'The property “born” takes as its value a date no earlier than January 1, 1900.',
     ],
     [
       ':code rdfs:range [ owl:datatypeComplementOf xsd:string ] .',
-      'The value of “code” is always something that is not a string.',
+      'The property “code” takes as its value something that is not a string.',
     ],
     [
       ':code rdfs:range [ owl:oneOf ("a" "big one" 3) ] .',
-      'The value of “code” is always “a”, “big one”, or 3.',
+      'The property “code” takes “a”, “big one”, or 3 as its value.',
     ],
     [
       ':Age a rdfs:Datatype ; owl:equivalentClass [ owl:onDatatype xsd:integer ; owl:withRestrictions ([ xsd:minInclusive 0 ] [ xsd:maxExclusive 150 ]) ] .',
@@ -132,11 +132,11 @@ describe('domains, ranges and datatypes', () =>
     ],
     [
       ':owns rdfs:domain :Person, :Adult ; rdfs:range :Cat, :Pet .',
-      'The value of “owns” is always a cat and a pet. Anything that has this property is an adult and a person.',
+      'The property “owns” applies to something that is both an adult and a person, and it takes as its value something that is both a cat and a pet.',
     ],
     [
       ':owns a owl:ObjectProperty ; rdfs:domain :Adult, [ owl:unionOf (:Man :Woman) ] ; rdfs:range [ owl:unionOf (:Cat :Dog) ], [ owl:unionOf (:Pet :Stray) ] .',
-      '“owns” is an object property whose value is always something that both is a cat or a dog and is a pet or a stray. Anything that has this property is an adult that is a man or a woman.',
+      'The object property “owns” applies to an adult that is a man or a woman, and it takes as its value something that both is a cat or a dog and is a pet or a stray.',
     ],
   ]));
 
@@ -168,7 +168,7 @@ describe('axioms about properties', () =>
     ],
     [
       ':p a owl:AsymmetricProperty, owl:IrreflexiveProperty .',
-      '“p” links no two things in both directions and links nothing to itself.',
+      '“p” links no two things in both directions (it is asymmetric) and links nothing to itself (it is irreflexive).',
     ],
   ]));
 
@@ -180,7 +180,7 @@ describe('expressions as subjects', () =>
     ],
     [
       '[ owl:complementOf :Cat ; owl:equivalentClass :Dog ; owl:disjointWith :Eel ] .',
-      'A dog is defined as anything that is not a cat. Every eel is a cat.',
+      'A dog is defined as anything that is not a cat. An eel is a kind of cat.',
     ],
     [
       '[ owl:unionOf (:Cat :Dog) ; rdfs:subClassOf :Pet, :Mammal ] .',
@@ -331,8 +331,12 @@ describe('"and", "or" and "not"', () =>
       'Nothing is more than one of these: a cat; a dog or a fox; and an eel.',
     ],
     [
-      ':Pizza rdfs:subClassOf :Dish, [ owl:onProperty :hasBase ; owl:cardinality 1 ], [ owl:onProperty :eats ; owl:maxCardinality 0 ], [ owl:onProperty :hasTopping ; owl:allValuesFrom [ owl:unionOf (:Ham :Egg) ] ], [ owl:onProperty :hasLid ; owl:someValuesFrom [ owl:complementOf :Tin ] ] .',
-      'Every pizza is a dish and has exactly one base. Each one has only hams or eggs as toppings. No pizza eats anything. Every pizza has at least one lid that is not a tin.',
+      ':Pizza rdfs:subClassOf [ owl:onProperty :hasBase ; owl:cardinality 1 ], [ owl:onProperty :eats ; owl:maxCardinality 0 ] .',
+      'Every pizza has exactly one base. No pizza eats anything.',
+    ],
+    [
+      ':Pizza rdfs:subClassOf :Dish, [ owl:onProperty :hasBase ; owl:cardinality 1 ], [ owl:onProperty :hasTopping ; owl:allValuesFrom [ owl:unionOf (:Ham :Egg) ] ], [ owl:onProperty :hasLid ; owl:someValuesFrom [ owl:complementOf :Tin ] ] .',
+      'A pizza is a kind of dish. Every pizza has exactly one base and has only hams or eggs as toppings. Each one also has at least one lid that is not a tin.',
     ],
   ]));
 
@@ -343,7 +347,7 @@ describe('counts and other axioms', () =>
       ':Parent a owl:Restriction ; owl:onProperty :hasChild ; owl:someValuesFrom :Person .',
       'A parent is defined as anything that has at least one person as a child.',
     ],
-    [pizza('owl:onProperty :hasTopping ; owl:minCardinality 0'), 'Every pizza has zero or more toppings.'],
+    [pizza('owl:onProperty :hasTopping ; owl:minCardinality 0'), 'Every pizza may have a topping.'],
     [pizza('owl:onProperty :hasTopping ; owl:cardinality 0'), 'No pizza has a topping.'],
     [
       pizza('owl:onProperty :hasTopping ; owl:maxQualifiedCardinality 0 ; owl:onClass :Meat'),
@@ -354,7 +358,7 @@ describe('counts and other axioms', () =>
       'A person is defined as any child or adult, and nothing is both.',
     ],
     [':Cat a owl:Class ; owl:deprecated false .', 'Cat is not deprecated. It is a class.'],
-    [':North_Coast rdfs:subClassOf :Lighthouse .', 'Every North Coast lighthouse is a lighthouse.'],
+    [':North_Coast rdfs:subClassOf :Lighthouse .', 'North Coast is a subclass of Lighthouse.'],
     [
       ':Pizza rdfs:subClassOf [ owl:onProperty :h ; owl:someValuesFrom :Dough ] . :h rdfs:label "Has Base" .',
       'Every pizza has at least one dough as a base.',

@@ -2,6 +2,7 @@
 import type { Triple } from '../../rdf/graph';
 import type { Term } from '../../rdf/terms';
 import { localName, OWL, RDF, RDFS } from '../../rdf/vocabulary';
+import type { Entity } from '../fact';
 import { entityValue, type Claim, type Value } from '../meaning';
 import { allOf, type Reading } from '../reading';
 import { Structure, type Views } from '../rules/structure';
@@ -17,6 +18,7 @@ import {
   stepOf,
   valueFor,
 } from './expressions';
+import { otherTerm } from './other-terms';
 import { combined, negated } from './simplify';
 
 type Statement = Pick<Triple, 'subject' | 'predicate' | 'object'>;
@@ -96,16 +98,16 @@ function classAxiomOf(statement: Statement, structure: Structure): Claim | undef
   if (term === object) return classAxiom('subclass', subject, is === 'disjoint' ? NOTHING : ANYTHING);
   const expression = expressionOf(object, structure);
   // "Every image is an image" would hide that these are two classes.
-  const areNamesakes =
-    object.termType === 'NamedNode' &&
+  const isBetweenNames =
+    [term, object].every(({ termType }) => termType === 'NamedNode') &&
     subject.is === 'named' &&
     expression.is === 'named' &&
-    subject.noun.toLowerCase() === expression.noun.toLowerCase();
-  if (!areNamesakes) return classAxiom(is, subject, expression);
+    (is === 'equivalent' || subject.noun.toLowerCase() === expression.noun.toLowerCase());
+  if (!isBetweenNames) return classAxiom(is, subject, expression);
   return {
     is: 'link',
     property: structure.data.schema.property(predicate),
-    value: entityValue({ key: object.key, text: object.value, kind: 'code' }),
+    value: entityValue(otherTerm(object, term, 'class', structure.data)),
   };
 }
 
@@ -227,17 +229,20 @@ function listAxiomOf(statement: Statement, structure: Structure): Axiom | undefi
   );
 }
 
-/** A link to `[ owl:inverseOf :p ]`. */
-function linkToInverseOf({ predicate, object }: Triple, structure: Structure): Claim | undefined {
+/** A link from one property to another, or to `[ owl:inverseOf :p ]`. */
+function linkToPropertyOf({ subject, predicate, object }: Triple, structure: Structure): Claim | undefined {
   const isBetweenProperties =
     predicate.value === `${RDFS}subPropertyOf` ||
     /^(equivalentProperty|inverseOf)$/.test(nameIn(OWL, predicate));
   const step = isBetweenProperties && stepOf(object, structure);
-  if (!step || !step.inverse) return undefined;
+  if (!step || subject.termType !== 'NamedNode') return undefined;
+  const other: Entity = step.inverse
+    ? { key: object.key, text: `the inverse of “${step.property.words}”`, kind: 'name' }
+    : otherTerm(object, subject, 'property', structure.data);
   return {
     is: 'link',
     property: structure.data.schema.property(predicate),
-    value: entityValue({ key: object.key, text: `the inverse of “${step.property.words}”`, kind: 'name' }),
+    value: entityValue(other),
   };
 }
 
@@ -249,7 +254,7 @@ const READERS: ((triple: Triple, structure: Structure) => Claim | undefined)[] =
   membersOf,
   negativeAssertionOf,
   listAxiomOf,
-  linkToInverseOf,
+  linkToPropertyOf,
 ];
 
 /** An RDFS or OWL axiom, or a property's characteristic. */

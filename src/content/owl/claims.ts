@@ -11,7 +11,8 @@ export interface Step {
 
 /** A class or a data range. */
 export type ClassExpression =
-  | { is: 'named'; noun: string; facets?: Facet[] }
+  /** `noun` is for its members, and `term` names the class itself. */
+  | { is: 'named'; noun: string; term?: Entity; isDatatype?: boolean; facets?: Facet[] }
   | { is: 'anything' }
   | { is: 'nothing' }
   | { is: 'and' | 'or'; of: ClassExpression[] }
@@ -65,6 +66,12 @@ export function valueIn(expression: ClassExpression): Entity | undefined {
 export function isExistential(expression: ClassExpression): boolean {
   const bounds = boundsOf(expression);
   return bounds?.min === 1 && bounds.max === undefined;
+}
+
+/** Whether an expression counts values but allows any number, which is how a class lists an optional property. */
+export function isOptional(expression: ClassExpression): boolean {
+  const bounds = boundsOf(expression);
+  return bounds !== undefined && !bounds.min && bounds.max === undefined;
 }
 
 /** Whether an expression is a class with a name and nothing more. */

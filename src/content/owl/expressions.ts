@@ -11,6 +11,7 @@ import {
   exactValue,
   FACET_NAMES,
   facetOf,
+  isDatatype,
   nameIn,
   nounFor,
   booleanOf,
@@ -109,6 +110,7 @@ function restrictedDatatype(values: Values, structure: Structure): ClassExpressi
   return {
     is: 'named',
     noun: nounFor(datatype, structure.data),
+    isDatatype: true,
     facets: facets.sort((a, b) => rank(a) - rank(b)),
   };
 }
@@ -154,7 +156,13 @@ export function expressionOf(term: Term, structure: Structure): ClassExpression 
   if (term.termType === 'NamedNode') {
     if (term.value === `${OWL}Nothing`) return NOTHING;
     if (term.value === `${OWL}Thing` || term.value === `${RDFS}Resource`) return ANYTHING;
-    return { is: 'named', noun: nounFor(term, structure.data) };
+    const { data } = structure;
+    return {
+      is: 'named',
+      noun: nounFor(term, data),
+      term: data.entities.of(term),
+      isDatatype: isDatatype(term),
+    };
   }
   if (term.termType !== 'BlankNode')
     return { is: 'verbatim', code: { key: term.key, text: term.key, kind: 'code' } };

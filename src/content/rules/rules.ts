@@ -5,12 +5,14 @@ import {
   boundsOf,
   entitiesInClass,
   isExistential,
+  isOptional,
   isPlainClass,
   summaryOfClass,
   summaryOfStep,
   valueIn,
   type Axiom,
   type ClassExpression,
+  type Restriction,
 } from '../owl/claims';
 import { entitiesInRequirement, soleValuesOf, summaryOfRequirement, type Constraint } from '../shacl/claims';
 
@@ -81,12 +83,30 @@ export function sharesSubject(claim: Claim): boolean {
   const isBrief = (filler.is === 'or' ? filler.of : [filler]).every(
     (one) => isPlainClass(one) || one.is === 'anything',
   );
-  return isBrief && boundsOf(expression)?.max !== 0 && valueIn(expression)?.kind !== 'flag';
+  return (
+    isBrief &&
+    !isOptional(expression) &&
+    boundsOf(expression)?.max !== 0 &&
+    valueIn(expression)?.kind !== 'flag'
+  );
 }
 
 /** Whether a rule is true whatever the data, as "every pizza is a thing" is. */
 export function isTrivial(rule: RuleClaim): boolean {
   return rule.is === 'subclass' && (rule.expression.is === 'anything' || rule.subject.is === 'nothing');
+}
+
+/** Whether a restriction such as `owl:minCardinality 0` only mentions a property that one of the `others` restricts. */
+export function isIdleAmong(claim: Claim, others: readonly { claim: Claim }[]): boolean {
+  const restrictionIn = (one: Claim): Restriction | undefined =>
+    one.is === 'subclass' && one.expression.is === 'restriction' ? one.expression : undefined;
+  const own = restrictionIn(claim);
+  if (!own || !isOptional(own)) return false;
+  return others.some((other) => {
+    const restriction = restrictionIn(other.claim);
+    const addsClass = own.filler.is !== 'anything' && restriction?.filler.is === 'anything';
+    return restriction?.property.iri === own.property.iri && !isOptional(restriction) && !addsClass;
+  });
 }
 
 /** A rule's place in a description: axioms from definition to denial, then what is required before what is allowed. */

@@ -33,6 +33,11 @@ export function nameIn(namespace: string, { termType, value }: Term): string {
   return termType === 'NamedNode' && value.startsWith(namespace) ? value.slice(namespace.length) : '';
 }
 
+export function isDatatype(term: Term): boolean {
+  const name = [RDF, RDFS, OWL].map((namespace) => nameIn(namespace, term)).join('');
+  return nameIn(XSD, term) !== '' || (DATATYPES.has(name) && name !== 'Resource');
+}
+
 /** The common noun for a class or a datatype. */
 export function nounFor(term: Term, { graph, labels, entities }: Views): string {
   const isBuiltIn = [XSD, RDF, RDFS, OWL].some((namespace) => nameIn(namespace, term));

@@ -52,6 +52,8 @@ export type Requirement =
   /** `one` is exactly one. Everything meets `all` of no requirements, and nothing meets `any` of them. */
   | { is: 'all' | 'any' | 'one'; of: Requirement[] }
   | { is: 'not'; of: Requirement }
+  /** Stands for the rules in the table of a shape or a class, which are on `count` properties. */
+  | { is: 'tabled'; by: 'shape' | 'class'; count: number; required: Path[] }
   | { is: 'verbatim'; code: Entity };
 
 export interface Rule {

@@ -105,7 +105,7 @@ export function continues(before: Axiom, axiom: Axiom): boolean {
   const { expression } = before;
   const opensWithNo =
     expression.is === 'nothing' || deniedBy(expression) || valueIn(expression)?.kind === 'flag';
-  return axiom.is === 'subclass' && !opensWithNo;
+  return axiom.is === 'subclass' && !opensWithNo && !isPlainClass(expression);
 }
 
 function subclassClause(run: readonly Told<ClassAxiom>[], context: Context, turn: number, name?: Part): Part {

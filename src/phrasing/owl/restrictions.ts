@@ -1,7 +1,14 @@
 // Property restrictions as verb phrases: "has at least one topping", "eats nothing but plants".
 import type { Entity } from '../../content/fact';
 import { entityValue, type Property } from '../../content/meaning';
-import { boundsOf, isExistential, isPlainClass, valueIn, type Restriction } from '../../content/owl/claims';
+import {
+  boundsOf,
+  isExistential,
+  isOptional,
+  isPlainClass,
+  valueIn,
+  type Restriction,
+} from '../../content/owl/claims';
 import { canBe, isAdjective } from '../../content/words/word-classes';
 import { lemmaOf, type Frame } from '../../lexicon/frame';
 import { wordRun } from '../links';
@@ -18,6 +25,7 @@ import {
   type Determiner,
 } from '../rules/counting';
 import { alternatives, inRunningText, literal, propertyName } from '../rules/literals';
+import { nounOfProperty } from '../shacl/paths';
 import { valueNoun, wordingFor, type Context } from '../wordings';
 import { isBrief, isNominal, phraseFor, predicationFor, qualified, type Place } from './classes';
 
@@ -79,6 +87,22 @@ function inverted(
   return { ...phrase, trails: true };
 }
 
+/** A restriction on a property whose name is neither a verb nor a count noun: "has at most one value for “valid to”". */
+function withoutNoun({ property, demand, filler }: Restriction, count: Determiner, context: Context): Said {
+  const plural = isPlural(count);
+  const values = (determiner: Determiner): Part =>
+    followed(noun('value', determiner), words('for'), propertyName(property));
+  if (filler.is === 'anything') return { ...have(values(count)), closed: true };
+  if (isPlainClass(filler) || (demand === 'only' && isNominal(filler)))
+    return have(phraseFor(filler, count, context), {
+      cat: 'pp',
+      prep: 'as',
+      np: values(plural ? PLURAL : A),
+    });
+  const phrase = predicationFor(filler, context, { plural, isInner: true });
+  return { ...have(qualified(values(count), phrase, plural)), trails: true };
+}
+
 /** A restriction on a property whose values have a noun: "has two toppings", "has only cheeses as toppings". */
 function withNoun(restriction: Restriction, count: Determiner, context: Context): Said {
   const { property, demand, filler } = restriction;
@@ -86,6 +110,8 @@ function withNoun(restriction: Restriction, count: Determiner, context: Context)
   const isOnly = demand === 'only';
   const determiner: Determiner = isOnly ? { predeterminer: 'only', ...PLURAL } : count;
   const plural = isPlural(determiner);
+  if (!counterOf(own) && !nounOfProperty(property, context))
+    return withoutNoun(restriction, determiner, context);
   const values = countedNoun(own, determiner);
   if (filler.is === 'anything') return have(values);
   if (filler.is === 'one-of' && isOnly)
@@ -116,7 +142,7 @@ function withNoun(restriction: Restriction, count: Determiner, context: Context)
   if (isQuality || (isAdjective(word) && !canBe(word, 'noun')))
     return { ...have(qualified(values, be(words(name)), plural)), closed: true };
   // The property's name already says what its values are.
-  if (name === 'date with a time' && /\bdate ?time$/.test(own) && isExistential(restriction))
+  if (name === 'date and time' && /\bdate ?time$/.test(own) && isExistential(restriction))
     return have(values);
   // "Two cats or dogs" could be read as two cats or two dogs.
   const isCountedChoice = filler.is === 'or' && plural && !isOnly;
@@ -157,7 +183,7 @@ function withValue(
 
 function withCount(restriction: Restriction, context: Context, place: Place): Said {
   const { property, inverse, filler } = restriction;
-  const { frame } = context.lexicon.wordingOf(property, 'other');
+  const { frame, guessed } = context.lexicon.wordingOf(property, 'other');
   const bounds = boundsOf(restriction);
   const isVague = isVerb(frame) && filler.is === 'anything' && !frame.noun;
   const isUncounted =
@@ -166,6 +192,10 @@ function withCount(restriction: Restriction, context: Context, place: Place): Sa
   if (isExistential(restriction) && (place.brief || place.isDenied || isVague))
     count = place.isDenied && isUncounted ? { determiner: 'any' } : A;
   if (!inverse && !isVerb(frame)) return withNoun(restriction, count, context);
+  // "is valid to at most one thing" and "expires on exactly one date" are no English.
+  const isForData = filler.is === 'named' && filler.isDatatype && !frame.noun;
+  if (!inverse && (isForData || (isVague && guessed && count.quantifier)))
+    return withoutNoun(restriction, count, context);
 
   const isDenial = !inverse && count.determiner === 'no';
   const determiner: Determiner = isDenial ? { determiner: 'any' } : count;
@@ -184,6 +214,13 @@ function withCount(restriction: Restriction, context: Context, place: Place): Sa
   };
 }
 
+/** "may have a topping", for a restriction that any number of values meets. */
+function optional(restriction: Restriction, context: Context, place: Place): Said {
+  const said = withCount({ ...restriction, demand: { min: 1 } }, context, { ...place, brief: true });
+  const { lex, tense, perfect } = said.verb;
+  return { ...said, verb: { lex, modal: 'may', perfect: perfect === true || tense === 'past' } };
+}
+
 export function restrictionFor(
   original: Restriction,
   context: Context,
@@ -198,7 +235,9 @@ export function restrictionFor(
       : value && literal(value, context);
   const phrase = named
     ? withValue(restriction, named, context, place, isDenied)
-    : withCount(restriction, context, place);
+    : isOptional(restriction) && !isDenied && !place.isDenied
+      ? optional(restriction, context, place)
+      : withCount(restriction, context, place);
   const verb = isDenied ? { ...phrase.verb, negative: true } : phrase.verb;
   // In "that do not eat meat and have horns", the "not" could reach over both verbs.
   const isOpenDenial = verb.negative === true && place.plural === true && verb.lex !== 'be';

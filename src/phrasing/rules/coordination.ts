@@ -5,6 +5,8 @@ import { clause, followed, joined, words, type Part, type Predication } from '..
 export interface Said extends Predication {
   /** It ends in a clause or a list, so that whatever came next could be taken for part of that. */
   trails?: boolean;
+  /** It limits a literal, as "has at most 8 characters" does, and is clear without its verb. */
+  isLimit?: boolean;
 }
 
 /** Verb phrases with one subject. A `correlative`, "both" or "either", shows where they begin. */

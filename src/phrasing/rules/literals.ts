@@ -60,7 +60,11 @@ function limit(opening: string, { name, value }: Facet, context: Context): Part 
 /** "is at least 13", "has at most 8 characters", "matches the pattern `x`". */
 export function facetPredication(facet: Facet, context: Context): Said {
   const { verb, words: plain, ofTime } = FACETS[facet.name];
-  return { verb: { lex: verb }, rest: [limit((isTime(facet) && ofTime) || plain, facet, context)] };
+  return {
+    verb: { lex: verb },
+    rest: [limit((isTime(facet) && ofTime) || plain, facet, context)],
+    isLimit: true,
+  };
 }
 
 /** What follows a datatype's noun: "of at least 13 and at most 19", "no later than May 1, 2020". */

@@ -11,15 +11,23 @@ import {
   type Rule,
 } from '../../content/shacl/claims';
 import { withoutVerb } from '../aggregation';
-import { be, followed, joined, noun, words, type Part } from '../parts';
+import { be, followed, joined, noun, sharing, words, type Part } from '../parts';
 import { withSemicolons } from '../rules/coordination';
 import { counting, type Determiner } from '../rules/counting';
 import { literal } from '../rules/literals';
 import lists from '../rules/words.json';
 import type { Context } from '../wordings';
 import { nounOfPath, route, valuesOf } from './paths';
-import { asBan, counted, isUnbounded, predicationsOf, stating, type Scope } from './requirements';
-import { focusOf, type Focus } from './targets';
+import {
+  asBan,
+  counted,
+  isUnbounded,
+  predicationOf,
+  predicationsOf,
+  stating,
+  type Scope,
+} from './requirements';
+import { appliesTo, focusOf, type Focus } from './targets';
 
 interface Told {
   constraint: Constraint;
@@ -212,7 +220,9 @@ function ruleClauses(
 
 /** Whether a constraint's sentence ends with its target as the topic, so that the next can say "it". */
 function keepsTopic({ rules }: Constraint): boolean {
-  return rules.every(({ requirement }) => !conjunctsOf(requirement).some(isAboutValues));
+  return rules.every(
+    ({ requirement }) => requirement.is !== 'tabled' && !conjunctsOf(requirement).some(isAboutValues),
+  );
 }
 
 /** Whether two constraints both require, or both allow, so that the second can say "also". */
@@ -231,6 +241,17 @@ export function constraintClause(
 ): Part {
   const [{ constraint, fact }] = run as [Told];
   const context = { ...outer, inside: fact };
+  const [{ requirement }] = constraint.rules;
+  if (requirement.is === 'tabled') {
+    const said = predicationOf(requirement, { context });
+    const own = { ...said, rest: said.rest.map((part) => asObject(part, [fact], context)) };
+    const { targets } = constraint;
+    const applies = targets !== 'listed' && targets.length > 0 && appliesTo(targets, context);
+    const subject = context.marks.on(noun(requirement.by, { demonstrative: 'near' }), [
+      { fact, role: 'subject' },
+    ]);
+    return sharing(subject, applies ? [applies, own] : [own]);
+  }
   const focus = focusOf(constraint, shape, context);
   const goesOn = previous !== undefined && keepsTopic(previous) && constraint.rules[0].force !== 'off';
   const subject = context.marks.on(

@@ -17,11 +17,12 @@ import lists from '../rules/words.json';
 import { valueNoun, type Context } from '../wordings';
 
 /** The count noun for a property's values, if it has one. The shape's own name for it comes before the lexicon's. */
-function nounOfProperty(property: Property, context: Context): string | undefined {
+export function nounOfProperty(property: Property, context: Context): string | undefined {
   const { owned } = context.lexicon.guessed(property);
   const head = headOf(property.words);
   const isNoun = !isFunctionWord(head) && !/^(RB|WRB|IN|VB[ND])/.test(tagsOf(head)[0] ?? '');
-  if (owned?.plural || counterOf(property.words)) return undefined;
+  const isQuality = lists.uncounted.includes(head) || /(?<!busi|wit|ill|har)ness$/.test(head);
+  if (owned?.plural || counterOf(property.words) || isQuality) return undefined;
   const isOwn = isNoun && owned && !owned.noun.startsWith('“') && !isAdjective(owned.noun);
   const { frame, other, guessed } = context.lexicon.wordingOf(property, 'other');
   const listed = guessed ? undefined : (frame.owned ?? other?.owned);
@@ -49,6 +50,22 @@ export function route(path: Path, context: Context): Part {
   return path.is === 'sequence'
     ? joined(conjuncts, 'and then')
     : { cat: 'coordination', conjuncts, conjunction: 'or', correlative: 'either' };
+}
+
+/** A path where it stands alone, as in a table: "address → town", "inverse of author". */
+export function pathName(path: Path): Part {
+  if (path.is === 'property') return words(inRunningText(path.property).words);
+  if (path.is === 'verbatim') return words(path.code.text);
+  const step = (part: Path): Part =>
+    part.is === 'property' ? pathName(part) : { cat: 'fragment', head: pathName(part), parenthetical: true };
+  if (path.is === 'inverse') return followed(words('inverse of'), step(path.of));
+  if (!Array.isArray(path.of))
+    return followed(step(path.of), { ...words(lists.repetitions[path.is as 'inverse']), setOff: 'comma' });
+  const steps = path.of.map(step);
+  const [first, ...more] = steps as [Part];
+  return path.is === 'sequence'
+    ? followed(first, ...more.flatMap((one) => [words('→'), one]))
+    : joined(steps, 'or');
 }
 
 /** So many values of a path. `owner` is what has them, where the clause does not show that. */

@@ -1,5 +1,6 @@
 // What a shape requires, as verb phrases and as conditions.
 import type { Property } from '../../content/meaning';
+import { allOf } from '../../content/reading';
 import {
   conjunctsOf,
   isNever,
@@ -30,6 +31,9 @@ export interface Scope {
   /** The noun for those values. */
   noun?: string;
 }
+
+/** More required properties than this are only counted in the sentence before their table. */
+const MOST_NAMED = 6;
 
 const IT: Part = { cat: 'pronoun' };
 
@@ -245,6 +249,49 @@ function denial(requirement: Requirement, scope: Scope): Said {
   };
 }
 
+/** "constrains 12 properties, of which two are required: title and publisher". */
+function tabledPredication(
+  { by, count, required }: Extract<Requirement, { is: 'tabled' }>,
+  context: Context,
+): Said {
+  const number = (value: number): Part => ({
+    cat: 'number',
+    value,
+    format: value < 10 ? 'words' : 'grouped',
+  });
+  const areAll = required.length === count;
+  const share = areAll
+    ? words(
+        count > 2
+          ? 'all of which are required'
+          : count === 2
+            ? 'both of which are required'
+            : 'which is required',
+      )
+    : followed(
+        words('of which'),
+        number(required.length),
+        words(required.length > 1 ? 'are required' : 'is required'),
+      );
+  const nouns = allOf(required.map((path) => nounOfPath(path, context)));
+  const names =
+    nouns && new Set(nouns).size === nouns.length
+      ? nouns.map(words)
+      : required.flatMap((path) => (path.is === 'property' ? propertyName(path.property) : []));
+  const areNamed = names.length === required.length && names.length <= MOST_NAMED;
+  const list =
+    areNamed && required.length > 0 && ({ cat: 'fragment', head: joined(names), setOff: 'colon' } as const);
+  return {
+    verb: { lex: by === 'shape' ? 'constrain' : 'restrict' },
+    rest: [
+      followed(
+        noun('property', { quantifier: number(count) }),
+        required.length > 0 && { cat: 'fragment', head: followed(share, list), setOff: 'comma' },
+      ),
+    ],
+  };
+}
+
 export function predicationOf(requirement: Requirement, scope: Scope): Said {
   if ('path' in requirement) return pathPredication(requirement, scope);
   const { context } = scope;
@@ -309,6 +356,8 @@ export function predicationOf(requirement: Requirement, scope: Scope): Said {
     }
     case 'verbatim':
       return { verb: { lex: 'meet' }, rest: [words('the constraint'), literal(requirement.code, context)] };
+    case 'tabled':
+      return tabledPredication(requirement, context);
     case 'not':
       return denial(requirement.of, scope);
     case 'any':

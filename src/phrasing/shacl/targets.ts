@@ -40,6 +40,17 @@ function anythingThat(targets: readonly Target[], context: Context): Part {
   return followed(pronoun('anything'), saying(pronoun('that'), { of, conjunction: 'or' }));
 }
 
+/** "applies to every dataset", "applies to any value of “knows”". */
+export function appliesTo(targets: readonly Target[], context: Context): Said {
+  const phrases = targets.map((target) => {
+    if (target.is === 'class') return countedClass(target.noun, { determiner: 'every' });
+    if (target.is === 'node') return literal(target.node, context);
+    const opening = target.is === 'objects' ? 'every value of' : 'anything with a value for';
+    return followed(words(opening), propertyName(target.property));
+  });
+  return { verb: { lex: 'apply' }, rest: [words('to'), joined(phrases)] };
+}
+
 export function focusOf({ targets }: Constraint, shape: Entity, context: Context): Focus {
   const long = (first: Part): Focus => ({ first, again: IT, isShort: false });
   if (targets === 'listed' || targets.length === 0) {

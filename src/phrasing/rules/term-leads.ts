@@ -1,0 +1,223 @@
+// The first sentence about a class, a property or a SKOS concept.
+import { linkIn, type Entity, type Fact } from '../../content/fact';
+import { summaryOfClass, type ClassExpression } from '../../content/owl/claims';
+import { leadRoleOf, termLedBy, type LeadRole } from '../../content/rules/term-leads';
+import { canBe, headOf, isEnglishWord, isTechnicalWord } from '../../content/words/word-classes';
+import { opensInLowerCase } from '../../content/words/words';
+import { isCountable, nameOf } from '../entities';
+import { anyOf, isBrief } from '../owl/classes';
+import { be, clause, followed, joined, noun, pronoun, sharing, words, type Part } from '../parts';
+import type { Referring } from '../referring';
+import type { Context } from '../wordings';
+import { A, counterOf } from './counting';
+import lists from './words.json';
+
+/** One sentence's facts, by their roles. */
+class Roles {
+  constructor(
+    readonly facts: readonly Fact[],
+    readonly context: Context,
+  ) {}
+
+  of(...roles: LeadRole[]): Fact[] {
+    return this.facts.filter((fact) => roles.some((role) => role === leadRoleOf(fact)));
+  }
+
+  /** A phrase for each fact's value. */
+  objects(facts: readonly Fact[], word: (fact: Fact, context: Context) => Part): Part[] {
+    return facts.map((fact) => {
+      const number = this.facts.indexOf(fact);
+      const part = word(fact, { ...this.context, inside: number });
+      const code = fact.object.kind === 'code' && part.cat === 'proper';
+      return this.context.marks.on(part, [{ fact: number, role: 'object', ...(code && { code }) }]);
+    });
+  }
+
+  subject(part: Part, { kind }: Entity): Part {
+    const code = kind === 'code' && part.cat === 'proper';
+    return this.context.marks.on(
+      part,
+      this.facts.map((_, fact) => ({ fact, role: 'subject', ...(code && { code }) })),
+    );
+  }
+}
+
+/** A name in lower case would be taken for part of the sentence. */
+function standingOut(entity: Entity): Part {
+  const { kind, text, isUnnamed } = entity;
+  const isQuoted = kind === 'name' && !isUnnamed && opensInLowerCase(text);
+  return nameOf(isQuoted ? { ...entity, quoted: true } : entity, true);
+}
+
+/** Whether "a" and "a kind of" can stand before a class's noun. */
+function isCommonNoun(name: string): boolean {
+  const head = headOf(name);
+  const isNoun = canBe(head, 'noun') || isTechnicalWord(head) || !isEnglishWord(head);
+  return /^[\p{L} '-]+$/u.test(name) && !/\p{Ll}\p{Lu}/u.test(name) && isNoun && isCountable(name);
+}
+
+type Named = Extract<ClassExpression, { is: 'named' }>;
+
+/** "A pizza is a kind of dish", or with names that are no such nouns, "Mild is a subclass of Spiciness". */
+function classLead(roles: Roles, subject: Entity, short: Part | undefined): Part {
+  const sideOf = ({ claim }: Fact, side: 'subject' | 'expression'): Named =>
+    (claim as Record<typeof side, ClassExpression>)[side] as Named;
+  const parents = roles.facts.map((fact) => sideOf(fact, 'expression').noun);
+  const own = sideOf(roles.facts[0] as Fact, 'subject').noun;
+  const isLowerCase = (name: string): boolean => !/^\p{Lu}\p{Ll}/u.test(name);
+  const areNouns =
+    [own, ...parents].every((name) => isCommonNoun(name) && isLowerCase(name) === isLowerCase(own)) &&
+    !counterOf(own) &&
+    // "A blood type is a kind of type", and "an ISO code list is a kind of concept", which is a term's own class.
+    !parents.some((name) => lists.wordsForKinds.includes(headOf(name)));
+  if (areNouns && parents.length <= 2) {
+    const kinds = roles.objects(roles.facts, (fact) => noun(sideOf(fact, 'expression').noun));
+    return clause(
+      roles.subject(noun(own, A), subject),
+      be(joined(kinds.map((kind) => followed(words('a kind of'), kind)))),
+    );
+  }
+  const names = roles.objects(roles.facts, (fact, { marks, inside = 0 }) => {
+    const { term, noun: name } = sideOf(fact, 'expression');
+    const part = term ? standingOut(term) : words(name);
+    return term?.kind === 'code' ? marks.on(part, [{ fact: inside, role: 'object', code: true }]) : part;
+  });
+  const name = short?.cat === 'proper' || short?.cat === 'pronoun' ? short : standingOut(subject);
+  return clause(roles.subject(name, subject), be(words('a subclass of'), joined(names)));
+}
+
+function classIn(fact: Fact): ClassExpression {
+  const value = linkIn(fact)?.value;
+  return value?.is === 'class' ? value.expression : { is: 'anything' };
+}
+
+function isData(expression: ClassExpression): boolean {
+  if (expression.is === 'or') return expression.of.some(isData);
+  return expression.is === 'named' ? expression.isDatatype === true : expression.is === 'one-of';
+}
+
+/** "The property “has base” links a pizza to a dough", or "…applies to a pizza and takes an integer as its value". */
+function propertyLead(roles: Roles, subject: Entity, short: Part | undefined): Part {
+  const [kinds, domains, ranges] = [
+    roles.of('property'),
+    roles.of('domain', 'expected domain'),
+    roles.of('range', 'expected range'),
+  ];
+  const isExpected = roles.of('domain', 'range').length === 0;
+  const isShort = (side: Fact[]): boolean =>
+    side.map(classIn).every((one) => isBrief(one) && !('facets' in one)) && (isExpected || side.length === 1);
+  // All of several domains apply at once, but any one of schema.org's will do.
+  const phraseFor = (side: Fact[]): Part => {
+    const classes = roles.objects(side, (fact, context) => anyOf(classIn(fact), context));
+    if (isExpected || classes.length === 1) return joined(classes, 'or');
+    const opening = words(classes.length === 2 ? 'that is both' : 'that is at once');
+    return followed(pronoun('something'), opening, joined(classes));
+  };
+  const verb = (lex: string, isFirst: boolean, ...rest: Part[]): Parameters<typeof clause>[1] =>
+    isExpected
+      ? be(words(isFirst ? `expected to ${lex}` : `also expected to ${lex}`), ...rest)
+      : { verb: { lex }, rest };
+
+  const nouns = roles.objects(kinds, ({ object }) => noun(object.text));
+  const name = roles.subject(short?.cat === 'proper' ? short : standingOut(subject), subject);
+  const opening =
+    short && short.cat !== 'proper' && kinds.length === 0
+      ? roles.subject(short, subject)
+      : followed(words('the'), nouns.length > 0 ? joined(nouns) : words('property'), name);
+
+  const hasBoth = domains.length > 0 && ranges.length > 0;
+  const isValued =
+    ranges.some((fact) => isData(classIn(fact))) || /^(data|annot)/i.test(kinds[0]?.object.text ?? '');
+  if (hasBoth && !isValued && isShort(domains) && isShort(ranges)) {
+    const [from, to] = [domains, ranges].map((side) => side.map(({ object }) => object.key).join());
+    const only = domains.length === 1 && from === to ? classIn(domains[0] as Fact) : undefined;
+    if (only?.is !== 'named' || !isCountable(only.noun) || counterOf(only.noun))
+      return clause(opening, verb('link', true, phraseFor(domains), words('to'), phraseFor(ranges)));
+    const one = roles.objects(domains, () => noun(only.noun, { determiner: 'one' }));
+    const another = roles.objects(ranges, () => words('another'));
+    return clause(opening, verb('link', true, ...one, words('to'), ...another));
+  }
+  const applies = (): Parameters<typeof clause>[1] => verb('apply', true, words('to'), phraseFor(domains));
+  if (ranges.length === 0) return clause(opening, applies());
+  const saysValue = ranges.every(
+    (fact) => / value$/.test(summaryOfClass(classIn(fact))) && isData(classIn(fact)),
+  );
+  const value = isShort(ranges)
+    ? [phraseFor(ranges), ...(saysValue ? [] : [words('as its value')])]
+    : [words('as its value'), phraseFor(ranges)];
+  if (!hasBoth) return clause(opening, verb('take', true, ...value));
+  if (isExpected)
+    return clause(
+      opening,
+      verb('apply', true, words('to'), phraseFor(domains), words('and to take'), ...value),
+    );
+  const takes = verb('take', false, ...value);
+  return isShort(domains)
+    ? sharing(opening, [applies(), takes])
+    : joined([clause(opening, applies()), clause({ cat: 'pronoun' }, takes)], 'and', true);
+}
+
+/** "the Knot Thesaurus", but "the scheme Knots", whose name does not say what it is. */
+function schemePhrase(roles: Roles, facts: readonly Fact[]): Part {
+  const isEvident = ({ object: { text, isUnnamed } }: Fact): boolean =>
+    isUnnamed === true || /^the /i.test(text) || lists.wordsForSchemes.includes(headOf(text));
+  if (!facts.every(isEvident))
+    return followed(
+      words(facts.length > 1 ? 'the schemes' : 'the scheme'),
+      joined(roles.objects(facts, ({ object }) => standingOut(object))),
+    );
+  const names = roles.objects(facts, ({ object }) =>
+    nameOf({ ...object, definite: !/^the /i.test(object.text) }),
+  );
+  return joined(names);
+}
+
+/** "Sheet Bend, also known as Weaver's Knot, is a concept in the Knot Thesaurus and falls under Bend." */
+function conceptLead(roles: Roles, subject: Entity, short: Part | undefined): Part {
+  const names = (role: LeadRole): Part[] =>
+    roles.objects(roles.of(role), ({ object }) => standingOut(object));
+  const [aliases, broader, schemes] = [names('alias'), names('broader'), roles.of('scheme', 'top')];
+  const isNamed = !short || short.cat === 'proper' || aliases.length > 0;
+  const name = roles.subject(
+    isNamed && short?.cat !== 'proper' ? standingOut(subject) : (short as Part),
+    subject,
+  );
+  const opening = followed(
+    name,
+    aliases.length > 0 && {
+      cat: 'fragment',
+      head: followed(words('also known as'), joined(aliases, 'or')),
+      setOff: 'comma',
+    },
+  );
+  const isTop = roles.of('top').length > 0;
+  const [kind = noun('concept', A)] = roles.objects(roles.of('concept'), () => noun('concept', A));
+  const falls = { verb: { lex: 'fall' }, rest: [words('under'), joined(broader)] };
+  if (schemes.length === 0)
+    return clause(opening, be(followed(kind, broader.length > 0 && clause(pronoun('that'), falls))));
+  const place = isTop
+    ? be(words('a top-level concept of'), schemePhrase(roles, schemes))
+    : be(kind, words('in'), schemePhrase(roles, schemes));
+  return sharing(opening, broader.length > 0 ? [place, falls] : [place]);
+}
+
+const LEADS = new Map([
+  ['class', classLead],
+  ['property', propertyLead],
+  ['concept', conceptLead],
+]);
+
+/** A planned sentence that introduces a term. Undefined for any other. */
+export function termLeadOf(facts: readonly Fact[], context: Context, referring: Referring): Part | undefined {
+  const kind = termLedBy(facts) ?? '';
+  const [lead, { subject, leadsTerm }] = [LEADS.get(kind), facts[0] as Fact];
+  // What a group shares is said of "each property", which is no term.
+  if (!lead || !/^[<_]/.test(subject.key) || (kind === 'concept' && !leadsTerm)) return undefined;
+  const part = lead(new Roles(facts, context), subject, referring.opening(subject, 'subject'));
+  // After "A pizza is a kind of dish", "it" would be a pizza and not the class.
+  referring.endSentence(
+    kind === 'class' ? [] : [subject],
+    facts.map(({ object }) => object),
+  );
+  return part;
+}
