@@ -13,6 +13,7 @@ const core = [
   'phrasing',
   'runtime',
   'check',
+  'write',
   'store',
 ];
 const layers = {
@@ -26,6 +27,7 @@ const layers = {
   plan: ['content', 'outline', 'neural'],
   runtime: ['content', 'lexicon', 'neural', 'plan'],
   check: ['content', 'lexicon', 'phrasing', 'neural'],
+  write: ['rdf', 'content', 'lexicon', 'neural', 'plan', 'phrasing', 'runtime', 'check'],
   store: ['rdf', 'content', 'outline', 'lexicon'],
   describe: core,
   export: ['rdf', 'store', 'describe'],

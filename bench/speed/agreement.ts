@@ -1,50 +1,38 @@
-import { Models } from '../../src/describe/models';
 import { sourceOf } from '../../src/describe/open';
-import { describeSource } from '../../src/describe/prose';
-import { Writer } from '../../src/describe/writer';
+import { planForModel } from '../../src/describe/planning';
 import { Constraints } from '../../src/neural/constraints';
-import { generate, type Proposal } from '../../src/neural/generate';
+import { generate } from '../../src/neural/generate';
+import { writeOut } from '../../src/neural/write-out';
 import type { Networks } from '../../src/neural/networks';
 import type { ModelFact } from '../../src/neural/passage-input';
 import { LocalRuntime } from '../../src/runtime/local-runtime';
 import { loadVocabulary, loadWordings } from '../../src/runtime/model-files';
 import { OnnxDevice } from '../../src/runtime/onnx-networks';
 import { messageOf } from '../../src/runtime/runtime';
+import { forModel, isForModel } from '../../src/write/model-facts';
+import { Models } from '../../src/write/models';
+import { isPhrasedAnyway } from '../../src/write/proposals';
 import { Random } from '../random';
 import { asNTriples } from '../webnlg/as-rdf';
 import { bleu } from '../webnlg/bleu';
 import type { Entry } from '../webnlg/corpus';
 
-/** Notes what the generator is asked for, and leaves the writing to the grammar and the checking to the rules. */
-class Listener extends LocalRuntime {
-  plans: ModelFact[][][] = [];
-
-  override write(plans: ModelFact[][][]): Promise<Proposal[][]> {
-    this.plans.push(...plans);
-    return Promise.resolve(plans.map(() => []));
-  }
-
-  override verify(questions: unknown[]): Promise<number[]> {
-    return Promise.resolve(questions.map(() => 1));
-  }
-}
-
 /** The entries that go to the generator as one plan. */
 async function planned(
-  models: string,
+  folder: string,
   entries: readonly Entry[],
 ): Promise<{ entry: Entry; plan: ModelFact[][] }[]> {
-  const listener = new Listener({ models, device: 'cpu' });
-  const writer = new Writer(new Models(listener, models), 'dualenc');
+  const models = new Models(new LocalRuntime({ models: folder, device: 'cpu' }), folder);
   const found = [];
   for (const entry of entries) {
-    await describeSource(writer, sourceOf({ text: asNTriples(entry.triples), syntax: 'ntriples' }), {
-      asOne: true,
-    });
-    const [plan, other] = listener.plans.splice(0);
-    if (plan && !other) found.push({ entry, plan });
+    const source = sourceOf({ text: asNTriples(entry.triples), syntax: 'ntriples' });
+    const { facts } = source.selectTogether(source.graph.triples);
+    if (!isForModel(facts)) continue;
+    const [plan = []] = await planForModel([{ facts, opens: false }], source, models);
+    const phrased = isPhrasedAnyway(plan, models);
+    found.push({ entry, plan: plan.map((sentence) => forModel(sentence, source, () => phrased)) });
   }
-  await listener.dispose();
+  await models.runtime.dispose();
   return found;
 }
 
@@ -67,7 +55,14 @@ export async function agreement(models: string, entries: readonly Entry[], count
       download: (trace) => ((calls += transfer), own.download(trace)),
     };
     const proposals = await generate(plans, counted, constraints).finally(() => device.release());
-    const texts = proposals.map((sentences) => sentences.map(({ text }) => text).join(' '));
+    const texts = proposals.map((beams, i) =>
+      beams
+        .map(
+          ([best = []], k) =>
+            writeOut(best, plans[i]?.[k] ?? [], constraints.vocabulary, constraints.wordings).text,
+        )
+        .join(' '),
+    );
     reference ??= texts;
     const scored = items.map(({ entry }, i) => ({
       text: texts[i] ?? '',

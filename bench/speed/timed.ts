@@ -1,5 +1,5 @@
 import type { DeviceChoice, EngineChoice, Result } from '../../src';
-import { Models } from '../../src/describe/models';
+import { Models } from '../../src/write/models';
 import { sourceOf } from '../../src/describe/open';
 import { describeSource } from '../../src/describe/prose';
 import { Writer } from '../../src/describe/writer';

@@ -9,8 +9,6 @@ const COST = {
   repeatedName: 4,
   mainClause: 1.5,
   sameOpening: 2,
-  longPossessor: 2,
-  openingAddress: 4,
 };
 
 const PRONOUN = /^(it|its|he|his|she|her|who|whose|which|that)$/i;
@@ -54,11 +52,6 @@ export function clumsinessOf(sentence: WrittenSentence, before?: WrittenSentence
     COST.repeatedWord * (roots.length - new Set(roots).size) +
     COST.repeatedName * (names.length - new Set(names.map(({ name }) => name)).size + Number(isNamedAgain)) +
     COST.mainClause * (bare.match(/ and (its|his|her|it|he|she) |, and (the |#)/g)?.length ?? 0) +
-    COST.longPossessor *
-      names.filter(
-        ({ name, end }) => name.split(' ').length > 2 && sentence.text.slice(end - 2, end + 1).includes("'"),
-      ).length +
-    COST.openingAddress * Number(/^\S+:\/\//.test(sentence.text)) +
     COST.sameOpening * Number(before !== undefined && opening(before) === opening(sentence))
   );
 }

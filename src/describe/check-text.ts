@@ -11,7 +11,8 @@ import type { Triple } from '../rdf/graph';
 import { Lines } from '../rdf/lines';
 import type { Term } from '../rdf/terms';
 import { Document } from './document';
-import { judged, type JudgedSentence } from './judge';
+import { judged, type JudgedSentence } from '../write/judge';
+import { neighboursOf } from './neighbours';
 import { proseOf } from './markdown-text';
 import { lineKey, ownLinesOf } from './own-lines';
 import type { Result } from './result';
@@ -107,7 +108,7 @@ export async function checkText(
   const { due, optional, statuses } = sorted(source, roots, shown, asTold);
   const pointedAt = new Set(due.map(({ object }) => object.key));
   const topic = (due.find((fact) => !pointedAt.has(fact.subject.key)) ?? due[0])?.subject;
-  const others = subject ? [...optional, ...judge.neighboursOf(due)] : optional;
+  const others = subject ? [...optional, ...neighboursOf(due, source)] : optional;
   const found = await judge.check({
     text: prose.text,
     facts: due,

@@ -4,7 +4,7 @@ import { isMainThread } from 'node:worker_threads';
 import { ChildRuntime } from '../runtime/child-runtime';
 import { LocalRuntime } from '../runtime/local-runtime';
 import type { DeviceChoice } from '../runtime/runtime';
-import { Models } from './models';
+import { Models } from '../write/models';
 import { Writer } from './writer';
 
 export interface ProseOptions {

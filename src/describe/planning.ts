@@ -5,8 +5,8 @@ import { isPossessive, possessiveUse } from '../phrasing/phrase';
 import { expand, planByRule, runsOf, withComplexApart } from '../plan/runs';
 import { shortSentences } from '../plan/short-sentences';
 import { inTimeOrder } from '../plan/time-order';
-import type { Models } from './models';
-import { isPhrasedAnyway } from './proposals';
+import type { Models } from '../write/models';
+import { isPhrasedAnyway } from '../write/proposals';
 import type { Source } from './source';
 
 /** A planned passage. */

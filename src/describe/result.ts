@@ -3,8 +3,9 @@ import type { Fault, Verdict } from '../check/judgement';
 import type { Reason } from '../content/reading';
 import type { Span } from '../content/sentence';
 import type { Range } from '../rdf/lines';
+import type { Engine } from '../write/judge';
 
-export type { Fault, Range, Reason, Span, Verdict };
+export type { Engine, Fault, Range, Reason, Span, Verdict };
 
 export interface Result {
   file: string;
@@ -42,8 +43,6 @@ export interface WordedFact {
 export interface ResultFact extends WordedFact {
   verdict: Verdict;
 }
-
-export type Engine = 'dualenc' | 'planenc' | 'grammar' | 'author' | 'verbatim';
 
 export interface Sentence {
   text: string;

@@ -19,7 +19,7 @@ import {
 } from '../phrasing/summaries';
 import type { Triple } from '../rdf/graph';
 import type { Edited } from './edits';
-import type { JudgedSentence } from './judge';
+import type { JudgedSentence } from '../write/judge';
 import { planByRules } from './planning';
 import type { Source } from './source';
 

@@ -1,7 +1,7 @@
 import type { Judgement } from '../check/judgement';
 import type { Fact } from '../content/fact';
 import { phrase } from '../phrasing/phrase';
-import { drafted, type JudgedSentence } from './judge';
+import { drafted, type JudgedSentence } from '../write/judge';
 import type { Source } from './source';
 import type { Sentences } from './planning';
 

@@ -4,20 +4,18 @@ import type { GeneratorName } from '../neural/networks';
 import { articleOf, linkParagraphs } from '../outline/article';
 import { isolate, writable } from '../plan/author-plan';
 import { ModelError } from '../runtime/runtime';
-import { bestOf, wordingsOf } from './candidates';
-import { isClean, Judge, type JudgedSentence } from './judge';
-import type { Models } from './models';
-import { ownTextOf } from './own-text';
+import { wordingsOf } from '../write/candidates';
+import { Judge, type JudgedSentence } from '../write/judge';
+import type { Models } from '../write/models';
+import { ENGINES, Patterns, type EngineChoice } from '../write/patterns';
+import { propose } from '../write/proposals';
+import { neighboursOf } from './neighbours';
 import { planForGrammar, planForModel, type Sentences } from './planning';
-import { isPhrasedAnyway, propose, type Proposals } from './proposals';
-import { alternativesOf, rank } from './ranking';
 import type { Source } from './source';
 import { isTooLongToRead, unreadText, verbatim } from './unread-text';
 
-export const ENGINES = ['auto', 'dualenc', 'planenc', 'grammar'] as const;
-export type EngineChoice = (typeof ENGINES)[number];
-
-export type { JudgedSentence };
+export { ENGINES };
+export type { EngineChoice, JudgedSentence };
 
 /** One description, before it is numbered into a result. */
 export interface Written {
@@ -37,19 +35,6 @@ export interface WriteOptions {
   openingOnly?: boolean;
 }
 
-async function inTurn(
-  passages: readonly Sentences[],
-  write: (passage: Sentences, index: number) => Promise<JudgedSentence[]>,
-  signal?: AbortSignal,
-): Promise<JudgedSentence[][]> {
-  const written: JudgedSentence[][] = [];
-  for (const [i, passage] of passages.entries()) {
-    signal?.throwIfAborted();
-    written.push(await write(passage, i));
-  }
-  return written;
-}
-
 /** Plans, writes and checks descriptions. All their passages go to the models together. */
 export class Writer {
   /** Why the models were last found not to work. The grammar does without them. */
@@ -59,10 +44,13 @@ export class Writer {
   constructor(
     readonly models: Models | undefined,
     private readonly engine: EngineChoice = 'auto',
+    private readonly patterns = new Patterns(models),
   ) {}
 
   using(engine: EngineChoice | undefined): Writer {
-    return engine === undefined || engine === this.engine ? this : new Writer(this.models, engine);
+    return engine === undefined || engine === this.engine
+      ? this
+      : new Writer(this.models, engine, this.patterns);
   }
 
   async write(
@@ -117,9 +105,8 @@ export class Writer {
     const parts = passages.map((passage) => isolate(passage, isTooLongToRead));
     const unread = parts.flat().map((part) => unreadText(part, source));
     const own = parts.flat().filter((_, i) => !unread[i]);
-    const written = (
-      await (this.engine === 'auto' ? this.mixed(source, own, signal) : this.unmixed(source, own, signal))
-    ).reverse();
+    if (this.generator) this.neededModels();
+    const written = (await this.patterns.write(own, this.engine, this.judgeFor(source, signal))).reverse();
     unread.reverse();
     return parts.map((ofOne) => ofOne.flatMap(() => unread.pop() ?? written.pop() ?? []));
   }
@@ -131,7 +118,7 @@ export class Writer {
     text: string,
     { before, signal }: { before?: string; signal?: AbortSignal } = {},
   ): Promise<JudgedSentence> {
-    return this.judgeFor(source, signal).typed(facts, text, before);
+    return this.judgeFor(source, signal).typed(facts, neighboursOf(facts, source), text, before);
   }
 
   /** The ways to word one sentence that the checker confirms, the best first. */
@@ -142,15 +129,17 @@ export class Writer {
   ): Promise<JudgedSentence[]> {
     const prose = facts.find((fact) => fact.prose);
     if (prose) return [verbatim(prose)];
-    const proposals = await this.phrasedProposals(source, [[facts]], signal);
-    return wordingsOf(facts, proposals.get(facts) ?? [], this.judgeFor(source, signal));
+    const judge = this.judgeFor(source, signal);
+    const request = { generator: 'dualenc', phrased: true, signal } as const;
+    const proposals = await judge.ifModels((models) => propose([[facts]], source, models, request));
+    return wordingsOf(facts, proposals?.get(facts) ?? [], judge);
   }
 
   judgeFor(source: Source, signal?: AbortSignal): Judge {
     return new Judge(source, this.models, (error) => this.doWithoutModels(error), signal);
   }
 
-  private doWithoutModels(error: unknown): undefined {
+  private doWithoutModels(error: unknown): void {
     if (!(error instanceof ModelError)) throw error;
     this.modelProblem = error.message;
   }
@@ -158,64 +147,6 @@ export class Writer {
   /** The generator that writes everything, if one does. */
   private get generator(): GeneratorName | undefined {
     return this.engine === 'auto' || this.engine === 'grammar' ? undefined : this.engine;
-  }
-
-  /** Work that the text can do without. */
-  private async ifModels<T>(work: (models: Models) => Promise<T>): Promise<T | undefined> {
-    return this.models && work(this.models).catch((error: unknown) => this.doWithoutModels(error));
-  }
-
-  private async phrasedProposals(
-    source: Source,
-    passages: readonly Sentences[],
-    signal?: AbortSignal,
-  ): Promise<Proposals> {
-    return (
-      (await this.ifModels((models) =>
-        propose(passages, source, models, { generator: 'dualenc', phrased: true, signal }),
-      )) ?? new Map()
-    );
-  }
-
-  private async mixed(
-    source: Source,
-    passages: Sentences[],
-    signal?: AbortSignal,
-  ): Promise<JudgedSentence[][]> {
-    const proposals = await this.phrasedProposals(source, passages, signal);
-    const alternatives = passages.map((passage) => alternativesOf(passage, source));
-    const sentences = passages.flatMap((passage, i) =>
-      passage.map((facts, k) => ({ facts, alternatives: alternatives[i]?.[k] ?? [] })),
-    );
-    await this.ifModels((models) => rank(sentences, source, models, signal));
-    const judge = this.judgeFor(source, signal);
-    return inTurn(passages, (passage, i) => bestOf(passage, alternatives[i] ?? [], proposals, judge), signal);
-  }
-
-  private async unmixed(
-    source: Source,
-    passages: Sentences[],
-    signal?: AbortSignal,
-  ): Promise<JudgedSentence[][]> {
-    const [judge, generator] = [this.judgeFor(source, signal), this.generator];
-    if (!generator) return inTurn(passages, (passage) => ownTextOf(passage, new Map(), judge), signal);
-    const models = this.neededModels();
-    const free = await propose(passages, source, models, { generator, phrased: false, signal });
-    const texts = await inTurn(passages, (passage) => ownTextOf(passage, free, judge), signal);
-    // Where the checker is not satisfied, the model tries again, and is told the words.
-    const failed = passages.filter(
-      (passage, i) => !texts[i]?.every(isClean) && !isPhrasedAnyway(passage, models),
-    );
-    const phrased = await propose(failed, source, models, { generator, phrased: true, signal });
-    const both = new Map(
-      [...phrased].map(([facts, drafts]) => [facts, [...(free.get(facts) ?? []), ...drafts]]),
-    );
-    return inTurn(
-      passages,
-      async (passage, i) =>
-        passage.some((facts) => both.has(facts)) ? ownTextOf(passage, both, judge) : (texts[i] ?? []),
-      signal,
-    );
   }
 
   neededModels(): Models {
@@ -233,6 +164,9 @@ export class Writer {
   ): Promise<{ plans: Sentences[]; byRule: boolean }> {
     if (this.generator)
       return { plans: await planForModel(passages, source, this.neededModels(), signal), byRule: false };
-    return planForGrammar(passages, source, (heads) => this.ifModels((models) => models.plan(heads, signal)));
+    const judge = this.judgeFor(source, signal);
+    return planForGrammar(passages, source, (heads) =>
+      judge.ifModels((models) => models.plan(heads, signal)),
+    );
   }
 }

@@ -1,5 +1,3 @@
-import type { WrittenSentence } from '../content/sentence';
-import { opensInLowerCase } from '../content/words/words';
 import { BLOCKED } from './automaton';
 import { search } from './beam-search';
 import { itemsOf, type Constraints } from './constraints';
@@ -9,14 +7,11 @@ import { passageInput, type ModelFact, type PassageInput } from './passage-input
 import { roughnessOf } from './roughness';
 import { UNNAMED } from './sentence-rules';
 import { textOf, type Closing } from './trace';
-import { writeOut } from './write-out';
 
 export const BEAMS = 5;
 
-/** The generator's sentence, with the others that its beam held for the same facts. */
-export interface Proposal extends WrittenSentence {
-  others: WrittenSentence[];
-}
+/** The generator's wordings of one sentence, the best first. Slots number that sentence's entities, in order of appearance. */
+export type Beam = Item[][];
 
 /** In log-probability: what a fault of joining costs a wording. */
 const ROUGH = 4;
@@ -50,15 +45,13 @@ function topicOf(items: readonly Item[] = []): number | undefined {
 /** Puts a sentence's well-joined wordings first. */
 function smoothestFirst(
   wordings: { items: Item[]; score: number }[],
-  { sentences, entities }: PassageInput,
+  { sentences }: PassageInput,
   sentence: number,
 ): Item[][] {
   const faultsOf = (items: Item[]): number => {
-    const [{ word, slot = -1 } = {}] = items;
-    const opensBadly = word === undefined && opensInLowerCase(entities.get(slot)?.text ?? '');
     // Later pronouns count on the topic of the best text.
     const movesTopic = sentence < sentences.length - 1 && topicOf(items) !== topicOf(wordings[0]?.items);
-    return roughnessOf(items, sentences[sentence] ?? []) + Number(opensBadly) + Number(movesTopic);
+    return roughnessOf(items, sentences[sentence] ?? []) + Number(movesTopic);
   };
   return wordings
     .map(({ items, score }) => ({ items, score: score - ROUGH * faultsOf(items) }))
@@ -66,13 +59,13 @@ function smoothestFirst(
     .map(({ items }) => items);
 }
 
-/** The generator's text for each planned passage: one sentence for each of the plan's. */
+/** The generator's text for each planned passage: one beam for each of the plan's. */
 export function generate(
   plans: readonly ModelFact[][][],
   networks: Networks,
   constraints: Constraints,
-): Promise<Proposal[][]> {
-  const { vocabulary, wordings } = constraints;
+): Promise<Beam[][]> {
+  const { vocabulary } = constraints;
   return search(
     plans.map((plan) => passageInput(plan, vocabulary)),
     {
@@ -84,12 +77,15 @@ export function generate(
       rowsOf: (input) => constraints.rowsOf(input),
       resultOf: (input, rows, closings) =>
         wordingsOf(closings, rows.length).map((own, sentence) => {
-          const facts = input.sentences[sentence] ?? [];
+          const slots = [
+            ...new Set(input.sentences[sentence]?.flatMap(({ subject, object }) => [subject, object])),
+          ];
           const read = own.map(({ text, score }) => ({ items: itemsOf(text, rows, input), score }));
-          const [best, ...others] = smoothestFirst(read, input, sentence)
+          return smoothestFirst(read, input, sentence)
             .slice(0, BEAMS)
-            .map((items) => writeOut(items, facts, input, vocabulary, wordings));
-          return { ...(best as WrittenSentence), others };
+            .map((items) =>
+              items.map((one) => (one.slot === undefined ? one : { ...one, slot: slots.indexOf(one.slot) })),
+            );
         }),
     },
     networks,

@@ -81,6 +81,17 @@ function wordsOf({ phrase, predicate }: ModelFact): string[] {
   );
 }
 
+/** `slot` numbers the fact's entities. */
+export function slotFactOf(fact: ModelFact, slot: (entity: Entity) => number): SlotFact {
+  return {
+    subject: slot(fact.subject),
+    predicate: fact.phrase?.filter((word) => word !== OBJECT_PLACE).join(' ') ?? fact.predicate,
+    words: wordsOf(fact),
+    isPhrase: fact.phrase !== undefined,
+    object: slot(fact.object),
+  };
+}
+
 /** An order that has nothing to do with the plan's. */
 function scrambled<T extends { fact: BareFact }>(facts: readonly T[]): T[] {
   const hash = ({ fact: { subject, predicate, object } }: T): string =>
@@ -110,15 +121,7 @@ export function passageInput(
 
   const input: PassageInput = {
     entities: new Map(entities.map((entity) => [slot(entity), entity])),
-    sentences: plan.map((sentence) =>
-      sentence.map((fact) => ({
-        subject: slot(fact.subject),
-        predicate: fact.phrase?.filter((word) => word !== OBJECT_PLACE).join(' ') ?? fact.predicate,
-        words: wordsOf(fact),
-        isPhrase: fact.phrase !== undefined,
-        object: slot(fact.object),
-      })),
-    ),
+    sentences: plan.map((sentence) => sentence.map((fact) => slotFactOf(fact, slot))),
     graph,
     tokens: [],
     copies: [],

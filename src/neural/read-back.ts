@@ -1,4 +1,4 @@
-import type { Entity, BareFact } from '../content/fact';
+import type { BareFact } from '../content/fact';
 import type { WrittenSentence } from '../content/sentence';
 import type { Item } from './draft';
 import { entitiesOf } from './graph';
@@ -23,14 +23,11 @@ function wordsIn(stretch: string): Item[] {
  * model scores a sentence alone, so its first pronoun counts as a name.
  */
 export function readBack({ text, spans }: WrittenSentence, facts: readonly BareFact[]): Item[] {
-  // One IRI can be both a name and an address in a passage, and each has a slot.
-  const keyed = (one: Entity): Entity => (one.kind === 'code' ? { ...one, key: `${one.key} as code` } : one);
-  const own = facts.map((fact) => ({ ...fact, subject: keyed(fact.subject), object: keyed(fact.object) }));
-  const entities = entitiesOf(own);
+  const entities = entitiesOf(facts);
   const items: Item[] = [];
   let from = 0;
   for (const { fact, role, start, end } of spans.toSorted((a, b) => a.start - b.start || b.end - a.end)) {
-    const [entity, words] = [role === 'predicate' ? undefined : own[fact]?.[role], text.slice(start, end)];
+    const [entity, words] = [role === 'predicate' ? undefined : facts[fact]?.[role], text.slice(start, end)];
     if (!entity || start < from || RELATIVE.test(words)) continue;
     const slot = entities.findIndex(({ key }) => key === entity.key);
     const isNamed = items.some((item) => item.slot === slot);

@@ -3,7 +3,8 @@ import type { Span, WrittenSentence } from '../content/sentence';
 import { isFunctionWord, tokenise, wordsOf } from '../content/words/words';
 import type { Wordings } from '../lexicon/wordings';
 import type { Item } from './draft';
-import type { ModelEntity, PassageInput, SlotFact } from './passage-input';
+import { entitiesOf } from './graph';
+import { slotFactOf, type ModelEntity, type ModelFact, type SlotFact } from './passage-input';
 import type { Vocabulary } from './vocabulary';
 
 const FEMININE = new Map([
@@ -35,9 +36,9 @@ function article(word: string, next: string, entity: ModelEntity | undefined): s
 }
 
 /** The commas that the training texts often drop: after "May 9, 1989", and before a relative clause on a name. */
-function withCommas(items: readonly Item[], { entities }: PassageInput): Item[] {
+function withCommas(items: readonly Item[], entities: readonly ModelEntity[]): Item[] {
   return items.flatMap((item, i) => {
-    const [entity, next] = [item.word === undefined && entities.get(item.slot ?? -1), items[i + 1]];
+    const [entity, next] = [item.word === undefined && entities[item.slot ?? -1], items[i + 1]];
     if (!entity || !next || next.word === ',' || next.word === "'s") return item;
     // A clause on the first name would need a second comma, and nothing shows where it ends.
     const isName =
@@ -53,13 +54,13 @@ function withCommas(items: readonly Item[], { entities }: PassageInput): Item[] 
 function layOut(
   items: readonly Item[],
   textOf: (item: Item) => string,
-  input: PassageInput,
+  entities: readonly ModelEntity[],
 ): { text: string; placed: Placed[] } {
   let text = '';
   const placed: Placed[] = [];
   items.forEach((item, i) => {
     const next = items[i + 1];
-    const entity = next?.word === undefined ? input.entities.get(next?.slot ?? -1) : undefined;
+    const entity = next?.word === undefined ? entities[next?.slot ?? -1] : undefined;
     let piece =
       next && /^(the|an?)$/.test(item.word ?? '')
         ? article(item.word ?? '', textOf(next), entity)
@@ -70,13 +71,12 @@ function layOut(
         /^(,|and|of|in|on|at|by|to|from|for|with|as|is|was|are|were|.*(s|ed))$/.test(
           items[i - 1]?.word ?? '',
         ));
-    if (isBare && items[i - 1]?.word !== "'s" && input.entities.get(item.slot ?? -1)?.definite)
+    if (isBare && items[i - 1]?.word !== "'s" && entities[item.slot ?? -1]?.definite)
       text += text === '' ? 'The' : ' the';
     // "the 2011 season" has its noun already.
     const isInName = items[i - 1]?.word === undefined && text.toLowerCase().endsWith(` ${item.word}`);
     if (piece === '' || isInName || (piece === ',' && !next)) return;
-    if (piece === "'s" && /\p{Ll}s$/u.test(text) && !input.entities.get(items[i - 1]?.slot ?? -1)?.person)
-      piece = "'";
+    if (piece === "'s" && /\p{Ll}s$/u.test(text) && !entities[items[i - 1]?.slot ?? -1]?.person) piece = "'";
     if (text === '' && (item.word !== undefined || /^(the|an) /.test(piece)))
       piece = piece.charAt(0).toUpperCase() + piece.slice(1);
     if (text !== '' && item.word !== ',' && item.word !== "'s") text += ' ';
@@ -127,16 +127,19 @@ function spansOf(facts: readonly SlotFact[], placed: readonly Placed[], wordings
 /** The model's items as text: names go into the slots, and articles, capitals, some commas and full stops come by rule. */
 export function writeOut(
   items: readonly Item[],
-  facts: readonly SlotFact[],
-  input: PassageInput,
+  given: readonly ModelFact[],
   vocabulary: Vocabulary,
   wordings: Wordings,
 ): WrittenSentence {
+  const entities: ModelEntity[] = entitiesOf(given);
+  const facts = given.map((fact) =>
+    slotFactOf(fact, ({ key }) => entities.findIndex((one) => one.key === key)),
+  );
   const textOf = ({ word, slot = -1 }: Item): string => {
-    const entity = input.entities.get(slot);
+    const entity = entities[slot];
     if (word === undefined) return entity?.text ?? '';
     return (entity?.gender === 'female' && FEMININE.get(word)) || spelled(word, facts, vocabulary);
   };
-  const { text, placed } = layOut(withCommas(items, input), textOf, input);
+  const { text, placed } = layOut(withCommas(items, entities), textOf, entities);
   return { text, spans: spansOf(facts, placed, wordings) };
 }

@@ -87,7 +87,7 @@ export function isCountable(name: string): boolean {
   );
 }
 
-function readsAsDate({ kind, text }: Entity): boolean {
+export function readsAsDate({ kind, text }: Entity): boolean {
   return (
     kind === 'date' ||
     kind === 'year' ||

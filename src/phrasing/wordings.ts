@@ -28,13 +28,17 @@ export function itemsOf(value: Value): Value[] {
   return value.is === 'list' ? value.items : [value];
 }
 
+/** A link whose wording a pattern has already chosen. */
+export type WordedLink = Link & { wording?: Wording };
+
 /** The wording for a link's value. `others` are the values that share its verb. */
 export function wordingFor(
-  link: Link,
+  link: WordedLink,
   { lexicon }: Pick<Context, 'lexicon'>,
   others: readonly Value[] = [],
   subject?: Entity,
 ): Wording {
+  if (link.wording) return link.wording;
   const values = [link.value, ...others];
   const wording = withoutRepeatedNoun(usualWording(link, lexicon, others, subject), values);
   return (

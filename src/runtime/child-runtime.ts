@@ -1,5 +1,5 @@
 import type { Passage } from '../content/fact';
-import type { Proposal } from '../neural/generate';
+import type { Beam } from '../neural/generate';
 import type { GeneratorName } from '../neural/networks';
 import type { ModelFact } from '../neural/passage-input';
 import type { ScoreJob } from '../neural/score';
@@ -29,7 +29,7 @@ export class ChildRuntime implements Runtime {
     return this.call({ method: 'plan', passages }, (local) => local.plan(passages, signal), signal);
   }
 
-  write(plans: ModelFact[][][], signal?: AbortSignal, generator?: GeneratorName): Promise<Proposal[][]> {
+  write(plans: ModelFact[][][], signal?: AbortSignal, generator?: GeneratorName): Promise<Beam[][]> {
     return this.call(
       { method: 'write', plans, generator },
       (local) => local.write(plans, signal, generator),

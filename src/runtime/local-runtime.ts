@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import type { Passage } from '../content/fact';
 import { Constraints } from '../neural/constraints';
-import { generate, type Proposal } from '../neural/generate';
+import { generate, type Beam } from '../neural/generate';
 import type { GeneratorName } from '../neural/networks';
 import type { ModelFact } from '../neural/passage-input';
 import { score, type ScoreJob } from '../neural/score';
@@ -47,11 +47,7 @@ export class LocalRuntime implements Runtime {
       });
   }
 
-  async write(
-    plans: ModelFact[][][],
-    signal?: AbortSignal,
-    generator?: GeneratorName,
-  ): Promise<Proposal[][]> {
+  async write(plans: ModelFact[][][], signal?: AbortSignal, generator?: GeneratorName): Promise<Beam[][]> {
     const constraints = this.constraints();
     return this.devices.use(
       plans.length,

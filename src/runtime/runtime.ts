@@ -1,5 +1,5 @@
 import type { Passage } from '../content/fact';
-import type { Proposal } from '../neural/generate';
+import type { Beam } from '../neural/generate';
 import type { GeneratorName } from '../neural/networks';
 import type { ModelFact } from '../neural/passage-input';
 import type { ScoreJob } from '../neural/score';
@@ -28,7 +28,7 @@ export interface RuntimeOptions {
 /** The models on a device, in this process or in another. */
 export interface Runtime {
   plan(passages: Passage[], signal?: AbortSignal): Promise<Plan[]>;
-  write(plans: ModelFact[][][], signal?: AbortSignal, generator?: GeneratorName): Promise<Proposal[][]>;
+  write(plans: ModelFact[][][], signal?: AbortSignal, generator?: GeneratorName): Promise<Beam[][]>;
   /** For each job, DualEnc's log-probability of each wording. */
   score(jobs: ScoreJob[], signal?: AbortSignal): Promise<number[][]>;
   /** For each question, the verifier's probability of a yes. */

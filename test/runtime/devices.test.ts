@@ -82,7 +82,8 @@ describe.each(['auto', 'gpu'])('under %s, in the middle of a job', (device) => {
       timeElsewhere: async () => ({ provider: 'webgpu', gpu: { one: 1, bulk: 1 }, cpu: CPU }),
     });
     expect(await runtime.status(true)).toMatchObject({ device: 'gpu' });
-    expect(await runtime.write([PLAN])).toMatchObject([[{ text: 'Ada was born in York.' }]]);
+    const [[[best]]] = await runtime.write([PLAN]);
+    expect(best.map(({ word, slot }) => word ?? slot)).toEqual([0, 'was', 'born', 'in', 1]);
     expect(await runtime.status()).toMatchObject({ device: 'cpu', reason: expect.stringMatching(reason) });
     expect([gpu.released, await usesGpu([PLAN])]).toEqual([true, false]);
   });

@@ -1,7 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
-import { Models } from '../../src/describe/models';
+import { Models } from '../../src/write/models';
 import { sourceOfFile } from '../../src/describe/open';
 import { describeSource } from '../../src/describe/prose';
 import { Writer } from '../../src/describe/writer';

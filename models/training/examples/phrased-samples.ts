@@ -4,7 +4,7 @@ import { wordsFromIri } from '../../../src/content/names/iri-names';
 import { entityValue, type Property } from '../../../src/content/meaning';
 import type { WrittenSentence } from '../../../src/content/sentence';
 import { isFunctionWord } from '../../../src/content/words/words';
-import { withPlurals } from '../../../src/describe/model-facts';
+import { withPlurals } from '../../../src/write/model-facts';
 import { BUILT_IN } from '../../../src/lexicon/built-in';
 import { Lexicon } from '../../../src/lexicon/lexicon';
 import { OBJECT_PLACE } from '../../../src/neural/passage-input';

@@ -3,30 +3,18 @@ import { isSimple } from '../content/meaning';
 import type { ModelEntity, ModelFact } from '../neural/passage-input';
 import { needsClosingComma } from '../phrasing/entities';
 import { hasArticle, modelPhraseOf, pluralPhrase } from '../phrasing/model-phrase';
-import { canonicalIri } from '../rdf/vocabulary';
-import type { Source } from './source';
+import { isAuthors, slotKeyOf, type Style } from './shape';
 
 export function isForModel(facts: readonly Fact[]): boolean {
   return facts.every((fact) => !fact.prose && isSimple(fact.claim) && !fact.subject.statement);
 }
 
-/** Whether the author has worded a fact's predicate. */
-export function isAuthors({ claim }: Fact, { ownPhrases }: Source): boolean {
-  return claim.is === 'link' && ownPhrases.has(canonicalIri(claim.property.iri));
-}
-
-export interface Manner {
-  /** In the lexicon's words, and not by its label. */
-  phrased: boolean;
-  /** In the lexicon's second wording. */
-  second?: boolean;
-}
-
-function modelFactOf(fact: Fact, source: Source, { phrased, second }: Manner): ModelFact {
-  const phrase = phrased || isAuthors(fact, source) ? modelPhraseOf(fact, source.lexicon, second) : undefined;
+function modelFactOf(fact: Fact, style: Style, phrased: boolean): ModelFact {
+  const phrase = phrased || isAuthors(fact, style) ? modelPhraseOf(fact, style.lexicon) : undefined;
   // A name has the article, the quotation marks and the commas that the grammar gives it.
   const named = (entity: Entity): ModelEntity => ({
     ...entity,
+    key: slotKeyOf(entity),
     ...(entity.quoted && { text: `“${entity.text}”` }),
     definite: hasArticle(entity),
     setOff: needsClosingComma(entity),
@@ -40,13 +28,13 @@ function modelFactOf(fact: Fact, source: Source, { phrased, second }: Manner): M
   };
 }
 
-/** A sentence's facts as the generator is given them. */
+/** A sentence's facts as the generator is given them: in the lexicon's words where `isPhrased`, else by their labels. */
 export function forModel(
   facts: readonly Fact[],
-  source: Source,
-  manner: (fact: Fact) => Manner,
+  style: Style,
+  isPhrased: (fact: Fact) => boolean,
 ): ModelFact[] {
-  return withPlurals(facts.map((fact) => modelFactOf(fact, source, manner(fact))));
+  return withPlurals(facts.map((fact) => modelFactOf(fact, style, isPhrased(fact))));
 }
 
 /** Several values make a phrase plural, for the model can copy a word but not inflect it. */

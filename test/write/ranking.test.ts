@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
-import { bestOf } from '../../src/describe/candidates';
-import { forModel } from '../../src/describe/model-facts';
-import { alternativesOf, rank } from '../../src/describe/ranking';
+import { bestOf } from '../../src/write/candidates';
+import { forModel } from '../../src/write/model-facts';
+import { alternativesOf, rank } from '../../src/write/ranking';
 import { readBack } from '../../src/neural/read-back';
 import { rulesOnly } from '../support/checking';
 import { described, source, writer } from '../support/describing';
@@ -14,27 +14,31 @@ function planned(body) {
 
 it('the model reads a sentence of the grammar’s with slots for its names', () => {
   const { opened, facts, alternatives } = planned(':Redmill :founder :Ann_Lee .');
-  const given = forModel(facts, opened, () => ({ phrased: false }));
+  const given = forModel(facts, opened, () => false);
   const items = readBack(alternatives[0], given);
   expect(items.map(({ word, slot }) => word ?? slot)).toEqual([0, 'was', 'founded', 'by', 1]);
 });
 
 it('the model finds the usual wording likelier', async () => {
-  const { opened, facts, alternatives } = planned(':Redmill :owner :Acme .');
-  await rank([{ facts, alternatives }], opened, writer.models);
+  const { opened, alternatives } = planned(':Redmill :owner :Acme .');
+  await rank([alternatives], opened, writer.models);
   const [usual, other] = alternatives;
   expect(usual.text).toBe('Redmill is owned by Acme.');
   expect(usual.likelihood).toBeGreaterThan(other.likelihood);
 });
 
 it('a wording that the model finds much likelier displaces the lexicon’s first', async () => {
-  const { opened, facts, alternatives } = planned(':Redmill :owner :Acme .');
+  const { opened, alternatives } = planned(':Redmill :owner :Acme .');
   const picked = async (...likelihoods) => {
     const ranked = alternatives.map((one, i) => ({ ...one, likelihood: likelihoods[i] }));
-    return (await bestOf([facts], [ranked], new Map(), rulesOnly.judgeFor(opened)))[0];
+    return (await bestOf([ranked], new Map(), rulesOnly.judgeFor(opened)))[0];
   };
-  expect(await picked(-2, -3)).toMatchObject({ text: alternatives[0].text, pickedFrom: 2 });
-  expect(await picked(-20, -1)).toMatchObject({ text: alternatives[1].text, pickedFrom: 2 });
+  expect(await picked(-2, -3)).toEqual({ engine: 'grammar', pickedFrom: 2 });
+  expect(await picked(-20, -1)).toEqual({
+    engine: 'grammar',
+    reworded: 'http://ex.org/owner',
+    pickedFrom: 2,
+  });
 });
 
 it('only a sentence with several wordings counts as picked, and only under auto', async () => {

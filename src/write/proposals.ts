@@ -1,13 +1,13 @@
 import type { Fact } from '../content/fact';
 import type { GeneratorName } from '../neural/networks';
 import { isolate } from '../plan/author-plan';
-import { drafted, type Draft } from './judge';
 import { forModel, isForModel } from './model-facts';
 import type { Models } from './models';
-import type { Source } from './source';
+import { fillSlots, type Filled } from './pattern';
+import type { Style } from './shape';
 
 /** A model's wordings of planned sentences, the likeliest first. */
-export type Proposals = ReadonlyMap<Fact[], Draft[]>;
+export type Proposals = ReadonlyMap<Fact[], Filled[]>;
 
 interface Request {
   generator: GeneratorName;
@@ -24,7 +24,7 @@ export function isPhrasedAnyway(passage: readonly Fact[][], models: Models): boo
 /** A generator's wordings of each sentence that it can be given. */
 export async function propose(
   passages: readonly Fact[][][],
-  source: Source,
+  style: Style,
   models: Models,
   { generator, phrased, signal }: Request,
 ): Promise<Proposals> {
@@ -32,19 +32,19 @@ export async function propose(
     .flatMap((passage) => isolate(passage, (facts) => !isForModel(facts)))
     .filter((stretch) => stretch.every(isForModel));
   if (stretches.length === 0) return new Map();
-  const plans = stretches.map((stretch) => {
-    const isPhrased = phrased || isPhrasedAnyway(stretch, models);
-    return stretch.map((facts) => forModel(facts, source, () => ({ phrased: isPhrased })));
-  });
-  const texts = await models.write(plans, signal, generator);
+  const arePhrased = stretches.map((stretch) => phrased || isPhrasedAnyway(stretch, models));
+  const plans = stretches.map((stretch, i) =>
+    stretch.map((facts) => forModel(facts, style, () => arePhrased[i] === true)),
+  );
+  const beams = await models.write(plans, signal, generator);
   return new Map(
     stretches.flatMap((stretch, i) =>
-      stretch.flatMap((facts, k) => {
-        const best = texts[i]?.[k];
-        return best
-          ? [[facts, [best, ...best.others].map((one) => drafted(one, facts, generator))] as const]
-          : [];
-      }),
+      stretch.map((facts, k) => [
+        facts,
+        (beams[i]?.[k] ?? []).map((items) =>
+          fillSlots({ engine: generator, items, phrased: arePhrased[i] === true }, facts, style, models),
+        ),
+      ]),
     ),
   );
 }

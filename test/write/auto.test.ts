@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
-import { bestOf } from '../../src/describe/candidates';
-import { alternativesOf } from '../../src/describe/ranking';
+import { bestOf } from '../../src/write/candidates';
+import { fill } from '../../src/write/pattern';
+import { alternativesOf } from '../../src/write/ranking';
 import { select } from '../../src/outline/select';
 import { rulesOnly } from '../support/checking';
 import { described, source, writer } from '../support/describing';
@@ -15,6 +16,7 @@ async function chosen(body, sizes, texts) {
     text,
     facts: own,
     engine: 'dualenc',
+    pattern: { engine: 'dualenc', items: [], phrased: true },
     spans: own.flatMap((fact, number) =>
       ['subject', 'object'].flatMap((role) => {
         const start = text.indexOf(fact[role].text);
@@ -23,7 +25,11 @@ async function chosen(body, sizes, texts) {
     ),
   });
   const proposals = new Map(plan.flatMap((own, i) => (texts[i] ? [[own, [proposal(texts[i], own)]]] : [])));
-  return bestOf(plan, alternativesOf(plan, opened), proposals, rulesOnly.judgeFor(opened));
+  const judge = rulesOnly.judgeFor(opened);
+  const patterns = await bestOf(alternativesOf(plan, opened), proposals, judge);
+  // A model's pattern is written out as the text that was proposed.
+  const models = { writeOut: () => proposals.get(plan[patterns.findIndex(({ items }) => items)])[0] };
+  return judge.passage(fill(plan, patterns, opened, models));
 }
 
 const MILL = ':Redmill :founder :Ann_Lee ; :owner :Acme .';

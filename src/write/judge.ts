@@ -1,15 +1,15 @@
 import { check, type Case, type Outcome } from '../check/check';
-import type { Language } from '../check/expectation';
-import type { Decision, Judgement } from '../check/judgement';
+import type { Decision, Judgement, Remark } from '../check/judgement';
 import type { Stretch } from '../check/reader/tokens';
 import { stretchOf } from '../check/reading';
 import type { Fact } from '../content/fact';
 import type { Span, WrittenSentence } from '../content/sentence';
-import type { Question } from '../neural/verifier';
+import type { GeneratorName } from '../neural/networks';
 import { leansOnHeading } from '../phrasing/referring';
 import type { Models } from './models';
-import type { Engine, FindingCode } from './result';
-import type { Source } from './source';
+import type { Style } from './shape';
+
+export type Engine = GeneratorName | 'grammar' | 'author' | 'verbatim';
 
 /** A sentence with the facts that it was written for. */
 export interface Draft extends WrittenSentence {
@@ -22,7 +22,7 @@ export interface Draft extends WrittenSentence {
 export interface JudgedSentence extends Draft {
   judgements: Judgement[];
   /** Findings that are no fact's verdict. `facts` index the sentence's own. */
-  remarks?: ({ code: FindingCode; message: string; facts: number[] } & Partial<Stretch>)[];
+  remarks?: (Omit<Remark, 'code'> & { code: Remark['code'] | 'unverified' | 'stale-text' })[];
 }
 
 export function drafted({ text, spans }: WrittenSentence, facts: Fact[], engine: Engine): Draft {
@@ -33,9 +33,6 @@ export function drafted({ text, spans }: WrittenSentence, facts: Fact[], engine:
 export function isClean({ judgements, remarks = [] }: JudgedSentence): boolean {
   return remarks.length === 0 && judgements.every(({ verdict }) => verdict === 'confirmed');
 }
-
-/** A typed sentence may also say what the data has on this many neighbouring triples. */
-const MOST_NEIGHBOURS = 500;
 
 function within({ start, end }: Stretch, sentence: Stretch): Stretch {
   const clamp = (offset: number): number =>
@@ -76,7 +73,7 @@ export function judged(
  * The grammar builds its sentence from the facts. Where the checker reads something else in it, a reader might too,
  * which is worth a warning; but the fault is as likely the checker's.
  */
-function asDoubts(sentence: JudgedSentence): JudgedSentence {
+function asDoubts<S extends JudgedSentence>(sentence: S): S {
   const doubt = (message = ''): string => `This sentence could be misread. ${message}`;
   return {
     ...sentence,
@@ -92,28 +89,41 @@ function asDoubts(sentence: JudgedSentence): JudgedSentence {
   };
 }
 
-/** The checker, for one source. Where the models fail, it tells `onModelError` and goes on with its rules alone. */
+/** The checker and the models, for one piece of work. Where the models fail, it tells `onModelError` and goes on without them. */
 export class Judge {
   constructor(
-    readonly source: Source,
-    private models: Models | undefined,
+    readonly style: Style,
+    public models: Models | undefined,
     private readonly onModelError: (error: unknown) => void,
-    private readonly signal?: AbortSignal,
+    readonly signal?: AbortSignal,
   ) {}
 
+  /** Work that the text can do without. */
+  async ifModels<T>(work: (models: Models) => T | Promise<T>): Promise<T | undefined> {
+    try {
+      return this.models && (await work(this.models));
+    } catch (error) {
+      this.onModelError(error);
+      return (this.models = undefined);
+    }
+  }
+
   /** With `byRules`, only what has a wording of the lexicon is confirmed. */
-  check(matter: Case, byRules = false): Promise<Outcome> {
-    const { lexicon, locale } = this.source;
-    return byRules
-      ? check(matter, { lexicon, locale }, () => Promise.resolve(undefined))
-      : check(matter, this.language(), (question) => this.ask(question));
+  async check(matter: Case, byRules = false): Promise<Outcome> {
+    this.signal?.throwIfAborted();
+    const { lexicon, locale } = this.style;
+    if (byRules) return check(matter, { lexicon, locale }, () => Promise.resolve(undefined));
+    const mined = await this.ifModels(({ wordings, phrases }) => ({ wordings, phrases }));
+    return check(matter, { lexicon, locale, ...mined }, (question) =>
+      this.ifModels(async (models) => (await models.verify([question], this.signal))[0]),
+    );
   }
 
   /** Reads sentences as one text, and holds each against its own facts. */
-  async read(
-    drafts: readonly Draft[],
+  async read<D extends Draft>(
+    drafts: readonly D[],
     byRules = false,
-  ): Promise<{ outcome: Outcome; sentences: JudgedSentence[] }> {
+  ): Promise<{ outcome: Outcome; sentences: (D & JudgedSentence)[] }> {
     let [offset, number] = [0, 0];
     const places = drafts.map(({ text, facts }) => ({
       start: offset,
@@ -141,16 +151,17 @@ export class Judge {
     return { outcome, sentences };
   }
 
-  async passage(drafts: readonly Draft[]): Promise<JudgedSentence[]> {
+  async passage<D extends Draft>(drafts: readonly D[]): Promise<(D & JudgedSentence)[]> {
     return (await this.read(drafts)).sentences;
   }
 
-  async typed(facts: Fact[], text: string, before = ''): Promise<JudgedSentence> {
+  /** An author's sentence, which may also say any of `others`. */
+  async typed(facts: Fact[], others: Fact[], text: string, before = ''): Promise<JudgedSentence> {
     const start = before ? before.length + 1 : 0;
     const outcome = await this.check({
       text: before ? `${before}\n${text}` : text,
       facts,
-      others: this.neighboursOf(facts),
+      others,
       topic: facts[0]?.subject,
       from: start,
     });
@@ -161,43 +172,5 @@ export class Judge {
       facts,
       ...judged(outcome, { start, end: start + text.length }, numbers),
     };
-  }
-
-  /** The other triples about the facts' subjects and objects, each as a fact. */
-  neighboursOf(facts: readonly Fact[]): Fact[] {
-    const { visible: graph, content } = this.source;
-    const own = new Set(facts.flatMap(({ triples }) => triples));
-    const subjects = new Set([...own].map(({ subject }) => subject));
-    const nodes = new Set([...subjects, ...[...own].map(({ object }) => object)]);
-    return [
-      ...new Set([
-        ...[...nodes].flatMap((node) => graph.about(node)),
-        ...[...subjects].flatMap((node) => graph.pointingAt(node)),
-      ]),
-    ]
-      .filter((triple) => !own.has(triple) && !this.source.isBookkeeping(triple))
-      .slice(0, MOST_NEIGHBOURS)
-      .map((triple) => content.factOf(triple));
-  }
-
-  private language(): Language {
-    const { lexicon, locale } = this.source;
-    try {
-      return { lexicon, locale, wordings: this.models?.wordings, phrases: this.models?.phrases };
-    } catch (error) {
-      this.giveUp(error);
-      return { lexicon, locale };
-    }
-  }
-
-  private async ask(question: Question): Promise<number | undefined> {
-    return (
-      await this.models?.verify([question], this.signal).catch((error: unknown) => this.giveUp(error))
-    )?.[0];
-  }
-
-  private giveUp(error: unknown): undefined {
-    this.onModelError(error);
-    this.models = undefined;
   }
 }
