@@ -29,6 +29,8 @@ export interface Entity {
   plural?: boolean;
   /** It names a kind of thing, so that its capital is only a title's. */
   common?: boolean;
+  /** Ordinary words in lower case, such as a status or a concept. They take a capital at the start of a sentence. */
+  isTerm?: boolean;
   /** A number's unit, as a singular noun. */
   unit?: string;
   /** A date that is still to come. */

@@ -29,9 +29,9 @@ export function isShownAsCode({ kind, text, quoted, statement }: Entity, propert
   return isBare && !givesNames(property) && !text.includes('@') && TOKEN.test(text);
 }
 
-/** A literal that is still bare. */
-export function isString({ kind, key, text, statement }: Entity): boolean {
-  return kind === 'text' && key.startsWith('"') && !statement && !text.startsWith('“');
+/** A literal that is still bare, or ordinary words that stand for a thing. */
+export function isString({ kind, key, text, statement, isTerm }: Entity): boolean {
+  return isTerm ?? (kind === 'text' && key.startsWith('"') && !statement && !text.startsWith('“'));
 }
 
 /** "solar power", "Korean cuisine": a few words that name a kind of thing, and so read as part of the sentence. */
@@ -57,6 +57,7 @@ export function needsArticle(entity: Entity, property: Property): boolean {
   const { text } = entity;
   return (
     isString(entity) &&
+    !entity.isTerm &&
     !givesNames(property) &&
     !names.sortingValues.includes(headOf(property.words)) &&
     /^\p{Ll}/u.test(text) &&
@@ -68,6 +69,7 @@ export function needsArticle(entity: Entity, property: Property): boolean {
 /** `apposed` says that a noun stands right before the value, as in "the status open". */
 export function needsQuotes(entity: Entity, property: Property, apposed: boolean): boolean {
   const { text } = entity;
+  if (entity.isTerm) return apposed;
   if (!isString(entity) || isShownAsCode(entity, property) || /\S@\S/.test(text)) return false;
   const head = headOf(property.words);
   const all = text.split(' ');

@@ -147,7 +147,7 @@ export class Referring {
     return nameOf({
       ...entity,
       text,
-      ...(entity.kind === 'name' && opensInLowerCase(text) && { quoted: true }),
+      ...(entity.kind === 'name' && !entity.isTerm && opensInLowerCase(text) && { quoted: true }),
     });
   }
 

@@ -277,7 +277,11 @@ export class SentenceBuilder {
     if (short) return clauseOf(block, short, marks);
     // A label is never respelled, so one in lower case opens a sentence in quotation marks.
     const isQuoted =
-      position === 'subject' && subject.kind === 'name' && !subject.common && opensInLowerCase(subject.text);
+      position === 'subject' &&
+      subject.kind === 'name' &&
+      !subject.common &&
+      !subject.isTerm &&
+      opensInLowerCase(subject.text);
     const kind = this.referring.introduction(subject, position === 'inner');
     return clauseOf(
       block,

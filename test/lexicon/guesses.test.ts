@@ -5,21 +5,21 @@ import { itSays } from '../support/published';
 describe("a label does not repeat its subject's class", () =>
   itSays([
     [':Hub a :Resource ; :resourceManagedBy :Ops .', 'Hub is a resource managed by Ops.'],
-    [':Jam a :TroubleTicket ; :troubleTicketStatus :Open .', 'Jam is a trouble ticket whose status is Open.'],
-    [':Jam a :TroubleTicket ; :ticketPriority :High .', 'Jam is a trouble ticket whose priority is High.'],
+    [':Jam a :TroubleTicket ; :troubleTicketStatus :Open .', 'Jam is a trouble ticket that is open.'],
+    [':Jam a :TroubleTicket ; :ticketPriority :High .', 'Jam is a trouble ticket whose priority is high.'],
     [
       ':Jam a :Incident ; :ticketPriority :High . :Incident rdfs:subClassOf :Ticket .',
-      'Jam is an incident whose priority is High.',
+      'Jam is an incident whose priority is high.',
     ],
-    [':Jam :ticketPriority :High . :ticketPriority rdfs:domain :Ticket .', "Jam's priority is High."],
-    [':Kit :order [ a :Order ; :orderStatus :Open ] .', 'Kit has an order whose status is Open.'],
+    [':Jam :ticketPriority :High . :ticketPriority rdfs:domain :Ticket .', "Jam's priority is high."],
+    [':Kit :order [ a :Order ; :orderStatus :Open ] .', 'Kit has an order that is open.'],
   ]));
 
 describe('a label keeps a class that it needs', () =>
   itSays([
     [
       ':Jam a :Ticket ; :ticketStatus :Open ; :status :Late .',
-      'Jam is a ticket. Its ticket status is Open, and its status is Late.',
+      'Jam is a ticket. Its ticket status is open, and its status is late.',
     ],
     [
       ':Eth a :NetworkInterface ; :networkColor :Red .',
@@ -81,7 +81,7 @@ describe('a label is made plain', () =>
   itSays([
     [':Tea :minOrderQty 20 .', "Tea's minimum order quantity is 20."],
     [':Film :reelNo 4 .', "Film's reel number is 4."],
-    [':Tea :ORDER_STATUS :Open .', "Tea's order status is Open."],
+    [':Tea :ORDER_STATUS :Open .', "Tea's order status is open."],
     [':Kit :p :Bo . :p rdfs:label "Supplied By" .', 'Kit is supplied by Bo.'],
     [':Plan :rolloutStrategy :Canary .', "Plan's rollout strategy is Canary."],
     [

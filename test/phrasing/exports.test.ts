@@ -5,7 +5,7 @@ describe('what exports wrap or encode', () =>
   itWrites([
     [`:a a :Town ; rdfs:label '{"id": "7", "value": "Ely"}' .`, 'Ely is a town.'],
     [':Tome :language <http://lexvo.org/id/iso639-3/deu> .', "Tome's language is German."],
-    [':Ann :role <https://other.org/role#editor> .', "Ann's role is “editor”."],
+    [':Ann :role <https://other.org/role#editor> .', "Ann's role is editor."],
     [
       ':Job prov:endedAtTime "2020-01-02T03:04:05.678901"^^xsd:dateTime .',
       'Job ended on January 2, 2020, at 03:04:05.',

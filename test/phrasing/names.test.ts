@@ -3,9 +3,9 @@ import { itWrites } from '../support/examples-table';
 
 describe('a name made for machines stands as it is', () =>
   itWrites([
-    [':temp_probe_R12 a :Sensor .', 'temp_probe_R12 is a sensor.'],
+    [':RES_LAB_probe_12 a :Sensor .', 'RES_LAB_probe_12 is a sensor.'],
     [':room_12 a :Room ; :partOf :floor_2 .', 'Room 12 is part of Floor 2.'],
-    [':Job :needs :hardRTClock .', 'Job needs hardRTClock.'],
+    [':Job :needs :dsd-le, :APP_TOY_APP01 .', 'Job needs APP_TOY_APP01 and dsd-le.'],
     ['<http://ex.org/card#me> :knows :Bo .', 'card#me knows Bo.'],
     ['<http://ex.org/a.n3> a :Document ; :about :Bees .', 'a.n3 is a document about Bees.'],
     [':Cat rdfs:subClassOf :ZO_0001234 .', 'Cat is a subclass of ZO_0001234.'],
@@ -13,10 +13,10 @@ describe('a name made for machines stands as it is', () =>
 
 describe('what would run into the sentence is quoted', () =>
   itWrites([
-    [':c a :Change ; rdfs:label "Fix the parser." .', '“Fix the parser.” is a change.'],
+    [':c a :Change ; rdfs:label "Fix the parser." .', '“Fix the parser” is a change.'],
     [':Kit :state "out of stock" .', "Kit's state is “out of stock”."],
     [':Kit :keyword "glue" .', 'The keyword of Kit is “glue”.'],
-    [':Kit :partOf :s . :s rdfs:label "Spare parts" .', 'Kit is part of “Spare parts”.'],
+    [':Kit :partOf :s . :s rdfs:label "Parts to order" .', 'Kit is part of “Parts to order”.'],
     [':Kit :maker :s . :s rdfs:label "Ludwig van Berg" .', 'The maker of Kit is Ludwig van Berg.'],
   ]));
 

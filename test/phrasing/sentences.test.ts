@@ -58,7 +58,7 @@ describe('nodes are told in English', () =>
     ],
     [
       ':Job prov:qualifiedUsage [ prov:entity :Log ; prov:hadRole :Input ] .',
-      'Job used Log in the role Input.',
+      'Job used Log in the role “input”.',
     ],
     [
       ':Job prov:startedAtTime "2020-01-02T03:04:05.1"^^xsd:dateTime ; prov:qualifiedStart [ prov:atTime "2020-01-02T03:04:05.2"^^xsd:dateTime ] .',

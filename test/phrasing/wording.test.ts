@@ -29,7 +29,7 @@ describe('articles, plurals and marks', () =>
     [':Ada :birthPlace :United_Kingdom .', 'Ada was born in the United Kingdom.'],
     [':Tome s:numberOfPages 1 .', 'Tome has 1 page.'],
     [':Acme :foundingYear 1990 .', 'Acme was founded in 1990.'],
-    [':x rdfs:label "basalt" ; a :Rock .', '“basalt” is a rock.'],
+    [':x rdfs:label "basalt" ; a :Rock .', 'Basalt is a rock.'],
     [':Ada s:birthDate "soon"^^xsd:date .', "Ada's date of birth is “soon”."],
   ]));
 

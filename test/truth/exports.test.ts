@@ -53,9 +53,9 @@ it('keeps the quotation marks of a list’s items together', async () => {
 });
 
 it('does so where the items are names that need them', async () => {
-  const labels = many(10, (i) => `:n${i} rdfs:label "Rain gauge ${i}" .`).join(' ');
+  const labels = many(10, (i) => `:n${i} rdfs:label "Gauge on the roof ${i}" .`).join(' ');
   const text = await exported(`:Site :sensor ${many(10, (i) => `:n${i}`).join(', ')} . ${labels}`, 'text');
-  expect(text.match(/^ {2}- .*/gm)).toEqual(many(10, (i) => `  - “Rain gauge ${i}”`));
+  expect(text.match(/^ {2}- .*/gm)).toEqual(many(10, (i) => `  - “Gauge on the roof ${i}”`));
 });
 
 describe('code keeps its lines', () => {

@@ -14,7 +14,7 @@ describe('some of a property’s values never pass for all', () =>
 
 describe('a value that is an IRI', () => {
   itSays([
-    [':Job s:actionStatus s:PotentialActionStatus .', "Job's action status is Potential."],
+    [':Job s:actionStatus s:PotentialActionStatus .', "Job's action status is potential."],
     [':Job :lake :LakeGeneva .', "Job's lake is Lake Geneva."],
   ]);
 
@@ -31,7 +31,7 @@ describe('a membership', () => {
     [ann('org:member :Ann; s:endDate "2003"'), 'Ann was a member of Acme until 2003.'],
     [
       ann('org:role :Clerk; org:memberDuring [ t:hasEnd [ t:inXSDDate "2005-01-02"^^xsd:date ] ]'),
-      'Ann was a member of Acme until January 2, 2005, in the role Clerk.',
+      'Ann was a member of Acme until January 2, 2005, in the role “clerk”.',
     ],
     [
       ann('org:memberDuring [ t:hasBeginning [ t:inXSDgYear "2005"^^xsd:gYear ] ]'),
@@ -102,7 +102,7 @@ describe('kinds, verbs and pronouns', () =>
     ],
     [':Ann a :Chef, :Person . :Chef rdfs:subClassOf :Person .', 'Ann is a chef.'],
     [':Farm :hosts :Host_A .', "Farm's hosts include Host A."],
-    [':Pdf :manifests :Text .', 'Pdf manifests Text.'],
+    [':Pdf :manifests :Text .', 'PDF manifests Text.'],
     [
       ':Coat a s:Product; :gender "female"; s:color "red" .',
       'Coat is a product. Its gender is female, and its color is red.',
@@ -127,7 +127,7 @@ describe('SKOS', () => {
   ])('reads labels and definitions that are nodes: %s', async (body) => {
     const { descriptions } = await resultFor(body);
     expect(descriptions.map(({ title, sentences }) => [title, ...sentences.map(({ text }) => text)])).toEqual(
-      [['sourdough', '“sourdough” is a concept.', 'A bread.']],
+      [['sourdough', 'Sourdough is a concept.', 'A bread.']],
     );
   });
 

@@ -1,10 +1,12 @@
 // Names for the members of well-known code lists, read from their addresses. A file seldom labels them.
+import { bareAddress } from './addresses';
 import lists from './code-lists.json';
 import { dateText } from '../values/dates';
 import type { Entity, Locale } from '../fact';
 import { wordsOfIdentifier } from './iri-names';
+import { settingOf } from './titles';
 
-type Name = Pick<Entity, 'text' | 'kind' | 'quoted' | 'sort'>;
+type Name = Pick<Entity, 'text' | 'kind' | 'quoted' | 'isTerm' | 'sort'>;
 type Table = Partial<Record<string, string>>;
 
 const regions = new Intl.DisplayNames('en', { type: 'region', fallback: 'none' });
@@ -72,13 +74,18 @@ const RULES = Object.entries<
     named(`the Open Government Licence${version ? ` ${version}.0` : ''}`),
   [String.raw`${EU}/licence/(\w+)`]: ([id]) =>
     named(license(id.replace(/(\d)_(\d)/, '$1.$2').replace(/(?<=BY|NC)(?=NC|ND|SA)|_/g, '-'))),
-  [String.raw`(?:iana\.org/assignments/media-types|w3id\.org/spar/mediatype|purl\.org/NET/mediatypes)/(\w+/[\w.+-]+)`]:
+  [String.raw`(?:iana\.org/assignments/media-types|w3id\.org/(?:spar/)?mediatype|purl\.org/NET/mediatypes)/(\w+/[\w.+-]+)`]:
     ([type]) => named(lookUp(lists.mediaTypes, type)) ?? { text: type, kind: 'text' },
   [String.raw`${EU}/file-type/([A-Z\d_]+)`]: ([code]) =>
     named(lookUp(lists.fileTypes, code) ?? code.replace(/_/g, ' ')),
   [String.raw`w3\.org/ns/formats/([\w-]+)`]: ([name]) =>
     named(lookUp(lists.fileTypes, name) ?? name.replace(/_/g, ' ')),
-  [String.raw`(?:${EU}/country|lexvo\.org/id/iso3166)/([A-Z]{2,3})`]: ([code]) => country(code),
+  [String.raw`(?:${EU}/atu|.+/(?:[Cc]ountry|[Cc]ountries|iso3166(?:-1)?))[/#]([A-Z]{2,3})`]: ([code]) =>
+    country(code),
+  [String.raw`(?:purl\.org/NET/rdflicense|[^?#]+/licen[cs]es?)/((?:cc|CC)[\w.-]+)`]: ([id]) =>
+    named(license(id)),
+  [String.raw`(?:rfc-editor\.org/(?:rfc|info)|(?:tools|datatracker)\.ietf\.org/(?:doc/)?html)/rfc(\d+)(?:\.\w+)?`]:
+    ([number]) => named(`RFC ${number}`),
   [String.raw`${EU}/currency/([A-Z]{3})`]: ([code]) => named(currencies.of(code)),
   [String.raw`(?:${EU}/frequency/|purl\.org/cld/freq/|purl\.org/linked-data/sdmx/2009/code#(?=freq))([\w-]+)`]:
     ([code]) =>
@@ -99,7 +106,9 @@ const RULES = Object.entries<
 /** "CC BY 4.0", "CSV", "Belgium" or "March 2020" for their addresses in the usual registries. */
 export function listedName(iri: string, locale: Locale): Name | undefined {
   if (!iri.startsWith('http')) return undefined;
-  const address = iri.replace(/^https?:\/\/(www\.)?|\/$/g, '');
+  const address = bareAddress(iri);
+  const vocabulary = lookUp(lists.vocabularies, address);
+  if (vocabulary) return named(vocabulary);
   for (const { pattern, read } of RULES) {
     const [, first, ...others] = pattern.exec(address) ?? [];
     if (first) return read([first, ...others], locale);
@@ -107,15 +116,15 @@ export function listedName(iri: string, locale: Locale): Name | undefined {
   const [start = '', table = {}] =
     Object.entries<Table>(lists.tables).find(([one]) => address.startsWith(one)) ?? [];
   const text = lookUp(table, address.slice(start.length));
-  return text ? { text, kind: 'name', ...(/^\p{Ll}|\s/u.test(text) && { quoted: true }) } : undefined;
+  return text ? { text, kind: 'name', ...settingOf(text) } : undefined;
 }
 
 /** The name for a string, where the predicate shows which list it is from: "BE" as a country, `text/csv` as a format. */
 export function nameOfCode(code: string, predicate: string, locale: Locale): Name | undefined {
   const words = predicate.replace(/^has /, '');
-  if (/^[A-Z]{2}$/.test(code))
-    return lists.countryWords.includes(words) && code !== 'NA' ? country(code) : undefined;
-  if (/\bformat$/.test(words) && Object.hasOwn(lists.mediaTypes, code))
+  if (/^[A-Z]{2,3}$/.test(code))
+    return lists.countryWords.includes(words) && !/^(NA|USA)$/.test(code) ? country(code) : undefined;
+  if (/\bformat$|^(media|mime|content) ?type$/i.test(words) && Object.hasOwn(lists.mediaTypes, code))
     return named(lookUp(lists.mediaTypes, code));
   return takesLicense(words) && /^https?:/.test(code) ? listedName(code, locale) : undefined;
 }

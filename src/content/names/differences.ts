@@ -8,6 +8,7 @@ import { compareText } from '../values/languages';
 import type { MadeNames, SimpleNames } from './made-names';
 import { groupBy } from '../group-by';
 import { isVague } from '../words/word-classes';
+import { wordsOf } from '../words/words';
 
 const LONGEST_MARK = 40;
 const LONGEST_GLOSS = 60;
@@ -86,8 +87,13 @@ function iriMarksOf({ value }: Term): Mark[] {
   });
 }
 
+function lettersOf(text: string): string {
+  return wordsOf(text).join('');
+}
+
 export function marksOf(term: Term, context: Context): Mark[] {
   const kind = context.made.kindOf(term);
+  const name = lettersOf(context.names.ofNode(term) ?? '');
   const owner = context.made.ownerOf(term, kind?.noun ?? '');
   return [
     ...(kind?.type && !isVague(kind.noun) && kind.noun !== 'item'
@@ -99,7 +105,7 @@ export function marksOf(term: Term, context: Context): Mark[] {
       : []),
     ...valueMarksOf(term, context),
     ...iriMarksOf(term),
-  ].filter(({ text }) => text.toLowerCase() !== context.labels.of(term)?.toLowerCase());
+  ].filter(({ text }) => lettersOf(text) !== name);
 }
 
 interface Member {

@@ -2,6 +2,7 @@ import type { Graph, Role, Triple } from '../../rdf/graph';
 import type { Memo, Memos } from '../../rdf/memos';
 import type { Term } from '../../rdf/terms';
 import { OWL, RDF, XSD } from '../../rdf/vocabulary';
+import { asksForAddress } from './addresses';
 import { BlankNames } from './blank-names';
 import { listedName, nameOfCode, takesLicense } from './code-lists';
 import { languageOf } from '../values/coded-values';
@@ -28,6 +29,9 @@ interface ObjectStyle extends Omit<DateStyle, 'locale'> {
 
 /** A long string, or one with sentences in it, is set in quotation marks so that the reader sees where it ends. */
 const READS_AS_PROSE = /^(?!“)(.{120,}|(\S+ ){3,}\S*\p{Ll}{3}[.!?;]( .*)?|(\S+ )*(\p{Ll}+ ){4}.*)$/u;
+
+/** The same thing elsewhere has the same name, so only its address says anything. */
+const MATCHES = /\b(same as|(exact|close) match)$/;
 
 const DEEPEST_STATEMENT = 10;
 
@@ -106,13 +110,15 @@ export class Entities {
     if (noun) return { key, text: noun, kind: 'name' };
     const symbol = this.names.isBareIri(term) && qudtSymbol(term.value);
     if (symbol) return { key, text: symbol, kind: 'name', person: false };
-    const isWanted = takesLicense(predicate) || !holdsLinks(predicate);
+    const isWanted = takesLicense(predicate) || !(holdsLinks(predicate) || asksForAddress(predicate));
     if (isWanted && this.names.isBareIri(term) && listedName(term.value, this.locale)) return this.of(term);
     const isAddress = this.names.isBareIri(term)
-      ? holdsLinks(predicate) || this.names.isAddress(term)
+      ? holdsLinks(predicate) ||
+        this.names.isAddress(term) ||
+        (MATCHES.test(predicate) && this.names.isElsewhere(term))
       : /(page|url|website)$/i.test(predicate) && !this.ownership.link(term);
     if (term.termType === 'NamedNode' && (isAddress || (isLink && this.names.isBareIri(term))))
-      return { key, ...this.names.termOrAddress(term, predicate, !isLink && !holdsLinks(predicate)) };
+      return { key, ...this.names.termOrAddress(term, predicate, !isLink) };
 
     return this.of(term);
   }

@@ -1,12 +1,11 @@
 import { split } from 'change-case';
 import { localName } from '../../rdf/vocabulary';
-import { COUNTRIES } from '../values/countries';
 import names from './names.json';
 import { asCompound, canBe, isAcronym, isEnglishWord, isTechnicalWord } from '../words/word-classes';
-import { isFunctionWord, stem, wordsOf } from '../words/words';
+import { capitalised, isFunctionWord } from '../words/words';
 import lists from '../words/word-lists.json';
 
-function decoded(iri: string): string {
+export function decodedName(iri: string): string {
   const name = localName(iri);
   try {
     return decodeURIComponent(name);
@@ -17,7 +16,7 @@ function decoded(iri: string): string {
 
 /** An id such as Q42, 300011914 or a UUID, which no reader would take for a name. */
 export function isOpaque(iri: string): boolean {
-  const name = decoded(iri);
+  const name = decodedName(iri);
   return (
     (/^[A-Za-z]+_\d{6,}$/.test(name) && !iri.includes('dbpedia.org/')) ||
     !/\p{L}/u.test(name) ||
@@ -51,7 +50,7 @@ export function isSerial(iri: string): boolean {
 
 /** Whether an IRI's own part would be noise in a sentence, even as code. */
 export function isUnreadable(iri: string, isTagged: boolean): boolean {
-  const name = decoded(iri);
+  const name = decodedName(iri);
   return isMachineId(name.replace(/ /g, '_')) || (isTagged && name.length > LONGEST_TAG);
 }
 
@@ -67,53 +66,6 @@ export function nounOfFolder(iri: string): string | undefined {
   return kind && !names.emptySegments.includes(kind) ? kind : undefined;
 }
 
-/** Whether an address from elsewhere ends in a term's words, as `…/countries/st-vincent` does, and not in a page's. */
-export function endsInTerm(iri: string, predicate: string): boolean {
-  const folders = iri
-    .split(/[/#]/)
-    .slice(3, -1)
-    .map((folder) => wordsOfIdentifier(folder).toLowerCase());
-  const words = wordsOf(wordsOfIdentifier(decoded(iri)));
-  const asked = wordsOf(predicate);
-  const isListOfValues = wordsOf(folders.at(-1) ?? '').some((word) => asked.map(stem).includes(stem(word)));
-  const isWord = (word: string): boolean => word.length > 2 && (isEnglishWord(word) || isTechnicalWord(word));
-  return (
-    /^\p{L}+([ _-]\p{L}+){0,4}$/u.test(decoded(iri)) &&
-    !/[/#]$/.test(iri) &&
-    !asked.some((word) => names.addressWords.includes(word)) &&
-    (isListOfValues || folders.some((folder) => names.vocabularySegments.includes(folder))) &&
-    (COUNTRIES.has(nameFromIri(iri)) ||
-      words.some(isWord) ||
-      words.some((word) => word.length > 4 && /[aeiou]/.test(word)))
-  );
-}
-
-/**
- * A name made for machines, such as `temp_sensor_R343`, `v_0-010` or `hardRTCapable`, which reads as a misprint when
- * it is spelled out. One noun and its number, as in `room_12`, is no tag; `kinds` are more nouns that may stand there.
- */
-export function isTag(iri: string, kinds: () => readonly string[]): boolean {
-  const name = decoded(iri);
-  if (iri.includes('dbpedia.org/resource/')) return false;
-  // A catalogue number and its words, as in `E73_Information_Object`.
-  if (/^\p{Lu}{1,2}\d{1,3}(_\p{Lu}\p{Ll}+(-\p{L}+)?)+$/u.test(name)) return false;
-  if (/^\p{Ll}+\p{Lu}{2}|__|^\p{Ll}+\p{Lu}\w*_|^\p{Ll}+-\p{Lu}/u.test(name)) return true;
-  // Abbreviations, as in `dsd-le`.
-  const isClipped = (word: string): boolean =>
-    !/[aeiouy]/.test(word) || (word.length < 3 && !isFunctionWord(word));
-  if (/^[a-z]+([-_][a-z]+)*$/.test(name))
-    return name.split(/[-_]/).some(isClipped) && !kinds().some((kind) => kind.toLowerCase() === name);
-  const [, noun, number] = /^(\p{L}+(?:_\p{L}+)*?)[_-](\p{Lu}?\d+\p{Lu}?)$/u.exec(name) ?? [];
-  const words = noun?.replace(/_/g, ' ').toLowerCase() ?? '';
-  if (
-    number &&
-    ((words.length > 2 && isEnglishWord(words)) || kinds().some((kind) => kind.toLowerCase() === words))
-  )
-    return false;
-  const isTitle = /^\p{Lu}\p{Ll}/u.test(name) && !/\p{Ll}\d|\d-\p{Ll}/u.test(name);
-  return /\d/.test(name) ? !isTitle && /\p{Ll}/u.test(name) : /^\p{Ll}.*_(\p{Lu}{2}|\p{L}(_|$))/u.test(name);
-}
-
 let languageNames: Set<string> | undefined;
 
 export function isLanguageName(name: string): boolean {
@@ -127,7 +79,7 @@ export function isLanguageName(name: string): boolean {
 
 /** `Ada_Lovelace`, `AdaLovelace` and `ada-lovelace` all give "Ada Lovelace". */
 export function nameFromIri(iri: string): string {
-  const name = decoded(iri);
+  const name = decodedName(iri);
   // DBpedia's names are Wikipedia's titles, so their capitals are meant.
   if (/[_ ]/.test(name) || iri.includes('dbpedia.org/resource/'))
     return name
@@ -168,32 +120,32 @@ const PREFIX = new RegExp(`\\b(${lists.prefixes.join('|')}) (?=\\p{Ll}{4})`, 'gu
 /** The words of a property or a class. A catalogue number, as in `P14_carried_out_by`, is no word, nor is the class in `Patient.birthDate`. */
 export function wordsFromIri(iri: string): string {
   const words = wordsOfIdentifier(
-    decoded(iri).replace(/^[A-Z]{1,2}\d+[a-z]?_(?=\p{L})|^\p{Lu}\p{L}+\.(?:\p{L}+\.)*(?=\p{Ll}\p{L}+$)/u, ''),
+    decodedName(iri).replace(
+      /^[A-Z]{1,2}\d+[a-z]?_(?=\p{L})|^\p{Lu}\p{L}+\.(?:\p{L}+\.)*(?=\p{Ll}\p{L}+$)/u,
+      '',
+    ),
   );
   return (
     words
       // Camel case lowers an acronym that comes first, as in `gpsPosition`. No word lacks a vowel.
       .replace(/^[b-df-hj-np-tv-xz]{3,5}(?= )/, (acronym) => acronym.toUpperCase())
+      .replace(/(?<=\b\p{Lu}\d) (?=\p{Lu}{2,}\b)/u, '')
       .replace(/(?<=\p{Ll}{3})(?=\d+$)/u, ' ')
       .replace(PREFIX, '$1')
   );
 }
 
-function capitalised(word: string): string {
-  return word.charAt(0).toUpperCase() + word.slice(1);
-}
-
 /** A class's words. Beside underscores, a hyphen is meant as one: `Human-Made_Object`. */
 export function nounFromIri(iri: string): string {
-  const hyphenated = decoded(iri).includes('_')
-    ? (decoded(iri)
+  const hyphenated = decodedName(iri).includes('_')
+    ? (decodedName(iri)
         .toLowerCase()
         .match(/\p{L}+-\p{L}+/gu) ?? [])
     : [];
   const noun = [...hyphenated, 'how-to']
     .reduce((words, compound) => words.replace(compound.replace('-', ' '), compound), wordsFromIri(iri))
     .replace(/\b\p{Ll}+\b/gu, (word) =>
-      isAcronym(word) ? word.toUpperCase() : withOwnCapital(word, decoded(iri)),
+      isAcronym(word) ? word.toUpperCase() : withOwnCapital(word, decodedName(iri)),
     );
   // "sloppy Giuseppe" is half a name. With a foreign word after its first, all of it is one.
   const isName = noun

@@ -141,7 +141,7 @@ export class Labels {
     return parts.every((own) => own.length === 1)
       ? parts
           .flat()
-          .map(({ object }) => oneLine(object.value))
+          .map(({ object }) => oneLine(object.value.replace(/_/g, ' ')))
           .join(' ')
       : undefined;
   }
@@ -155,7 +155,7 @@ export class Labels {
     if (term.termType !== 'NamedNode') return undefined;
     const label = this.englishOf(term) ?? knownLabel(term.value);
     // schema.org's labels are identifiers.
-    if (label) return /^(\p{Lu}\p{Ll}+){2,}$/u.test(label) ? wordsOfIdentifier(label) : label;
+    if (label) return /^((\p{Lu}\p{Ll}+){2,}|\w+_\p{L}+)$/u.test(label) ? nounFromIri(label) : label;
     if (/^\p{Lu}$/u.test(localName(term.value))) return localName(term.value);
     return isOpaque(term.value) ? undefined : nounFromIri(term.value);
   }
@@ -175,7 +175,10 @@ export class Labels {
       this.englishOf(predicate) ??
       (property && this.englishOf(property.subject)) ??
       knownLabel(predicate.value);
-    if (label) return /^(\p{Ll}\p{L}*|(\p{Lu}\p{Ll}+)+)$/u.test(label) ? wordsOfIdentifier(label) : label;
+    if (label)
+      return /^(\p{Ll}\p{L}*|(\p{Lu}\p{Ll}+)+|\p{L}+(_\p{L}+)+)$/u.test(label)
+        ? wordsOfIdentifier(label)
+        : label;
     return isOpaque(predicate.value) ? unlabelledWords(predicate) : wordsFromIri(predicate.value);
   }
 }

@@ -1,11 +1,12 @@
 import type { Graph } from '../../rdf/graph';
 import type { Memo, Memos, TermIndex } from '../../rdf/memos';
 import type { Term } from '../../rdf/terms';
-import { RDF, WIKIBASE } from '../../rdf/vocabulary';
+import { localName, RDF, WIKIBASE } from '../../rdf/vocabulary';
 import { differencesAmong, type Difference, type Mark } from './differences';
 import type { Entity } from '../fact';
 import { groupBy } from '../group-by';
-import { isMachineId, nameFromIri } from './iri-names';
+import { isMachineId } from './iri-names';
+import { nameInIri } from './iri-words';
 import type { Labels } from './labels';
 import { isMain, isPlumbing } from '../wikibase/terms';
 import { ordinal } from '../words/words';
@@ -16,6 +17,7 @@ export type Wording = Pick<
   | 'kind'
   | 'statement'
   | 'quoted'
+  | 'isTerm'
   | 'noun'
   | 'sort'
   | 'address'
@@ -38,7 +40,13 @@ interface Naming {
 /** More namesakes are just numbered, since comparing them again would delay each edit of one. */
 const MOST_COMPARED = 5000;
 
+const MOST_OWNED = 3;
+
 const collator = new Intl.Collator('en', { numeric: true });
+
+function fullNameOf({ value }: Term): string {
+  return nameInIri(value) ?? localName(value);
+}
 
 function inOrder(terms: readonly Term[]): Term[] {
   return terms.toSorted((a, b) => collator.compare(a.key, b.key) || (a.key < b.key ? -1 : 1));
@@ -91,20 +99,18 @@ export class Namesakes {
   private tellApart(namesakes: readonly Term[]): Map<Term, Wording> {
     const wordings = new Map<Term, Wording>();
     const ownFullName = new Set(
-      groupBy(namesakes, ({ value }) => nameFromIri(value)).flatMap((same) =>
-        same.length === 1 ? same : [],
-      ),
+      groupBy(namesakes, fullNameOf).flatMap((same) => (same.length === 1 ? same : [])),
     );
     const described = namesakes.filter((term) => this.graph.about(term).length > 0);
     const main = namesakes.filter((term) => isMain(term, this.graph));
-    const [chief, otherChief] = main.length > 0 ? main : described;
+    const [chief, otherChief] = main.length > 0 ? main : (this.ownerAmong(described) ?? described);
     const rest: Term[] = [];
     for (const term of inOrder(namesakes)) {
       const plain = this.naming.plainWording(term);
-      const full = nameFromIri(term.value);
+      const full = fullNameOf(term);
       // A name from an IRI gets back what it had dropped: "Mercury (planet)".
       const isFromIri = !this.labels.of(term) && !plain.iriIsHidden && !plain.address && !isMachineId(full);
-      if (isFromIri && ownFullName.has(term) && full.length > plain.text.length)
+      if (isFromIri && ownFullName.has(term) && full.startsWith(plain.text) && full !== plain.text)
         wordings.set(term, { text: full, kind: plain.kind });
       // The only one that the file describes keeps the plain name.
       else if (term !== chief || otherChief) rest.push(term);
@@ -121,6 +127,18 @@ export class Namesakes {
         wordings.set(term, marked(made ?? this.naming.plainWording(term), { marks, number }, isPlainFree));
     }
     return wordings;
+  }
+
+  /** The one that points at all the others, which are of other kinds, as a shop does at a location that is labelled like it. */
+  private ownerAmong(namesakes: readonly Term[]): Term[] | undefined {
+    if (namesakes.length > MOST_OWNED + 1) return undefined;
+    const owners = namesakes.filter((term) => {
+      const objects = new Set(this.graph.about(term).map(({ object }) => object));
+      const isOfOtherKind = (other: Term): boolean =>
+        this.graph.aboutBy(other, `${RDF}type`).some(({ object }) => !objects.has(object));
+      return namesakes.every((other) => other === term || (objects.has(other) && isOfOtherKind(other)));
+    });
+    return owners.length === 1 ? owners : undefined;
   }
 
   /** The name of a node that the text may speak of, and that another of the same name must be told from. */

@@ -1,19 +1,22 @@
 import type { Graph, Triple } from '../../rdf/graph';
 import type { Memo, Memos } from '../../rdf/memos';
 import type { Term } from '../../rdf/terms';
-import { localName, RDF, XSD } from '../../rdf/vocabulary';
+import { localName, OWL, RDF, XSD } from '../../rdf/vocabulary';
 import { listedName } from './code-lists';
-import { termOf } from '../values/coded-values';
+import { asksForAddress, nameInAddress, nameOfVocabulary, registryId } from './addresses';
+import { choiceIn } from '../values/enumerations';
+import { nameInIri, spelledOut } from './iri-words';
+import { arePeople } from './people';
+import { holdsLinks } from '../predicates';
 import { marksOf } from './differences';
 import type { Entity, Locale } from '../fact';
+import { groupBy } from '../group-by';
 import { restatesName } from './held-names';
 import { isPage } from '../dbpedia/infobox';
 import {
-  endsInTerm,
   isMachineId,
   isOpaque,
   isSerial,
-  isTag,
   isUnreadable,
   nameFromIri,
   withoutDisambiguator,
@@ -24,7 +27,7 @@ import { Namesakes, type Wording } from './namesakes';
 import type { Ownership } from '../ownership';
 import { quantityText } from '../values/quantities';
 import type { Schema } from '../schema';
-import { needsQuotationMarks } from './titles';
+import { inNaturalOrder, settingOf, withoutClosingMarks } from './titles';
 import { valueOf } from '../values/values';
 import { canBe } from '../words/word-classes';
 
@@ -40,6 +43,11 @@ function hostOf(iri: string): string | undefined {
   return /^https?:\/\/([^/]+)/.exec(iri)?.[1];
 }
 
+/** "Ada Byron" for `…/ada-byron#me`. */
+function nameOfSelf(iri: string): string | undefined {
+  return /[^/]\/[^/#]+\/?#(me|i|this|it|id)$/.test(iri) ? nameInAddress(iri, '') : undefined;
+}
+
 /** What `NodeNames` needs to know from `Entities`. */
 interface Terms {
   literal(term: Term, predicate: string): Entity;
@@ -53,6 +61,7 @@ export class NodeNames {
   private readonly namesakes: Namesakes;
   private readonly made: MadeNames;
   private readonly madeNames: Memo<Term, MadeName | undefined>;
+  private readonly sharedNames: Memo<Term, Set<string>>;
   private readonly isHost: (host: string) => boolean;
 
   constructor(
@@ -77,6 +86,7 @@ export class NodeNames {
     };
     const made = (this.made = new MadeNames(graph, labels, schema, names, memos));
     this.madeNames = memos.of((term) => (this.needsMadeName(term) ? this.madeName(term) : undefined));
+    this.sharedNames = memos.of((root) => this.sharedNamesIn(root));
     const marks = memos.of((term: Term) => marksOf(term, { graph, labels, made, names }));
     this.namesakes = new Namesakes(graph, labels, memos, {
       plainWording: (term) => this.plainWording(term),
@@ -103,12 +113,38 @@ export class NodeNames {
     return this.isForeignAddress(term) && !this.madeNames.get(term);
   }
 
-  /** In its owner's sentences, "the CSV distribution of Bees" is just "the CSV distribution". */
+  /**
+   * An object's name in its subject's sentences. There, "the CSV distribution of Bees" is just "the CSV distribution",
+   * and a thing is told from its namesakes only if one of them comes up too.
+   */
   seenFrom(subject: Term, object: Term, entity: Entity): Entity {
     const owner = entity.isUnnamed && this.madeNames.get(object)?.owner;
-    return owner && owner === this.simpleName(subject)
-      ? { ...entity, text: entity.text.replace(` of ${owner}`, '') }
-      : entity;
+    if (owner && owner === this.simpleName(subject))
+      return { ...entity, text: entity.text.replace(` of ${owner}`, '') };
+    const mayBeMarked = object.termType === 'NamedNode' && entity.text.endsWith(')') && !entity.isUnnamed;
+    // "Paris (Texas)" is worth saying anywhere.
+    if (!mayBeMarked || entity.sort === 'place' || isPage(object.value) || this.schema.kindOf(object))
+      return entity;
+    const { text } = this.plainWording(object);
+    if (!entity.text.startsWith(`${text} (`)) return entity;
+    if (this.isBareIri(object) && text === this.simpleName(subject) && !/\)$/.test(object.value))
+      return { key: entity.key, ...this.address(object) };
+    return this.sharedNames.get(this.ownership.rootOf(subject)).has(text) ? entity : { ...entity, text };
+  }
+
+  /** The names that more than one node has in a subject's description. */
+  private sharedNamesIn(root: Term): Set<string> {
+    const nodes = new Set([root, ...this.ownership.triplesOf(root).map(({ object }) => object)]);
+    const names = [...nodes].flatMap((node) =>
+      node.termType === 'NamedNode' ? this.plainWording(node).text : [],
+    );
+    return new Set(groupBy(names, (name) => name).flatMap((same) => same.slice(1, 2)));
+  }
+
+  /** Whether an IRI is on a host where the file describes nothing. */
+  isElsewhere({ value }: Term): boolean {
+    const host = hostOf(value);
+    return host !== undefined && !this.isHost(host);
   }
 
   /** Whether the text has to show an id, for want of a label. */
@@ -159,13 +195,16 @@ export class NodeNames {
     return term.termType === 'NamedNode' && this.graph.about(term).length === 0 && !this.labels.of(term);
   }
 
-  termOrAddress(term: Term, predicate: string, mayBeTerm = true): Wording {
+  /** An address from elsewhere: the name in it, else its registry's id, else the address itself. */
+  termOrAddress(term: Term, predicate: string, mayBeName = true): Wording {
     const address = term.value;
-    const text = termOf(address, predicate);
-    if (text) return { text, kind: 'text', address };
-    return mayBeTerm && !ADDRESS.test(address) && endsInTerm(address, predicate)
-      ? { text: this.withCapitals(nameFromIri(address)), kind: 'name', address }
-      : this.address(term);
+    if (holdsLinks(predicate) || asksForAddress(predicate)) return this.address(term);
+    const id = registryId(address);
+    if (id) return { text: id, kind: 'code', address };
+    const choice = mayBeName && choiceIn(localName(address), predicate);
+    if (choice) return { text: choice, kind: 'name', isTerm: true, address };
+    const text = mayBeName && nameInAddress(address, predicate);
+    return text ? { text: this.withAcronyms(text), kind: 'name', address } : this.address(term);
   }
 
   /** A node's name before it is told from its namesakes, unless it is an id or rests on another node's. */
@@ -209,6 +248,8 @@ export class NodeNames {
     if (this.schema.kindOf(term) || this.ownership.link(term) || listedName(value, this.locale)) return false;
     // Of what the file only mentions, its own records can be named, as `…/orders/1042` can.
     if (this.graph.about(term).length === 0) return isSerial(value) && this.isHost(hostOf(value) ?? '');
+    if (this.ontologyName(term)) return true;
+    if (nameOfSelf(value)) return false;
     // People do call a file or a site by its name.
     const isFileOrSite =
       /^[^?#]+\.[a-z]\w+\/?$/.test(value) && !isUnreadable(value, true) && !value.startsWith('mailto:');
@@ -218,15 +259,23 @@ export class NodeNames {
       (ADDRESS.test(value) ||
         localName(value) === '' ||
         isOpaque(value) ||
-        isUnreadable(
-          value,
-          isTag(value, () => this.kindsOf(term)),
-        ))
+        isUnreadable(value, nameInIri(value) === undefined))
     );
+  }
+
+  /** "the Pizza ontology". An ontology's IRI is a namespace or a file, whose last part is seldom a name. */
+  private ontologyName(term: Term): MadeName | undefined {
+    const says = this.graph
+      .aboutBy(term, `${RDF}type`)
+      .filter(({ object }) => object.value === `${OWL}Ontology`);
+    const name = says.length > 0 && nameOfVocabulary(term.value);
+    return name ? { text: `the ${name} ontology`, noun: 'ontology', says } : undefined;
   }
 
   /** With nothing to go by, a short id or a file's name is better than "the resource". */
   private madeName(term: Term): MadeName | undefined {
+    const ontology = this.ontologyName(term);
+    if (ontology) return ontology;
     const made = this.made.of(term);
     const count = this.graph.about(term).length;
     // "This room is a room" says nothing, so a name may not take all that is known of a thing which nothing mentions.
@@ -266,8 +315,34 @@ export class NodeNames {
         text: `the ${this.kindsOf(term).find((kind) => /title|name/.test(kind)) ?? 'label'} “${text}”`,
         kind: 'name',
       };
-    const quoted = !this.labels.authorsName(term) && needsQuotationMarks(text, term.value);
-    return { text, kind: 'name', ...(quoted && { quoted }) };
+    if (this.labels.authorsName(term)) return { text, kind: 'name' };
+    const date =
+      /^\d{4}-\d\d-\d\d(T[\d:.Z+-]+)?$/.test(text) &&
+      valueOf({ value: text, datatype: { value: `${XSD}string` } }, '', { locale: this.locale });
+    if (date && date.kind === 'date') return { text: date.text, kind: 'date' };
+    const name = this.tidied(text, term);
+    const setting = settingOf(name, term.value);
+    // A class is mentioned, not used: “snack” is a class.
+    return {
+      text: name,
+      kind: 'name',
+      ...(setting.isTerm && this.schema.kindOf(term) ? { quoted: true } : setting),
+    };
+  }
+
+  /** A label less a catalogue's habits, and spelled out where it is only an identifier. */
+  private tidied(label: string, term: Term): string {
+    const isIdentifier = this.schema.kindOf(term)
+      ? /^\S+(_|\p{Ll}\p{Lu})\S+$/u.test(label) && !label.includes(':')
+      : label === localName(term.value) && /^\p{Lu}\p{Ll}+(_\p{L}\p{Ll}*)+$/u.test(label);
+    if (isIdentifier) return spelledOut(label) ?? label;
+    if (isPage(term.value)) return label;
+    const name = withoutClosingMarks(label);
+    const isPerson = (): boolean =>
+      this.graph
+        .aboutBy(term, `${RDF}type`)
+        .some(({ object }) => arePeople(object.value, this.labels.ofClass(object)));
+    return name.includes(', ') && isPerson() ? inNaturalOrder(name) : name;
   }
 
   private plainWording(term: Term): Wording {
@@ -299,13 +374,18 @@ export class NodeNames {
       });
     const quantity = isPage(term.value) && quantityText(nameFromIri(term.value));
     if (quantity && nameFromIri(term.value).startsWith('"')) return { text: quantity, kind: 'number' };
+    const id = this.isBareIri(term) && registryId(term.value);
+    if (id) return { text: id, kind: 'code', address: term.value };
+    const self = nameOfSelf(term.value);
+    if (self) return { text: self, kind: 'name', iriIsHidden: true };
     if (ADDRESS.test(term.value) || localName(term.value) === '') return this.shortAddress(term);
     if (isOpaque(term.value))
       return /^[\d.-]+$/.test(localName(term.value))
         ? this.shortAddress(term)
         : { text: localName(term.value), kind: 'code' };
     const name = localName(term.value);
-    if (isTag(term.value, () => this.kindsOf(term))) return { text: name, kind: 'code' };
+    const words = nameInIri(term.value, this.schema.kindOf(term) ? undefined : this.kindsOf(term));
+    if (words === undefined) return { text: name, kind: 'code' };
     // A code list writes its words in capitals: BIENNIAL.
     if (
       /^\p{Lu}{4,}$/u.test(name) &&
@@ -314,13 +394,13 @@ export class NodeNames {
       this.isBareIri(term)
     )
       return { text: name.toLowerCase(), kind: 'name' };
-    const text = this.withCapitals(this.withoutRegion(term));
+    const text = this.withAcronyms(this.withoutRegion(term, words));
     return text ? { text, kind: 'name' } : this.address(term);
   }
 
   /** "Abilene, Texas, is part of Texas" would say it twice. */
-  private withoutRegion(term: Term): string {
-    const name = withoutDisambiguator(nameFromIri(term.value));
+  private withoutRegion(term: Term, words: string): string {
+    const name = withoutDisambiguator(words);
     const [, place, region] = /^([^,]+), ([^,]+)$/.exec(name) ?? [];
     const isSaid = ({ object }: Triple): boolean =>
       isPage(object.value) && withoutDisambiguator(nameFromIri(object.value)) === region;
@@ -335,12 +415,11 @@ export class NodeNames {
       );
   }
 
-  /** A name from an IRI gets a capital, and its acronyms are spelled as the file's classes spell them. */
-  private withCapitals(name: string): string {
-    const spelled = name.replace(/\b\p{L}\p{Ll}+\b/gu, (word) =>
+  /** Spells a name's acronyms as the file's classes spell them. */
+  private withAcronyms(name: string): string {
+    return name.replace(/\b\p{L}\p{Ll}+\b/gu, (word) =>
       this.isAcronym(word.toUpperCase()) ? word.toUpperCase() : word,
     );
-    return spelled.replace(/^\p{Ll}(?=\p{Ll}*([ \d-]|$))/u, (first) => first.toUpperCase());
   }
 
   private acronymsIn(term: Term): string[] | undefined {

@@ -1,6 +1,9 @@
 // What a triple's object means in its place. The same literal can be a count, a flag or a placeholder.
 import type { Graph, Triple } from '../../rdf/graph';
-import { RDF } from '../../rdf/vocabulary';
+import type { Term } from '../../rdf/terms';
+import { localName, RDF } from '../../rdf/vocabulary';
+import names from '../names/names.json';
+import { choiceIn } from './enumerations';
 import { languageOf } from './coded-values';
 import type { Entity } from '../fact';
 import { flag, truthOf } from './flags';
@@ -36,14 +39,32 @@ export function standsApart({ kind, key, text }: Entity): boolean {
   return key.startsWith('"') && (isLong || (kind === 'code' && /[\n\r\t]| {2}/.test(text)));
 }
 
-/** An action status of `:PotentialActionStatus` is "Potential". One word may belong to a name, as in "Lake Geneva". */
-function withoutWords(entity: Entity, words: string): Entity {
-  const [text, own] = [entity.text.toLowerCase(), words.toLowerCase().replace(/^has /, '')];
-  if (!own.includes(' ') || entity.isUnnamed) return entity;
+/** A jurisdiction of "Jurisdiction Global" is "Global". One word at the end may belong to the name, as in "Mexico City". */
+function withoutWords(entity: Entity, words: string, isDescribed: boolean): Entity {
+  const text = entity.text.toLowerCase();
+  const whole = words.toLowerCase().replace(/^has /, '');
+  const own = text.includes(whole) ? whole : (whole.split(' ').at(-1) ?? '');
+  const isPhrase = own.includes(' ');
+  if (entity.isUnnamed || (!isPhrase && (isDescribed || !names.prefixNouns.includes(own)))) return entity;
   const rest = text.startsWith(`${own} `)
     ? entity.text.slice(own.length + 1)
-    : text.endsWith(` ${own}`) && entity.text.slice(0, -own.length - 1);
-  return rest && /^\p{Lu}\p{L}+$/u.test(rest) ? { ...entity, text: rest, definite: false } : entity;
+    : isPhrase && text.endsWith(` ${own}`) && entity.text.slice(0, -own.length - 1);
+  return rest && /^\p{Lu}\p{L}+( \p{L}+)*$/u.test(rest)
+    ? { ...entity, text: rest, definite: undefined }
+    : entity;
+}
+
+/** A status, a role or the like as ordinary words, where the data has only a token for it. */
+function asChoice(object: Term, entity: Entity, words: string, { entities }: Data): Entity | undefined {
+  const isToken =
+    object.termType === 'Literal'
+      ? entity.kind === 'text' && entity.text === object.value
+      : entities.names.isBareIri(object) && !entity.address && !entity.quoted && !isPage(object.value);
+  const token = object.termType === 'Literal' ? object.value : localName(object.value);
+  // A string with one capital may be a name. One with several, or with none, is a machine's.
+  const isWritten = object.termType === 'Literal' && /^\p{Lu}[\p{Ll}-]+$/u.test(token);
+  const text = isToken && !isWritten && !entity.text.includes('/') && choiceIn(token, words);
+  return text ? { key: entity.key, text, kind: 'name', isTerm: true, person: false } : undefined;
 }
 
 export function objectOf(triple: Triple, data: Data): Entity {
@@ -79,6 +100,11 @@ export function objectOf(triple: Triple, data: Data): Entity {
     exact: needsFraction(triple, graph),
     noYearZero: fieldOf(property.iri) !== undefined || isPage(triple.subject.value),
   });
-  const isFromIri = object.termType === 'NamedNode' && entity.kind === 'name' && !data.labels.of(object);
-  return entities.names.seenFrom(triple.subject, object, isFromIri ? withoutWords(entity, words) : entity);
+  const keepsName =
+    kind === 'class' || fieldOf(property.iri) !== undefined || schema.kindOf(object) !== undefined;
+  const choice = !keepsName && asChoice(object, entity, words, data);
+  if (choice) return choice;
+  const seen = entities.names.seenFrom(triple.subject, object, entity);
+  const isFromIri = object.termType === 'NamedNode' && seen.kind === 'name' && !data.labels.of(object);
+  return isFromIri ? withoutWords(seen, words, graph.about(object).length > 0) : seen;
 }

@@ -2,9 +2,9 @@
 import { COUNTRIES } from '../values/countries';
 import infobox from '../dbpedia/infobox.json';
 import { isLanguageName } from '../names/iri-names';
-import { canBe, isEnglishWord, tagsOf } from './word-classes';
+import { canBe, isEnglishWord, namesOnlyPlacesOrPeople, tagsOf } from './word-classes';
 import lists from './word-lists.json';
-import { isFunctionWord } from './words';
+import { capitalised, isFunctionWord } from './words';
 
 const PROPER = new Set([...lists.properWords, ...infobox.properWords.split(' '), ...COUNTRIES]);
 const CAPITALISED = /^\p{Lu}\p{Ll}*(-\p{Ll}+)*$/u;
@@ -17,6 +17,11 @@ function isProper(word: string): boolean {
     (/(ian|ean|can|ese)$/.test(first) && canBe(first.toLowerCase(), 'adjective')) ||
     (stem !== undefined && [...COUNTRIES].some((country) => country.startsWith(stem)));
   return PROPER.has(first) || isPeoples || isLanguageName(first) || /aceae$/.test(first);
+}
+
+/** Whether a word in lower case is a name or comes from one: "italian", "london". */
+export function hasOwnCapital(word: string): boolean {
+  return isProper(capitalised(word)) || (tagsOf(word).length === 0 && namesOnlyPlacesOrPeople(word));
 }
 
 function isCommon(word: string): boolean {

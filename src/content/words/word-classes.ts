@@ -72,6 +72,11 @@ export function namesPlaces(noun: string): boolean {
   );
 }
 
+export function namesOnlyPlacesOrPeople(word: string): boolean {
+  const own = sensesOf(word);
+  return own.length > 0 && own.every((sense) => sense === NOUNS.place || sense === NOUNS.person);
+}
+
 function nounSensesOf(noun: string): number[] {
   return sensesOf(headOf(noun)).filter((sense) => sense >= NOUNS.first && sense <= NOUNS.last);
 }
@@ -109,8 +114,12 @@ export function isGeneral(noun: string): boolean {
   return lists.generalNouns.includes(noun.toLowerCase());
 }
 
+/** Whether a word in lower case is written in capitals: a listed one, or a few letters without a vowel. */
 export function isAcronym(word: string): boolean {
-  return lists.acronyms.includes(word);
+  return (
+    lists.acronyms.includes(word) ||
+    (/^[b-df-hj-np-tv-xz]{2,5}$/.test(word) && !lists.abbreviations.includes(word))
+  );
 }
 
 /** A word that the dictionaries lack, such as "plugin". */
@@ -122,7 +131,7 @@ export function isTechnicalWord(word: string): boolean {
 export function asCompound(word: string): string | undefined {
   if (isEnglishWord(word) || isTechnicalWord(word)) return undefined;
   const isCommon = (part: string): boolean =>
-    isAcronym(part) || (tagsOf(part).length > 0 && canBe(part.replace(/s$/, ''), 'noun'));
+    lists.acronyms.includes(part) || (tagsOf(part).length > 0 && canBe(part.replace(/s$/, ''), 'noun'));
   const cut = [...word].findIndex(
     (_, i) => i >= 3 && i <= word.length - 3 && isCommon(word.slice(0, i)) && isCommon(word.slice(i)),
   );
@@ -131,4 +140,13 @@ export function asCompound(word: string): string | undefined {
 
 export function isEnglishWord(word: string): boolean {
   return [word, word.replace(/s$/, '')].some((form) => tagsOf(form).length > 0 || sensesOf(form).length > 0);
+}
+
+/** Whether a word is English, in any case, though the dictionaries may lack it or its form: "Plugin", "curated". */
+export function isKnownWord(word: string): boolean {
+  const lower = word.toLowerCase();
+  const root = lower.replace(/(?<=....)(ed|ing)$/, '');
+  return [lower, root, ...(root === lower ? [] : [`${root}e`])].some(
+    (form) => isEnglishWord(form) || isTechnicalWord(form),
+  );
 }

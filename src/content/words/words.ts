@@ -27,6 +27,10 @@ export function stem(word: string): string {
   return cut.replace(/(?<=...)(at)?[ey]?$/, '').replace(/(.)\1$/, '$1');
 }
 
+export function capitalised(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}
+
 /** Whether a name would look like a slip at the start of a sentence. Its own article just takes a capital there. */
 export function opensInLowerCase(name: string): boolean {
   return /^(?!the |an )\p{Ll}+\b/u.test(name);
