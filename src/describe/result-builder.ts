@@ -9,6 +9,7 @@ import { referenceOf } from './reference';
 import { spanOf, type Role, type Triple } from '../rdf/graph';
 import type { Term } from '../rdf/terms';
 import { problemsIn } from '../store/project-keys';
+import { hashOf } from '../store/stored-file';
 import {
   SEVERITIES,
   type Block,
@@ -89,6 +90,7 @@ export class ResultBuilder {
   /** How many have been taken out. */
   private readonly taken = { facts: 0, descriptions: 0 };
   private readonly hinted = new Set<Term>();
+  private readonly blankHashes = new Map<Term, string>();
   private readonly guessed = new Set<string>();
 
   constructor(
@@ -169,7 +171,7 @@ export class ResultBuilder {
   /** Lists facts that no sentence says, each with its judgement's message. */
   addUnsaid(unsaid: readonly { fact: Fact; message: string }[]): void {
     for (const { fact, message } of unsaid) {
-      this.part.facts.push({ ...this.worded(fact), verdict: 'missing' });
+      this.part.facts.push({ id: this.idOf(fact), ...this.worded(fact), verdict: 'missing' });
       this.rows.setStatus(fact.triples, leftOut('omitted'));
       const where = { description: this.nextDescription - 1 };
       this.addFinding(
@@ -190,7 +192,7 @@ export class ResultBuilder {
     const where = { description: this.nextDescription, sentence: description.sentences.length };
     facts.forEach((fact, i) => {
       const { verdict = 'missing', message, fault, words } = judgements[i] ?? {};
-      this.part.facts.push({ ...this.worded(fact), verdict });
+      this.part.facts.push({ id: this.idOf(fact), ...this.worded(fact), verdict });
       this.rows.setStatus(
         fact.triples,
         verdict === 'missing' ? leftOut('omitted') : fact.prose ? SHOWN : SAID,
@@ -294,6 +296,20 @@ export class ResultBuilder {
       triples: this.rows.numbered(triples),
       ...where,
     });
+  }
+
+  /** A blank node stands in the hash as what it holds, and the subject that owns it tells it from a like one. */
+  private idOf({ triples }: Fact): string {
+    const { ownership } = this.source.content;
+    const keyOf = (term: Term): string => {
+      if (term.termType !== 'BlankNode') return ownership.signature(term);
+      if (!this.blankHashes.has(term)) this.blankHashes.set(term, hashOf(ownership.signature(term)));
+      return `_:${this.blankHashes.get(term)}`;
+    };
+    const lines = triples.map(({ subject, predicate, object }) =>
+      [ownership.rootOf(subject), subject, predicate, object].map(keyOf).join(' '),
+    );
+    return hashOf([...new Set(lines)].sort().join('\n'));
   }
 
   private worded({ subject, predicate, object, triples, claim }: Fact): WordedFact {

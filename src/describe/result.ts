@@ -41,6 +41,8 @@ export interface WordedFact {
 }
 
 export interface ResultFact extends WordedFact {
+  /** A hash of its triples, whatever their order, syntax and blank node labels. */
+  id: string;
   verdict: Verdict;
 }
 
