@@ -99,7 +99,7 @@ export async function checkText(
     const rules = ruled.rules?.flatMap((row) => [...row.rules, ...row.notes]) ?? [];
     if (rules.some(({ triples }) => shown.has(triples[0])))
       return { ...ruled, rules: [], facts: [...ruled.facts, ...rules] };
-    const tabled = withPartTables(selection, content, new Set());
+    const tabled = withPartTables(selection, content);
     const counted = whole instanceof Document ? whole.counted(tabled) : tabled;
     const own = new Set(selection.facts);
     const isCounted = ({ object }: Fact): boolean => prose.text.includes(object.text.replace(/ .*/, ' '));

@@ -58,6 +58,7 @@ export class Document {
   readonly parts: Part[];
   readonly overview: Result['overview'];
   private readonly hasTables: boolean;
+  private readonly isWhole: boolean;
   /** False where the subjects are few enough to be read at a glance. */
   private readonly isGrouped: boolean;
   private readonly tables = new Map<Term, Table>();
@@ -68,13 +69,14 @@ export class Document {
     private readonly source: Source,
     { types = [], tables = true }: OutlineChoices = {},
   ) {
-    this.hasTables = tables;
+    [this.hasTables, this.isWhole] = [tables, types.length === 0];
     const { content } = source;
     this.subjects = subjectsOf(source, types);
     const material: Material = {
       graph: source.visible,
       content,
       subjects: this.subjects,
+      isWhole: this.isWhole,
       titleOf: (subject) => source.titleOf(subject),
       recordOf: (subject) => {
         const selection = !tables || this.isAuthored(subject) ? undefined : selectEach(source, subject);
@@ -148,6 +150,7 @@ export class Document {
     const selection = this.counted(
       this.shared.size > 0 ? withoutEmptyLead(withoutShared(own, this.shared), new Set()) : own,
     );
+    if (!this.isWhole || !this.hasTables) return selection;
     const incoming = incomingFacts(selection, this.source.content).filter(
       ({ triples }) => !this.shared.has(triples[0]),
     );

@@ -219,9 +219,10 @@ export class Source {
       edits.flatMap(({ facts, triples }) => [...facts, ...triples.map(({ triple }) => triple)]),
     );
     const kept = new Set([...asked, ...edited, ...wanted]);
-    const inText = new Set([...kept, ...find(plan.flat(2))]);
+    const planned = new Set(find([...plan.flat(2), ...edits.flatMap(({ facts }) => facts)]));
     const selection = placeFacts(select(content, root, kept), content, {
-      inText,
+      planned,
+      inText: new Set([...kept, ...planned]),
       inDetails: new Set(find(details)),
     });
     // Translations and plumbing never become facts, so no pruning can spare them.

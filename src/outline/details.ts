@@ -55,7 +55,8 @@ function isDetail(fact: Fact, content: Content): boolean {
       [ADDRESS, GEOMETRY].some((form) => form.test(object.text.slice(0, LONGEST_TESTED)))
     );
   if (content.data.senses(link.property, object.kind).isAwkward) return true;
-  if (topic === 'record' && content.schema.kindOf(triples[0].subject)) return true;
+  const isTimestamp = object.kind === 'date' && /\d:\d\d/.test(object.text);
+  if (topic === 'record' && (isTimestamp || content.schema.kindOf(triples[0].subject))) return true;
   if (topic === 'identifiers' && object.key !== subject.key && object.kind !== 'flag') return true;
   // A link to another article is for reading, whatever that article is called.
   const isLinked =
@@ -76,6 +77,8 @@ export interface Placing {
   /** The triples that the author has put into the text, or into the details. */
   inText?: ReadonlySet<Triple>;
   inDetails?: ReadonlySet<Triple>;
+  /** Of `inText`, the first triples of the facts that the author's plan and sentences name. */
+  planned?: ReadonlySet<Triple>;
   /** Other sentences come before these facts, so all of them may be details. */
   hasOtherText?: boolean;
 }

@@ -9,6 +9,8 @@ export interface Material {
   content: Content;
   /** The subjects to describe, in source order. */
   subjects: readonly Term[];
+  /** False where only some classes were asked for, so that what other subjects say must stay out. */
+  isWhole: boolean;
   titleOf(subject: Term): string;
   /** Undefined for a subject that must be an article, as one with an author's plan or sentence must. */
   recordOf(subject: Term): Selection | undefined;

@@ -7,6 +7,7 @@ import type { Row, Selection, Table } from '../content/selection';
 import type { Triple } from '../rdf/graph';
 import { tableOf } from './columns';
 import { countingFact } from './counted-runs';
+import type { Placing } from './details';
 import { rowOf } from './rows';
 import { select } from './select';
 import { MOST_COLUMNS } from './tables';
@@ -41,19 +42,19 @@ function tableOfParts(links: readonly Triple[], content: Content): Table | undef
     : undefined;
 }
 
-/** Parts stay in sentences where the author has put them `inText`. A plan that has only their count is no such choice. */
+/** Parts stay in sentences where the author has put them there. A plan that has only their count is no such choice. */
 export function withPartTables(
   selection: Selection,
   content: Content,
-  inText: ReadonlySet<Triple>,
+  { inText, planned }: Placing = {},
 ): Selection {
   if (selection.triples.length < LEAST.cells) return selection;
   const tables = new Map<Fact, Table>();
   const tabled = new Set<Triple>();
   for (const links of linksToParts(selection, content)) {
     const inner = links.flatMap(({ object }) => content.ownership.triplesOf(object));
-    const placed = links.filter((link) => inText.has(link)).length;
-    const isPlaced = inner.some((triple) => inText.has(triple)) || (placed > 1 && placed < links.length);
+    const isPlaced =
+      inner.some((triple) => inText?.has(triple)) || links.filter((link) => planned?.has(link)).length > 1;
     const [first] = links as [Triple];
     const table = !isPlaced && !tabled.has(first) && tableOfParts(links, content);
     if (!table) continue;

@@ -11,7 +11,7 @@ export function placeFacts(selection: Selection, content: Content, placing: Plac
   const { inText = new Set<Triple>(), inDetails = [] } = placing;
   const ruled = withRuleTable(selection, content.data, new Set([...inText, ...inDetails]));
   return withoutEmptyLead(
-    withDetailsApart(withPartTables(ruled, content, inText), content, placing),
+    withDetailsApart(withPartTables(ruled, content, placing), content, placing),
     inText,
   );
 }

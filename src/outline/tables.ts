@@ -89,7 +89,7 @@ export function tableFor(noun: string, subjects: readonly Term[], material: Mate
   const areRecords = (!isLabelled && hasFigures(rows)) || rows.every(hasId);
   const table =
     rows.length >= LEAST_ROWS[areRecords ? 'records' : 'named'] &&
-    tableWith(withOwners(rows, content), areRecords && !isLabelled);
+    tableWith(material.isWhole ? withOwners(rows, content) : rows, areRecords && !isLabelled);
   // Things with definitions of their own are what a reader came for.
   const isGlossary = (keys: readonly string[]): boolean =>
     (isLabelled || !areRecords) && rows.some(({ cells }) => keys.some((key) => cells.get(key)?.[0]?.prose));

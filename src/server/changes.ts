@@ -12,7 +12,7 @@ import { placeFacts } from '../outline/placing';
 import type { Triple } from '../rdf/graph';
 import type { Term } from '../rdf/terms';
 import { sortedJson, type StoredDescription, type StoredFile } from '../store/stored-file';
-import type { StoredPlan } from '../store/stored-plan';
+import { publishedIn, type StoredPlan } from '../store/stored-plan';
 import type { AuthorStore } from './author-store';
 import type { Side, Step } from './history';
 import type { OpenDocument } from './open-document';
@@ -117,7 +117,9 @@ function changedEntry(
   }
   if ('hideDetail' in change) {
     const chosen = new Set(change.hideDetail.flatMap((number) => triples[number] ?? []));
-    const own = selection.details?.filter((fact) => fact.triples.some((triple) => chosen.has(triple))) ?? [];
+    const own = publishedIn({ ...selection, facts: [] }).filter((fact) =>
+      fact.triples.some((triple) => chosen.has(triple)),
+    );
     return stored.entryFor({ ...plan, hidden: [...plan.hidden, ...own] });
   }
   if ('toDetails' in change) {

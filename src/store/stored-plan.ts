@@ -137,9 +137,10 @@ export class StoredPlan {
     const decided = new Set([...plan.flat(2), ...hiddenLines]);
     // What a long run has beyond its sentence is hidden with it.
     const hiddenRuns = new Set(hidden.filter((fact) => this.linesOf(fact).length > 1).map(({ run }) => run));
-    const details = this.selection.details?.filter(({ run }) => !hiddenRuns.has(run)) ?? [];
-    const all = [...this.selection.facts, ...details, ...this.hidden.facts].flatMap((fact) =>
-      this.linesOf(fact),
+    const details = this.selection.details?.filter(({ run }) => !hiddenRuns.has(run));
+    const tables = new Map([...(this.selection.tables ?? [])].filter(([count]) => !hidden.includes(count)));
+    const all = [...publishedIn({ ...this.selection, details, tables }), ...this.hidden.facts].flatMap(
+      (fact) => this.linesOf(fact),
     );
     const entry = {
       subject: this.lines.keyOf(this.selection.subject),

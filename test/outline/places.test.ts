@@ -180,6 +180,25 @@ describe('a fact that points at a subject', () => {
   });
 });
 
+it('tells nothing of other classes where only some are asked for', async () => {
+  const firms = many(
+    5,
+    (i) =>
+      `:Firm_${i} a :Company; s:url <https://f${i}.example/>; rdfs:comment "A firm." . :Book_${i} a :Book; s:publisher :Firm_${i} .`,
+  );
+  const prose = createProse({ models: false });
+  const document = prose.open({
+    text: `${PREFIXES}${MORE_PREFIXES}${firms.replace(/_(\d)/g, (_, i) => `_${'ABCDEF'[i]}nn`)}`,
+  });
+  const textFor = async (options) =>
+    (await document.describe(options)).descriptions
+      .filter(({ subject }) => subject?.includes('Firm'))
+      .map(textOf)
+      .join();
+  expect(await textFor({})).toContain('Book');
+  expect(await textFor({ types: [':Company'] })).not.toContain('Book');
+});
+
 describe('an overview', () => {
   it('counts many kinds by their head nouns, and says that there is more', async () => {
     const kinds = [
