@@ -27,6 +27,8 @@ export interface ContentOptions {
   /** The author's names, by IRI. */
   names?: ReadonlyMap<string, string>;
   senses: Senses;
+  /** The keys of nodes that keep their own description though they could be folded. */
+  keptApart?: ReadonlySet<string>;
   /** No length budget. */
   all?: boolean;
   /** Triples that are not data, such as a description that was inserted earlier. */
@@ -57,7 +59,7 @@ export class Content {
     const { locale, labelGraphs, names, senses } = options;
     const Kind = options.live ? LiveMemos : options.recording ? RecordingMemos : Memos;
     const memos = (this.memos = new Kind(graph));
-    const ownership = (this.ownership = new Ownership(graph, memos));
+    const ownership = (this.ownership = new Ownership(graph, memos, options.keptApart));
     const labels = (this.labels = new Labels([graph, ...labelGraphs], locale, memos, names));
     const schema = (this.schema = new Schema([graph, ...labelGraphs], labels, memos));
     const entities = (this.entities = new Entities(graph, ownership, labels, schema, senses, locale, memos));

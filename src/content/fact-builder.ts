@@ -72,12 +72,13 @@ export class FactBuilder {
     return label.charAt(0).toUpperCase() + label.slice(1);
   }
 
-  factFor(triples: Fact['triples'], untidy: Claim, root: Term | null): Fact {
-    const claim = this.shortened(this.tidied(untidy, triples[0]), triples[0].subject);
-    const [{ subject, predicate, object: term }] = triples;
+  /** `stated` has the fact's subject and value, where the first of its triples does not. */
+  factFor(triples: Fact['triples'], untidy: Claim, root: Term | null, stated = triples[0]): Fact {
+    const claim = this.shortened(this.tidied(untidy, stated), stated.subject);
+    const { subject, predicate, object: term } = stated;
     const property = claim.is === 'link' ? claim.property : this.data.schema.property(predicate);
     const sense = this.data.senses(property);
-    const literal = textTripleOf(triples[0], this.data)?.object ?? term;
+    const literal = textTripleOf(stated, this.data)?.object ?? term;
     const read = summaryEntity(claim, term.key);
     const isBare =
       claim.is === 'link' && claim.value.is === 'entity' && !claim.period && !claim.notes?.length;
@@ -126,7 +127,11 @@ export class FactBuilder {
       triples,
       claim: isProse ? { is: 'link', property, value: entityValue(object) } : claim,
       topic:
-        claim.is !== 'link' ? 'identity' : isExternalIdentifier(property.iri) ? 'identifiers' : sense.topic,
+        claim.is !== 'link'
+          ? 'identity'
+          : isExternalIdentifier(property.iri)
+            ? 'identifiers'
+            : (property.topic ?? sense.topic),
       run,
       bundle:
         event && isSimple(claim)

@@ -33,6 +33,8 @@ export interface Entity {
   isTerm?: boolean;
   /** A number's unit, as a singular noun. */
   unit?: string;
+  /** A stretch of time, which takes no "on" or "in": "2008 to 2019", "at some time between 1889 and 1890". */
+  isSpan?: boolean;
   /** A date that is still to come. */
   future?: boolean;
   /** A word such as "none" or "unknown", which is quoted as what the data has, and is no name. */

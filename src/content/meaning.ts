@@ -49,6 +49,10 @@ export interface Property {
   equivalents: string[];
   /** Its super-properties, nearest first. */
   parents: string[];
+  /** For one that folding has made up: where its facts belong. */
+  topic?: Topic;
+  /** Its words are a row's label as they stand. */
+  isLabel?: boolean;
   /** It is said of its value: "is used by" for "uses". The fact's object is the triple's subject. */
   isTurned?: boolean;
   /** For a turned one: each of the triples' subjects has no other value, so this is "the publisher of" them. */
@@ -143,8 +147,8 @@ export function isSimple(claim: Claim): boolean {
     claim.notes?.length
   )
     return false;
-  const { statement, unit, kind, future, placeholder } = claim.value.entity;
-  return !statement && !unit && !future && !placeholder && kind !== 'flag';
+  const { statement, unit, kind, future, placeholder, isSpan } = claim.value.entity;
+  return !statement && !unit && !future && !placeholder && !isSpan && kind !== 'flag';
 }
 
 /** A value as a few plain words, for a plan's row or a message. */

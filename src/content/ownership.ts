@@ -4,6 +4,7 @@ import type { Term } from '../rdf/terms';
 import { localName, RDF, SHACL, WIKIBASE } from '../rdf/vocabulary';
 import { compareText } from './values/languages';
 import nodes from './folding/nodes.json';
+import { isPlumbingNode } from './folding/plumbing';
 import { nameRank } from './predicates';
 import { roleOf } from './wikibase/terms';
 
@@ -30,6 +31,8 @@ export class Ownership {
   constructor(
     private readonly graph: Graph,
     memos: Memos,
+    /** The keys of nodes that keep their own description though they could be folded. */
+    private readonly keptApart: ReadonlySet<string> = new Set(),
   ) {
     this.links = memos.steady((node) => {
       const links = graph.pointingAt(node);
@@ -65,7 +68,11 @@ export class Ownership {
         ({ predicate, object }) =>
           predicate.value === `${RDF}type` && /schema\.org\/\w*Role$/.test(object.value),
       );
-    return isRole || (own.some(marks) && own.every(({ predicate }) => nameRank(predicate) === undefined));
+    return (
+      isRole ||
+      (own.some(marks) && own.every(({ predicate }) => nameRank(predicate) === undefined)) ||
+      (!this.keptApart.has(node.key) && isPlumbingNode(node, link, this.graph))
+    );
   }
 
   /** The triple by which a node is owned. */

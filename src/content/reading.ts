@@ -4,7 +4,8 @@ import { canonicalIri } from '../rdf/vocabulary';
 import type { Entities } from './names/entities';
 import type { Locale } from './fact';
 import type { Labels } from './names/labels';
-import type { Senses } from './meaning';
+import { partsOf } from './folding/fields';
+import type { Link, Senses } from './meaning';
 import type { Ownership } from './ownership';
 import type { Schema } from './schema';
 
@@ -55,6 +56,10 @@ export interface Data {
 export class Reading {
   readonly said: Triple[] = [];
   readonly skipped = new Map<Triple, Status>();
+  /** Further facts about the same subject, which a reader has taken out of the nodes below it. */
+  readonly lifted: { stated: Triple; triples: Triple[]; link: Link }[] = [];
+  /** A shortcut from the fact's subject to its value, where nodes lie between them. */
+  stated: Triple | undefined;
   /** `said` as a set, and the keys of `skipped` in order, since a list can have many thousand items. */
   private readonly used = new Set<Triple>();
   private usedUpTo = 0;
@@ -70,6 +75,19 @@ export class Reading {
     return ownership
       .sorted(graph.about(node))
       .filter((triple) => !this.used.has(triple) && !this.skipped.has(triple) && !this.data.statusOf(triple));
+  }
+
+  /** Uses triples, some of which may be shortcuts. */
+  use(...triples: (Triple | undefined)[]): void {
+    for (const triple of triples) if (triple) this.said.push(...partsOf(triple));
+  }
+
+  /** Runs a reader, and makes a fact of its own of the link that it gives. Returns whether it gave one. */
+  lift(stated: Triple, reader: () => Link | undefined): boolean {
+    const start = this.said.length;
+    const link = this.attempt(() => (this.use(stated), reader()));
+    if (link) this.lifted.push({ stated, triples: this.said.slice(start), link });
+    return link !== undefined;
   }
 
   /** Uses a node's triples with one predicate, and gives their objects. */
@@ -88,7 +106,7 @@ export class Reading {
   }
 
   skip(triples: readonly Triple[], status: Status): void {
-    for (const triple of triples) {
+    for (const triple of triples.flatMap(partsOf)) {
       if (!this.skipped.has(triple)) this.skips.push(triple);
       this.skipped.set(triple, status);
     }
@@ -96,9 +114,11 @@ export class Reading {
 
   /** Runs a reader, and keeps what it used only if it gives something. */
   attempt<T>(reader: () => T | undefined): T | undefined {
-    const [said, skipped] = [this.said.length, this.skips.length];
+    const [said, skipped, lifted] = [this.said.length, this.skips.length, this.lifted.length];
+    const { stated } = this;
     const result = reader();
     if (result !== undefined) return result;
+    [this.lifted.length, this.stated] = [lifted, stated];
     for (const triple of this.said.splice(said)) this.used.delete(triple);
     this.usedUpTo = Math.min(this.usedUpTo, said);
     for (const triple of this.skips.splice(skipped)) this.skipped.delete(triple);

@@ -11,6 +11,8 @@ import predicates from './predicates.json';
 import { IN_NAME, leftOut, SHOWN, type Data, type Status } from './reading';
 import { sharedTriplesOf } from './rules/shared-nodes';
 import { hasQuery } from './shacl/queries';
+import { fhirStatusOf } from './folding/fhir';
+import { wrapsOwnName } from './folding/wrapped-names';
 import { textTripleOf } from './folding/text-nodes';
 import { translationsAmong } from './names/translations';
 import { StatementStatuses } from './wikibase/statuses';
@@ -83,6 +85,8 @@ export class Statuses {
     const { graph, labels, entities } = this.data;
     const { subject, predicate, object } = triple;
     if (this.isBookkeeping(triple)) return leftOut('bookkeeping');
+    const inFhir = fhirStatusOf(triple, graph);
+    if (inFhir) return inFhir;
     const name = labels.tripleOf(subject);
     if (triple === name || (name && name === textTripleOf(triple, this.data))) return SHOWN;
     if (entities.names.isInName(triple)) return IN_NAME;
@@ -91,6 +95,7 @@ export class Statuses {
     if (this.translations.get(subject).has(triple)) return leftOut('other-language');
     if (this.repeatsName(triple)) return name ? leftOut('duplicate') : SHOWN;
     if (predicate.value === `${SHACL}message` && !hasQuery(subject, this.data)) return leftOut('bookkeeping');
+    if (wrapsOwnName(triple, this.data)) return name ? leftOut('duplicate') : IN_NAME;
     if (entities.reified(subject)?.triples.includes(triple)) return SHOWN;
     if (this.shared.get(this.data.ownership.rootOf(subject)).has(triple)) return SHOWN;
     const isEmptyType =

@@ -133,6 +133,7 @@ export class ResultBuilder {
   add({ selection, passages, hidden, plannedBy, group, table }: Written): void {
     const { source } = this;
     const numbered: Numbering = (triples) => this.rows.numbered(triples);
+    const folded = source.foldedIn(selection);
     const description: Description = {
       subject: selection.subject?.key ?? null,
       title: selection.title,
@@ -140,6 +141,7 @@ export class ResultBuilder {
       ...(table && {
         members: table.rows.map(({ subject }) => ({ subject: subject.key, title: source.titleOf(subject) })),
       }),
+      ...(folded.length > 0 && { folded }),
       plan: [],
       plannedBy,
       sentences: [],

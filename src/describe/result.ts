@@ -93,6 +93,8 @@ export interface Description {
   group?: string;
   /** The subjects of a table or a list, which have no descriptions of their own. */
   members?: { subject: string; title: string }[];
+  /** The subjects with an IRI that are folded into this description's facts. */
+  folded?: string[];
   /** Facts, sentence by sentence. */
   plan: number[][];
   /** `rule` where the models are off or cannot load. */

@@ -2,12 +2,14 @@ import type { Content } from '../content/content';
 import type { Fact, Locale } from '../content/fact';
 import type { Selection } from '../content/selection';
 import { select } from '../outline/select';
+import { isPlumbingNode } from '../content/folding/plumbing';
 import { holdsProse } from '../content/predicates';
 import { leftOut } from '../content/reading';
 import { isMain } from '../content/wikibase/terms';
 import { Lexicon } from '../lexicon/lexicon';
 import { placeFacts } from '../outline/placing';
 import { Triple, type Graph, type Syntax } from '../rdf/graph';
+import { absoluteKey } from '../rdf/relative';
 import { firstWhere } from '../rdf/sorted';
 import type { Term } from '../rdf/terms';
 import { canonicalIri, WIKIBASE } from '../rdf/vocabulary';
@@ -59,6 +61,26 @@ export interface SourceOptions {
   loaded?: Pick<Loaded, 'stored' | 'others'>;
   /** The stored files that apply but cannot be read. */
   storedProblems?: readonly { file: string; message: string }[];
+}
+
+/** The keys of the subjects that an author has stored something for, and that would otherwise be folded into another. */
+function foldableAmong(files: readonly StoredFile[], graph: Graph): Set<string> {
+  const keys = files.flatMap(({ descriptions }) =>
+    descriptions.map(({ subject }) => absoluteKey(subject, graph.baseIri)),
+  );
+  return new Set(
+    keys.filter((key) => {
+      const node = graph.term(key);
+      // Hiding may leave just one of several triples that point at it.
+      return (
+        node?.termType === 'NamedNode' &&
+        graph
+          .pointingAt(node)
+          .slice(0, 2)
+          .some((link) => isPlumbingNode(node, link, graph))
+      );
+    }),
+  );
 }
 
 /** One text's graph and what its author stored, ready to be described subject by subject. */
@@ -116,7 +138,15 @@ export class Source {
     this.isWithheld = this.storedProblems.length > 0;
     const files = (this.storedFiles = [this.stored, ...(loaded?.others ?? [])]);
     this.inserted = new Set(files.flatMap(({ inserted }) => inserted));
-    this.settings = JSON.stringify([locale, all, [...phrases], [...names], [...this.inserted]]);
+    const keptApart = foldableAmong(files, graph);
+    this.settings = JSON.stringify([
+      locale,
+      all,
+      [...phrases],
+      [...names],
+      [...this.inserted],
+      [...keptApart],
+    ]);
     const same =
       previous?.graph === graph &&
       previous.settings === this.settings &&
@@ -132,6 +162,7 @@ export class Source {
         labelGraphs,
         all,
         names,
+        keptApart,
         senses: this.lexicon.senses,
         isBookkeeping: (triple) => this.isBookkeeping(triple),
         live: options.live,
@@ -262,6 +293,16 @@ export class Source {
     return [...this.chosen.keys()].flatMap((root) =>
       hiddenList(this, root, new Set([...chosenIn(root)].filter((triple) => listed.has(triple)))),
     );
+  }
+
+  /** The keys of the subjects with an IRI that are folded into a selection. */
+  foldedIn({ triples }: Selection): string[] {
+    const { ownership } = this.content;
+    const isFolded = (triple: Triple): boolean =>
+      triple.object.termType === 'NamedNode' &&
+      ownership.link(triple.object) === triple &&
+      isPlumbingNode(triple.object, triple, this.visible);
+    return triples.filter(isFolded).map(({ object }) => object.key);
   }
 
   /** Whether a node is a Wikibase statement, of which no text should speak. */

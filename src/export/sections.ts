@@ -196,7 +196,12 @@ export class Sectioner {
       const table = tableOf(description, result, linkTo, anchorOf);
       const section = {
         ...heading,
-        aliases: table ? undefined : description.members?.flatMap(({ subject }) => anchorOf(subject) ?? []),
+        aliases: [
+          ...((!table && description.members) || []).flatMap(({ subject }) => anchorOf(subject) ?? []),
+          ...(description.folded ?? []).map((subject) =>
+            subjectAnchor({ subject, title: '' }, this.files[file]?.base ?? ''),
+          ),
+        ],
         paragraphs: paragraphsOf(description, result, linkTo),
         details: detailsOf(description, result, linkTo),
         table,

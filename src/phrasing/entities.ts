@@ -135,5 +135,5 @@ export function shapeOf(entity: Entity, counts: boolean): ValueShape {
   // Nothing is counted with leading zeros.
   if (/^-?(?!0\d)[\d.,]+$/.test(entity.text) && !entity.unit && (entity.kind === 'number' || counts))
     return 'number';
-  return readsAsDate(entity) ? 'date' : isDemonym(entity.text) ? 'demonym' : 'other';
+  return entity.isSpan || readsAsDate(entity) ? 'date' : isDemonym(entity.text) ? 'demonym' : 'other';
 }

@@ -108,7 +108,10 @@ function wordWithoutFrame(
   const own = (): string => valueNoun(property, context);
   if (value.is === 'none')
     return have(
-      noun(own(), { determiner: 'no', number: /^(child|sibling)$/.test(own()) ? 'plural' : 'singular' }),
+      noun(own(), {
+        determiner: 'no',
+        number: /^(child|sibling)$/.test(own()) || isPluralNoun(property.words) ? 'plural' : 'singular',
+      }),
     );
   if (value.is === 'unknown' && own().startsWith('“'))
     return have(noun(`unknown ${own()}`, { definite: false }));
@@ -271,11 +274,14 @@ export function wordRun(
     entity?.kind === 'number' &&
     !names.labellingNumbers.includes(headOf(own)) &&
     !own.startsWith('“');
-  const prep =
-    frame.preposition === 'on' &&
-    wording.object !== 'place' &&
-    entities.length > 0 &&
-    entities.every(isCoarse)
+  const span =
+    entity?.isSpan && /^(on|in|at|during)$/.test(frame.preposition ?? '') ? entity.text : undefined;
+  const prep = span
+    ? !span.startsWith('at ') && 'from'
+    : frame.preposition === 'on' &&
+        wording.object !== 'place' &&
+        entities.length > 0 &&
+        entities.every(isCoarse)
       ? 'in'
       : frame.preposition;
   const tail =
@@ -305,7 +311,9 @@ export function wordRun(
       verb.lex === 'be' && prep === 'in' && !several && !frame.owned
         ? enclosureOf(link.property.words, entity?.text)
         : 0,
-    isTime: endsInObject ? entities.some(({ kind }) => kind === 'date' || kind === 'year') : undefined,
+    isTime: endsInObject
+      ? entities.some(({ kind, isSpan }) => isSpan || kind === 'date' || kind === 'year')
+      : undefined,
     object: outermost && !several && endsInObject ? { entity: outermost, attach: objects.attach } : undefined,
     values:
       endsInObject && entity && link.value.is === 'entity'

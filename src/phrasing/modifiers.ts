@@ -37,17 +37,32 @@ function isHad({ verb, owned }: Worded): boolean {
   return verb.lex === 'have' && !owned && !verb.negative && !verb.perfect && !verb.modal;
 }
 
-function qualifierWordFor({ property }: Link): string | undefined {
-  return QUALIFIER_WORDS.get(property.words.toLowerCase().replace(/^(has|had) /, ''));
+function qualifierWordFor({ property, value }: Link): string | undefined {
+  const own = property.words.toLowerCase().replace(/^(has|had) /, '');
+  // "(disc 2)"
+  const numbered =
+    value.is === 'entity' && /^\d{1,3}$/.test(value.entity.text)
+      ? /^(\w+) (number|no)$/.exec(own)?.[1]
+      : undefined;
+  return QUALIFIER_WORDS.get(own) ?? numbered;
 }
 
 /** A time span reads as a preposition does: "in 1895", "between 1889 and 1890". */
 function duringOf({ property, value }: Link): Part | undefined {
   if (!names.timeSpans.includes(property.words) || value.is !== 'entity') return undefined;
-  const { text } = value.entity;
-  if (text.startsWith('at some time ')) return words(text);
-  if (text.includes(' to ')) return words(`from ${text}`);
-  return /^(date|year)$/.test(value.entity.kind) ? periodOf({ at: value.entity }, false)[0] : undefined;
+  const { text, kind, isSpan } = value.entity;
+  if (isSpan) return words(text.startsWith('at ') ? text : `from ${text}`);
+  return /^(date|year)$/.test(kind) ? periodOf({ at: value.entity }, false)[0] : undefined;
+}
+
+/** The one end that a period has: "starting in 2008". */
+function boundOf({ property, value }: Link): Part | undefined {
+  const [, start, end] = /^(?:has )?(?:(start|beginning)|(end))(?: date| time)?$/.exec(property.words) ?? [];
+  const [time] =
+    value.is === 'entity' && /^(date|year)$/.test(value.entity.kind)
+      ? periodOf({ at: value.entity }, false)
+      : [];
+  return (start ?? end) && time ? followed(words(start ? 'starting' : 'ending'), time) : undefined;
 }
 
 /** One phrase for each property. */
@@ -137,7 +152,7 @@ export function wordLinks(links: readonly Link[], context: Context, asVerb: bool
 /** What is said of an unnamed thing: "whose town is York", "that feeds Room 4", "made in 1990, with a width of 4". */
 export function modifierOf(links: readonly Link[], context: Context, plural = false): Part | undefined {
   const [link] = links;
-  const during = link && links.length === 1 && duringOf(link);
+  const during = link && links.length === 1 && (duringOf(link) ?? boundOf(link));
   if (during) return during;
   const all = wordLinks(links, context, byProperty(links).length > 1);
   const [owned, had] = [all.filter((one) => one.owned), all.filter(isHad)];

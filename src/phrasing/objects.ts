@@ -1,6 +1,7 @@
 // The values of one property as one phrase: "York", "Ann and Bo", "Stockholm, Sweden".
 import type { Entity } from '../content/fact';
 import type { Link, Value } from '../content/meaning';
+import { singularOf } from '../grammar/morphology/noun';
 import type { Frame } from '../lexicon/frame';
 import type { Wording } from '../lexicon/lexicon';
 import { isCountry, kindNoun, nameOf, needsClosingComma } from './entities';
@@ -64,6 +65,17 @@ export function asEnclosing(head: Part, place: Entity | undefined): Part {
   return { cat: 'fragment', head: isLong ? followed(words('in'), head) : head, setOff: 'comma' };
 }
 
+/** A list's items that have no class take the noun of its property, so as not to be "something". */
+function withItemNouns(value: Value, { owned, noun: apposed }: Frame): Value {
+  const own = owned?.noun ?? apposed;
+  if (value.is !== 'list' || !own) return value;
+  const noun = singularOf(own.replace(/ list$/, ''));
+  return {
+    ...value,
+    items: value.items.map((item) => (item.is === 'node' ? { ...item, noun: item.noun ?? noun } : item)),
+  };
+}
+
 export function objectsOf(
   run: readonly Told[],
   { frame, object: kind }: Pick<Wording, 'frame' | 'object'>,
@@ -73,7 +85,7 @@ export function objectsOf(
   const [{ link }] = run as [Told];
   const inner = { ...context, inside: run[0]?.fact ?? context.inside };
   const all = run.flatMap(({ link: own, fact }) =>
-    itemsOf(own.value).map((item): Item => {
+    itemsOf(withItemNouns(own.value, frame)).map((item): Item => {
       const inList = item.is === 'entity' && own.value.is === 'list' ? item : undefined;
       return {
         item,

@@ -76,6 +76,7 @@ function nounFor(fact: Fact, lexicon: Lexicon): string | undefined {
 
 /** The heading of a fact's column or row. */
 export function labelFor(fact: Fact, lexicon: Lexicon): string {
+  if (linkIn(fact)?.property.isLabel) return capitalised(fact.predicate);
   const { short = fact.predicate } = linkIn(fact)?.property ?? {};
   const own = fact.predicate === IS_A ? 'type' : short.replace(/^(has|is|was) (the (?=same ))?(?=\S)/, '');
   const label = fact.object.kind === 'flag' ? fact.predicate : (nounFor(fact, lexicon) ?? own);

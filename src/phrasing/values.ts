@@ -1,5 +1,7 @@
 import type { ObjectKind, Value } from '../content/meaning';
+import { isPluralNoun } from '../content/words/word-classes';
 import type { Clause } from '../grammar';
+import { singularOf } from '../grammar/morphology/noun';
 import { classNoun, kindNoun, nameOf } from './entities';
 import { wordRun, type Worded } from './links';
 import { asideOf, modifierOf } from './modifiers';
@@ -66,12 +68,16 @@ export function phraseOf(
         value.or ? 'or' : 'and',
       );
     case 'node': {
-      const head = value.plural
-        ? noun(value.noun ?? 'thing', { number: 'plural' })
+      // A class with a plural name, such as "token credentials", takes no article.
+      const isPlural = value.plural ?? isPluralNoun(value.noun ?? '');
+      const head = isPlural
+        ? noun(value.noun && isPluralNoun(value.noun) ? singularOf(value.noun) : (value.noun ?? 'thing'), {
+            number: 'plural',
+          })
         : value.noun
           ? classNoun(value.noun, { definite: false }, true)
           : pronoun(kind === 'person' ? 'someone' : 'something');
-      const modifier = modifierOf(value.links, context, value.plural);
+      const modifier = modifierOf(value.links, context, isPlural);
       return followed(
         head,
         modifier && (options.enclosed ? { cat: 'fragment', head: modifier, parenthetical: true } : modifier),

@@ -30,7 +30,7 @@ describe('what is over is in the past', () =>
     [`${ANN}; p:P463 [ ps:P463 :Acme; pq:P582 [] ] .`, 'Ann was a member of Acme until an unknown date.'],
     [
       `${ANN}; p:P26 [ ps:P26 :Bo; pq:P1534 wd:Q2 ] . wd:Q2 rdfs:label "divorce" .`,
-      'Ann was married to Bo (with the end cause divorce).',
+      'Ann was married to Bo (ended by divorce).',
     ],
     [
       `${YORK}; p:P856 [ ps:P856 <http://old.example/>; pq:P582 ${time(2001)} ] .`,

@@ -5,33 +5,46 @@ import { canonicalIri, localName } from '../../rdf/vocabulary';
 import type { Entity } from '../fact';
 import { truthOf } from '../values/flags';
 import { entityValue, type Link } from '../meaning';
-import { linkOf, notesOf } from './node-values';
+import { linkOf, notesOf, valueOf } from './node-values';
 import nodes from './nodes.json';
 import { objectOf } from '../values/objects';
 import { periodWith } from './periods';
-import { among, isFlat, isType } from '../values/plain-values';
+import { among, fieldsOf, isFlat, isType, propertyCalled, soleAmong, typesOf } from './fields';
+import { captionedLinkOf } from './captioned-values';
+import { headOf, namesPeople, isEnglishWord } from '../words/word-classes';
+import { wordsOf } from '../words/words';
 import { SHOWN, type Reading } from '../reading';
 
 const ORG = 'http://www.w3.org/ns/org#';
+const CONTRIBUTOR = 'http://purl.org/dc/terms/contributor';
 const QUALIFIED = new Map(Object.entries(nodes.qualified));
 const QUALIFIED_BY_ONE = new Map(Object.entries(nodes.qualifiedByOne));
 
 /** PROV's and CIDOC's qualified relations as the plain ones that they stand for: "used X on May 2 (as input)". */
-function provenanceLinkOf({ predicate, object: node }: Triple, reading: Reading): Link | undefined {
-  const { schema, ownership, entities } = reading.data;
+function provenanceLinkOf(
+  { predicate, object: node }: Triple,
+  reading: Reading,
+  depth: number,
+): Link | undefined {
+  const { schema, ownership, entities, labels } = reading.data;
   let pattern = QUALIFIED.get(localName(predicate.value));
-  const all = pattern && ownership.link(node) ? reading.rest(node) : [];
+  const all =
+    pattern && ownership.link(node) && (pattern.main !== 'action' || !labels.of(node))
+      ? reading.rest(node)
+      : [];
   // Where the main link is missing, a lone other one may say it all: an association with nothing but a plan.
   const [sole, second] = all.filter((link) => !isType(link));
   const instead = sole && !second && QUALIFIED_BY_ONE.get(localName(sole.predicate.value));
   if (pattern && instead) pattern = { says: instead, main: localName(sole.predicate.value) };
   const [main, other] = all.filter(among([pattern?.main ?? '']));
-  if (!pattern || !main || other || !isFlat(main, reading)) return undefined;
+  if (!pattern || depth > 3 || !main || other || !isFlat(main, reading)) return undefined;
   const time = all.find((link) => link !== main && among(nodes.moments)(link));
   reading.said.push(main, ...(time ? [time] : []));
   reading.skip(all.filter(isType), SHOWN);
-  const notes = notesOf(reading.rest(node), reading, 1);
+  const notes = notesOf(reading.rest(node), reading, depth);
   const property = schema.property(iri(pattern.says));
+  const part = ownership.link(main.object) && valueOf(main, reading, depth + 1);
+  if (part && part.is === 'entity' && part.notes) notes?.unshift(...part.notes);
   return (
     notes && {
       property,
@@ -159,9 +172,55 @@ function featureLinkOf(triple: Triple, reading: Reading): Link | undefined {
   return { property, value: entityValue(objectOf(key, data)), denied: !truth };
 }
 
-export function qualifiedLinkOf(triple: Triple, reading: Reading): Link | undefined {
-  for (const reader of [provenanceLinkOf, roleLinkOf, membershipLinkOf, featureLinkOf]) {
-    const link = reading.attempt(() => reader(triple, reading));
+/** "illustrator" for a role whose name is an English noun for one who acts. */
+function agentNounOf(role: Triple, { data }: Reading): string | undefined {
+  const noun = objectOf(role, data)
+    .text.replace(/^“(.*)”$/, '$1')
+    .toLowerCase();
+  const isNoun = /^[a-z]+( [a-z]+){0,2}$/.test(noun) && wordsOf(noun).every(isEnglishWord);
+  return isNoun && namesPeople(headOf(noun)) !== 'never' && headOf(noun) === wordsOf(noun).at(-1)
+    ? noun
+    : undefined;
+}
+
+/** A node that joins its owner to an agent in a role: "Its illustrator is Axel". */
+function agentLinkOf(triple: Triple, reading: Reading, depth: number): Link | undefined {
+  const { schema } = reading.data;
+  const isContribution = among(nodes.contributing)(triple);
+  if (isFlat(triple, reading) || !(isContribution || among(nodes.participating)(triple))) return undefined;
+  const fields = fieldsOf(triple.object, reading);
+  const [agent, role] = [soleAmong(fields, nodes.agents), soleAmong(fields, nodes.roles)];
+  if (!agent || !isFlat(agent, reading)) return undefined;
+  const noun = role && isFlat(role, reading) ? agentNounOf(role, reading) : undefined;
+  if (!noun && /attribution/i.test(triple.predicate.value)) return undefined;
+  reading.use(agent);
+  if (role && noun) {
+    reading.use(role);
+    valueOf(role, reading, depth + 1);
+  }
+  reading.skip(typesOf(triple.object, reading), SHOWN);
+  const value = valueOf(agent, reading, depth + 1);
+  const notes = notesOf(fieldsOf(triple.object, reading), reading, depth);
+  const property = noun
+    ? propertyCalled(`has ${noun}`, 'origin')
+    : isContribution
+      ? schema.property(iri(CONTRIBUTOR))
+      : propertyCalled('involves');
+  return notes && value?.is === 'entity'
+    ? { property, value, notes: [...(value.notes ?? []), ...notes] }
+    : undefined;
+}
+
+export function qualifiedLinkOf(triple: Triple, reading: Reading, depth: number): Link | undefined {
+  if (triple.object.termType === 'Literal') return undefined;
+  const readers = [
+    agentLinkOf,
+    provenanceLinkOf,
+    ...(depth === 1 ? [roleLinkOf, membershipLinkOf, featureLinkOf] : []),
+    captionedLinkOf,
+  ];
+  for (const reader of readers) {
+    const link = reading.attempt(() => reader(triple, reading, depth));
     if (link) return link;
   }
   return undefined;

@@ -3,7 +3,7 @@ import type { Triple } from '../../rdf/graph';
 import { localName } from '../../rdf/vocabulary';
 import type { Entity } from '../fact';
 import nodes from '../folding/nodes.json';
-import { among, isFlat } from './plain-values';
+import { among, isFlat } from '../folding/fields';
 import { objectOf } from './objects';
 import type { Reading } from '../reading';
 import { qudtSymbol, symbolOfCode, withSymbol } from './units';
@@ -33,7 +33,7 @@ export function amountOf(links: readonly Triple[], reading: Reading): Entity | u
   const [first, second] = parts.map((part) => objectOf(part, data));
   if (!first || isAmbiguous) return undefined;
   const unit = units.find((link) => qudtSymbol(link.object.value) ?? objectOf(link, data).kind !== 'code');
-  reading.said.push(...parts, ...(unit ? [unit] : []));
+  reading.use(...parts, unit);
   const text = second
     ? `between ${first.text} and ${second.text}`
     : values.length > 0

@@ -2,7 +2,7 @@ import type { Triple } from '../../rdf/graph';
 import { localName, RDF } from '../../rdf/vocabulary';
 import type { Entity } from '../fact';
 import { wikidataId } from '../names/known-terms';
-import type { Claim, Link, Period } from '../meaning';
+import type { Claim, Link, Period, Value } from '../meaning';
 import nodes from '../folding/nodes.json';
 import { periodWith } from '../folding/periods';
 import { leftOut, type Reading } from '../reading';
@@ -18,6 +18,15 @@ const BOUNDS = new Map<string, 'from' | 'to' | 'at'>([
 ]);
 
 const UNKNOWN_DATE: Entity = { key: 'unknown date', text: 'an unknown date', kind: 'text' };
+
+/** Wikidata's "death of subject" speaks of the statement, which a reader does not see. */
+function withoutSubject(value: Value): Value {
+  if (value.is !== 'entity') return value;
+  return {
+    ...value,
+    entity: { ...value.entity, text: value.entity.text.replace(/^death of subject$/, 'death') },
+  };
+}
 
 function statementOf({ subject, predicate, object: node }: Triple, reading: Reading): Claim | undefined {
   const { data } = reading;
@@ -47,7 +56,7 @@ function statementOf({ subject, predicate, object: node }: Triple, reading: Read
   for (const qualifier of qualifiers) {
     const [value, bound] = [valueFor(qualifier, data), BOUNDS.get(idOf(qualifier))];
     if (bound && !dates[bound]) dates[bound] = value.is === 'entity' ? value.entity : UNKNOWN_DATE;
-    else notes.push({ property: data.schema.property(qualifier.predicate), value });
+    else notes.push({ property: data.schema.property(qualifier.predicate), value: withoutSubject(value) });
   }
   const isOver =
     qualifiers.some(isEnding) ||

@@ -1,0 +1,202 @@
+import { describe, expect, it } from 'vitest';
+import { createProse, render } from '../../src';
+import { expectAccountedFor } from '../support/accounting';
+import { folderWith } from '../support/describing';
+
+const PREFIXES = Object.entries({
+  '': 'http://ex.org/',
+  bf: 'http://id.loc.gov/ontologies/bibframe/',
+  crm: 'http://www.cidoc-crm.org/cidoc-crm/',
+  dct: 'http://purl.org/dc/terms/',
+  fhir: 'http://hl7.org/fhir/',
+  geo: 'http://www.opengis.net/ont/geosparql#',
+  odrl: 'http://www.w3.org/ns/odrl/2/',
+  prov: 'http://www.w3.org/ns/prov#',
+  rdfs: 'http://www.w3.org/2000/01/rdf-schema#',
+  s: 'https://schema.org/',
+  time: 'http://www.w3.org/2006/time#',
+  vivo: 'http://vivoweb.org/ontology/core#',
+  xsd: 'http://www.w3.org/2001/XMLSchema#',
+})
+  .map(([prefix, iri]) => `@prefix ${prefix}: <${iri}> .\n`)
+  .join('');
+
+const prose = createProse({ models: false });
+const open = (body: string) => prose.open({ text: PREFIXES + body, file: 'a.ttl' });
+
+/** Each example is some triples, and their sentences followed by the rows of their details. */
+function itFolds(examples: [string, string][]): void {
+  it.each(examples)('%s', async (body, text) => {
+    const result = await open(body).describe();
+    const parts = result.descriptions.flatMap(({ sentences, blocks }) => [
+      ...sentences.map((sentence) => sentence.text),
+      ...blocks
+        .flatMap((block) => (block.kind === 'details' ? block.rows : []))
+        .map(({ label, cells }) => `[${label}: ${cells.map((cell) => cell.text).join('; ')}]`),
+    ]);
+    expect(parts.join(' ')).toBe(text);
+    expectAccountedFor(result);
+  });
+}
+
+describe('FHIR', () =>
+  itFolds([
+    [
+      ':Test a fhir:Observation; fhir:nodeRole fhir:treeRoot; fhir:Observation.valueQuantity [ fhir:Quantity.value [ fhir:value 6.3 ]; fhir:Quantity.unit [ fhir:value "mmol/l" ]; fhir:Quantity.code [ fhir:value "mmol/L" ] ] .',
+      'Test is an observation whose value is 6.3 mmol/l.',
+    ],
+    [
+      ':Test a fhir:Observation; fhir:code [ fhir:coding ([ fhir:system [ fhir:v "http://loinc.org" ]; fhir:code [ fhir:v "1-8" ]; fhir:display [ fhir:v "Glucose" ] ]) ]; fhir:value [ a fhir:Quantity; fhir:value [ fhir:v 5 ]; fhir:comparator [ fhir:v "<" ]; fhir:unit [ fhir:v "mg" ] ] .',
+      'Test is an observation of Glucose. Its value is less than 5 mg. [LOINC code for “Glucose”: 1-8]',
+    ],
+    [
+      ':Test fhir:referenceRange ([ fhir:low [ fhir:value [ fhir:v 3 ]; fhir:unit [ fhir:v "mg" ] ]; fhir:high [ fhir:value [ fhir:v 6 ]; fhir:unit [ fhir:v "mg" ] ] ]) .',
+      "Test's reference range is 3 to 6 mg.",
+    ],
+    [
+      ':Test fhir:performer ([ fhir:reference [ fhir:v "Practitioner/5" ]; fhir:display [ fhir:v "Ann Lee" ] ]); fhir:text [ fhir:status [ fhir:v "generated" ]; fhir:div "<div>Ann Lee</div>" ] .',
+      'Test is performed by Ann Lee. [Reference to Ann Lee: Practitioner/5]',
+    ],
+    [
+      ':Pat rdfs:label "Pat"; fhir:address ([ fhir:use [ fhir:v "home" ]; fhir:line ([ fhir:v "1 High St" ]); fhir:city [ fhir:v "York" ] ]); fhir:name ([ fhir:use [ fhir:v "maiden" ]; fhir:family [ fhir:v "Lee" ]; fhir:given ([ fhir:v "Pat" ] [ fhir:v "Jo" ]) ]) .',
+      'Pat is also called Pat Jo Lee (maiden). Pat has the address 1 High St, York (home).',
+    ],
+    [
+      ':Pat fhir:active [ fhir:v true ]; fhir:identifier ([ fhir:value [ fhir:v "12" ]; fhir:use [ fhir:v "usual" ] ]); fhir:telecom ([ fhir:system [ fhir:v "phone" ]; fhir:value [ fhir:v "555 01" ]; fhir:use [ fhir:v "work" ] ] [ fhir:system [ fhir:v "phone" ]; fhir:value [ fhir:v "555 02" ] ]) .',
+      'Pat is active and has the contact points 555 01 (work phone) and 555 02 (phone). [Identifier: 12 (use: usual)]',
+    ],
+  ]));
+
+describe('a value whose node says what it is', () =>
+  itFolds([
+    [
+      ':Vase crm:P43_has_dimension [ a crm:E54_Dimension; crm:P2_has_type [ rdfs:label "Height" ]; crm:P90_has_value 12; crm:P91_has_unit [ rdfs:label "cm" ] ]; crm:P1_is_identified_by [ a crm:E42_Identifier; rdfs:label "Accession Number"; crm:P190_has_symbolic_content "87.1" ] .',
+      "Vase's height is 12 cm. [Accession number: 87.1]",
+    ],
+    [
+      ':Vase crm:P67i_is_referred_to_by :n1 . :n1 a crm:E33_Linguistic_Object; rdfs:label "Credit Line"; crm:P190_has_symbolic_content "Gift of Ann Lee" .',
+      "Vase's credit line is Gift of Ann Lee.",
+    ],
+    [':Saw :hasMetaData [ :hasKey "Speed"; :hasValue 200 ] .', "Saw's speed is 200."],
+    [':Pod :env [ :key "LOG_LEVEL"; :value "debug" ] .', "Pod's environment is LOG_LEVEL (set to “debug”)."],
+  ]));
+
+describe('events and times', () =>
+  itFolds([
+    [
+      ':Ann crm:P98i_was_born [ a crm:E67_Birth; crm:P7_took_place_at :York; crm:P4_has_time-span [ crm:P82a_begin_of_the_begin "1200"; crm:P82b_end_of_the_end "1250" ] ] .',
+      'Ann was born at some time between 1200 and 1250 in York.',
+    ],
+    [
+      ':Vase crm:P108i_was_produced_by [ crm:P14_carried_out_by [ a crm:E21_Person; rdfs:label "Ann Lee" ] ] .',
+      'Vase was produced by Ann Lee.',
+    ],
+    [
+      ':Book bf:provisionActivity [ a bf:Publication; bf:agent :Acme; bf:date "1999" ] .',
+      'Book was published by Acme and issued in 1999.',
+    ],
+    [
+      ':Census dct:temporal [ time:hasBeginning [ time:inXSDgYear "2008"^^xsd:gYear ]; time:hasEnd [ time:inXSDgYear "2019"^^xsd:gYear ] ] .',
+      'The time coverage of Census is 2008 to 2019.',
+    ],
+    [
+      ':Grant vivo:dateTimeInterval :n1 . :n1 a vivo:DateTimeInterval; vivo:start :n2 . :n2 vivo:dateTime "2010-01-01T00:00:00"^^xsd:dateTime; vivo:dateTimePrecision vivo:yearPrecision .',
+      "Grant's start date is 2010.",
+    ],
+    [
+      ':Rod :length [ :value 174.7; :marginOfError 0.8; :unit "mm" ] .',
+      'The length of Rod is 174.7 ± 0.8 mm.',
+    ],
+  ]));
+
+describe('nodes that join two things', () =>
+  itFolds([
+    [
+      ':Book bf:contribution [ a bf:Contribution; bf:agent :Axel; bf:role [ a bf:Role; rdfs:label "Illustrator" ] ] .',
+      'Book was illustrated by Axel.',
+    ],
+    [
+      ':Terms odrl:permission [ odrl:action odrl:display ], [ odrl:action odrl:modify; odrl:duty [ odrl:action odrl:attribute ] ] .',
+      'Terms permits Display and Modify (with the duty Attribute).',
+    ],
+    [
+      ':Chart s:itemListElement [ a s:ListItem; s:position 2; s:item :Auk ], [ a s:ListItem; s:position 1; s:item :Tern ] .',
+      'Chart has the items Tern and Auk.',
+    ],
+    [
+      ':Album :track [ :track :Rain; :trackNo 7; :discNo 1 ], [ :track :Sun; :trackNo 3; :discNo 1 ] .',
+      'Album includes the tracks Sun (no. 3) and Rain (no. 7). [Disc no of each item: 1]',
+    ],
+  ]));
+
+describe('small parts', () =>
+  itFolds([
+    [
+      ':Desk s:location [ a s:Country; s:name "France"; s:identifier "FR" ] .',
+      'Desk is located in France. [Identifier of France: FR]',
+    ],
+    [
+      ':Park :area 5; geo:hasGeometry [ a geo:Geometry; geo:asWKT "POINT(1 2)"^^geo:wktLiteral ] .',
+      'The area of Park is 5. [Geometry (WKT): POINT(1 2)]',
+    ],
+    [
+      ':Book s:author [ a s:Person; s:name "Ann Lee"; s:birthDate "1980" ] .',
+      'Book was written by Ann Lee (born in 1980).',
+    ],
+    [
+      ':Ann rdfs:label "Ann Lee"; :age 7; :elementList ([ :elementValue "Ann" ] [ :elementValue "Lee" ]) .',
+      "Ann Lee's age is 7.",
+    ],
+    [':Batch :events () .', 'Batch has no events.'],
+    [
+      ':Link :uses [ a :TokenCredentials; :realm "north" ] .',
+      'Link uses token credentials whose realm is “north”.',
+    ],
+  ]));
+
+describe('a node with an IRI', () => {
+  const body = ':Ann :height :height_1 . :height_1 :value 170; :unit "cm" .';
+
+  itFolds([
+    [body, "Ann's height is 170 cm."],
+    [
+      ':Ann :reading :systolic_1 . :systolic_1 :value 120 .',
+      "Ann's reading is Systolic 1. The value of Systolic 1 is 120.",
+    ],
+  ]);
+
+  it('keeps its anchor when it is folded, and can be asked for', async () => {
+    const alone = await open(':height_1 :value 170 . :Ann :age 7 .').describe();
+    const [anchor] = /<a id="height[^>]*>/.exec(await render([alone], 'markdown'));
+    expect(await render([await open(body).describe()], 'markdown')).toContain(anchor);
+    const { descriptions } = await open(body).describe({ subject: ':height_1' });
+    expect(descriptions).toMatchObject([{ title: 'Ann', folded: ['<http://ex.org/height_1>'] }]);
+  });
+
+  it('stays an article where its author has stored a plan', async () => {
+    const line = (predicate: string, value: string) =>
+      `<http://ex.org/height_1> <http://ex.org/${predicate}> ${value}`;
+    const entry = {
+      subject: '<http://ex.org/height_1>',
+      plan: [[[line('unit', '"cm"')]]],
+      hidden: [],
+      automatic: [],
+      orphans: [],
+      nodes: {},
+    };
+    const folder = folderWith({
+      'a.ttl': PREFIXES + body,
+      'a.ttl.prose.json': JSON.stringify({ version: 2, descriptions: [entry], inserted: [] }),
+    });
+    const { descriptions } = await prose.openFile(`${folder}/a.ttl`).describe();
+    expect(descriptions.map(({ subject }) => subject)).toContain(entry.subject);
+  });
+});
+
+it.each([
+  [':Book bf:provisionActivity [ a bf:Manufacture; bf:agent :Acme; bf:date "1999" ] .', /published by/],
+  [':Ann :follows [ :follows :Bo; :age 70 ] .', /Ann follows Bo/],
+])('does not fold what would become false: %s', async (body, falsehood) => {
+  const { descriptions } = await open(body).describe();
+  expect(descriptions[0].sentences.map(({ text }) => text).join(' ')).not.toMatch(falsehood);
+});
