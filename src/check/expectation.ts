@@ -6,8 +6,10 @@ import type { WrittenSentence } from '../content/sentence';
 import { wordsOf } from '../content/words/words';
 import type { Frame } from '../lexicon/frame';
 import type { Lexicon } from '../lexicon/lexicon';
+import { turned } from '../lexicon/turn';
 import type { Wordings } from '../lexicon/wordings';
 import { phrase } from '../phrasing/phrase';
+import { variantsOf } from '../phrasing/variants';
 import { itemsOf, wordingFor } from '../phrasing/wordings';
 import { phraseKey, type PhrasesFile } from './mined-phrases';
 import { patternOfWording, type Pattern, type Said } from './patterns';
@@ -161,11 +163,14 @@ export class Expectation {
         mixed,
       ])
         frames.push(frame, other ?? frame);
+      for (const frame of [...frames])
+        frames.push(...variantsOf(frame, claim.value, subject), ...[turned(frame) ?? []].flat());
       // An author may use the whole label, where the text leaves out the subject's class.
       frames.push(guessed, this.language.lexicon.guessed({ ...claim.property, short: undefined }));
-      // A class that has only an id is no noun.
+      // A class that has only an id is no noun, and one such as "software" cannot be counted.
       if (predicate === IS_A)
-        frames.push({ ...guessed, inverse: false, wording: '{subject} is an instance of {object}' });
+        for (const words of ['an instance', 'a piece'])
+          frames.push({ ...guessed, inverse: false, wording: `{subject} is ${words} of {object}` });
     }
     const distinct = [...new Set(frames)];
     const patterns = distinct.map(({ wording, inverse }) => ({

@@ -46,7 +46,7 @@ function patternOf(before: readonly string[], roots: string[]): Pattern {
   const be = before.findLastIndex((word) => /^(is|are|was|were|be|been)$/.test(word));
   return {
     roots,
-    possessive: isOwned || (have >= 0 && !isPerfect),
+    possessive: isOwned || (have >= 0 && !isPerfect) || / of (the )?(sub)?types?$/.test(before.join(' ')),
     stative: be >= 0 || verb === undefined || (isParticiple(verb) && (last !== undefined || undefined)),
     preposition: isOwned && before.lastIndexOf(last ?? '') < be ? undefined : last,
   };

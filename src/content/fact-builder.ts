@@ -1,8 +1,8 @@
 import type { Triple } from '../rdf/graph';
 import type { Term } from '../rdf/terms';
-import { MAX_PASSAGE_FACTS, type Entity, type Fact } from './fact';
-import { fieldOf } from './dbpedia/infobox';
-import { tidyValue } from './dbpedia/infobox-values';
+import type { Entity, Fact } from './fact';
+import { fieldOf } from './dbpedia/pages';
+import { tidyValue } from './dbpedia/values';
 import { isExternalIdentifier } from './names/known-terms';
 import { withLabelUnits } from './values/label-units';
 import { oneLine } from './names/labels';
@@ -33,24 +33,11 @@ export class FactBuilder {
     return this.factFor([triple], { is: 'link', property, value }, root);
   }
 
-  private tidied(claim: Claim, { subject, predicate, object }: Triple): Claim {
+  private tidied(claim: Claim): Claim {
     const field = claim.is === 'link' && fieldOf(claim.property.iri);
     if (!field || claim.value.is !== 'entity') return claim;
-    const entity = tidyValue(claim.value.entity, {
-      field,
-      kind: this.data.senses(claim.property).object,
-      subject: this.data.entities.of(subject),
-      isDescribed: this.data.graph.about(object).length > 0,
-      siblings: () => {
-        const own = this.data.graph.about(subject);
-        return own.length > MAX_PASSAGE_FACTS
-          ? []
-          : own.flatMap((other) =>
-              other.predicate === predicate ? this.data.entities.of(other.object).text : [],
-            );
-      },
-      locale: this.data.locale,
-    });
+    const kind = this.data.senses(claim.property).object;
+    const entity = tidyValue(claim.value.entity, { field, kind, locale: this.data.locale });
     return { ...claim, value: { ...claim.value, entity } };
   }
 
@@ -74,7 +61,7 @@ export class FactBuilder {
 
   /** `stated` has the fact's subject and value, where the first of its triples does not. */
   factFor(triples: Fact['triples'], untidy: Claim, root: Term | null, stated = triples[0]): Fact {
-    const claim = this.shortened(this.tidied(untidy, stated), stated.subject);
+    const claim = this.shortened(this.tidied(untidy), stated.subject);
     const { subject, predicate, object: term } = stated;
     const property = claim.is === 'link' ? claim.property : this.data.schema.property(predicate);
     const sense = this.data.senses(property);
@@ -116,8 +103,6 @@ export class FactBuilder {
       object.future && !state ? 'upcoming' : '',
       claim.is === 'link' && claim.denied ? 'denied' : '',
       claim.is === 'link' ? claim.value.is : '',
-      // An infobox's engine may be a make or a size, which no one wording fits.
-      ...(fieldOf(property.iri) === 'engine' ? [object.kind] : []),
       kin ?? triples[0].index,
     ].join(' ');
     return {

@@ -1,7 +1,6 @@
 import type { Triple } from '../rdf/graph';
 import type { Term } from '../rdf/terms';
 import { canonicalIri, RDF } from '../rdf/vocabulary';
-import { isImplied } from './dbpedia/infobox';
 import type { Claim, Link } from './meaning';
 import { isType } from './folding/fields';
 import { linkOf } from './folding/node-values';
@@ -85,7 +84,7 @@ export class FactReader {
     const owner = this.data.ownership.link(triple.subject);
     const inherited = owner && statuses.get(owner);
     if (inherited?.status === 'left-out' || inherited === IN_NAME) return inherited;
-    if (isImplied(triple, this.data.graph, selected)) return leftOut('duplicate');
+
     const inWording = shapeStatus(triple, this.data, selected);
     if (inWording) return inWording;
     return root && this.statuses.isSaidInversely(triple) ? leftOut('duplicate') : undefined;

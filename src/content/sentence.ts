@@ -23,3 +23,24 @@ export interface WrittenSentence {
 }
 
 export const OPPOSITE = { subject: 'object', predicate: 'predicate', object: 'subject' } as const;
+
+/** How a fact is worded, which decides what can share its sentence. */
+export interface Form {
+  manner:
+    | 'warning' // is deprecated
+    | 'kind' // is a song
+    | 'definition' // an equivalence of classes
+    | 'axiom'
+    | 'denial' // an axiom that denies something
+    | 'preposition' // is in York
+    | 'participle' // was written by Ann
+    | 'role' // is a member of the band
+    | 'verb' // knows Ann
+    | 'having' // has 4 doors
+    | 'attribute' // its width is 5, or: has a width of 5
+    | 'possessive' // its owner is Ann
+    | 'apart'; // needs a sentence of its own
+  isPast?: boolean;
+  /** What it can be beside the right neighbour: "X, also known as Y,", "a pump of type B", "from 1901" and "to 1950", "Built in 1901, it…". */
+  use?: 'alias' | 'type' | 'start' | 'end' | 'count' | 'birth' | 'origin';
+}

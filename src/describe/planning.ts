@@ -1,7 +1,8 @@
 import type { Fact, Passage } from '../content/fact';
 import type { Selection } from '../content/selection';
 import { passagesOf } from '../outline/passages';
-import { isPossessive, possessiveUse } from '../phrasing/phrase';
+import { formOf } from '../phrasing/forms';
+import { isPossessive } from '../phrasing/phrase';
 import { expand, planByRule, runsOf, withComplexApart } from '../plan/runs';
 import { shortSentences } from '../plan/short-sentences';
 import { inTimeOrder } from '../plan/time-order';
@@ -34,7 +35,7 @@ export async function planForModel(
 export function planByRules(selection: Selection, facts: readonly Fact[], { lexicon }: Source): Sentences[] {
   return passagesOf(selection, facts).map((passage) => {
     const runs = runsOf(passage);
-    return expand(planByRule(passage, runs), runs, (fact) => possessiveUse(fact, lexicon));
+    return expand(planByRule(passage, runs), runs, (fact) => formOf(fact, lexicon));
   });
 }
 
@@ -55,7 +56,7 @@ export async function planForGrammar(
       expand(
         inTimeOrder(plans?.[i] ?? planByRule(head, runs[i] ?? []), runs[i] ?? []),
         runs[i] ?? [],
-        (fact) => possessiveUse(fact, source.lexicon),
+        (fact) => formOf(fact, source.lexicon),
       ),
     ),
     byRule: !plans,

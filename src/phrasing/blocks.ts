@@ -1,70 +1,54 @@
+// What is said of one subject without naming it again, as a clause.
 import type { Entity } from '../content/fact';
 import { isPluralNoun } from '../content/words/word-classes';
-import {
-  asQualifier,
-  isNominal,
-  isReducible,
-  mergeEnclosed,
-  mergeValues,
-  mergeVerbs,
-  withSharedVerbs,
-} from './aggregation';
+import { asQualifier, isNominal, isReducible, withoutVerb, withSharedVerbs } from './aggregation';
 import { needsClosingComma } from './entities';
 import { hasGivenName } from './family-names';
+import { isAlias, isOrigin, repeatsKind } from './forms';
 import type { Worded } from './links';
 import type { Marks } from './marks';
-import { clause, followed, joined, pronoun, sharing, words, type Part, type Predication } from './parts';
-import { clauseAbout } from './values';
+import { merged } from './merging';
+import {
+  aside,
+  clause,
+  followed,
+  joined,
+  pp,
+  pronoun,
+  relative,
+  sharing,
+  words,
+  type Part,
+  type Predication,
+} from './parts';
+import { pronounFor } from './referring';
 
-/** One subject and what is said of it without naming it again. */
 export interface Block {
   subject: Entity;
+  /** Either one possessive or verbs. A possessive may also follow what the subject is. */
   said: Worded[];
-  /** The facts whose subject it is, those folded into another's words included. */
-  facts: number[];
-  /** Whether the last thing said is what the subject is. */
-  endsInType: boolean;
-  /** What was folded into that, as in "a song written by Ann". */
-  qualifiers: Worded[];
-  /** Whether more is said of the subject right away. */
-  isFollowed: boolean;
   /** Possessives that are said in passing: "Ann, whose club is Ajax, lives in York". */
   asides: Worded[];
-  /** What is said of the last object: "which is in Spain and whose mayor is Bo". */
-  chain: Block[];
+  /** Whether more is said of the subject right away. */
+  isFollowed: boolean;
 }
 
-/** Whether it can join the phrase that follows the block's noun. */
-function qualifies({ subject, qualifiers, endsInType }: Block, worded: Worded, isType: boolean): boolean {
-  const [first, last] = [qualifiers[0], qualifiers.at(-1)];
-  if (!first || !last) return endsInType && !isType && !isNominal(worded);
-  if (last.owned ?? worded.owned ?? last.object?.entity.statement) return false;
-  // "an album by Ann" has no verb to give back, so only a participle can follow it.
-  return first.lead || !isReducible(first, subject)
-    ? true
-    : isReducible(worded, subject) && Boolean(worded.lead);
-}
-
-/** Adds to what a block says of its subject, unless that takes a clause of its own. */
-export function join(block: Block, worded: Worded, isType: boolean, marks: Marks): boolean {
-  const { subject, qualifiers } = block;
-  const [previous = worded, last] = [block.said.at(-1), qualifiers.at(-1)];
-  const merged =
-    mergeValues(last ?? previous, worded, marks) ||
-    mergeEnclosed(last ?? previous, worded, marks) ||
-    mergeVerbs(last ?? previous, worded);
-  if (!merged && !qualifies(block, worded, isType)) {
+/** Cuts what is said of a subject into clauses. One that has no pronoun keeps a possessive as an aside, if it `mayHaveAsides`. */
+export function blocksOf(subject: Entity, all: readonly Worded[], mayHaveAsides: boolean): Block[] {
+  const blocks: Block[] = [];
+  const verbAt = all.findIndex(({ owned }) => !owned);
+  const count =
+    mayHaveAsides && !pronounFor(subject) && !all[verbAt]?.frame.opening ? Math.max(verbAt, 0) : 0;
+  for (const one of all.slice(count)) {
+    const open = blocks.at(-1);
+    const last = open?.said.at(-1);
     // After "whose country is Spain", "and has…" would be read of the country.
-    if (worded.owned ?? previous.owned ?? last?.owned) return false;
-    block.said.push(worded);
-    block.qualifiers = [];
-    return true;
+    const canJoin =
+      last && !last.owned && !last.frame.opening && !one.frame.opening && (!one.owned || last.isKind);
+    if (canJoin) open?.said.push(one);
+    else blocks.push({ subject, said: [one], asides: open ? [] : all.slice(0, count), isFollowed: true });
   }
-  if (!merged) qualifiers.push(worded);
-  if (qualifiers.length > 0)
-    previous.rest.splice(last ? -1 : previous.rest.length, 1, asQualifier(qualifiers, subject));
-  previous.object = worded.object;
-  return true;
+  return blocks;
 }
 
 /** "The capital of Spain", but "Ada's birth name", and "Spain's capital" where "its" follows. */
@@ -81,59 +65,95 @@ function takesOf(
   return !person && !isFollowed && (person === false || text.endsWith('s'));
 }
 
-/** "is a property and the inverse of X", but "is a property that is the inverse of X and has one value". */
-function predicationsOf({ said, subject }: Block): Predication[] {
-  const [first, second, ...more] = said;
-  const all = withSharedVerbs(said);
-  const isKind = first?.isKind && first.rest.length === 1;
-  if (!isKind || !second || more.length === 0 || all.length === 1) return all;
-  return [{ ...first, rest: [...first.rest, asQualifier([second, ...more], subject)] }];
+/** The verbs of a block. What follows a kind qualifies its noun: "is a song written by Ann", "is a unit of Acme". */
+function predicationsOf(said: readonly Worded[], subject: Entity): Predication[] {
+  const end = said.findIndex((one, i) => !one.isKind && said[i - 1]?.isKind);
+  const [kind, next] = [said[end - 1], said[end]];
+  if (!kind?.objects || !next) return withSharedVerbs(merged(said));
+  const [before, after] = [said.slice(0, end - 1), said.slice(end)];
+  const qualified = (...parts: Part[]): Worded => ({ ...kind, rest: [...kind.rest, ...parts] });
+  if (
+    repeatsKind(next.frame, kind.object?.entity.text) &&
+    isNominal(next) &&
+    next.verb.tense === kind.verb.tense
+  )
+    return withSharedVerbs([...before, qualified(...next.rest), ...merged(after.slice(1))]);
+  if (isNominal(next) || after.some(({ isKind }) => isKind)) return withSharedVerbs(merged(said));
+  const qualifiers = merged(
+    after,
+    after.every((one) => isReducible(one, subject)),
+  );
+  return withSharedVerbs([...before, qualified(asQualifier(qualifiers, subject))]);
 }
 
-/** A block as a clause. `kind` is a noun to put before the subject's name. */
+/** How many of the first verbs go before the subject, where their tense would clash: "Built in 1901, it is owned by Acme". */
+function frontedCount(said: readonly Worded[]): number {
+  const at = said.findIndex(({ verb }) => verb.tense !== 'past');
+  const isPresent = ({ verb, isKind }: Worded): boolean => verb.tense !== 'past' && !isKind;
+  return at > 0 && said.slice(0, at).every(isOrigin) && said.slice(at).every(isPresent) ? at : 0;
+}
+
+function markedSubject({ said, asides, subject }: Block, phrase: Part, marks: Marks): Part {
+  const code = subject.kind === 'code' && phrase.cat === 'proper';
+  const facts = [...asides, ...said].flatMap((one) => one.facts);
+  return marks.on(
+    phrase,
+    facts.map((fact) => ({ fact, role: 'subject', ...(code && { code }) })),
+  );
+}
+
+function whose(worded: Worded, who: Part = pronoun('who')): Part {
+  return relative({ cat: 'common', ...worded.owned, possessor: who }, [worded]);
+}
+
+export function relativePronoun({ person, text, plural }: Entity): Part {
+  return pronoun((person ?? hasGivenName(text)) ? 'who' : 'which', plural);
+}
+
+/** A block as a relative clause: "which is in Spain", "whose mayor is Bo". */
+export function relativeOf(block: Block, marks: Marks): Part {
+  const { subject, said } = block;
+  if (said[0]?.owned) return whose(said[0], markedSubject(block, pronoun('who'), marks));
+  return relative(
+    markedSubject(block, relativePronoun(subject), marks),
+    predicationsOf(said, subject),
+    subject.plural,
+  );
+}
+
+function withVerbs({ said, asides, subject }: Block, phrase: Part, isPronoun: boolean): Part {
+  const [first, second] = said;
+  const alias = !isPronoun && first && second && isAlias(first.frame) && isReducible(first, subject);
+  const inPassing = [
+    ...asides.map((one) => whose(one)),
+    ...(alias && isNominal(second) ? [withoutVerb(first)] : []),
+  ];
+  const rest = said.slice(inPassing.length - asides.length);
+  const count = inPassing.length > 0 ? 0 : frontedCount(rest);
+  const main = sharing(
+    followed(phrase, inPassing.length > 0 && aside(joined(inPassing))),
+    predicationsOf(rest.slice(count), subject),
+    subject.plural,
+  );
+  if (count === 0) return main;
+  const origin = aside(joined(merged(rest.slice(0, count)).map(withoutVerb)));
+  return { cat: 'fragment', head: main, modifier: { ...origin, position: 'front' } };
+}
+
+/** A block as a main clause. `kind` is a noun to put before the subject's name. */
 export function clauseOf(block: Block, subject: Part, marks: Marks, kind?: Part): Part {
   const [first] = block.said as [Worded];
-  const relatives = block.chain.map((own) =>
-    clauseOf(
-      own,
-      pronoun(
-        (own.subject.person ?? hasGivenName(own.subject.text)) || own.said[0]?.owned ? 'who' : 'which',
-        own.subject.plural,
-      ),
-      marks,
-    ),
-  );
-  if (relatives.length > 0) block.said.at(-1)?.object?.attach(joined(relatives));
-  const isName = subject.cat === 'proper';
-  const code = block.subject.kind === 'code' && isName;
-  const named = marks.on(
-    subject,
-    block.facts.map((fact) => ({ fact, role: 'subject', ...(code && { code }) })),
-  );
+  const named = markedSubject(block, subject, marks);
   const marked = kind ? followed(kind, named) : named;
   if (first.frame.opening) return clause(followed(words(first.frame.opening), marked), first);
 
   const closed: Part =
-    isName && needsClosingComma({ ...block.subject, text: subject.lex ?? '' })
+    subject.cat === 'proper' && needsClosingComma({ ...block.subject, text: subject.lex ?? '' })
       ? { ...marked, setOff: 'comma', setOffSide: 'after' }
       : marked;
-  if (!first.owned) {
-    const asides = block.asides.map((one) => clauseAbout(pronoun('who'), one));
-    const aside = asides.length > 0 && ({ cat: 'fragment', head: joined(asides), setOff: 'comma' } as const);
-    return sharing(followed(closed, aside), predicationsOf(block), block.subject.plural);
-  }
-  // "Variations of bread include…"
-  const isOpenSet =
-    first.verb.lex === 'include' && (block.subject.common ?? block.subject.sort === 'product');
+  if (!first.owned) return withVerbs(block, closed, subject.cat === 'pronoun');
   if (kind ?? takesOf(block, subject))
-    return clause(
-      {
-        ...first.owned,
-        ...(!isOpenSet && { definite: true }),
-        qualifier: { cat: 'pp', prep: 'of', np: closed },
-      },
-      first,
-    );
+    return clause({ ...first.owned, definite: true, qualifier: pp('of', closed) }, first);
   // "The United States' capital".
   const possessor: Part =
     marked.cat === 'proper' &&

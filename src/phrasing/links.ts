@@ -1,17 +1,19 @@
 import type { Entity } from '../content/fact';
-import type { Link, Period, Value } from '../content/meaning';
+import type { Link, Period, Topic, Value } from '../content/meaning';
 import { enclosureOf } from '../content/predicates';
 import { headOf, isPluralNoun } from '../content/words/word-classes';
 import { singularOf } from '../grammar/morphology/noun';
-import { isPreposition, type Frame } from '../lexicon/frame';
+import { complementOf, isPreposition, type Frame } from '../lexicon/frame';
 import type { Wording } from '../lexicon/lexicon';
+import { turned } from '../lexicon/turn';
 import { isCoarse } from './entities';
 import type { Mark } from './marks';
 import names from './names.json';
 import { afterValue } from './modifiers';
-import { areAlternatives, objectsOf } from './objects';
-import { be, have, noun, words, type Part, type Predication } from './parts';
+import { areAlternatives, objectsOf, type Objects } from './objects';
+import { be, followed, have, noun, pp, words, type Part, type Predication } from './parts';
 import { phraseOf } from './values';
+import { withHave } from './variants';
 import { isMassNoun, itemsOf, valueNoun, wordingFor, type Context } from './wordings';
 
 /** A link, and the number of its fact within the sentence. A link inside a value has none. */
@@ -25,16 +27,17 @@ export interface Worded extends Predication {
   frame: Frame;
   /** In a possessive wording, what the subject has. It is the clause's subject. */
   owned?: Part & { cat: 'common' };
-  /** The last object, where something can be attached to it. */
-  object?: { entity: Entity; attach(relative: Part): void };
+  /** Its values, where they end it. */
+  objects?: Objects;
+  /** The one value that ends it. */
+  object?: { entity: Entity };
+  topic: Topic;
   /** Where its value is a place around the subject: see `enclosureOf`. */
   enclosure?: number;
   /** Whether it says what its subject is: "is a poet", but not "is retired". */
   isKind?: boolean;
-  /** Whether its values are times. */
-  isTime?: boolean;
-  /** Equal for wordings whose values are the same and end them. */
-  values?: string;
+  /** Its `rest` is a list of participles, after "be". */
+  isParticipial?: boolean;
   facts: number[];
 }
 
@@ -42,14 +45,19 @@ export interface Circumstances {
   subject?: Entity;
   /** The property has values besides these. */
   partial?: boolean;
-  /** Another fact of the sentence has its wording's noun. */
-  clashes?: boolean;
+  /** An inverse wording is turned round, where it can be. */
+  subjectFirst?: boolean;
+  /** Takes the place of the lexicon's wording. */
+  frame?: Frame;
+  /** Takes the place of the value: a pronoun, or a relative clause's gap. */
+  standIn?: Part;
   /** A verb is wanted, not a possessive: where the lexicon has one, where "has the…" reads well too, or wherever it can be had. */
   asVerb?: boolean | 'listed' | 'always';
 }
 
 function tenseOf(frame: Frame, wording: Wording, link: Link, { subject }: Circumstances): Frame['verb'] {
-  const { verb, lead } = frame;
+  const { lead } = frame;
+  const { verb } = frame.syntax;
   const stateIs = (state: Period['state']): boolean =>
     link.period?.state === state ||
     itemsOf(link.value).every((item) => item.is === 'entity' && item.period?.state === state);
@@ -132,17 +140,13 @@ function wordWithoutFrame(
   };
 }
 
-/** "has the birth name X" reads well of a string or a number, but "has the country Spain" does not. */
-function turnsIntoVerb(frame: Frame, values: readonly Value[], asVerb: Circumstances['asVerb']): boolean {
-  const fits = (item: Value): boolean =>
-    item.is === 'entity' &&
-    !item.entity.statement &&
-    // "has the owner the first unnamed firm" has an article too many.
-    !(item.entity.key.startsWith('_:') && item.entity.text.startsWith('the ')) &&
-    (asVerb === 'always' || !/^(name|flag|year)$/.test(item.entity.kind));
-  const isPlain =
-    frame.owned && !frame.preposition && !frame.lead && !frame.tail && !frame.noun && frame.hasObject;
-  return Boolean(asVerb && asVerb !== 'listed' && isPlain) && values.flatMap(itemsOf).every(fits);
+function frameFor({ frame, other }: Wording, values: readonly Value[], circumstances: Circumstances): Frame {
+  const { asVerb, subjectFirst } = circumstances;
+  if (circumstances.frame) return circumstances.frame;
+  if (frame.inverse) return (subjectFirst && turned(frame)) || frame;
+  if (!asVerb || !frame.owned) return frame;
+  if (other && !other.owned && !other.inverse) return other;
+  return (asVerb !== 'listed' && withHave(frame, values, asVerb === 'always')) || frame;
 }
 
 /** Whether a link is worded "its X is Y" in these circumstances. */
@@ -151,11 +155,39 @@ export function isOwned(
   { lexicon }: Pick<Context, 'lexicon'>,
   circumstances: Circumstances,
 ): boolean {
-  const { frame, other } = wordingFor(link, { lexicon }, [], circumstances.subject);
   if (link.value.is === 'unknown') return !valueNoun(link.property, { lexicon }).startsWith('“');
-  if (!frame.owned || link.value.is === 'none') return false;
-  if (circumstances.asVerb && other && !other.owned) return false;
-  return !turnsIntoVerb(frame, [link.value], circumstances.asVerb);
+  const wording = wordingFor(link, { lexicon }, [], circumstances.subject);
+  return link.value.is !== 'none' && frameFor(wording, [link.value], circumstances).owned !== undefined;
+}
+
+/** The number of the noun for a link's values. `partial` says that they are some of several. */
+function numberOf(
+  link: Link,
+  frame: Frame,
+  { several, entities }: Objects,
+  partial: boolean,
+): 'singular' | 'plural' {
+  const own = frame.owned?.noun ?? frame.noun ?? '';
+  const isPlural =
+    (several && link.value.is !== 'class' && (link.denied === true || !areAlternatives(link))) ||
+    (link.value.is === 'node' && link.value.plural) ||
+    // A string such as "rice, beans, and eggs" is several values to its reader.
+    (frame.owned && (frame.owned.plural || partial || (entities[0]?.kind === 'text' && entities[0].plural)));
+  const isCollective = link.value.is === 'list' && names.collectiveNouns.includes(headOf(own));
+  return isPlural && !isMassNoun(own) && !isCollective ? 'plural' : 'singular';
+}
+
+/** "in 1990" for a wording's "on {object}". */
+function prepositionFor(
+  { preposition }: Frame,
+  { object }: Wording,
+  entities: readonly Entity[],
+): string | undefined {
+  // "from 1889 to 1890", or "at some time between 1889 and 1890"
+  if (entities[0]?.isSpan && /^(on|in|at|during)$/.test(preposition ?? ''))
+    return entities[0].text.startsWith('at ') ? undefined : 'from';
+  const areCoarse = object !== 'place' && entities.length > 0 && entities.every(isCoarse);
+  return preposition === 'on' && areCoarse ? 'in' : preposition;
 }
 
 /** One or more values of one property as a verb and what follows it. */
@@ -166,160 +198,108 @@ export function wordRun(
   enclosed = false,
 ): Worded {
   const [{ link }] = run as [Told];
-  const { marks } = context;
+  const { subject } = circumstances;
   const facts = run.flatMap(({ fact }) => fact ?? []);
-  const wording = wordingFor(
-    link,
-    context,
-    run.map((told) => told.link.value),
-    circumstances.subject,
-  );
-  const frame =
-    (circumstances.clashes && wording.other) ||
-    (circumstances.asVerb && wording.frame.owned && wording.other && !wording.other.owned && wording.other) ||
-    wording.frame;
-  const asPredicate = facts.map((fact): Mark => ({ fact, role: 'predicate' }));
-  const verb: Predication['verb'] = {
-    ...tenseOf(frame, wording, link, circumstances),
-    ...(link.denied && { negative: true }),
-  };
-
+  const marksAs = (role: Mark['role']): Mark[] => facts.map((fact) => ({ fact, role }));
+  const marked = <P extends Part>(part: P, role: Mark['role'] = 'predicate'): P =>
+    context.marks.on(part, marksAs(role));
+  const values = run.map((told) => told.link.value);
+  const wording = wordingFor(link, context, values, subject);
+  const frame = frameFor(wording, values, circumstances);
   const inner = { ...context, inside: facts[0] ?? context.inside };
+  const common = { frame, facts, topic: wording.topic };
+
   const special = wordWithoutFrame(link, frame, inner, enclosed, circumstances.partial);
   if (special) {
-    const rest = special.rest.map((part) =>
-      marks.on(
-        part,
-        facts.map((fact) => ({ fact, role: 'object' })),
-      ),
-    );
     const state = link.period?.state;
-    const isPast = state === 'over' || (circumstances.subject?.ended && !special.owned);
-    return {
-      ...special,
-      verb: { ...special.verb, tense: isPast ? 'past' : undefined, perfect: state === 'ongoing' },
-      rest: [...rest, ...afterValue(link, inner, !isPast)],
-      frame,
-      facts,
+    const isPast = state === 'over' || (subject?.ended && !special.owned);
+    const verb = {
+      ...special.verb,
+      tense: isPast ? ('past' as const) : undefined,
+      perfect: state === 'ongoing',
     };
+    const rest = [...special.rest.map((part) => marked(part, 'object')), ...afterValue(link, inner, !isPast)];
+    return { ...special, ...common, verb, rest };
   }
-  if (
-    !/^(be|have)$/.test(verb.lex) ||
-    !(frame.lead || frame.owned || frame.noun || frame.tail || frame.preposition)
-  )
-    verb.id = marks.idFor(asPredicate);
-  // "in the genres of jazz and blues"
-  const isCounted = frame.preposition === 'of' && /^(in|during|to|with) the \w+$/.test(frame.lead);
-  const hasSeveral = run.length > 1 || itemsOf(link.value).length > 1;
-  const leading = isCounted && hasSeveral ? `${frame.lead}s` : frame.lead;
-  const lead = leading ? marks.on(words(leading), asPredicate) : undefined;
+
+  const verb: Predication['verb'] = {
+    ...tenseOf(frame, wording, link, circumstances),
+    negative: link.denied,
+  };
+  const { complement } = frame.syntax;
+  const isBare = !(complement ?? frame.owned ?? frame.noun ?? frame.preposition) && !frame.tail;
+  if (!/^(be|have)$/.test(verb.lex) || isBare)
+    verb.id = context.marks.idFor([
+      ...marksAs('predicate'),
+      ...(frame.hasObject || complement ? [] : marksAs('object')),
+    ]);
   if (!frame.hasObject) {
     const negative = link.value.is === 'entity' && link.value.entity.text === 'false';
+    const denied = negative && frame.lead.endsWith('something') && complement && 'lex' in complement;
+    const lead = denied
+      ? { ...complement, lex: complement.lex?.replace(/something$/, 'anything') ?? '' }
+      : complement;
     const owned = frame.owned && { ...noun(frame.owned.noun), cat: 'common' as const };
     return {
+      ...common,
       verb: { ...verb, negative },
-      lead:
-        lead &&
-        marks.on(
-          negative ? { ...lead, lex: lead.lex.replace(/\bsomething$/, 'anything') } : lead,
-          facts.map((fact) => ({ fact, role: 'object' })),
-        ),
+      lead: lead && marked(marked(lead), 'object'),
       rest: [],
       owned,
-      frame,
-      facts,
     };
   }
 
-  const asVerb = turnsIntoVerb(
-    frame,
-    run.map((told) => told.link.value),
-    circumstances.asVerb,
-  )
-    ? frame.owned
-    : undefined;
-  const hasApposition = link.value.is !== 'node' && (asVerb ?? frame.noun) !== undefined;
+  const apposed = link.value.is !== 'node' ? frame.noun : undefined;
   const objects = objectsOf(run, { frame, object: wording.object }, context, {
     enclosed,
-    apposed: hasApposition,
-    subject: circumstances.subject,
+    apposed: apposed !== undefined,
+    subject,
   });
-  const { entities, several, qualifiers } = objects;
+  const { entities, several } = objects;
   const [entity, outermost] = [entities[0], entities.at(-1)];
+  const partial = Boolean(
+    circumstances.partial && frame.owned && !frame.preposition && !frame.lead && verb.lex === 'be',
+  );
+  const number = numberOf(link, frame, objects, partial);
+  const counted = (text: string): Part & { cat: 'common' } =>
+    marked({ ...noun(text, { number }), cat: 'common' });
+  const prep = prepositionFor(frame, wording, entities);
 
-  const partial = circumstances.partial && !frame.preposition && !frame.lead && verb.lex === 'be';
-  const own = frame.owned?.noun ?? frame.noun ?? '';
-  // A string such as "rice, beans, eggs" is several values to its reader.
-  const listsSeveral =
-    entity?.kind === 'text' &&
-    (entity.plural ?? (names.listedValues.includes(headOf(own)) && entity.text.includes(', ')));
-  const isPlural =
-    (several && link.value.is !== 'class' && (link.denied === true || !areAlternatives(link))) ||
-    (link.value.is === 'node' && link.value.plural) ||
-    (frame.owned && (frame.owned.plural || partial || listsSeveral));
-  const number =
-    isPlural && !isMassNoun(own) && !(link.value.is === 'list' && names.collectiveNouns.includes(headOf(own)))
-      ? 'plural'
-      : 'singular';
-  const counted = (text: string, plural = false): Part & { cat: 'common' } =>
-    marks.on(
-      { ...noun(plural && !isMassNoun(text) ? singularOf(text) : text, { number }), cat: 'common' },
-      asPredicate,
-    );
-  const apposed = hasApposition && counted(frame.noun ?? own, asVerb?.plural);
-  // "a width of 4", but "the version 4".
-  const isAmount =
-    asVerb &&
-    number === 'singular' &&
-    entity?.kind === 'number' &&
-    !names.labellingNumbers.includes(headOf(own)) &&
-    !own.startsWith('“');
-  const span =
-    entity?.isSpan && /^(on|in|at|during)$/.test(frame.preposition ?? '') ? entity.text : undefined;
-  const prep = span
-    ? !span.startsWith('at ') && 'from'
-    : frame.preposition === 'on' &&
-        wording.object !== 'place' &&
-        entities.length > 0 &&
-        entities.every(isCoarse)
-      ? 'in'
-      : frame.preposition;
-  const tail =
-    !several && entity?.text === '1' && (wording.object === 'number' || wording.guessed)
-      ? inSingular(frame.tail)
-      : frame.tail;
+  let phrase = circumstances.standIn ?? objects.phrase;
   // "has the part the first unnamed item" has an article too many.
-  const isDescribed = !prep && entity?.key.startsWith('_:') && entity.text.startsWith('the ');
-  const rest = [
-    ...(prep ? [marks.on(words(prep), asPredicate)] : []),
-    ...(apposed ? (isDescribed ? [words('as'), apposed] : [{ ...apposed, definite: !isAmount }]) : []),
-    ...(isAmount ? [words('of')] : []),
-    objects.phrase,
-    ...(tail ? [marks.on(words(tail), asPredicate)] : []),
-    ...afterValue(qualifiers, inner, verb.tense !== 'past'),
+  if (apposed && !prep && entity?.key.startsWith('_:') && entity.text.startsWith('the '))
+    phrase = followed(pp('as', counted(apposed)), phrase);
+  else if (apposed && !circumstances.standIn)
+    phrase = {
+      cat: 'common',
+      head: counted(apposed),
+      definite: true,
+      apposition: { ...phrase, setOff: 'none' },
+    };
+  if (prep) {
+    const marks = marksAs('predicate').map((mark) => ({ ...mark, preposition: prep }));
+    phrase = pp(prep, context.marks.on({ cat: 'fragment', head: phrase }, marks));
+  }
+  const isOne = !several && entity?.text === '1' && (wording.object === 'number' || wording.guessed);
+  const after = [
+    ...(frame.tail ? [marked(words(isOne ? inSingular(frame.tail) : frame.tail))] : []),
+    ...afterValue(objects.qualifiers, inner, verb.tense !== 'past'),
   ];
-
-  const endsInObject = rest.at(-1) === objects.phrase;
+  // "in the genres of jazz and blues"
+  const isCounted = several && prep === 'of' && /^(in|during|to|with) the \w+$/.test(frame.lead);
+  const { owned } = frame;
   return {
-    verb: asVerb ? { ...verb, lex: 'have' } : frame.owned && partial ? { ...verb, lex: 'include' } : verb,
-    lead,
-    rest,
-    closed: several && !lead,
-    isKind: frame.wording === '{subject} is {object}' && wording.object !== 'text',
-    owned: frame.owned && !asVerb ? counted(frame.owned.noun, frame.owned.plural) : undefined,
+    ...common,
+    verb: partial ? { ...verb, lex: 'include' } : verb,
+    lead: complement && marked(isCounted ? complementOf(`${frame.lead}s`) : complement),
+    rest: [phrase, ...after],
+    closed: several && !frame.lead && !apposed,
+    isKind: frame.wording === '{subject} is {object}' && wording.object === 'class',
+    owned: owned && counted(owned.plural && !isMassNoun(owned.noun) ? singularOf(owned.noun) : owned.noun),
     enclosure:
-      verb.lex === 'be' && prep === 'in' && !several && !frame.owned
+      frame.verb.lex === 'be' && prep === 'in' && !several && !owned
         ? enclosureOf(link.property.words, entity?.text)
         : 0,
-    isTime: endsInObject
-      ? entities.some(({ kind, isSpan }) => isSpan || kind === 'date' || kind === 'year')
-      : undefined,
-    object: outermost && !several && endsInObject ? { entity: outermost, attach: objects.attach } : undefined,
-    values:
-      endsInObject && entity && link.value.is === 'entity'
-        ? entities.map(({ key }) => key).join()
-        : undefined,
-    frame,
-    facts,
+    ...(after.length === 0 && { objects, object: outermost && !several ? { entity: outermost } : undefined }),
   };
 }

@@ -2,7 +2,10 @@ import type { Span, WrittenSentence } from '../content/sentence';
 import { realizeWithSpans, type Style } from '../grammar';
 import type { Part } from './parts';
 
-export type Mark = Omit<Span, 'start' | 'end'>;
+export interface Mark extends Omit<Span, 'start' | 'end'> {
+  /** The span is not the constituent's own, but that of this preposition before it. */
+  preposition?: string;
+}
 
 /** Remembers which constituents of one sentence stand for which facts, and finds them again in its text. */
 export class Marks {
@@ -19,8 +22,10 @@ export class Marks {
   write(sentence: Part, style: Style): WrittenSentence {
     const { text, spans: placed } = realizeWithSpans({ ...sentence, ending: 'period', style });
     const spans: Span[] = [];
-    for (const { id, start, end } of placed) {
-      for (const mark of this.all[Number(id)] ?? []) {
+    for (const { id, ...place } of placed) {
+      for (const { preposition, ...mark } of this.all[Number(id)] ?? []) {
+        const start = preposition ? text.lastIndexOf(`${preposition} `, place.start - 1) : place.start;
+        const end = preposition ? start + preposition.length : place.end;
         // "born" and "in" are constituents of their own, and one predicate.
         const before =
           mark.role === 'predicate' &&

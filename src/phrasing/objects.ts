@@ -9,10 +9,10 @@ import type { Told } from './links';
 import type { Mark } from './marks';
 import names from './names.json';
 import { asideOf } from './modifiers';
-import { followed, joined, noun, words, type Part } from './parts';
+import { aside, followed, joined, noun, pp, words, type Part } from './parts';
 import { isShownAsCode, isString, needsArticle, needsQuotes } from './quoting';
 import { phraseOf } from './values';
-import { itemsOf, type Context } from './wordings';
+import { isMassNoun, itemsOf, type Context } from './wordings';
 
 /** More values than this are a list, whose items stand apart without quotation marks. */
 const MOST_QUOTED_STRINGS = 9;
@@ -27,7 +27,11 @@ export interface Objects {
   several: boolean;
   /** The qualifiers of the only value. Those of several are in the phrase. */
   qualifiers: Pick<Link, 'period' | 'notes'>;
+  /** Adds a relative clause after them. */
   attach: (relative: Part) => void;
+  hasRelative: () => boolean;
+  /** Makes them the values of further facts. */
+  share: (facts: readonly number[]) => void;
 }
 
 interface Item extends Pick<Link, 'period' | 'notes'> {
@@ -62,7 +66,7 @@ function nested(
 /** ", Sweden", but ", in the United States". */
 export function asEnclosing(head: Part, place: Entity | undefined): Part {
   const isLong = place && ('definite' in nameOf(place) || place.text.includes(', '));
-  return { cat: 'fragment', head: isLong ? followed(words('in'), head) : head, setOff: 'comma' };
+  return aside(isLong ? pp('in', head) : head);
 }
 
 /** A list's items that have no class take the noun of its property, so as not to be "something". */
@@ -124,7 +128,9 @@ export function objectsOf(
     // Its own passage calls it "the unnamed item", once this has brought it up.
     if (entity.text.startsWith('the unnamed ') && !apposed)
       return { ...entity, text: entity.text.replace('the', 'an') };
-    const quoted = areQuoted && isString(entity);
+    // In "of type print", the last word would not stand out as a value.
+    const isType = frame.lead === 'of type' && entity.kind === 'name' && /^\p{Ll}+$/u.test(entity.text);
+    const quoted = isType || (areQuoted && isString(entity));
     return quoted ? { ...entity, quoted } : entity;
   };
   const isPresent = !frame.verb.tense && !frame.verb.perfect && !subject?.ended;
@@ -157,7 +163,12 @@ export function objectsOf(
             enclosed: enclosed || (several && i < items.length - 1),
           },
         );
-    const marked = context.marks.on(phrase, marks);
+    // "a project and software" would set a thing beside a stuff.
+    const isStuff = kind === 'class' && phrase.cat === 'common' && isMassNoun(phrase.lex ?? '') && several;
+    const marked = context.marks.on(
+      isStuff ? noun('piece', { definite: false, qualifier: pp('of', phrase) }) : phrase,
+      marks,
+    );
     const closes =
       entity &&
       needsClosingComma(entity) &&
@@ -176,7 +187,7 @@ export function objectsOf(
   // "in Lyon and France" would set them side by side. Each with its own "in", one may lie in the other.
   const mayNest =
     arePlaces && frame.preposition === 'in' && items.length === 2 && new Set(items.map(extentOf)).size === 2;
-  const spaced = mayNest ? phrases.map((one, i) => (i > 0 ? followed(words('in'), one) : one)) : phrases;
+  const spaced = mayNest ? phrases.map((one, i) => (i > 0 ? pp('in', one) : one)) : phrases;
   const coordinated =
     places && place
       ? followed(place, ...around.map((head, i) => asEnclosing(head, entities[i + 1])))
@@ -203,8 +214,17 @@ export function objectsOf(
     qualifiers: several ? {} : (items[0] ?? {}),
     attach: (relative) =>
       void Object.assign(holder, {
-        modifier: { cat: 'fragment', head: relative, position: 'end', setOff: 'comma' },
+        modifier: { ...aside(relative), position: 'end' },
       }),
+    hasRelative: () => 'modifier' in holder,
+    share: (facts) =>
+      void Object.assign(
+        holder,
+        context.marks.on(
+          holder,
+          facts.map((fact) => ({ fact, role: 'object' })),
+        ),
+      ),
   };
 }
 

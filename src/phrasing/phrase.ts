@@ -31,15 +31,8 @@ export function phrase(plan: readonly Fact[][], lexicon: Lexicon, locale: Locale
   });
 }
 
-/** Whether a fact is worded "its X is Y", and so cannot share a subject with another. `alone`: only where no verb is beside it. */
-export function possessiveUse({ claim, subject }: Fact, lexicon: Lexicon): boolean | 'alone' {
-  if (claim.is !== 'link') return false;
-  // For a subject without a pronoun, such a fact becomes "has the job title X" where it can.
-  if (!isOwned(claim, { lexicon }, { subject, asVerb: !pronounFor(subject) })) return false;
-  return isOwned(claim, { lexicon }, { subject, asVerb: 'listed' }) || 'alone';
-}
-
 /** Whether a fact by itself is worded "its X is Y". */
-export function isPossessive(fact: Fact, lexicon: Lexicon): boolean {
-  return possessiveUse(fact, lexicon) !== false;
+export function isPossessive({ claim, subject }: Fact, lexicon: Lexicon): boolean {
+  // For a subject without a pronoun, such a fact becomes "has the job title X" where it can.
+  return claim.is === 'link' && isOwned(claim, { lexicon }, { subject, asVerb: !pronounFor(subject) });
 }

@@ -4,16 +4,17 @@ import type { Axiom } from '../content/owl/claims';
 import { sharesSubject } from '../content/rules/rules';
 import type { Constraint } from '../content/shacl/claims';
 import { opensInLowerCase } from '../content/words/words';
-import type { Frame } from '../lexicon/frame';
+import { turned } from '../lexicon/turn';
 import { anotherOf } from './another';
-import { clauseOf, join, type Block } from './blocks';
-import { isOwned, wordRun, type Circumstances, type Told } from './links';
-import type { Mark } from './marks';
+import { blocksOf, clauseOf, relativeOf, relativePronoun, type Block } from './blocks';
+import { isOwned, wordRun, type Told, type Worded } from './links';
+import { valuesOf } from './merging';
 import { axiomClause, continues } from './owl/axioms';
-import { joined, noun, type Part } from './parts';
+import { joined, noun, relative, type Part } from './parts';
 import { pronounFor, type Referring } from './referring';
 import { termLeadOf } from './rules/term-leads';
 import { areAlike, constraintClause } from './shacl/constraints';
+import { wordTogether } from './together';
 import { clauseAbout, phraseOf } from './values';
 import { wordingFor, type Context } from './wordings';
 
@@ -40,8 +41,14 @@ function runsIn(facts: readonly Fact[]): Run[] {
   return runs;
 }
 
-function subjectsOf({ subject, chain }: Block): Entity[] {
-  return [subject, ...chain.flatMap(subjectsOf)];
+function toldIn({ facts, numbers }: Run): Told[] {
+  return facts.map((one, i) => ({ link: one.claim as Link, fact: numbers[i] }));
+}
+
+/** Whether the property has values besides the run's. */
+function isPartial({ facts }: Run): boolean {
+  const [{ runLength, claim }] = facts;
+  return runLength > facts.length && claim.is === 'link' && claim.value.is !== 'list';
 }
 
 /** One planned sentence as a functional description. Its facts are said in their order. */
@@ -49,7 +56,12 @@ export class SentenceBuilder {
   private readonly clauses: (Block | Part)[] = [];
   /** Facts whose object is the grammatical subject. */
   readonly inverted = new Set<number>();
-  private runs: Run[] = [];
+  /** The subjects of its clauses, relative ones included. */
+  private readonly subjects: Entity[] = [];
+  /** The main clauses that end in a relative one. */
+  private readonly interrupted = new Set<Block | Part | undefined>();
+  /** The last thing said, if a relative clause can follow it. */
+  private last: Worded | undefined;
   /** The first fact's class, where it is said before the subject's name. */
   private kind: string | undefined;
 
@@ -64,10 +76,12 @@ export class SentenceBuilder {
   build(facts: readonly Fact[]): Part {
     const lead = termLeadOf(facts, this.context, this.referring);
     if (lead) return lead;
-    this.runs = runsIn(facts);
-    this.runs.forEach((run, i, all) =>
-      this.add(run, all[i + 1]?.subject.key === run.subject.key ? all[i + 1] : undefined),
-    );
+    const runs = runsIn(facts);
+    for (let at = 0, run; (run = runs[at]);) {
+      const { key } = run.subject;
+      const end = runs.findIndex((other, i) => i > at && other.subject.key !== key);
+      at += this.add(runs.slice(at, end < 0 ? undefined : end) as [Run, ...Run[]]);
+    }
     const parts = this.clauses.map((one, i) => ('cat' in one ? one : this.mainClause(one, i)));
     // After "Its contact is a desk whose phone is…", "it" could be the desk.
     const endsInNode = facts.some(
@@ -78,18 +92,41 @@ export class SentenceBuilder {
         !claim.value.plural,
     );
     this.referring.endSentence(
-      endsInNode ? [] : this.clauses.flatMap((one) => ('cat' in one ? [] : subjectsOf(one))),
+      endsInNode ? [] : this.subjects,
       facts.map(({ object }) => object),
     );
     return joined(parts, 'and', true);
   }
 
-  /** `next` is the run that follows, if it has the same subject. */
-  private add({ subject, facts, numbers }: Run, next: Run | undefined): void {
+  /** Adds the first of one subject's runs, and those that can share its clauses. Gives their number. */
+  private add(runs: [Run, ...Run[]]): number {
+    const [run, next] = runs;
+    const { subject, facts, numbers } = run;
     const [first] = facts;
     const { claim } = first;
     const before =
       this.clauses.length === 0 && this.before?.subject.key === subject.key ? this.before : undefined;
+    if (claim.is !== 'link') {
+      this.addRule(run, before);
+      return 1;
+    }
+    const another =
+      before?.run === first.run &&
+      anotherOf({ link: claim, fact: numbers[0] }, this.referring.count(first.run), this.context);
+    if (another) this.clauses.push(another);
+    else if (numbers.join() === '0' && this.introduces(first, next)) this.kind = first.object.text;
+    else {
+      const isAlone = !next && !this.hostFor(subject) && this.clauses.length === 0;
+      const end = runs.findIndex((one) => !this.startsWithSubject(one, !isAlone));
+      if (end !== 0) return this.addLinks(runs.slice(0, end < 0 ? undefined : end), before);
+      this.addInverted(subject, toldIn(run));
+    }
+    return 1;
+  }
+
+  private addRule({ subject, facts, numbers }: Run, before: Fact | undefined): void {
+    const [{ claim }] = facts;
+    this.last = undefined;
     if (claim.is === 'constraint') {
       const previous = before?.claim.is === 'constraint' ? before.claim : undefined;
       const turn = this.referring.turnAfter(previous !== undefined && areAlike(previous, claim));
@@ -110,14 +147,20 @@ export class SentenceBuilder {
         axiomClause(run, this.context, this.referring.turnAfter(goesOn ?? false), name),
       );
     }
-    const run = facts.map((one, i): Told => ({ link: one.claim as Link, fact: numbers[i] }));
-    if (wordingFor(claim, this.context).frame.inverse) return this.addInverted(subject, run);
-    const another =
-      before?.run === first.run &&
-      anotherOf({ link: claim, fact: numbers[0] }, this.referring.count(first.run), this.context);
-    if (another) this.clauses.push(another);
-    else if (numbers.join() === '0' && this.introduces(first, next)) this.kind = first.object.text;
-    else this.addRun(subject, run, first, next !== undefined || this.after?.subject.key === subject.key);
+  }
+
+  /** Whether a run is worded with its subject first, or can be if it `mayTurn`. */
+  private startsWithSubject({ facts: [{ claim, subject }] }: Run, mayTurn: boolean): boolean {
+    if (claim.is !== 'link') return false;
+    const { frame } = wordingFor(claim, this.context, [], subject);
+    return !frame.inverse || (mayTurn && turned(frame) !== undefined);
+  }
+
+  /** The values after which a clause about this subject can stand. A thing can be its own value, as a project is its own download page. */
+  private hostFor(subject: Entity): Worded['objects'] {
+    const isObject =
+      this.last?.object?.entity.key === subject.key && this.subjects.at(-1)?.key !== subject.key;
+    return isObject && subject.kind !== 'code' ? this.last?.objects : undefined;
   }
 
   /** A sentence should not open with an address: "The document https://… is about Ann". */
@@ -130,122 +173,117 @@ export class SentenceBuilder {
     return isVerb && predicate === IS_A && object.kind === 'name' && subject.text.includes('://');
   }
 
-  /** The object comes first: "Ann and Bo drew the plans for it". A possessive or a date belongs to one value alone. */
+  /** The object comes first: "Ann and Bo work for it", "which Ann works for". A possessive or a date belongs to one value alone. */
   private addInverted(subject: Entity, run: readonly Told[]): void {
-    const wording = wordingFor((run[0] as Told).link, this.context);
-    const areAlike = !wording.frame.owned && run.every(({ link }) => !link.period && !link.notes?.length);
+    const { marks } = this.context;
+    const { frame } = wordingFor((run[0] as Told).link, this.context);
+    const areAlike = !frame.owned && run.every(({ link }) => !link.period && !link.notes?.length);
+    const host = areAlike && !frame.noun ? this.hostFor(subject) : undefined;
     for (const group of areAlike ? [run] : run.map((told) => [told])) {
-      const [{ link, fact = 0 }] = group as [Told];
-      const heads = group.map((told) => {
-        this.inverted.add(told.fact ?? 0);
-        const head = phraseOf(told.link.value, 'thing', this.context);
-        return this.context.marks.on(head, [{ fact: told.fact ?? 0, role: 'subject' }]);
+      const [{ link }] = group as [Told];
+      const facts = group.map(({ fact = 0 }) => fact);
+      const heads = group.map(({ link: { value }, fact = 0 }) => {
+        this.inverted.add(fact);
+        return marks.on(phraseOf(value, 'thing', this.context), [{ fact, role: 'subject' }]);
       });
-      const worded = wordRun([{ link: { ...link, value: entityValue(subject) }, fact }], this.context);
-      const shared = group.slice(1).map((told): Mark => ({ fact: told.fact ?? 0, role: 'object' }));
-      worded.rest = worded.rest.map((part) =>
-        part.cat === 'fragment' ? this.context.marks.on(part, shared) : part,
-      );
-      this.clauses.push(clauseAbout(joined(heads), worded));
+      const marked = (part: Part): Part =>
+        marks.on(
+          part,
+          facts.map((fact) => ({ fact, role: 'object' })),
+        );
+      const isTopic =
+        this.subjects.length > 0
+          ? this.subjects.every(({ key }) => key === subject.key)
+          : this.referring.continues(subject);
+      const short = isTopic && !frame.noun ? this.referring.again(subject) : undefined;
+      const told = [{ link: { ...link, value: entityValue(subject) }, fact: facts[0] }];
+      const worded = wordRun(told, this.context, { standIn: host ? { cat: 'gap' } : short && marked(short) });
+      if (!host && !short) worded.objects?.share(facts.slice(1));
+      const said = clauseAbout(joined(heads), worded);
+      if (host) host.attach({ ...said, mood: 'relative', wh: marked(relativePronoun(subject)) });
+      else this.clauses.push(said);
     }
+    this.subjects.push(
+      subject,
+      ...run.flatMap(({ link }) => (link.value.is === 'entity' ? link.value.entity : [])),
+    );
+    this.last = undefined;
   }
 
-  /** Where the subject could only be named again, a verb is better than a possessive. So is it before a pronoun that could be taken for what is owned. */
-  private wantsVerbs(subject: Entity): Circumstances['asVerb'] {
-    const own = this.runs.filter((run) => run.subject.key === subject.key).map(({ facts }) => facts[0].claim);
-    if (!pronounFor(subject))
-      return own.length > 1 || this.referring.knows(subject) || (subject.person === true && 'listed');
-    const possessives = (asVerb: boolean): number =>
-      own.filter((claim) => claim.is === 'link' && isOwned(claim, this.context, { subject, asVerb })).length;
-    if (this.hasVerbBeside(subject)) return 'listed';
-    const isNamed = this.runs[0]?.subject.key !== subject.key || !this.referring.continues(subject);
-    // "The key of the mapping of the shop" would be one "of" too many.
+  /** "is led by Ann, who also founded it", where the last two facts have one value and cannot share it otherwise. */
+  private foldsIntoLast(said: Worded[], runs: readonly Run[]): boolean {
+    const [host, last, run] = [said.at(-2), said.at(-1), runs.at(-1)];
+    const value = host?.object?.entity;
+    const own = run && pronounFor(run.subject);
     if (
-      isNamed &&
-      !subject.statement &&
-      subject.key.startsWith('_:') &&
-      /^the .*( of |”$)|'s /.test(subject.text)
+      !host ||
+      !last ||
+      !run ||
+      !own ||
+      !value ||
+      value.kind !== 'name' ||
+      valuesOf(host) !== valuesOf(last)
     )
-      return 'always';
-    return isNamed && own.length > 1 && possessives(false) === own.length && possessives(true) === 0;
-  }
-
-  /** Whether the sentence has a verb for the subject anyway, which a possessive would interrupt. */
-  private hasVerbBeside(subject: Entity): boolean {
-    return this.runs.some(
-      ({ subject: { key }, facts: [{ claim }] }) =>
-        key === subject.key && claim.is === 'link' && !isOwned(claim, this.context, { subject }),
-    );
-  }
-
-  /** "whose leader is Ann and whose leader has the title Mayor": the longer wording gives way. */
-  private clashes(fact: Fact): boolean {
-    const frameOf = ({ claim, subject }: Fact): Frame | undefined =>
-      claim.is === 'link' ? wordingFor(claim, this.context, [], subject).frame : undefined;
-    const own = frameOf(fact);
-    if (!own?.owned || own.verb.lex !== 'have') return false;
-    return this.runs.some(
-      ({ subject, facts: [other] }) =>
-        subject.key === fact.subject.key &&
-        other.run !== fact.run &&
-        frameOf(other)?.owned?.noun === own.owned?.noun,
-    );
-  }
-
-  /** Whether the subject's runs, from a fact on, come to one with a verb. */
-  private hasVerbFrom(fact: number, subject: Entity): boolean {
-    const rest = this.runs.filter(({ numbers }) => numbers.some((number) => number >= fact));
-    const end = rest.findIndex((run) => run.subject.key !== subject.key);
-    return (end < 0 ? rest : rest.slice(0, end)).some(
-      ({ facts: [{ claim }] }) =>
-        claim.is === 'link' && !isOwned(claim, this.context, { subject, asVerb: true }),
-    );
-  }
-
-  private addRun(subject: Entity, run: Told[], fact: Fact, isFollowed: boolean): void {
-    const last = this.clauses.at(-1);
-    const main = last && !('cat' in last) ? last : undefined;
-    let [host, open]: (Block | undefined)[] = [undefined, main];
-    while (open?.chain.length) [host, open] = [open, open.chain.at(-1)];
-    const previous = open?.said.at(-1);
-    const continues = open?.subject.key === subject.key;
-    // A thing can be its own value, as a project is its own download page. What follows is then not about that value.
-    const isChained = !continues && previous?.object?.entity.key === subject.key && subject.kind !== 'code';
-    const isRelative = isChained || (continues && host !== undefined);
-    const partial = fact.runLength > run.length && fact.claim.is === 'link' && fact.claim.value.is !== 'list';
-    const worded = wordRun(run, this.context, {
-      subject,
-      partial,
-      clashes: this.clashes(fact),
-      asVerb: isRelative ? this.hasVerbBeside(subject) && 'listed' : this.wantsVerbs(subject),
+      return false;
+    const frame =
+      last.verb.voice && last.frame.preposition === 'by' && !last.verb.negative
+        ? turned(last.frame)
+        : undefined;
+    const isShared =
+      host.verb.voice &&
+      host.frame.preposition === 'by' &&
+      (host.verb.tense === last.verb.tense || said.some(({ isKind }) => isKind));
+    if (!frame || isShared || host.owned) return false;
+    const { marks } = this.context;
+    const as = (role: 'subject' | 'object', part: Part): Part =>
+      marks.on(
+        part,
+        last.facts.map((fact) => ({ fact, role })),
+      );
+    const active = wordRun(toldIn(run), this.context, {
+      subject: run.subject,
+      frame,
+      standIn: as('subject', own),
     });
-    if (this.clauses.length === 0 && this.before?.run === fact.run && !worded.verb.negative)
-      worded.verb.also = true;
-    const endsInType = worded.isKind === true && run.every(({ link }) => link.value.is === 'entity');
+    const verb = { ...active.verb, also: true };
+    host.objects?.attach(relative(as('object', relativePronoun(value)), [{ ...active, verb }], value.plural));
+    return true;
+  }
 
-    const canJoin = !worded.frame.opening && !previous?.frame.opening;
-    if (open && continues && canJoin) {
-      const isAside =
-        previous?.owned && this.hasVerbFrom(worded.facts[0] ?? 0, subject) && !pronounFor(subject) && !host;
-      if (isAside) Object.assign(open, { asides: [...open.asides, previous], said: [worded] });
-      if (isAside || join(open, worded, endsInType, this.context.marks)) {
-        open.facts.push(...worded.facts);
-        open.endsInType = endsInType;
-        return;
-      }
-    }
-    const block: Block = {
+  private addLinks(runs: readonly Run[], before: Fact | undefined): number {
+    const [{ subject, facts }] = runs as [Run];
+    const host = this.hostFor(subject);
+    const said = wordTogether(
+      runs.map((run) => ({ told: toldIn(run), partial: isPartial(run) })),
       subject,
-      isFollowed,
-      said: [worded],
-      facts: [...worded.facts],
-      endsInType,
-      qualifiers: [],
-      asides: [],
-      chain: [],
-    };
-    const chain = isRelative && !worded.frame.opening ? (isChained ? open : host)?.chain : undefined;
-    (chain ?? this.clauses).push(block);
+      this.context,
+      host
+        ? 'relative'
+        : this.clauses.length === 0 && this.referring.continues(subject)
+          ? 'topic'
+          : this.referring.knows(subject)
+            ? 'known'
+            : 'new',
+    );
+    const [first] = said as [Worded];
+    if (
+      before &&
+      before.predicate === facts[0].predicate &&
+      !first.verb.negative &&
+      (before.run === facts[0].run || first.owned)
+    )
+      first.verb.also = true;
+    const isRelative = host !== undefined && said.every(({ frame }) => !frame.opening);
+    const isFolded = !isRelative && this.foldsIntoLast(said, runs);
+    const blocks = blocksOf(subject, isFolded ? said.slice(0, -1) : said, !isRelative);
+    const last = blocks.at(-1);
+    if (last) last.isFollowed = this.after?.subject.key === subject.key;
+    if (isRelative) this.interrupted.add(this.clauses.at(-1));
+    if (isRelative) host.attach(joined(blocks.map((block) => relativeOf(block, this.context.marks))));
+    else this.clauses.push(...blocks);
+    this.subjects.push(subject);
+    this.last = isFolded ? undefined : said.at(-1);
+    return runs.length;
   }
 
   private mainClause(block: Block, index: number): Part {
@@ -259,13 +297,16 @@ export class SentenceBuilder {
     if (index > 0) {
       const earlier = this.clauses[index - 1];
       const repeats =
-        earlier && !('cat' in earlier) && earlier.subject.key === subject.key && earlier.chain.length === 0;
+        earlier &&
+        !('cat' in earlier) &&
+        earlier.subject.key === subject.key &&
+        !this.interrupted.has(earlier);
       return clauseOf(block, (repeats && this.referring.again(subject)) || name, marks);
     }
     const short = this.referring.opening(subject, position, first?.owned?.lex);
     if (this.kind) {
       const kind = marks.on(noun(this.kind, { definite: true }), [{ fact: 0, role: 'object' }]);
-      return clauseOf({ ...block, facts: [0, ...block.facts] }, name, marks, kind);
+      return clauseOf(block, marks.on(name, [{ fact: 0, role: 'subject' }]), marks, kind);
     }
     // "van Gogh" takes a capital where it opens a sentence.
     if (short?.cat === 'proper' && subject.person && /^\p{Ll}+ /u.test(short.lex ?? ''))

@@ -2,9 +2,11 @@ import type { Fact, Passage } from '../content/fact';
 import { groupBy } from '../content/group-by';
 import { enclosureOf } from '../content/predicates';
 import { isSimple } from '../content/meaning';
+import type { Form } from '../content/sentence';
 import { isolate } from './author-plan';
 import type { Plan } from './planner';
-import { sentencesOf, type Run } from './sentences';
+import type { Run } from './run';
+import { sentencesOf } from './sentences';
 
 /** Smaller places before larger ones, and a time last. */
 function rankInBundle(fact: Fact | undefined): number {
@@ -45,19 +47,11 @@ function bySubject(runs: readonly Run[]): Run[][] {
 }
 
 /** A plan of runs as one of facts, with one subject to a sentence and a relative clause for what is said of its last object. */
-export function expand(
-  plan: Plan,
-  runs: readonly Fact[][],
-  isPossessive: (fact: Fact) => boolean | 'alone',
-): Fact[][] {
+export function expand(plan: Plan, runs: readonly Fact[][], formOf: (fact: Fact) => Form): Fact[][] {
   const planned = plan.flatMap((sentence) =>
     sentence.flatMap((index, i): Run[] => {
       const [first, ...more] = runs[index] ?? [];
-      if (!first) return [];
-      const owned = isPossessive(first);
-      return [
-        { index, facts: [first, ...more], opens: i === 0, owned: owned !== false, hasVerb: owned !== true },
-      ];
+      return first ? [{ ...formOf(first), index, facts: [first, ...more], opens: i === 0 }] : [];
     }),
   );
   return sentencesOf(bySubject(planned)).map((sentence) => sentence.flatMap(({ facts }) => facts));

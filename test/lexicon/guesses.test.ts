@@ -19,14 +19,14 @@ describe('a label keeps a class that it needs', () =>
   itSays([
     [
       ':Jam a :Ticket ; :ticketStatus :Open ; :status :Late .',
-      'Jam is a ticket. Its ticket status is open, and its status is late.',
+      'Jam is a ticket. Its status is late, and its ticket status is open.',
     ],
     [
       ':Eth a :NetworkInterface ; :networkColor :Red .',
       'Eth is a network interface whose network color is Red.',
     ],
     [':Tea :productOwner :Ann . :productOwner rdfs:domain :Product .', "Tea's product owner is Ann."],
-    [':Bay a :Zone ; :zoneOf :Dock .', 'Bay is a zone and a zone of Dock.'],
+    [':Bay a :Zone ; :zoneOf :Dock .', 'Bay is a zone of Dock.'],
   ]));
 
 describe("a label does not repeat its value's name", () =>
@@ -158,11 +158,11 @@ describe('a noun stays where its verb could be false', () =>
   itSays([
     [':Cheap a :Filter ; :operator :Less_Than .', 'Cheap is a filter whose operator is Less Than.'],
     [':Ann a :Person ; :license :Class_B .', 'Ann is a person whose license is Class B.'],
-    [':Bay a :Country ; :language "French" .', 'Bay is a country whose language is French.'],
-    [':Ward a :Team ; :unit :Cardiology .', 'Ward is a team whose unit is Cardiology.'],
+    [':Bay a :Country ; :language "French" .', 'Bay is a country with the language French.'],
+    [':Ward a :Team ; :unit :Cardiology .', 'Ward is a team with the unit Cardiology.'],
     [
       ':Buy a :PurchaseOrder ; :purchaseDate "2020-05-04" .',
-      'Buy is a purchase order whose purchase date is May 4, 2020.',
+      'Buy is a purchase order with a purchase date of May 4, 2020.',
     ],
   ]));
 

@@ -5,7 +5,7 @@ describe('a sentence keeps to one subject and one manner', () =>
   itWrites([
     [
       ':Dial a :Knob ; :maximum 9 ; :default 5 ; :minimum 1 ; :color :Red .',
-      'Dial is a knob whose color is Red. Its minimum is 1, its maximum is 9, and its default value is 5.',
+      'Dial is a knob with a minimum of 1, a maximum of 9, and a default value of 5. Its color is Red.',
     ],
     [':Kit a :Toy ; :designedBy :Acme ; :builtBy :Acme .', 'Kit is a toy built and designed by Acme.'],
     [':Ann dbo:occupation :Farming .', "Ann's occupation is Farming."],
@@ -28,11 +28,11 @@ describe('a family name stands for a person where it is surely one', () =>
   itWrites([
     [
       ':Ann_Marsh :birthPlace :York ; :employer :Acme ; :knows :Bo ; :likes :Tea ; :speaks :Urdu .',
-      'Ann Marsh was born in York, works for Acme, and knows Bo. Marsh likes Tea and speaks Urdu.',
+      'Born in York, Ann Marsh works for Acme and knows Bo. Marsh likes Tea and speaks Urdu.',
     ],
     [
       ':Li_Wen :birthPlace :York ; :employer :Acme ; :knows :Bo ; :likes :Tea ; :speaks :Urdu .',
-      'Li Wen was born in York, works for Acme, and knows Bo. Li Wen likes Tea and speaks Urdu.',
+      'Born in York, Li Wen works for Acme and knows Bo. Li Wen likes Tea and speaks Urdu.',
     ],
   ]));
 

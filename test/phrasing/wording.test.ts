@@ -45,7 +45,7 @@ describe('referring', () =>
   itWrites([
     [
       ':Ann :birthPlace :York ; :knows :Bo ; :employer :Acme ; :motto "Yes" .',
-      'Ann was born in York, works for Acme, knows Bo, and has the motto “Yes”.',
+      'Born in York, Ann works for Acme, knows Bo, and has the motto “Yes”.',
     ],
     [
       ':Ann a :Poet ; :gender "female" ; :deathPlace :Bath ; :employer :Acme .',
@@ -57,7 +57,7 @@ describe('order and attachment', () => {
   itWrites([
     [
       ':Map :revisionDate "2020-05-01"^^xsd:date ; :surveyDate "1990-02-03"^^xsd:date .',
-      'Map has the survey date February 3, 1990, and was revised on May 1, 2020.',
+      'Map was revised on May 1, 2020, and has a survey date of February 3, 1990.',
     ],
     [
       ':Kit a :Project ; :color :Red ; :downloadPage :Kit ; :homepage <http://ex.org/home> .',

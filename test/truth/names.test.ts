@@ -141,7 +141,7 @@ it('says a long title once', async () => {
   const title = 'Yearly survey of wild bees in the northern provinces';
   const { descriptions, findings } = await resultFor(
     `:a a :Report ; rdfs:label "${title}" ; dct:creator :Ann ; dct:publisher :Acme ; dct:issued "2020-01-01"^^xsd:date ;
-      :color "red" ; :shelf "B" ; :width 3 ; :height 4 ; :depth 5 ; :price 5 .`,
+      rdfs:comment "Counts of bees." ; :color "red" ; :shelf "B" ; :width 3 ; :height 4 ; :depth 5 ; :price 5 .`,
   );
   const text = descriptions[0].sentences.map((sentence) => sentence.text).join(' ');
   expect(text.split(title)).toHaveLength(2);

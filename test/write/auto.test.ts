@@ -33,25 +33,26 @@ async function chosen(body, sizes, texts) {
 }
 
 const MILL = ':Redmill :founder :Ann_Lee ; :owner :Acme .';
+const BOUGHT = ':Redmill :acquiredBy :Ann_Lee ; :owner :Acme .';
 
 describe("a model's sentence", () => {
   it('is taken where it is true and reads better', async () => {
-    const text = 'Redmill, founded by Ann Lee, is owned by Acme.';
-    expect(await chosen(MILL, [2], [text])).toMatchObject([{ text, engine: 'dualenc' }]);
+    const text = 'Redmill, acquired by Ann Lee, is owned by Acme.';
+    expect(await chosen(BOUGHT, [2], [text])).toMatchObject([{ text, engine: 'dualenc' }]);
   });
 
   it.each([
     ['another relation', 'Redmill, built by Ann Lee, is owned by Acme.'],
-    ['another subject', 'Ann Lee, owned by Acme, founded Redmill.'],
-    ['a turned fact', 'Redmill, founded by Ann Lee, owns Acme.'],
+    ['another subject', 'Ann Lee, owned by Acme, acquired Redmill.'],
+    ['a turned fact', 'Redmill, acquired by Ann Lee, owns Acme.'],
     ['a fact left out', 'Redmill is owned by Acme.'],
-    ['a doubled word', 'Redmill, founded by Ann Lee, is is owned by Acme.'],
-    ['a wrong article', 'Redmill, founded by an Ann Lee, is owned by Acme.'],
-    ['a missing article', 'Owner of Redmill is Acme, founded by Ann Lee.'],
-    ['a comma splice', 'Redmill, founded by Ann Lee, it is owned by Acme.'],
-    ['an unpaired comma', 'Redmill, founded by Ann Lee is owned by Acme.'],
+    ['a doubled word', 'Redmill, acquired by Ann Lee, is is owned by Acme.'],
+    ['a wrong article', 'Redmill, acquired by an Ann Lee, is owned by Acme.'],
+    ['a missing article', 'Owner of Redmill is Acme, acquired by Ann Lee.'],
+    ['a comma splice', 'Redmill, acquired by Ann Lee, it is owned by Acme.'],
+    ['an unpaired comma', 'Redmill, acquired by Ann Lee is owned by Acme.'],
   ])('gives way to the grammar for %s', async (_, text) => {
-    const [sentence] = await chosen(MILL, [2], [text]);
+    const [sentence] = await chosen(BOUGHT, [2], [text]);
     expect(sentence.engine).toBe('grammar');
     expect(sentence.judgements.map(({ verdict }) => verdict)).toEqual(['confirmed', 'confirmed']);
   });

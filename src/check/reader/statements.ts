@@ -300,23 +300,32 @@ class SentenceReader {
     const [first] = said;
     const isPrepositional = first && said.length === 1 && PREPOSITIONS.has(first.word);
     const isNoun =
-      first && !adjoins && !verbAt(said, 0) && !isParticiple(first.word) && !PREPOSITIONS.has(first.word);
+      first &&
+      !adjoins &&
+      (first !== own[0] || (!verbAt(said, 0) && !isParticiple(first.word) && !PREPOSITIONS.has(first.word)));
     const holdsBefore = before?.object?.common && adjoins;
+    // "a pump with a width of 5 and the code B7"
+    const having = before?.words.find(({ word }, i, all) => word === 'with' && all[i - 1]?.common);
+    // "a book published by Ann, with 9 pages"
+    const opensWith =
+      first?.word === 'with' && !adjoins && !hasAnd && before?.words.some(({ common }) => common);
     const shared =
-      !before || holdsBefore
+      !before || holdsBefore || opensWith
         ? []
         : !first
           ? before.words
           : isPrepositional
             ? before.words.filter(({ word }) => !PREPOSITIONS.has(word))
-            : isNoun
-              ? before.words.filter(
-                  ({ word }, i) =>
-                    (i < 2 && !isContentWord(word) && word !== "'s") ||
-                    (i === 0 && isFinite(word) && !said.some((one) => PREPOSITIONS.has(one.word))),
-                )
-              : // "served under President Ann and under Governor Bo"
-                before.words.slice(0, Number(hasAnd && before.words[1]?.word === first.word));
+            : isNoun && having
+              ? [having]
+              : isNoun
+                ? before.words.filter(
+                    ({ word }, i) =>
+                      (i < 2 && !isContentWord(word) && word !== "'s") ||
+                      (i === 0 && isFinite(word) && !said.some((one) => PREPOSITIONS.has(one.word))),
+                  )
+                : // "served under President Ann and under Governor Bo"
+                  before.words.slice(0, Number(hasAnd && before.words[1]?.word === first.word));
     // "plays for Roma coached by Ann" is about Roma.
     const isOfObject =
       adjoins && before && !holdsBefore && !clause.isTyped && first && isParticiple(first.word);

@@ -1,5 +1,5 @@
 // Spells out the last part of an IRI as a name: `charles-foster`, `Tag_Line1` and `review81` all become words.
-import { isPage } from '../dbpedia/infobox';
+import { isPage } from '../dbpedia/pages';
 import { isAcronym, isKnownWord } from '../words/word-classes';
 import lists from '../words/word-lists.json';
 import { capitalised, isFunctionWord } from '../words/words';

@@ -12,7 +12,7 @@ import { marksOf } from './differences';
 import type { Entity, Locale } from '../fact';
 import { groupBy } from '../group-by';
 import { restatesName } from './held-names';
-import { isPage } from '../dbpedia/infobox';
+import { isPage } from '../dbpedia/pages';
 import {
   isMachineId,
   isOpaque,

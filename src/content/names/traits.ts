@@ -4,7 +4,7 @@ import { localName, SHACL, WIKIBASE } from '../../rdf/vocabulary';
 import { isFuture } from '../values/dates';
 import { IS_A, type Entity } from '../fact';
 import { truthOf } from '../values/flags';
-import { cuesOf } from '../dbpedia/infobox';
+import { cuesOf } from '../dbpedia/pages';
 import { instanceNounOf } from './instance-nouns';
 import type { Labels } from './labels';
 import type { ObjectKind, Senses } from '../meaning';
@@ -155,7 +155,7 @@ export function traitsOf(
     ...(cues.definite !== undefined && !isPerson && { definite: cues.definite }),
     ...(cues.plural && { plural: true }),
     ...(cues.common && !isPerson && { common: true }),
-    ...(cues.noun && !isPerson && types.length === 0 && { noun: cues.noun, person: false }),
+
     ...(noun && !otherNoun && { noun }),
     ...(schema.kindOf(term) && {
       noun: pairs.some(({ property }) => property.iri.startsWith(`${SHACL}target`))

@@ -7,7 +7,7 @@ import { choiceIn } from './enumerations';
 import { languageOf } from './coded-values';
 import type { Entity } from '../fact';
 import { flag, truthOf } from './flags';
-import { fieldOf, isPage } from '../dbpedia/infobox';
+import { fieldOf, isPage } from '../dbpedia/pages';
 import { looksLikePlaceholder, takesAnyString } from './placeholders';
 import type { Data } from '../reading';
 import { textTripleOf } from '../folding/text-nodes';

@@ -1,12 +1,12 @@
 // A page's title and an infobox's value start with a capital, whether or not they are names.
 import { COUNTRIES } from '../values/countries';
-import infobox from '../dbpedia/infobox.json';
+import dbpedia from '../dbpedia/properties.json';
 import { isLanguageName } from '../names/iri-names';
 import { canBe, isEnglishWord, namesOnlyPlacesOrPeople, tagsOf } from './word-classes';
 import lists from './word-lists.json';
 import { capitalised, isFunctionWord } from './words';
 
-const PROPER = new Set([...lists.properWords, ...infobox.properWords.split(' '), ...COUNTRIES]);
+const PROPER = new Set([...lists.properWords, ...dbpedia.properWords.split(' '), ...COUNTRIES]);
 const CAPITALISED = /^\p{Lu}\p{Ll}*(-\p{Ll}+)*$/u;
 
 function isProper(word: string): boolean {
