@@ -1,6 +1,7 @@
 // Values for which a predicate's usual wording would be false or clumsy. Each `for…` gives undefined for any other.
 import type { Entity } from '../content/fact';
 import type { Link, Value } from '../content/meaning';
+import { isPluralNoun } from '../content/words/word-classes';
 import { wordsOf } from '../content/words/words';
 import { plainest } from '../lexicon/guess';
 import { eventOf, type Frame } from '../lexicon/frame';
@@ -68,6 +69,16 @@ export function withoutRepeatedNoun(wording: Wording, values: readonly Value[]):
   };
   if (!values.every(repeats)) return wording;
   return { ...wording, frame: frameOf(frame.wording.replace(` the ${frame.noun} {object}`, ' {object}')) };
+}
+
+/** "in version 3" and "by 12 minutes", for "in the version 3" and "by the minutes 12". Any other wording is given back as it is. */
+export function withBareNumber(wording: Wording, values: readonly Value[]): Wording {
+  const { frame, guessed } = wording;
+  const [entity, ...more] = new Set(entitiesOf(values));
+  if (!guessed || !frame.noun || !frame.preposition || more.length > 0) return wording;
+  if (!/^\d[\d.]*$/.test(entity?.text ?? '') || entity?.unit || entity?.kind === 'year') return wording;
+  const phrase = isPluralNoun(frame.noun) ? `{object} ${frame.noun}` : `${frame.noun} {object}`;
+  return { ...wording, frame: frameOf(frame.wording.replace(`the ${frame.noun} {object}`, phrase)) };
 }
 
 /** "is to be published on", for "was published on". */

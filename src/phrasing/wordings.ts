@@ -9,7 +9,13 @@ import { shapeOf } from './entities';
 import { kindsOfSubject, kindsOfValues } from './kinds';
 import type { Marks } from './marks';
 import names from './names.json';
-import { forFlags, forFuture, forPlaceholders, withoutRepeatedNoun } from './special-wordings';
+import {
+  forFlags,
+  forFuture,
+  forPlaceholders,
+  withBareNumber,
+  withoutRepeatedNoun,
+} from './special-wordings';
 
 export interface Context {
   lexicon: Lexicon;
@@ -40,7 +46,10 @@ export function wordingFor(
 ): Wording {
   if (link.wording) return link.wording;
   const values = [link.value, ...others];
-  const wording = withoutRepeatedNoun(usualWording(link, lexicon, others, subject), values);
+  const wording = withBareNumber(
+    withoutRepeatedNoun(usualWording(link, lexicon, others, subject), values),
+    values,
+  );
   return (
     forFlags(wording, link, values, lexicon) ??
     forPlaceholders(wording, link, values, lexicon) ??

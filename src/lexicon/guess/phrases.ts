@@ -185,6 +185,7 @@ function isPlural(noun: string): boolean {
 export function auxiliaryFor(participle: string, preposition: string, shape: ValueShape): string {
   const isEvent =
     lists.eventParticiples.includes(lastPart(participle)) &&
+    !lists.statesWithPreposition.includes(`${participle} ${preposition}`) &&
     (preposition !== 'of' || participle === 'convicted');
   return (shape === 'date' && !/^(until|from|through|to|for)$/.test(preposition)) || isEvent ? 'was' : 'is';
 }
