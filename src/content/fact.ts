@@ -47,6 +47,8 @@ export interface Entity {
   sort?: 'place' | 'product' | 'organization';
   /** The common noun for what it is. */
   noun?: string;
+  /** The nouns for all its classes and their superclasses. */
+  classes?: string[];
   /** A person's family name, where a triple gives it. */
   shortName?: string;
   /** Dead or dissolved. */

@@ -163,14 +163,16 @@ export class Lexicon {
   /** A wording with a verb in the place of "its X is", where the noun has one. An author's wording stays as it is. */
   withVerb(property: Property, wording: Wording, participants: Participants): Wording {
     const isSettled = wording.isOwn === true || DBPEDIA_OR_WIKIDATA.test(property.iri);
-    const say = isSettled ? undefined : verbFor(wording.frame, participants);
+    // "is dated" fits any subject, and one of a known kind may have a better verb.
+    const possessive = wording.object === 'date' && wording.other?.owned ? wording.other : wording.frame;
+    const say = !isSettled && verbFor(possessive, participants);
     if (!say) return wording;
     const object = participants.valueKinds().includes('date')
       ? 'date'
       : say === '{subject} is {object}'
         ? 'text'
         : 'thing';
-    return { ...wording, frame: frameOf(say), other: wording.frame, object };
+    return { ...wording, frame: frameOf(say), other: possessive, object };
   }
 
   /** The frame that the label alone suggests. */

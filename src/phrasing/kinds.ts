@@ -15,8 +15,13 @@ const MEASURES = ['distance', 'duration', 'weight'];
 /** Without a class of its own, a subject is taken to be of its property's domain. */
 export function kindsOfSubject(subject: Entity | undefined, { domain = [] }: Property): string[] {
   if (subject?.person) return ['person'];
-  const noun = subject?.noun ?? (domain.length === 1 ? domain[0] : undefined);
-  return [...kindsOfNoun(noun), ...(subject?.sort ? [subject.sort] : [])];
+  const nouns = subject?.noun ? [subject.noun] : (subject?.classes ?? (domain.length === 1 ? domain : []));
+  const kinds = nouns.flatMap(kindsOfNoun);
+  // The superclasses tell only where the class itself does not: to schema.org, software is a creative work.
+  return [
+    ...(kinds.length > 0 ? kinds : (subject?.classes ?? []).flatMap(kindsOfNoun)),
+    ...(subject?.sort ? [subject.sort] : []),
+  ];
 }
 
 function kindsOfEntity(entity: Entity): string[] {
@@ -40,7 +45,7 @@ function kindsOfEntity(entity: Entity): string[] {
     language: isLanguageName(text),
   };
   return [
-    ...kindsOfValue(text).filter((one) => !quoted || !/^(condition|color|format)$/.test(one)),
+    ...kindsOfValue(text).filter((one) => !quoted || !/^(condition|format)$/.test(one)),
     ...(unit ? kindsOfValue(`${text} ${unit}`).filter((one) => MEASURES.includes(one)) : []),
     isCountry(text) ? 'country' : shape,
     ...Object.entries(tests).flatMap(([name, holds]) => (holds ? name : [])),
@@ -53,5 +58,7 @@ export function kindsOfValues(items: readonly Value[]): string[] {
     item.is === 'entity' && !item.entity.statement ? kindsOfEntity(item.entity) : [],
   );
   // Nothing "weighs 5 kg and 6 kg".
-  return first.filter((kind) => more.every((own) => own.includes(kind) && !MEASURES.includes(kind)));
+  return first.filter((kind) =>
+    more.every((own) => own.includes(kind) && ![...MEASURES, 'number'].includes(kind)),
+  );
 }

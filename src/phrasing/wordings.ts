@@ -3,6 +3,7 @@ import type { Link, Property, Value } from '../content/meaning';
 import { headOf } from '../content/words/word-classes';
 import { wordsOf } from '../content/words/words';
 import { singularOf } from '../grammar/morphology/noun';
+import english from '../lexicon/english.json';
 import { holdsCounts, isVerbOrNoun, type ValueShape } from '../lexicon/guess';
 import type { Lexicon, Wording } from '../lexicon/lexicon';
 import { shapeOf } from './entities';
@@ -26,7 +27,7 @@ export interface Context {
 }
 
 export function isMassNoun(noun: string): boolean {
-  return names.massNouns.includes(headOf(noun));
+  return [names.massNouns, english.nounsWithoutPlural].some((list) => list.includes(headOf(noun)));
 }
 
 /** The objects that a value amounts to. */

@@ -38,7 +38,7 @@ it('has at least 1,500 entries, each with a known kind and topic', () => {
 });
 
 it('has wordings only for kinds of values that can be told', () => {
-  const kinds = [...Object.keys(valueKinds), 'country', 'demonym', 'noun', 'other'];
+  const kinds = [...Object.keys(valueKinds), 'country', 'demonym', 'noun', 'other', 'language'];
   expect(entries.flatMap(({ when = [] }) => when).filter(({ value }) => !kinds.includes(value))).toEqual([]);
 });
 

@@ -151,6 +151,9 @@ describe('a noun gives way to its verb where the subject and the value suit it',
     [':Pump :installationDate "2999-05-04" .', 'Pump is to be installed on May 4, 2999.'],
     [':Pump :lastCalibrationDate "2020-05-04" .', 'Pump was last calibrated on May 4, 2020.'],
     [':Assay :usedProtocol :Staining .', 'Assay uses the protocol Staining.'],
+    [':Tides a :Dataset, :Asset ; :language "French" .', 'Tides is an asset and a dataset. It is in French.'],
+    [':Gala a :Concert ; :date "2020-05-04" .', 'Gala is a concert that took place on May 4, 2020.'],
+    [':Bug :fixedInVersion 3 .', 'Bug is fixed in version 3.'],
     [':Pipe :lengthM 4 .', 'Pipe is 4 m long.'],
   ]));
 

@@ -117,5 +117,5 @@ describe('languages', () =>
     [':Log dcat:keyword "colour"@en-GB, "color"@en-US .', 'The keyword of Log is “color”.'],
     [':Repo :language "ts" .', "Repo's language is “ts”."],
     [':Doc dct:language "tl" .', "Doc's language is Tagalog."],
-    [':Doc s:inLanguage "de" .', "Doc's language is German."],
+    [':Doc s:inLanguage "de" .', 'Doc is in German.'],
   ]));

@@ -14,7 +14,7 @@ describe('some of a property’s values never pass for all', () =>
 
 describe('a value that is an IRI', () => {
   itSays([
-    [':Job s:actionStatus s:PotentialActionStatus .', "Job's action status is potential."],
+    [':Job s:actionStatus s:PotentialActionStatus .', "Job's status is potential."],
     [':Job :lake :LakeGeneva .', "Job's lake is Lake Geneva."],
   ]);
 
@@ -37,10 +37,7 @@ describe('a membership', () => {
       ann('org:memberDuring [ t:hasBeginning [ t:inXSDgYear "2005"^^xsd:gYear ] ]'),
       'Ann has been a member of Acme since 2005.',
     ],
-    [
-      ann('s:endDate "last spring"'),
-      'Ann has a membership with the end date “last spring” and the organization Acme.',
-    ],
+    [ann('s:endDate "last spring"'), 'Ann has a membership with Acme, with the end date “last spring”.'],
   ]);
 });
 
@@ -61,7 +58,7 @@ describe('a role', () =>
     ],
     [
       ':Film s:actor [ a s:PerformanceRole; s:actor [ s:name "Bill" ]; s:characterName "Pete" ] .',
-      "Film's cast member is Bill (as Pete).",
+      'Film features Bill (as Pete).',
     ],
   ]));
 

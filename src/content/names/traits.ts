@@ -163,5 +163,6 @@ export function traitsOf(
         : schema.kindOf(term),
     }),
     ...(sort && { sort }),
+    ...(types.length > 0 && { classes: schema.classNounsOf(term) }),
   };
 }

@@ -3,7 +3,7 @@ import { canBe, isAdjective } from '../../content/words/word-classes';
 import { isFunctionWord } from '../../content/words/words';
 import { isPreposition } from '../frame';
 import { isKnownWord } from './label';
-import { isThirdPerson, type Words } from './phrases';
+import { isAdverb, isThirdPerson, type Words } from './phrases';
 import lists from './words.json';
 
 /** "P60222" and "0000104", but not "CO2" or "line 1". */
@@ -19,7 +19,8 @@ function isForeign(word: string): boolean {
 
 /** A noun and three more words, with nothing to show how they belong together: "log originating managed object". */
 function isPileOfNouns(words: Words): boolean {
-  const isContent = (word: string): boolean => !isFunctionWord(word) && !isPreposition(word);
+  const isContent = (word: string): boolean =>
+    !isFunctionWord(word) && !isPreposition(word) && !isAdverb(word) && !/^(per|date|time)$/.test(word);
   const opensPile = (word: string, i: number): boolean =>
     canBe(word, 'noun') &&
     !isAdjective(word) &&
