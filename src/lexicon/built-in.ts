@@ -62,6 +62,7 @@ import prism from './entries/prism.json';
 import prov from './entries/prov.json';
 import qudt from './entries/qudt.json';
 import r2rml from './entries/r2rml.json';
+import rda from './entries/rda.json';
 import rdf from './entries/rdf.json';
 import rdfs from './entries/rdfs.json';
 import regorg from './entries/regorg.json';
@@ -163,6 +164,7 @@ export const ENTRY_FILES = [
   prov,
   qudt,
   r2rml,
+  rda,
   rdf,
   rdfs,
   regorg,

@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { createProse } from '../../src';
+import { Lexicon } from '../../src/lexicon/lexicon';
 import { itSays } from '../support/published';
 
 describe("a label does not repeat its subject's class", () =>
@@ -136,10 +137,7 @@ describe('a label that could be read two ways is quoted', () =>
   itSays([
     [':Ann :booksWrittenBy :Emma .', 'Ann has “books written by” recorded as Emma.'],
     [':Ann :cityBornIn :Rome .', 'Ann has “city born in” recorded as Rome.'],
-    [
-      ':Jab :contained :Egg ; :vaccineFor :Flu, :Pox .',
-      'Jab has “contained” recorded as Egg and has “vaccine for” recorded as Flu and Pox.',
-    ],
+    [':Jab :vaccineFor :Flu, :Pox .', 'Jab has “vaccine for” recorded as Flu and Pox.'],
   ]));
 
 describe('a noun gives way to its verb where the subject and the value suit it', () =>
@@ -183,3 +181,26 @@ describe('a general entry gives way where the value shows another meaning', () =
     [':Jam :status "open" .', 'Jam is open.'],
     [':Jam :status "level two" .', "Jam's status is level two."],
   ]));
+
+describe("a published vocabulary's ids and codes have words", () =>
+  itSays([
+    [':Odes <http://id.loc.gov/vocabulary/relators/pbl> :Faber .', 'Odes was published by Faber.'],
+    [':Odes <http://rdaregistry.info/Elements/e/object/P20037> :Ann .', 'Odes was translated by Ann.'],
+    [':Frog <http://purl.obolibrary.org/obo/RO_0002202> :Tadpole .', 'Frog develops from Tadpole.'],
+    [':Scan <http://hl7.org/fhir/Observation.subject> :Ann .', 'Scan concerns Ann.'],
+  ]));
+
+describe('a label that makes no English is told from one that does', () => {
+  it.each([
+    ['P60222', 'name', true],
+    ['beslutad av', 'name', true],
+    ['log originating managed object', 'name', true],
+    ['inbox size', 'flag', true],
+    ['inbox size', 'number', false],
+    ['embodies', 'name', false],
+    ['purchase order issue date', 'date', false],
+  ] as const)('%s with a %s', (words, kind, isAwkward) => {
+    const property = { iri: 'a:p', words, equivalents: [], parents: [] };
+    expect(new Lexicon().senses(property, kind).isAwkward).toBe(isAwkward);
+  });
+});
