@@ -5,6 +5,7 @@ import ts from 'typescript-eslint';
 /** Imports point one way: each folder of `src` may import only the folders listed for it. */
 const core = [
   'rdf',
+  'markup',
   'content',
   'outline',
   'lexicon',
@@ -19,7 +20,8 @@ const core = [
 const layers = {
   rdf: [],
   grammar: [],
-  content: ['rdf'],
+  markup: [],
+  content: ['rdf', 'markup'],
   outline: ['rdf', 'content'],
   lexicon: ['rdf', 'content', 'grammar'],
   phrasing: ['rdf', 'content', 'outline', 'lexicon', 'grammar'],
@@ -30,8 +32,8 @@ const layers = {
   write: ['rdf', 'content', 'lexicon', 'neural', 'plan', 'phrasing', 'runtime', 'check'],
   store: ['rdf', 'content', 'outline', 'lexicon'],
   describe: core,
-  export: ['rdf', 'store', 'describe'],
-  protocol: ['runtime', 'store', 'describe', 'export'],
+  export: ['rdf', 'markup', 'store', 'describe'],
+  protocol: ['markup', 'runtime', 'store', 'describe', 'export'],
   server: [...core, 'describe', 'export', 'protocol'],
   cli: ['rdf', 'runtime', 'store', 'describe', 'export', 'grammar', 'server'],
   extension: ['protocol', 'server', 'store', 'export'],

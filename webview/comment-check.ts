@@ -4,7 +4,7 @@ import { objectionsView, remark } from './labels';
 import { answerInto, factsOf, type Scene } from './scene';
 
 /** The button that holds a quoted comment against its subject's triples, and the place for its outcome. */
-export function commentCheck(scene: Scene, sentence: number): HTMLElement[] {
+export function commentCheck(scene: Scene, sentence: number): [button: HTMLElement, outcome: HTMLElement] {
   const outcome = h('div', { class: 'comment-check', role: 'status' });
   const label = 'Check this comment against the triples';
   const check = (): void =>

@@ -1,42 +1,22 @@
 import type { Cell, Row } from '../src/describe/result';
-import type { PlanChange } from '../src/protocol/view';
-import { counted, fill, h, onClick } from './dom';
-import { icon, type IconName } from './icons';
+import { counted, fill, h } from './dom';
 import { foldable, type Scene } from './scene';
 import { button } from './toolkit';
+import { valueTool, valueView } from './values';
 
 const VALUES_AT_FIRST = 12;
 const MORE_VALUES = 200;
 
 function valuesView(scene: Scene, { label, cells }: Row): HTMLElement {
   const list = h('ul');
-  const itemOf = ({ text, triples, code }: Cell): HTMLElement => {
-    const tool = (
-      name: string,
-      picture: IconName,
-      action: string,
-      done: string,
-      change: PlanChange,
-    ): HTMLElement => {
-      const title = `${action}: ${label} ${text}`;
-      return onClick(
-        h('button', { class: `edit ${name}`, title, 'aria-label': title }, icon(picture)),
-        () => {
-          scene.save(change);
-          scene.announce(`${done} ${label} ${text}.`);
-          document.getElementById('fold-details')?.focus({ preventScroll: true });
-        },
-      );
-    };
-    return h(
+  const itemOf = (cell: Cell): HTMLElement =>
+    h(
       'li',
       {},
-      h(code ? 'code' : 'span', { class: 'words', 'data-triples': triples.join(' ') }, text),
-      scene.view.subject &&
-        tool('bring-in', 'merge', 'Bring into the text', 'Brought in', { include: triples }),
-      scene.view.subject && tool('hide-detail', 'hide', 'Hide', 'Hid', { hideDetail: triples }),
+      valueView(cell),
+      valueTool(scene, 'bring-in', label, cell, 'fold-details'),
+      valueTool(scene, 'hide-detail', label, cell, 'fold-details'),
     );
-  };
   const show = (length: number): void => {
     const more = (): void => {
       show(length + MORE_VALUES);

@@ -147,7 +147,7 @@ function show(view: View, number: number): void {
       uri.startsWith('untitled:') &&
       remark('hint', 'Your changes get a file of their own once you save the data.'),
     offersView(scene),
-    textView(scene, edit),
+    textView(scene, description, edit),
     sentences.homeless,
     orphansView(scene),
     h('div', { id: 'account' }, toggle, parts.coverage.render(scene)),

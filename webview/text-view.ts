@@ -1,14 +1,16 @@
-import type { Block, Finding, Result, Sentence } from '../src/describe/result';
-import { listPartsOf } from '../src/export/list-parts';
+import type { Block, Description, Finding, Result, Sentence } from '../src/describe/result';
+import { blockGroupsOf, bulletsOf, detailRowsIn, iriOf, termListsOf } from '../src/export/arrangement';
 import type { View } from '../src/protocol/view';
 import type { Span } from '../src/rdf/lines';
-import { commentCheck } from './comment-check';
 import { detailsView } from './details-view';
 import { h, onClick, type Child } from './dom';
 import { icon } from './icons';
 import { ENGINES } from './labels';
+import { quotationView } from './quotation-view';
 import type { Scene } from './scene';
 import { staleCard } from './stale-view';
+import { tableView } from './table-view';
+import { withShortAddresses } from './values';
 
 /** A sentence cut wherever a span or a finding starts or ends, so that each piece knows what it stands for. */
 function piecesOf(
@@ -16,13 +18,13 @@ function piecesOf(
   result: Result,
   findings: readonly Finding[],
   part = { start: 0, end: sentence.text.length },
-): (HTMLElement | string)[] {
+): Child[] {
   const stretches = [...sentence.spans, ...findings.flatMap(({ words }) => words ?? [])];
   const inside = stretches
     .flatMap(({ start, end }) => [start, end])
     .filter((at) => part.start < at && at < part.end);
   const cuts = [...new Set([part.start, part.end, ...inside])].sort((a, b) => a - b);
-  return cuts.slice(1).map((end, i) => {
+  return cuts.slice(1).flatMap((end, i) => {
     const start = cuts[i] ?? 0;
     const text = sentence.text.slice(start, end);
     const covers = (stretch: { start: number; end: number }): boolean =>
@@ -35,13 +37,12 @@ function piecesOf(
       ),
     ].join(' ');
     const flag = worstOf(findings.filter(({ words }) => words && covers(words)));
-    return triples || flag
-      ? h(
-          'span',
-          { class: triples && 'words', 'data-triples': triples || undefined, 'data-flag': flag },
-          text,
-        )
-      : text;
+    const isCode = !/^https?:/.test(text) && sentence.spans.some((span) => span.code && covers(span));
+    // Code, and the words that the author wrote, are shown letter for letter.
+    const isLiteral = isCode || sentence.engine === 'verbatim' || sentence.engine === 'author';
+    const words = isLiteral ? [text] : withShortAddresses(text);
+    const attributes = { class: triples && 'words', 'data-triples': triples || undefined, 'data-flag': flag };
+    return triples || flag ? h(isCode ? 'code' : 'span', attributes, ...words) : words;
   });
 }
 
@@ -52,8 +53,9 @@ function worstOf(findings: readonly Finding[]): 'error' | 'warning' | undefined 
 /** What a sentence looks like in a block of some kind. The button that opens it follows its first line. */
 function shapeOf(block: Block, sentence: Sentence, words: (part?: Span) => Child[], opener: Child): Child[] {
   const said = (...children: Child[]): HTMLElement => h('span', { class: 'said' }, ...children);
-  if (block.kind === 'list') {
-    const { leadIn, items } = listPartsOf(sentence);
+  const bullets = block.kind === 'list' && bulletsOf(sentence);
+  if (bullets) {
+    const { leadIn, items } = bullets;
     return [
       said(...words(leadIn), ':'),
       opener,
@@ -105,31 +107,49 @@ function whyEmpty({ subject, result }: View): string {
     : 'There is nothing to say beyond the name.';
 }
 
-export function textView(scene: Scene, edit: (sentence: number) => void): HTMLElement {
-  const { result, stale, subject } = scene.view;
-  const { blocks = [], sentences = [] } = result.descriptions[0] ?? {};
-  const parts = blocks.flatMap((block, number) => {
-    if (block.rows) return detailsView(scene, block.rows);
-    const own = block.sentences.flatMap((i, at) => {
-      const sentence = sentences[i];
+function blockView(
+  scene: Scene,
+  description: Description,
+  group: [Block, ...Block[]],
+  edit: (sentence: number) => void,
+): HTMLElement[] {
+  const [block] = group;
+  const sentences = (): Child[] =>
+    block.sentences.flatMap((i, at) => {
+      const sentence = description.sentences[i];
       return sentence ? [at > 0 && ' ', sentenceView(scene, block, sentence, i, edit)] : [];
     });
-    if (block.kind === 'quotation')
-      return h(
-        'blockquote',
-        { 'data-block': number },
-        ...own,
-        ...(subject ? commentCheck(scene, block.sentences[0] ?? 0) : []),
-      );
-    const cards = stale.filter(({ sentence }) => block.sentences.includes(sentence));
-    return [
-      h(block.kind === 'paragraph' ? 'p' : 'div', { 'data-block': number }, ...own),
-      ...cards.map((one) => staleCard(scene, one)),
-    ];
-  });
+  const element =
+    block.kind === 'table'
+      ? tableView(scene, block)
+      : block.kind === 'quotation'
+        ? quotationView(scene, group)
+        : h(block.kind === 'paragraph' ? 'p' : 'div', {}, ...sentences());
+  element.dataset.block = String(description.blocks.indexOf(block));
+  const stale = scene.view.stale.filter(({ sentence }) => block.sentences.includes(sentence));
+  return [element, ...stale.map((one) => staleCard(scene, one))];
+}
+
+function termsView({ label, terms }: ReturnType<typeof termListsOf>[number]): HTMLElement {
+  const names = terms.map(({ title }) => title).join(', ');
+  return h('p', { class: 'terms' }, h('strong', {}, `${label}:`), ` ${names}`);
+}
+
+export function textView(
+  scene: Scene,
+  description: Description,
+  edit: (sentence: number) => void,
+): HTMLElement {
+  const [details, iri] = [detailRowsIn(description), iriOf(description, scene.view.result)];
+  const parts = [
+    ...blockGroupsOf(description).flatMap((group) => blockView(scene, description, group, edit)),
+    ...termListsOf(description).map(termsView),
+    ...(details.length > 0 ? [detailsView(scene, details)] : []),
+  ];
   return h(
     'section',
     { id: 'text', 'aria-label': 'Text' },
     ...(parts.length > 0 ? parts : [h('p', { class: 'muted' }, whyEmpty(scene.view))]),
+    iri && h('p', { class: 'iri muted' }, 'IRI: ', h('code', {}, iri)),
   );
 }

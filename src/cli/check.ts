@@ -5,7 +5,7 @@ import { sourceOf, surroundingsOf } from '../describe/open';
 import { subjectOf } from '../describe/prose';
 import type { Result } from '../describe/result';
 import type { Writer } from '../describe/writer';
-import { printable } from '../export/paragraphs';
+import { printable } from '../export/printable';
 import { failedResult, inputFrom, refuseWithheld, reportFailure } from './inputs';
 import {
   deviceOption,

@@ -12,7 +12,7 @@ import { resultJson } from '../describe/result-json';
 import type { Source } from '../describe/source';
 import type { Writer } from '../describe/writer';
 import type { Format } from '../export/formats';
-import { printable } from '../export/paragraphs';
+import { printable } from '../export/printable';
 import { render, renderInPieces, type Forthcoming, type RenderOptions } from '../export/render';
 import { failedResult, inputFrom, refuseWithheld, reportFailure } from './inputs';
 import { fail, progressOf, reportFindings, say } from './report';

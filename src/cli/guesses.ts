@@ -4,7 +4,7 @@ import { readInputFile } from '../describe/input-file';
 import { createWriter } from '../describe/installation';
 import { sourceOfFile } from '../describe/open';
 import { guessesIn } from '../describe/guesses';
-import { printable } from '../export/paragraphs';
+import { printable } from '../export/printable';
 import { withOption } from './options';
 import { reportFindings, say } from './report';
 

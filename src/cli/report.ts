@@ -1,5 +1,5 @@
 import type { Finding } from '../describe/result';
-import { printable } from '../export/paragraphs';
+import { printable } from '../export/printable';
 import { printMessage, showProgress } from './terminal';
 
 export const EXIT = { findings: 1, wrongCall: 2 };

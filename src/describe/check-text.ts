@@ -14,7 +14,7 @@ import { Document } from './document';
 import { judged, type JudgedSentence } from '../write/judge';
 import { neighboursOf } from './neighbours';
 import { proseOf } from './markdown-text';
-import { lineKey, ownLinesOf } from './own-lines';
+import { lineKey, ownLinesOf, QUOTED } from './own-lines';
 import type { Result } from './result';
 import { ResultBuilder } from './result-builder';
 import type { Source } from './source';
@@ -88,8 +88,9 @@ export async function checkText(
   const whole = subject ?? new Document(source);
   const ownLines = ownLinesOf(source, whole);
   const shown = new Set<Triple>();
-  const prose = proseOf(document, (line) => {
-    const triples = ownLines.get(lineKey(line));
+  const prose = proseOf(document, (line, isQuoted) => {
+    const triples =
+      ownLines.get(lineKey(line)) ?? (isQuoted ? ownLines.get(lineKey(QUOTED, line)) : undefined);
     for (const triple of triples ?? []) shown.add(triple);
     return triples !== undefined;
   });

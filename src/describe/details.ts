@@ -9,6 +9,8 @@ import type { Term } from '../rdf/terms';
 import type { Cell, Row } from './result';
 import type { Source } from './source';
 
+const LONGEST_CHANCE_VALUE = 12;
+
 /** A value with all its qualifiers, in note form: "Acme (from 1990; to 1995; role: clerk)". */
 function noteOf(value: Value, { period = {}, notes = [] }: Pick<Link, 'period' | 'notes'>): string {
   const { from, to, at, state } = period;
@@ -72,6 +74,35 @@ function iriRowsOf(subject: Term | null, source: Source): Row[] {
     : [];
 }
 
+/** Equal for rows that have the same things or the same long values. Numbers and flags agree only by chance. */
+function valuesKey(facts: readonly Fact[], cells: readonly Cell[]): string | undefined {
+  const isTelling = ({ object: { key, kind, text } }: Fact): boolean =>
+    key.startsWith('<') || (/^(code|text)$/.test(kind) && text.length > LONGEST_CHANCE_VALUE);
+  return facts.every((fact) => isTelling(fact) && fact.triples.length === 1)
+    ? JSON.stringify([
+        facts.map(({ subject, object }) => [subject.key, object.key]),
+        cells.map(({ text }) => text),
+      ])
+    : undefined;
+}
+
+/** One row for several that have the same values: "Creator, publisher". */
+function mergedRow([first, ...others]: readonly Row[]): Row {
+  const { label, cells } = first as Row;
+  const labels = new Set([label, ...others.map((row) => row.label)]);
+  return {
+    label: [...labels]
+      .map((one, i) =>
+        i > 0 ? one.replace(/^\p{Lu}(?=\p{Ll}+\b)/u, (initial) => initial.toLowerCase()) : one,
+      )
+      .join(', '),
+    cells: cells.map((cell, i) => ({
+      ...cell,
+      triples: [...cell.triples, ...others.flatMap((row) => row.cells[i]?.triples ?? [])],
+    })),
+  };
+}
+
 /** A description's details, a row for each property. */
 export function detailRowsOf(
   { subject, details = [] }: Selection,
@@ -84,9 +115,12 @@ export function detailRowsOf(
       ? `${capitalised(fact.subject.text)}: ${label}`
       : label;
   };
-  const rows = groupBy(details, (fact) => `${fact.subject.key} ${fact.predicate}`).map((facts) => ({
-    label: labelOf(facts[0] as Fact),
-    cells: facts.flatMap((fact) => cellsOf(fact, numbered)),
-  }));
+  const keys = new Map<Row, string>();
+  for (const facts of groupBy(details, (fact) => `${fact.subject.key} ${fact.predicate}`)) {
+    const [first, cells] = [facts[0] as Fact, facts.flatMap((fact) => cellsOf(fact, numbered))];
+    const key = first.subject.key === subject?.key ? valuesKey(facts, cells) : undefined;
+    keys.set({ label: labelOf(first), cells }, key ?? String(keys.size));
+  }
+  const rows = groupBy([...keys.keys()], (row) => keys.get(row) ?? '').map(mergedRow);
   return [...rows, ...iriRowsOf(subject, source)];
 }

@@ -1,4 +1,5 @@
 import MarkdownIt, { type Token } from 'markdown-it';
+import { isShortFormOf } from '../markup/addresses';
 
 /** A document's prose, one block a line. */
 export interface Prose {
@@ -10,16 +11,25 @@ export interface Prose {
 }
 
 const parser = new MarkdownIt({ html: true });
+parser.normalizeLink = parser.normalizeLinkText = (address) => address;
 
-/** The text of the row or the paragraph that a token opens, with the list that it leads into, and its last token's index. */
-function unitAt(tokens: readonly Token[], start: number): { text: string; end: number } {
+/** A link that shows its address in short stands for the whole address. */
+function spellOutAddresses({ children }: Token): void {
+  children?.forEach((child, i) => {
+    const [href, words] = [child.type === 'link_open' && child.attrGet('href'), children[i + 1]];
+    if (typeof href === 'string' && words && isShortFormOf(words.content, href)) words.content = href;
+  });
+}
+
+/** The text of the row or the paragraph that a token opens, perhaps with the list that it leads into, and its last token's index. */
+function unitAt(tokens: readonly Token[], start: number, withList: boolean): { text: string; end: number } {
   const { level } = tokens[start] as Token;
   let text = '';
   for (let end = start + 1; end < tokens.length; end++) {
     const token = tokens[end] as Token;
     for (const { type, content } of token.children ?? [])
-      text += /^(text|code_inline)$/.test(type) ? content : ' ';
-    const leadsOn = text.endsWith(':') && tokens[end + 1]?.type === 'bullet_list_open';
+      text += /^(text|code_inline)$/.test(type) ? content : /^(strong|em|link)_/.test(type) ? '' : ' ';
+    const leadsOn = withList && text.endsWith(':') && tokens[end + 1]?.type === 'bullet_list_open';
     if (token.level === level && token.nesting < 0 && !leadsOn) return { text, end };
   }
   return { text, end: tokens.length };
@@ -29,7 +39,10 @@ function unitAt(tokens: readonly Token[], start: number): { text: string; end: n
  * The prose of Markdown, or of plain text, which reads the same way. Code blocks, front matter and HTML are no prose.
  * The items of a list go on from a line that ends in a colon. A paragraph or a table's row that `isSettled` is left out.
  */
-export function proseOf(document: string, isSettled: (line: string) => boolean = () => false): Prose {
+export function proseOf(
+  document: string,
+  isSettled: (line: string, isQuoted: boolean) => boolean = () => false,
+): Prose {
   const blank = (part: string): string => part.replace(/[^\n]/g, ' ');
   const source = document.replace(/\r(?!\n)/g, '\n').replace(/^---\r?\n\w[^\n]*:[^]*?\n---(?=\r?\n)/, blank);
   const lineStarts = [0, ...[...source.matchAll(/\n/g)].map(({ index }) => index + 1)];
@@ -47,11 +60,13 @@ export function proseOf(document: string, isSettled: (line: string) => boolean =
     }
   };
   const tokens = parser.parse(source, {});
-  let skipUntil = -1;
+  tokens.forEach(spellOutAddresses);
+  let [skipUntil, quotations] = [-1, 0];
   tokens.forEach((token: Token, i) => {
+    if (token.tag === 'blockquote') quotations += token.nesting;
     if (/^(paragraph|tr)_open$/.test(token.type) && i > skipUntil) {
-      const unit = unitAt(tokens, i);
-      if (isSettled(unit.text)) skipUntil = unit.end;
+      const unit = unitAt(tokens, i, quotations === 0);
+      if (isSettled(unit.text, quotations > 0)) skipUntil = unit.end;
     }
     if (i <= skipUntil) return;
     if (token.map) cursor = Math.max(cursor, lineStarts[token.map[0]] ?? 0);

@@ -1,9 +1,13 @@
 // The checker reads sentences about single subjects. A document's overview, its tables and their summaries are none,
 // so they are recognised instead: a line counts as true where it is just what the data gives.
+import type { Fact } from '../content/fact';
+import { linesIn, textOf } from '../markup/flow';
+import { labelRun } from '../markup/notes';
 import type { Triple } from '../rdf/graph';
 import type { Term } from '../rdf/terms';
 import { Document } from './document';
 import { selectEach } from './each-subject';
+import { contentOf, quotationBlock } from './quotations';
 import { ruleTableOf } from './rule-table';
 import type { Source } from './source';
 import { allDetailRows, tableBlock } from './table-block';
@@ -11,6 +15,17 @@ import { allDetailRows, tableBlock } from './table-block';
 /** Equal for a line however its cells and items are set apart. */
 export function lineKey(...parts: string[]): string {
   return parts.join('').replace(/\band\b|[\s;:,“”]|\.$/g, '');
+}
+
+/** Starts the key of a line that counts only inside a quotation. */
+export const QUOTED = '\0';
+
+/** A quotation's paragraphs and items, and its label: alone, before the first of them, and over several notes. */
+function quotedLines(fact: Fact): string[] {
+  const { label = '', object } = fact;
+  const content = contentOf({ html: quotationBlock(fact).html }, [object]);
+  const lines = linesIn(content).map(textOf);
+  return label ? [...lines, label, labelRun(label, 2).text, `${label} ${lines[0]}`] : lines;
 }
 
 /** Each such line of the data's own document, or of one subject's article, with the triples that it shows. */
@@ -26,6 +41,8 @@ export function ownLinesOf(source: Source, whole: Document | Term): Map<string, 
 
   for (const part of parts) {
     const selection = 'text' in part ? part.text.selection : selectEach(source, part.subject);
+    for (const fact of selection.facts.filter(({ prose, object }) => prose && object.kind !== 'code'))
+      for (const line of quotedLines(fact)) add([], QUOTED, line);
     const { table, passages = [] } = 'text' in part ? part.text : {};
     const blocks = [...(table ? [table] : []), ...(selection.tables?.values() ?? [])].map((one) =>
       tableBlock(one, source, numbered),

@@ -5,6 +5,7 @@ import { OPPOSITE } from '../content/sentence';
 import { guessedIn } from '../phrasing/guessed';
 import { isolate } from '../plan/author-plan';
 import type { Numbering } from './details';
+import { quotationBlock } from './quotations';
 import { referenceOf } from './reference';
 import { spanOf, type Role, type Triple } from '../rdf/graph';
 import type { Term } from '../rdf/terms';
@@ -65,8 +66,8 @@ function isList({ facts, spans, text }: JudgedSentence): boolean {
 function blockFor(sentences: readonly JudgedSentence[]): Omit<Block, 'sentences'> {
   const [first] = sentences;
   if (first?.engine !== 'verbatim') return { kind: sentences.some(isList) ? 'list' : 'paragraph' };
-  const object = first.facts[0]?.object;
-  return object?.kind === 'code' ? { kind: 'code', text: object.text } : { kind: 'quotation' };
+  const fact = first.facts[0] as Fact;
+  return fact.object.kind === 'code' ? { kind: 'code', text: fact.object.text } : quotationBlock(fact);
 }
 
 /** The addresses of a fact's values, by a span's `triple`. */

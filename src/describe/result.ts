@@ -61,6 +61,10 @@ export interface Block {
   sentences: number[];
   /** For `code`: the code alone. Its sentence has a label before it. */
   text?: string;
+  /** For `quotation`: what kind of note it is, such as "Example". Its sentence starts with that. */
+  label?: string;
+  /** For the `quotation` of an `rdf:HTML` literal: its markup, which is not safe to embed. Its sentence has the words alone. */
+  html?: string;
   /** For `details` and `table`, which have no sentences. */
   rows?: Row[];
   /** For `table`: the heading of each cell. */
@@ -83,6 +87,8 @@ export interface Cell {
   code?: boolean;
   /** As in a span. */
   address?: string;
+  /** In a `table`: each of several values by itself. */
+  parts?: Cell[];
 }
 
 export interface Description {

@@ -36,7 +36,11 @@ function cellOf(facts: readonly Fact[], numbered: Numbering): Cell {
   const [only, other] = values;
   return only && !other
     ? only
-    : { text: values.map(({ text }) => text).join('; '), triples: values.flatMap(({ triples }) => triples) };
+    : {
+        text: values.map(({ text }) => text).join('; '),
+        triples: values.flatMap(({ triples }) => triples),
+        ...(other && { parts: values }),
+      };
 }
 
 /** What all rows share and no sentence of a selection says, as details: "Unit (all readings)". */

@@ -1,40 +1,64 @@
-import type { Cell, Description, Result } from '../describe/result';
-import type { Run, Section } from './sections';
-import { addressIn, printable, type LinkTo } from './paragraphs';
+import type { Block, Cell, Row } from '../describe/result';
+import { bareAddress } from '../markup/addresses';
+import { joined, listOf, paragraph, textOf, type Flow, type Lines, type Run } from '../markup/flow';
+import { labelRun } from '../markup/notes';
+import type { Linker } from './linker';
 
-function runOf({ text, triples, code, address: named }: Cell, result: Result, linkTo: LinkTo): Run[] {
-  const address = addressIn(text);
-  // A cell of several values has no one place to lead to.
-  const object = text.includes('; ') ? undefined : result.triples[triples[0] ?? -1]?.object;
-  const href = address ?? (object && linkTo(object)) ?? addressIn(named ?? '');
-  return text ? [{ text: printable(text.replace(/\s+/g, ' ')), href, code: code && !address }] : [];
+/** Values share a line while they fit one together, or while each is about a word or two. */
+const LONGEST_LINE = 60;
+const LONGEST_SHORT_VALUE = 24;
+
+/** Different addresses that have one short form are shown in full. */
+function toldApart(values: readonly Run[][]): Run[][] {
+  const addresses = new Map<string, Set<string>>();
+  for (const { text, plain } of values.flat())
+    if (plain) addresses.set(text, (addresses.get(text) ?? new Set<string>()).add(plain));
+  const inFull = (run: Run): Run => {
+    const { text, plain } = run;
+    if (!plain || addresses.get(text)?.size === 1) return run;
+    return { ...run, text: text === bareAddress(plain) ? plain : bareAddress(plain) };
+  };
+  return values.map((runs) => runs.map(inFull));
 }
 
-export function detailsOf({ blocks }: Description, result: Result, linkTo: LinkTo): Section['details'] {
-  return blocks
-    .find(({ kind }) => kind === 'details')
-    ?.rows?.map(({ label, cells }) => [
-      [{ text: printable(label) }],
-      cells.flatMap((cell, i) => [...(i > 0 ? [{ text: '; ' }] : []), ...runOf(cell, result, linkTo)]),
-    ]);
+function linesOf(cells: readonly Cell[], linker: Linker, subject?: string): Lines {
+  const values = toldApart(
+    cells.flatMap((cell) => cell.parts ?? cell).map((cell) => linker.cell(cell, subject)),
+  );
+  const texts = values.map(textOf);
+  const sharesLine =
+    texts.join(', ').length <= LONGEST_LINE || texts.every(({ length }) => length <= LONGEST_SHORT_VALUE);
+  return sharesLine ? [joined(values, texts.some((text) => text.includes(',')) ? '; ' : ', ')] : values;
 }
 
-/** A description's table, in which each row starts with its subject's anchor. */
+/** A table would outweigh a single row. */
+export function detailsOf(rows: readonly Row[], linker: Linker): Flow[] {
+  const [only, other] = rows;
+  if (!only) return [];
+  if (other) {
+    const body = rows.map(({ label, cells }) => [[[{ text: label }]], linesOf(cells, linker)]);
+    return [{ kind: 'table', rows: body, isDetails: true }];
+  }
+  const lines = linesOf(only.cells, linker);
+  return lines.length > 1
+    ? [paragraph(labelRun(only.label)), listOf(lines)]
+    : [paragraph(labelRun(only.label), { text: ' ' }, ...lines.flat())];
+}
+
+/** Each row starts with its anchors. */
 export function tableOf(
-  { blocks }: Description,
-  result: Result,
-  linkTo: LinkTo,
-  anchorOf: (subject: string) => string | undefined,
-): Section['table'] {
-  const { rows, columns = [], labelColumn } = blocks.find(({ kind }) => kind === 'table') ?? {};
-  if (!rows) return undefined;
-  const plain = (text: string): Run[] => [{ text: printable(text) }];
-  const body = rows.map(({ label, subject = '', cells }) => {
-    const values = cells.map((cell) => runOf(cell, result, linkTo));
-    const [first = [], ...more] = labelColumn
-      ? [runOf({ text: label, triples: [] }, result, linkTo), ...values]
-      : values;
-    return [[{ text: '', anchor: anchorOf(subject) }, ...first], ...more];
+  { rows = [], columns = [], labelColumn }: Block,
+  linker: Linker,
+  anchorsOf: (row: Row) => string[],
+): Flow {
+  const body = rows.map((row): Lines[] => {
+    const { label, subject, cells } = row;
+    const [[line = [], ...lines] = [], ...others] = [
+      ...(labelColumn ? [{ text: label, triples: [] }] : []),
+      ...cells,
+    ].map((cell) => linesOf([cell], linker, subject));
+    return [[[...anchorsOf(row).map((anchor) => ({ text: '', anchor })), ...line], ...lines], ...others];
   });
-  return [[...(labelColumn ? [labelColumn] : []), ...columns].map(plain), ...body];
+  const header = [...(labelColumn ? [labelColumn] : []), ...columns].map((text) => [[{ text }]]);
+  return { kind: 'table', header, rows: body };
 }

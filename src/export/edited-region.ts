@@ -5,6 +5,7 @@ import type { Finding, FindingCode, Result, Sentence } from '../describe/result'
 import { FILE_START, fileFinding } from '../describe/result-builder';
 import type { Source } from '../describe/source';
 import type { Writer } from '../describe/writer';
+import { isShortFormOf } from '../markup/addresses';
 import type { Term } from '../rdf/terms';
 import { exportedSentencesOf, withoutApparatus } from './exported-sentences';
 import { linesOf } from './markdown-lines';
@@ -46,6 +47,10 @@ function isAboutData(sentence: string, { facts }: Result): boolean {
 function plainWords(markdown: string): string {
   return (
     markdown
+      .replace(/\[([^[\]\n]*)\]\(([^)\n]*)\)/g, (_, words: string, address: string) =>
+        isShortFormOf(words, address) ? address : words,
+      )
+      .replace(/<a id="[^"]*">|<\/a>|<br>/g, ' ')
       .replace(/\]\([^)\n]*\)/g, '')
       .toLowerCase()
       .match(/[\p{L}\p{N}]+/gu) ?? []
@@ -57,10 +62,10 @@ function lostLines(edited: string, exported: string): string[] {
   const [text, lines] = [` ${plainWords(edited)} `, new Set(edited.split('\n').map(plainWords))];
   return linesOf(exported).flatMap(({ text: line, code }) => {
     const words = plainWords(line);
-    const isFixed = code !== undefined || /^(>|\||Sub(classes|properties): )/.test(line);
+    const isFixed = code !== undefined || /^(>|\||\*\*Sub(classes|properties):)/.test(line);
     // A quotation may have been wrapped anew.
     const isKept = lines.has(words) || (line.startsWith('>') && text.includes(` ${words} `));
-    return isFixed && words && !isKept ? line.replace(/^> |\[|\]\([^)]*\)/g, '') : [];
+    return isFixed && words && !isKept ? line.replace(/^> |\*\*|\[|\]\([^)]*\)/g, '') : [];
   });
 }
 

@@ -1,18 +1,73 @@
-import type { Layout, Page, Run, Section } from './sections';
+import { hasShortItems, isNumeric, type Flow, type FlowOf, type Lines, type Run } from '../markup/flow';
+import type { Layout, Page, Section } from './sections';
 import { PAGE_STYLE } from './page-style';
 
 function escaped(text: string): string {
   return text.replace(/[&<>"{]/g, (char) => `&#${char.charCodeAt(0)};`);
 }
 
-function inline({ text, href, code, anchor }: Run): string {
+function inline({ text, href, code, strong, emphasis, anchor }: Run): string {
   if (anchor) return `<span id="${anchor}"></span>`;
-  const content = code ? `<code>${escaped(text)}</code>` : escaped(text);
+  const tags = [code && 'code', emphasis && 'em', strong && 'strong'];
+  const content = tags.reduce<string>(
+    (html, tag) => (tag ? `<${tag}>${html}</${tag}>` : html),
+    escaped(text),
+  );
   return href ? `<a href="${escaped(href)}">${content}</a>` : content;
 }
 
-function each(tag: string, items: readonly Run[][]): string {
-  return items.map((runs) => `<${tag}>${runs.map(inline).join('')}</${tag}>`).join('');
+function lineOf(runs: readonly Run[]): string {
+  return runs.map(inline).join('');
+}
+
+function cellOf(lines: Lines): string {
+  return lines.length > 1
+    ? `<ul>${lines.map((runs) => `<li>${lineOf(runs)}</li>`).join('')}</ul>`
+    : lineOf(lines.flat());
+}
+
+function tableOf({ header, rows, isDetails }: FlowOf<'table'>): string {
+  const classes = (header ?? []).map((_, i) =>
+    isNumeric(rows.map((row) => row[i] ?? [])) ? ' class="number"' : '',
+  );
+  const cell = (lines: Lines, i: number): string =>
+    isDetails && i === 0
+      ? `<th scope="row">${cellOf(lines)}</th>`
+      : `<td${classes[i] ?? ''}>${cellOf(lines)}</td>`;
+  const headings = header?.map((lines, i) => `<th scope="col"${classes[i]}>${cellOf(lines)}</th>`);
+  return [
+    isDetails ? '<table class="details">' : '<div class="wide" tabindex="0"><table>',
+    ...(headings ? [`<thead><tr>${headings.join('')}</tr></thead>`] : []),
+    ...rows.map((cells) => `<tr>${cells.map(cell).join('')}</tr>`),
+    isDetails ? '</table>' : '</table></div>',
+  ].join('\n');
+}
+
+function itemOf(flows: readonly Flow[]): string {
+  const isPlain = flows.filter(({ kind }) => kind === 'paragraph').length === 1;
+  const parts = flows.map((flow) =>
+    isPlain && flow.kind === 'paragraph' ? lineOf(flow.runs) : flowOf(flow),
+  );
+  return `<li>${parts.join('')}</li>`;
+}
+
+function flowOf(flow: Flow): string {
+  switch (flow.kind) {
+    case 'paragraph':
+      return `<p${flow.isSmallPrint ? ' class="small"' : ''}>${lineOf(flow.runs)}</p>`;
+    case 'quotation':
+      return `<blockquote>${flow.content.map(flowOf).join('')}</blockquote>`;
+    case 'code':
+      return `<pre><code>${escaped(flow.text)}</code></pre>`;
+    case 'table':
+      return tableOf(flow);
+    case 'list': {
+      const items = flow.items.map(itemOf).join('');
+      if (flow.start !== undefined)
+        return `<ol${flow.start === 1 ? '' : ` start="${flow.start}"`}>${items}</ol>`;
+      return `<ul${hasShortItems(flow) ? ' class="columns"' : ''}>${items}</ul>`;
+    }
+  }
 }
 
 function contentsOf(sections: readonly Section[]): string[] {
@@ -23,40 +78,23 @@ function contentsOf(sections: readonly Section[]): string[] {
   return entries.length > 0 ? ['<nav aria-label="Contents"><ul>', ...entries, '</ul></nav>'] : [];
 }
 
-function sectionOf(
-  { anchor, aliases = [], title, depth, paragraphs, details, table, sources }: Section,
-  level: number,
-): string[] {
+function sectionOf({ anchor, aliases = [], title, depth, flows, sources }: Section, level: number): string[] {
   const tag = `h${level + depth}`;
-  const body = paragraphs.map(({ quoted, runs, items, code }) => {
-    const html = [
-      runs.length > 0 ? each('p', [runs]) : '',
-      items ? `<ul>${each('li', items)}</ul>` : '',
-      code === undefined ? '' : `<pre><code>${escaped(code)}</code></pre>`,
-    ].join('');
-    return quoted ? `<blockquote>${html}</blockquote>` : html;
-  });
   const listed = sources.flatMap(({ sentence, triples }) => [
     `<dt>${escaped(sentence)}</dt>`,
     ...triples.map((triple) => `<dd><code>${escaped(triple)}</code></dd>`),
   ]);
   return [
-    `<section id="${anchor}">${aliases.map((alias) => inline({ text: '', anchor: alias })).join('')}`,
+    `<section${anchor && ` id="${anchor}"`}>${aliases.map((alias) => inline({ text: '', anchor: alias })).join('')}`,
     ...(title === undefined ? [] : [`<${tag}>${escaped(title)}</${tag}>`]),
-    ...body,
-    ...(details
-      ? [
-          '<table class="details">',
-          ...details.map(([label, values]) => `<tr>${each('th', [label])}${each('td', [values])}</tr>`),
-          '</table>',
-        ]
-      : []),
-    ...(table
-      ? ['<table>', ...table.map((cells, i) => `<tr>${each(i === 0 ? 'th' : 'td', cells)}</tr>`), '</table>']
-      : []),
+    // Code stays close to the line that introduces it.
+    flows
+      .map((flow) => (flow.kind === 'code' ? '' : '\n') + flowOf(flow))
+      .join('')
+      .trim(),
     ...(listed.length > 0 ? ['<details><summary>Sources</summary><dl>', ...listed, '</dl></details>'] : []),
     '</section>',
-  ];
+  ].filter(Boolean);
 }
 
 /** One page that needs no other file and runs no script. */
@@ -73,7 +111,7 @@ export function htmlLayout({ title, overview, contents, sections }: Page): Layou
     '</head>',
     '<body><main>',
     ...(title ? [`<h1>${escaped(title)}</h1>`] : []),
-    ...(overview ? [`<p>${escaped(overview)}</p>`] : []),
+    ...(overview ? [`<p class="overview">${escaped(overview)}</p>`] : []),
     ...contentsOf(contents),
   ];
   return {

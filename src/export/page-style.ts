@@ -1,24 +1,61 @@
 /** The style sheet of an exported page. */
 export const PAGE_STYLE = `
-:root { color-scheme: light dark; }
-body { font: 1.05rem/1.6 system-ui, sans-serif; max-width: 44rem; margin: 2rem auto; padding: 0 1rem; overflow-wrap: anywhere; }
-h1, h2, h3 { line-height: 1.25; }
-h2 { margin-top: 2.2rem; }
-h3, h4 { margin-top: 1.8rem; }
-nav ul { columns: 14rem; padding: 0; list-style: none; }
-nav li { break-inside: avoid; }
-nav .depth-1 { padding-left: 1.2rem; }
-nav .depth-2 { padding-left: 2.4rem; }
-blockquote { margin: 1rem 0; padding-left: 1rem; border-left: 3px solid #8886; }
-details { font-size: 0.9rem; }
+:root { color-scheme: light dark; --text: #1f2328; --faint: #59636e; --rule: #d8dee4; --tint: #f5f7f9; --link: #0a5cc2; --page: #fff; }
+@media screen and (prefers-color-scheme: dark) {
+  :root { --text: #e3e8ee; --faint: #9aa5b1; --rule: #343b44; --tint: #1b2027; --link: #74b2ff; --page: #111418; }
+}
+body { font: 1.03rem/1.6 system-ui, sans-serif; max-width: 46rem; margin: 3rem auto 5rem; padding: 0 1.2rem; color: var(--text); background: var(--page); overflow-wrap: break-word; }
+h1, h2, h3, h4 { margin: 2.4rem 0 0.5rem; line-height: 1.25; font-weight: 650; break-after: avoid; }
+h1 { font-size: 2rem; }
+h2 { margin-top: 3rem; padding-bottom: 0.3rem; border-bottom: 1px solid var(--rule); font-size: 1.45rem; }
+h3 { font-size: 1.2rem; }
+section { scroll-margin-top: 1rem; }
+section:target > :is(h1, h2, h3, h4) { color: var(--link); }
+tr:has(:target) { background: var(--tint); }
+span[id] { scroll-margin-top: 4rem; }
+p, ul, ol, pre, blockquote, .wide, .details { margin: 0.75rem 0; }
+li > :is(p, ul, ol), p + :is(ul, ol, pre) { margin-top: 0.25rem; }
+p:has(+ ul, + ol, + pre), li > :last-child { margin-bottom: 0.25rem; }
+ul, ol { padding-left: 1.4rem; }
+.columns { columns: 13rem; column-gap: 2rem; }
+.columns li, nav li, tr { break-inside: avoid; }
+a { color: var(--link); text-decoration-color: color-mix(in srgb, currentColor 35%, transparent); text-underline-offset: 0.15em; }
+a:hover { text-decoration-color: currentColor; }
+strong, th { font-weight: 600; }
+.overview { color: var(--faint); font-size: 1.12rem; }
+.small, details { color: var(--faint); font-size: 0.85rem; }
+.small code { padding: 0; background: none; }
+blockquote { padding-left: 1rem; border-left: 3px solid var(--rule); }
+blockquote li { margin: 0.25rem 0; }
+code { padding: 0.1em 0.3em; border-radius: 4px; background: var(--tint); font: 0.87em ui-monospace, monospace; }
+pre { padding: 0.7rem 0.9rem; border-radius: 6px; background: var(--tint); white-space: pre-wrap; line-height: 1.35; tab-size: 4; }
+pre code { padding: 0; }
+table { border-collapse: collapse; font-size: 0.92rem; line-height: 1.45; }
+th, td { padding: 0.35rem 1.2rem 0.35rem 0; border-bottom: 1px solid var(--rule); text-align: left; vertical-align: baseline; }
+:is(th, td):last-child { padding-right: 0; }
+thead th { border-bottom-width: 2px; vertical-align: bottom; }
+td ul { margin: 0; padding: 0; list-style: none; }
+td li + li { margin-top: 0.2rem; }
+.wide { overflow-x: auto; }
+.wide table { min-width: 50%; }
+.number { text-align: right; font-variant-numeric: tabular-nums; white-space: nowrap; }
+th.number { white-space: normal; }
+.details { width: 100%; border-top: 1px solid var(--rule); }
+.details th { width: 28%; color: var(--faint); font-weight: 500; }
+.details td { overflow-wrap: anywhere; }
 summary { cursor: pointer; }
 dd { margin-left: 1.2rem; }
-table { display: block; overflow-x: auto; margin: 1rem 0; border-collapse: collapse; overflow-wrap: break-word; }
-.details td { overflow-wrap: anywhere; }
-th, td { padding: 0.2rem 0.8rem 0.2rem 0; border-bottom: 1px solid #8884; text-align: left; }
-th { vertical-align: top; }
-.details { font-size: 0.95rem; }
-.details th { min-width: 8rem; }
-pre { padding: 0.6rem 0.8rem; background: #8881; white-space: pre-wrap; line-height: 1.4; }
-code { font-size: 0.85em; }
+nav { font-size: 0.92rem; line-height: 1.35; }
+nav ul { columns: 13rem; padding: 0; list-style: none; }
+nav li { padding: 0.15rem 0; }
+nav li:not([class]) { font-weight: 600; }
+nav a:not(:hover) { text-decoration: none; }
+nav .depth-1 { padding-left: 1rem; }
+nav .depth-2 { padding-left: 2rem; }
+@media screen and (min-width: 70rem) {
+  body:has(nav) { padding-left: 19rem; }
+  nav { position: fixed; inset: 0 auto 0 0; width: 15rem; padding: 2.4rem 1.2rem; overflow-y: auto; background: var(--tint); }
+  nav ul { columns: auto; }
+  nav li:not([class]):has(+ [class]) { margin-top: 0.7rem; }
+}
 `;

@@ -1,45 +1,25 @@
 import { basename } from 'node:path';
 import type { Heading } from '../describe/document';
-import type { Description, Result } from '../describe/result';
+import type { Description, Result, Row } from '../describe/result';
+import { paragraph, type Flow } from '../markup/flow';
 import { relativeKey } from '../rdf/relative';
 import { localName } from '../rdf/vocabulary';
-import { detailsOf, tableOf } from './cells';
-import { paragraphsOf, printable } from './paragraphs';
+import { iriOf } from './arrangement';
+import { articleOf } from './article';
+import { Linker, type Target } from './linker';
+import { printable } from './printable';
 import { withTables } from './tables';
 import { hashOf } from '../store/stored-file';
 
-/** Plain text. No format may read markup into it. */
-export interface Run {
-  text: string;
-  /** `#anchor`, or an http, https or mailto address. */
-  href?: string;
-  code?: boolean;
-  /** The anchor of a subject that has a row and no section. */
-  anchor?: string;
-}
-
-export interface Paragraph {
-  quoted: boolean;
-  runs: Run[];
-  /** A list that the paragraph leads into. */
-  items?: Run[][];
-  /** Code that the paragraph leads into, line for line. */
-  code?: string;
-}
-
 export interface Section {
   anchor: string;
-  /** Further anchors that lead here: those of the subjects in a list. */
+  /** Further anchors that lead here: those of the subjects that are listed, or folded into the text. */
   aliases?: string[];
-  /** Absent for triples that are described as one, and for a table that its group's heading names. */
+  /** Absent for triples that are described as one, for a group's introduction, and for a table that its group's heading names. */
   title: string | undefined;
   /** 0 for the outermost sections. */
   depth: number;
-  paragraphs: Paragraph[];
-  /** Facts that the text has no room for, each row a label and its values. */
-  details?: [label: Run[], values: Run[]][];
-  /** Rows of cells. The first row is the header. */
-  table?: Run[][][];
+  flows: Flow[];
   sources: { sentence: string; triples: string[] }[];
 }
 
@@ -94,16 +74,16 @@ function anchorFor(name: string, identity: string): string {
     .replace(/-$/, '')}-${hashOf(identity).slice(0, 6)}`;
 }
 
-function subjectAnchor({ subject, title }: Heading, base: string): string {
+function subjectAnchor({ subject, title }: Pick<Heading, 'subject' | 'title'>, base: string): string {
   const key = subject?.startsWith('<') ? relativeKey(subject, base) : title;
   return anchorFor(localName(key.replace(/^<|>$/g, '')), key);
 }
 
 function sourcesOf({ sentences, blocks }: Description, result: Result): Section['sources'] {
   const details = blocks.flatMap(({ rows = [] }) =>
-    rows.map(({ label, cells }) => ({ text: label, triples: cells.flatMap(({ triples }) => triples) })),
+    rows.map((row) => ({ text: row.label || (row.cells[0]?.text ?? ''), triples: triplesIn(row) })),
   );
-  return [...sentences, ...details].map((sentence) => ({
+  return [...sentences, ...details.filter(({ triples }) => triples.length > 0)].map((sentence) => ({
     sentence: printable(sentence.text.replace(/\s+/g, ' ')),
     triples: sentence.triples
       .flatMap((i) => result.triples[i] ?? [])
@@ -114,8 +94,12 @@ function sourcesOf({ sentences, blocks }: Description, result: Result): Section[
 }
 
 /** Identifies a description within its file. */
-function keyOf({ subject, members }: Heading): string | null {
-  return subject ?? (members?.[0] ? `members ${members[0].subject}` : null);
+function keyOf({ subject, members, group }: Heading): string {
+  return subject ?? (members?.[0] ? `members ${members[0].subject}` : `group ${group}`);
+}
+
+function triplesIn({ cells }: Row): number[] {
+  return cells.flatMap(({ triples }) => triples);
 }
 
 function overviewOf({ overview }: Headings): string | undefined {
@@ -133,31 +117,39 @@ interface Place {
 export class Sectioner {
   private readonly depth: number;
   private readonly taken = new Map<string, number>();
-  private readonly places: Map<string | null, Place>[];
-  /** For each file, its subjects' anchors. */
-  private readonly anchors: Map<string, string>[];
+  private readonly places: Map<string, Place>[];
+  /** For each file, its subjects' anchors and titles. */
+  private readonly targets: Map<string, Target>[];
+  /** For each file, the subjects without a section whose anchors have been placed. */
+  private readonly placed: Set<string>[];
   private readonly fileSections: Section[][];
-  /** For each IRI, its anchor in the first file that has one. */
-  private readonly firstOf = new Map<string, string>();
+  /** For each IRI, its place in the first file that has one. */
+  private readonly firstOf = new Map<string, Target>();
 
   constructor(
     private readonly files: readonly Headings[],
     private readonly options: PageOptions = {},
   ) {
     this.depth = files.length > 1 ? 1 : 0;
-    this.anchors = files.map(({ descriptions, base }) => {
-      const subjects = descriptions.flatMap((one): Heading[] => one.members ?? [one]);
-      return new Map(subjects.map((one) => [one.subject ?? '', this.unique(subjectAnchor(one, base))]));
+    this.targets = files.map(({ descriptions, base }) => {
+      const subjects = descriptions.flatMap((one): Heading[] => one.members ?? (one.subject ? [one] : []));
+      return new Map(
+        subjects.map((one) => [
+          one.subject ?? '',
+          { anchor: this.unique(subjectAnchor(one, base)), title: one.title },
+        ]),
+      );
     });
+    this.placed = files.map(() => new Set());
     this.places = files.map((_, file) => this.placesIn(file));
     this.fileSections = files.map((file) => {
       const [name, overview] = [basename(file.file), overviewOf(file)];
-      const paragraphs = overview ? [{ quoted: false, runs: [{ text: overview }] }] : [];
-      return this.depth > 0 ? [{ ...this.bareSection(name, 0), paragraphs }] : [];
+      const flows = overview ? [paragraph({ text: overview })] : [];
+      return this.depth > 0 ? [{ ...this.bareSection(name, 0), flows }] : [];
     });
     // A blank node's label means nothing outside its file.
-    for (const anchors of this.depth > 0 ? this.anchors.toReversed() : [])
-      for (const [key, anchor] of anchors) if (key.startsWith('<')) this.firstOf.set(key, anchor);
+    for (const targets of this.depth > 0 ? this.targets.toReversed() : [])
+      for (const [key, target] of targets) if (key.startsWith('<')) this.firstOf.set(key, target);
   }
 
   /** By default, with sections that have only their headings. */
@@ -185,48 +177,60 @@ export class Sectioner {
 
   /** For a result with some or all of a file's descriptions: each one's section, and the headings before it. */
   sectionsOf(file: number, result: Result): Place[] {
-    const anchorOf = (key: string): string | undefined => this.anchors[file]?.get(key);
     return result.descriptions.map((description) => {
+      const { subject, title, members = [], folded = [] } = description;
       const place = this.places[file]?.get(keyOf(description));
-      const heading = place?.section ?? this.bareSection(description.title, this.depth);
-      const linkTo = (key: string): string | undefined => {
-        const target = anchorOf(key) ?? this.firstOf.get(key);
-        return target && target !== heading.anchor ? `#${target}` : undefined;
-      };
-      const table = tableOf(description, result, linkTo, anchorOf);
+      const heading = place?.section ?? this.bareSection(title, this.depth);
+      const linker = new Linker(result, subject, (key) => {
+        const target = this.targets[file]?.get(key) ?? this.firstOf.get(key);
+        return target?.anchor === heading.anchor ? undefined : target;
+      });
+      // A subject without a section has its anchor in the first row that shows it, or else at the heading.
+      const waiting = new Set([...members.map((member) => member.subject), ...folded]);
+      const anchorsOf = (row: Row): string[] =>
+        [row.subject, ...triplesIn(row).map((i) => result.triples[i]?.subject)]
+          .filter(
+            (key, i): key is string =>
+              key !== undefined && (i === 0 || !this.targets[file]?.has(key)) && waiting.delete(key),
+          )
+          .flatMap((key) => this.anchorOf(file, key));
+      const flows = articleOf(description, { linker, anchorsOf, iri: iriOf(description, result) });
       const section = {
         ...heading,
-        aliases: [
-          ...((!table && description.members) || []).flatMap(({ subject }) => anchorOf(subject) ?? []),
-          ...(description.folded ?? []).map((subject) =>
-            subjectAnchor({ subject, title: '' }, this.files[file]?.base ?? ''),
-          ),
-        ],
-        paragraphs: paragraphsOf(description, result, linkTo),
-        details: detailsOf(description, result, linkTo),
-        table,
+        aliases: [...waiting].flatMap((key) => this.anchorOf(file, key)),
+        flows,
         sources: this.options.sources ? sourcesOf(description, result) : [],
       };
       return { before: place?.before ?? [], section };
     });
   }
 
-  private placesIn(file: number): Map<string | null, Place> {
+  /** The anchor of a listed or folded subject, unless it has been placed. A subject may be folded into several others. */
+  private anchorOf(file: number, subject: string): string[] {
+    if (this.placed[file]?.has(subject)) return [];
+    this.placed[file]?.add(subject);
+    const { base = '' } = this.files[file] ?? {};
+    return [
+      this.targets[file]?.get(subject)?.anchor ?? this.unique(subjectAnchor({ subject, title: '' }, base)),
+    ];
+  }
+
+  private placesIn(file: number): Map<string, Place> {
     const { descriptions = [] } = this.files[file] ?? {};
-    const entries = descriptions.map((description, i): [string | null, Place] => {
+    const entries = descriptions.map((description, i): [string, Place] => {
       const { subject, title, group, members } = description;
       const opensGroup = group !== undefined && group !== descriptions[i - 1]?.group;
       const before = opensGroup ? [this.bareSection(group, this.depth)] : [];
       const depth = this.depth + Number(group !== undefined);
       const anchor = members
         ? this.unique(anchorFor(title, `${title} table`))
-        : this.anchors[file]?.get(subject ?? '');
+        : this.targets[file]?.get(subject ?? '')?.anchor;
       const hasTitle = members ? title !== group : subject !== null;
       const section = {
         anchor: anchor ?? '',
         title: hasTitle ? printable(title) : undefined,
         depth,
-        paragraphs: [],
+        flows: [],
         sources: [],
       };
       return [keyOf(description), { before, section }];
@@ -239,7 +243,7 @@ export class Sectioner {
       anchor: this.unique(anchorFor(title, title)),
       title: printable(title),
       depth,
-      paragraphs: [],
+      flows: [],
       sources: [],
     };
   }

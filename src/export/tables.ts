@@ -1,6 +1,7 @@
 import type { Description, Result, WordedFact } from '../describe/result';
-import type { Run, Section } from './sections';
-import { printable } from './paragraphs';
+import { mapRuns, type Lines, type Run } from '../markup/flow';
+import type { Section } from './sections';
+import { printable } from './printable';
 
 const LEAST_ROWS = 5;
 const MOST_COLUMNS = 5;
@@ -38,7 +39,7 @@ function shapeOf(
     !otherType &&
     !reference &&
     subject !== null &&
-    blocks.every(({ kind }) => kind !== 'code') &&
+    blocks.every(({ kind }) => kind !== 'code' && kind !== 'table') &&
     plannedBy !== 'author' &&
     sentences.every(({ engine }) => engine !== 'author') &&
     columns.length <= MOST_COLUMNS &&
@@ -67,25 +68,22 @@ export function withTables(sections: readonly Section[], result: Result): (Secti
   for (const [key, rows] of groups) {
     const [[type = '', ...columns], first] = [JSON.parse(key) as string[], rows[0]?.section];
     if (rows.length < LEAST_ROWS || !first) continue;
-    const cell = (text: string): Run[] => [{ text: printable(text) }];
+    const cell = (text: string): Lines => [[{ text: printable(text) }]];
     const valuesOf = (facts: WordedFact[], column: string): string =>
       facts
         .filter(({ words }) => words.predicate === column)
         .map(({ words }) => words.object)
         .join('; ');
-    const table = [
-      [type, ...columns].map(cell),
-      ...rows.map(({ section, facts }) =>
-        [section.title ?? '', ...columns.map((column) => valuesOf(facts, column))].map(cell),
-      ),
-    ];
+    const header = [type, ...columns].map(cell);
+    const body = rows.map(({ section, facts }) =>
+      [section.title ?? '', ...columns.map((column) => valuesOf(facts, column))].map(cell),
+    );
     const title = printable(`${type.charAt(0).toUpperCase()}${type.slice(1)} (${rows.length})`);
     const merged = {
       ...first,
       title,
-      paragraphs: [],
-      details: undefined,
-      table,
+      aliases: rows.flatMap(({ section }) => section.aliases ?? []),
+      flows: [{ kind: 'table' as const, header, rows: body }],
       sources: rows.flatMap(({ section }) => section.sources),
     };
     for (const { section } of rows) tables.set(`#${section.anchor}`, merged);
@@ -95,15 +93,6 @@ export function withTables(sections: readonly Section[], result: Result): (Secti
   return sections.map((own) => {
     const section = tables.get(`#${own.anchor}`) ?? own;
     if (section.anchor !== own.anchor) return undefined;
-    return {
-      ...section,
-      details: section.details?.map(([label, values]) => [label, values.map(relink)]),
-      table: section.table?.map((cells) => cells.map((runs) => runs.map(relink))),
-      paragraphs: section.paragraphs.map(({ runs, items, ...rest }) => ({
-        ...rest,
-        runs: runs.map(relink),
-        items: items?.map((item) => item.map(relink)),
-      })),
-    };
+    return { ...section, flows: mapRuns(section.flows, relink) };
   });
 }

@@ -10,12 +10,20 @@ import {
   TableCell,
   TableRow,
   TextRun,
+  type ILevelsOptions,
   type ParagraphChild,
 } from 'docx';
-import type { Page, Run, Section } from './sections';
+import { isNumeric, type Flow, type FlowOf, type Lines, type Run } from '../markup/flow';
+import type { Page, Section } from './sections';
 
 /** In twentieths of a point. */
 const INDENT = 400;
+
+/** Word's lists have nine levels. */
+const LEVELS = 9;
+
+const RULE = { style: 'single', size: 4, color: 'BFBFBF' } as const;
+const NO_RULE = { style: 'none' } as const;
 
 const STYLES = {
   default: {
@@ -34,7 +42,9 @@ const STYLES = {
     },
   },
   paragraphStyles: [
-    { id: 'Quote', name: 'Quote', run: { italics: true }, paragraph: { indent: { left: INDENT } } },
+    { id: 'Quote', name: 'Quote', run: { color: '404040' }, paragraph: { indent: { left: INDENT } } },
+    { id: 'SmallPrint', name: 'Small Print', run: { size: 17, color: '595959' } },
+    { id: 'Cell', name: 'Cell', run: { size: 20 }, paragraph: { spacing: { before: 30, after: 30 } } },
     {
       id: 'Code',
       name: 'Code',
@@ -58,10 +68,11 @@ function bookmarkName(anchor: string): string {
   return anchor.replace(/-/g, '_');
 }
 
-function inline({ text, href, code, anchor }: Run): ParagraphChild {
+function inline({ text, href, code, strong, emphasis, anchor }: Run): ParagraphChild {
   if (anchor) return new Bookmark({ id: bookmarkName(anchor), children: [] });
-  if (!href) return new TextRun({ text, font: code ? 'Courier New' : undefined });
-  const children = [new TextRun({ text, style: 'Hyperlink' })];
+  const look = { text, font: code ? 'Courier New' : undefined, bold: strong, italics: emphasis };
+  if (!href) return new TextRun(look);
+  const children = [new TextRun({ ...look, style: 'Hyperlink' })];
   return href.startsWith('#')
     ? new InternalHyperlink({ anchor: bookmarkName(href.slice(1)), children })
     : new ExternalHyperlink({ link: href, children });
@@ -72,51 +83,109 @@ function codeOf(code: string): Paragraph {
   return new Paragraph({ style: 'Code', children: lines });
 }
 
-function tableOf(rows: Run[][][], hasHeader: boolean): Table {
-  const cell = (runs: Run[]): TableCell =>
-    new TableCell({ children: [new Paragraph({ style: 'Contents', children: runs.map(inline) })] });
+function tableOf({ header, rows, isDetails }: FlowOf<'table'>): Table {
+  const numeric = (header ?? []).map((_, i) => isNumeric(rows.map((row) => row[i] ?? [])));
+  const cellOf = (lines: Lines, column: number, isHeading: boolean): TableCell =>
+    new TableCell({
+      width: isDetails ? { size: column === 0 ? 30 : 70, type: 'pct' } : undefined,
+      children: (lines.length > 0 ? lines : [[]]).map(
+        (runs) =>
+          new Paragraph({
+            style: 'Cell',
+            alignment: numeric[column] ? 'right' : undefined,
+            children: runs.map((run) => inline(isHeading ? { ...run, strong: true } : run)),
+          }),
+      ),
+    });
+  const rowOf = (cells: Lines[]): TableRow =>
+    new TableRow({
+      tableHeader: cells === header || undefined,
+      children: cells.map((lines, i) =>
+        cellOf(lines, i, cells === header || (isDetails === true && i === 0)),
+      ),
+    });
   return new Table({
     width: { size: 100, type: 'pct' },
-    rows: rows.map(
-      (cells, i) => new TableRow({ tableHeader: hasHeader && i === 0, children: cells.map(cell) }),
-    ),
+    borders: {
+      top: RULE,
+      bottom: RULE,
+      insideHorizontal: RULE,
+      left: NO_RULE,
+      right: NO_RULE,
+      insideVertical: NO_RULE,
+    },
+    margins: { left: 0, right: 120 },
+    rows: [...(header ? [header] : []), ...rows].map(rowOf),
   });
 }
 
-function sectionOf({
-  anchor,
-  aliases = [],
-  title,
-  depth,
-  paragraphs,
-  details,
-  table,
-  sources,
-}: Section): (Paragraph | Table)[] {
+/** Word counts each numbered list by a definition of its own. */
+type Numberings = { reference: string; levels: ILevelsOptions[] }[];
+
+/** Where a flow stands: how far it is indented, and whether it is quoted or opens a list's item. */
+interface Place {
+  numberings: Numberings;
+  depth: number;
+  isQuoted?: boolean;
+  marker?: { bullet: { level: number } } | { numbering: { reference: string; level: number } };
+}
+
+function listOf({ items, start }: FlowOf<'list'>, place: Place): (Paragraph | Table)[] {
+  const { numberings, depth } = place;
+  const reference = `list-${numberings.length}`;
+  if (start !== undefined)
+    numberings.push({ reference, levels: [{ level: 0, format: 'decimal', text: '%1.', start }] });
+  const marker =
+    start === undefined
+      ? { bullet: { level: Math.min(depth, LEVELS - 1) } }
+      : { numbering: { reference, level: 0 } };
+  return items.flatMap((item) =>
+    item.flatMap((flow, i) =>
+      flowOf(flow, { ...place, depth: depth + 1, marker: i === 0 ? marker : undefined }),
+    ),
+  );
+}
+
+function flowOf(flow: Flow, place: Place): (Paragraph | Table)[] {
+  const { depth, isQuoted, marker } = place;
+  switch (flow.kind) {
+    case 'paragraph': {
+      const left = (depth + Number(isQuoted ?? false)) * INDENT;
+      return [
+        new Paragraph({
+          style: flow.isSmallPrint ? 'SmallPrint' : isQuoted ? 'Quote' : undefined,
+          ...(depth > 0 && { indent: { left, hanging: marker ? INDENT * 0.75 : 0 }, spacing: { after: 50 } }),
+          ...marker,
+          children: flow.runs.map(inline),
+        }),
+      ];
+    }
+    case 'quotation':
+      return flow.content.flatMap((one) => flowOf(one, { ...place, isQuoted: true, marker: undefined }));
+    case 'code':
+      return [codeOf(flow.text)];
+    case 'table':
+      // Word leaves no room below a table, and joins two that touch.
+      return [tableOf(flow), new Paragraph({ spacing: { after: 0 } })];
+    case 'list':
+      return listOf(flow, place);
+  }
+}
+
+function sectionOf(
+  { anchor, aliases = [], title, depth, flows, sources }: Section,
+  numberings: Numberings,
+): (Paragraph | Table)[] {
   const heading = [HeadingLevel.HEADING_1, HeadingLevel.HEADING_2, HeadingLevel.HEADING_3][depth];
-  const marks = aliases.map((alias) => ({ text: '', anchor: alias }));
+  const marks = aliases.map((alias) => inline({ text: '', anchor: alias }));
   const bookmark = (text: string): Bookmark =>
     new Bookmark({ id: bookmarkName(anchor), children: [new TextRun(text)] });
   return [
-    ...(title === undefined ? [] : [new Paragraph({ heading, children: [bookmark(title)] })]),
-    ...paragraphs.flatMap(({ quoted, runs, items = [], code }, i) => [
-      ...(runs.length > 0
-        ? [
-            new Paragraph({
-              style: quoted ? 'Quote' : undefined,
-              children: [...(i === 0 ? marks : []), ...runs].map(inline),
-            }),
-          ]
-        : []),
-      ...(code === undefined ? [] : [codeOf(code)]),
-      ...items.map(
-        (item) => new Paragraph({ style: 'Contents', bullet: { level: 0 }, children: item.map(inline) }),
-      ),
-    ]),
-    ...(details ? [tableOf(details, false)] : []),
-    // Word would join two tables that touch.
-    ...(details && table ? [new Paragraph('')] : []),
-    ...(table ? [tableOf(table, true)] : []),
+    ...(title === undefined ? [] : [new Paragraph({ heading, children: [...marks, bookmark(title)] })]),
+    ...(title === undefined && marks.length > 0
+      ? [new Paragraph({ style: 'Contents', children: marks })]
+      : []),
+    ...flows.flatMap((flow) => flowOf(flow, { numberings, depth: 0 })),
     ...(sources.length > 0
       ? [
           new Paragraph({
@@ -135,6 +204,7 @@ function sectionOf({
 
 /** The contents are plain links, since a contents field stays empty until Word is told to update it. */
 export function renderWord({ title, overview, contents, sections }: Page): Promise<Buffer> {
+  const numberings: Numberings = [];
   const children = [
     ...(title ? [new Paragraph({ heading: HeadingLevel.TITLE, text: title })] : []),
     ...(overview ? [new Paragraph({ text: overview })] : []),
@@ -146,7 +216,7 @@ export function renderWord({ title, overview, contents, sections }: Page): Promi
           children: [inline({ text, href: `#${anchor}` })],
         }),
     ),
-    ...sections.flatMap(sectionOf),
+    ...sections.flatMap((section) => sectionOf(section, numberings)),
   ];
   return Packer.toBuffer(
     new Document({
@@ -154,6 +224,7 @@ export function renderWord({ title, overview, contents, sections }: Page): Promi
       creator: 'RDF Prose',
       lastModifiedBy: 'RDF Prose',
       styles: STYLES,
+      numbering: { config: numberings },
       sections: [{ children }],
     }),
   );

@@ -1,5 +1,6 @@
 import type { Range, Result } from '../describe/result';
 import type { Staleness } from '../describe/staleness';
+import type { Flow } from '../markup/flow';
 import type { StoredDescription } from '../store/stored-file';
 
 /** Where a triple's predicate and object are written. */
@@ -75,6 +76,8 @@ export interface View {
   places: TriplePlace[];
   /** For each of the result's facts. */
   terms: FactTerms[];
+  /** Each quotation as formatted text, by the number of its sentence. */
+  quotations: Record<number, Flow[]>;
   stale: (Staleness & { sentence: number })[];
   /** The subject's own. The first subject also has those that no subject could take. */
   orphans: Orphan[];

@@ -16,9 +16,17 @@ export function isDescriptionProperty({ value }: Term): boolean {
   return PROPERTIES.includes(canonicalIri(value));
 }
 
-/** A description as one literal's text. The author's own prose is in the data already, so it is not repeated. */
+/**
+ * A description as one literal's text. The author's own prose is in the data already, so it is not repeated. Nor is a
+ * line that only leads into a table, which a literal cannot hold.
+ */
 export function literalText({ descriptions }: Result): string {
-  const sentences = descriptions.flatMap((description) => description.sentences);
+  const sentences = descriptions.flatMap(({ blocks, sentences: all }) => {
+    const captions = blocks.flatMap((block, i) =>
+      blocks[i + 1]?.kind === 'table' ? (block.sentences.at(-1) ?? []) : [],
+    );
+    return all.filter(({ text }, i) => !(captions.includes(i) && text.endsWith(':')));
+  });
   return sentences
     .filter(({ engine }) => engine !== 'verbatim')
     .map(({ text }) => text)

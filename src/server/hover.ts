@@ -1,8 +1,10 @@
-import type { PhrasingContent, RootContent } from 'mdast';
 import type { Hover, Position } from 'vscode-languageserver';
 import { nameRank } from '../content/predicates';
-import type { Result, Sentence } from '../describe/result';
-import { markdownOf, paragraph, text } from '../export/markdown';
+import type { Block, Cell, Result, Row, Sentence } from '../describe/result';
+import { articleOf } from '../export/article';
+import { Linker } from '../export/linker';
+import { markdownOf } from '../export/markdown';
+import { joined, paragraph, type Flow, type Lines, type Run } from '../markup/flow';
 import { REASONS } from '../protocol/reasons';
 import type { Place, Triple } from '../rdf/graph';
 import { RDF } from '../rdf/vocabulary';
@@ -11,17 +13,19 @@ import type { Snapshot } from './snapshot';
 
 /** A predicate with many objects, or a long description, would fill the screen. */
 const MOST_TRIPLES = 3;
-const MOST_PARAGRAPHS = 4;
+const MOST_BLOCKS = 5;
+const MOST_LINES = 6;
 
-const strong = (value: string): PhrasingContent => ({ type: 'strong', children: [text(value)] });
-const note = (value: string): RootContent => paragraph({ type: 'emphasis', children: [text(value)] });
+const text = (words: string): Run => ({ text: words });
+const strong = (words: string): Run => ({ text: words, strong: true });
+const note = (words: string): Flow => paragraph({ text: words, emphasis: true });
 
 /** The sentence, with one fact's words in bold. */
-function withBold(sentence: Sentence, fact: number, triple: number): PhrasingContent[] {
+function withBold(sentence: Sentence, fact: number, triple: number): Run[] {
   const spans = sentence.spans
     .filter((span) => span.fact === fact && (span.triple ?? triple) === triple)
     .sort((a, b) => a.start - b.start);
-  const parts: PhrasingContent[] = [];
+  const parts: Run[] = [];
   let done = 0;
   for (const { start, end } of spans) {
     if (start < done) continue;
@@ -31,23 +35,54 @@ function withBold(sentence: Sentence, fact: number, triple: number): PhrasingCon
   return [...parts, text(sentence.text.slice(done))];
 }
 
-function descriptionHover({ descriptions: [description] }: Result): RootContent[] {
-  if (!description) return [];
-  const { title, blocks, sentences } = description;
-  const paragraphs = blocks
-    .filter(({ kind }) => kind !== 'code' && kind !== 'details')
-    .slice(0, MOST_PARAGRAPHS)
-    .map((block) => paragraph(text(block.sentences.map((i) => sentences[i]?.text).join(' '))));
-  return [
-    paragraph(strong(title)),
-    ...paragraphs,
-    ...(blocks.length > paragraphs.length ? [note('The panel has the rest.')] : []),
-  ];
+/** The first blocks, items and rows. `onCut` is called where something is left out. */
+function startOf(flows: readonly Flow[], onCut: () => void): Flow[] {
+  const first = <T>(all: readonly T[], most: number): T[] => {
+    if (all.length > most) onCut();
+    return all.slice(0, most);
+  };
+  // A hover shows no HTML, and so no line break in a cell.
+  const inOneLine = (lines: Lines): Lines => [joined(first(lines, MOST_LINES), '; ')];
+  return first(flows, MOST_BLOCKS).map((flow) => {
+    if (flow.kind === 'quotation') return { ...flow, content: startOf(flow.content, onCut) };
+    if (flow.kind === 'list') return { ...flow, items: first(flow.items, MOST_LINES) };
+    if (flow.kind === 'code') return { ...flow, text: first(flow.text.split('\n'), MOST_LINES).join('\n') };
+    if (flow.kind === 'table')
+      return { ...flow, rows: first(flow.rows, MOST_LINES).map((row) => row.map(inOneLine)) };
+    return flow;
+  });
 }
 
-function isDetail({ descriptions: [description] }: Result, triple: number): boolean {
-  const cells = description?.blocks.flatMap(({ rows = [] }) => rows).flatMap((row) => row.cells) ?? [];
-  return cells.some(({ triples }) => triples.includes(triple));
+function descriptionHover(result: Result): Flow[] {
+  const [description] = result.descriptions;
+  if (!description) return [];
+  const linker = new Linker(result, description.subject, () => undefined);
+  let rest: Flow[] = [];
+  const start = startOf(articleOf(description, { linker }), () => (rest = [note('The panel has the rest.')]));
+  return [paragraph(strong(description.title)), ...start, ...rest];
+}
+
+/** The cell of the details or of a table that shows a triple. */
+function placeOf(
+  { descriptions: [description] }: Result,
+  triple: number,
+): { block: Block; row: Row; cell: Cell } | undefined {
+  for (const block of description?.blocks ?? [])
+    for (const row of block.rows ?? []) {
+      const cell = row.cells.find(({ triples }) => triples.includes(triple));
+      if (cell) return { block, row, cell };
+    }
+  return undefined;
+}
+
+/** A table's row with its headings, and one cell in bold. */
+function rowWithBold({ columns = [], labelColumn }: Block, { label, cells }: Row, cell: Cell): Flow {
+  const own = cells.map((one) => (one === cell ? strong : text)(one.text));
+  return {
+    kind: 'table',
+    header: [...(labelColumn ? [labelColumn] : []), ...columns].map((heading) => [[text(heading)]]),
+    rows: [[...(labelColumn ? [text(label)] : []), ...own].map((run) => [[run]])],
+  };
 }
 
 function verdictOf(result: Result, number: number, sentence: Sentence | undefined): string {
@@ -57,13 +92,14 @@ function verdictOf(result: Result, number: number, sentence: Sentence | undefine
   );
   if (finding) return finding.message;
   if (reason) return `Left out: ${REASONS[reason]}.`;
-  if (isDetail(result, number)) return 'Listed below the text, which is long enough without it.';
+  const kind = placeOf(result, number)?.block.kind;
+  if (kind) return kind === 'table' ? 'Shown in a table.' : 'Listed below the text, in the details.';
   if (status === 'shown') return sentence ? 'Quoted as it is written.' : 'Shown as a name.';
   if (sentence?.engine === 'grammar') return 'Confirmed: the grammar built the sentence from this triple.';
   return `Confirmed: the checker found this triple in ${sentence?.engine === 'author' ? 'your' : "the model's"} sentence.`;
 }
 
-async function tripleHover(snapshot: Snapshot, triple: Triple): Promise<RootContent[]> {
+async function tripleHover(snapshot: Snapshot, triple: Triple): Promise<Flow[]> {
   const { content } = snapshot.source;
   const root = snapshot.source.whole.ownership.rootOf(triple.subject);
   const result = await snapshot.describe(root);
@@ -76,8 +112,9 @@ async function tripleHover(snapshot: Snapshot, triple: Triple): Promise<RootCont
   const verdict = note(verdictOf(result, number, sentence));
   const { status, reason } = result.triples[number] ?? {};
   const isSameName = reason === 'duplicate' && nameRank(triple.predicate) !== undefined;
-  if ((status === 'shown' && !isDetail(result, number)) || reason === 'hidden' || isSameName)
-    return [verdict];
+  const place = placeOf(result, number);
+  if (place?.block.kind === 'table') return [rowWithBold(place.block, place.row, place.cell), verdict];
+  if ((status === 'shown' && !place) || reason === 'hidden' || isSameName) return [verdict];
 
   // One value of a long run is a fact by itself again; a part of a structure is said with the whole.
   const whole = snapshot.source.select(root).facts.find(({ triples }) => triples.includes(triple));
@@ -90,8 +127,8 @@ async function tripleHover(snapshot: Snapshot, triple: Triple): Promise<RootCont
     [[[{ ...own, runLength: 1 }]]],
     snapshot.signal,
   );
-  const quoted: RootContent[] = sentence
-    ? [{ type: 'blockquote', children: [paragraph(...withBold(sentence, fact, number))] }]
+  const quoted: Flow[] = sentence
+    ? [{ kind: 'quotation', content: [paragraph(...withBold(sentence, fact, number))] }]
     : [];
   return [paragraph(text(alone?.text ?? '')), ...quoted, verdict];
 }
@@ -116,8 +153,6 @@ export async function hover(snapshot: Snapshot, position: Position): Promise<Hov
       : await Promise.all(triples.slice(0, MOST_TRIPLES).map((triple) => tripleHover(snapshot, triple)));
   if (parts.length === MOST_TRIPLES && triples.length > MOST_TRIPLES)
     parts.push([note(`And ${triples.length - MOST_TRIPLES} more: point at an object.`)]);
-  const nodes = parts.flatMap((part, i): RootContent[] =>
-    i > 0 ? [{ type: 'thematicBreak' }, ...part] : part,
-  );
-  return { contents: { kind: 'markdown', value: markdownOf(nodes) }, range: editorRangeOf(graph, hit.span) };
+  const value = parts.map(markdownOf).join('\n***\n\n');
+  return { contents: { kind: 'markdown', value }, range: editorRangeOf(graph, hit.span) };
 }

@@ -1,5 +1,6 @@
 import type { Fact } from '../content/fact';
-import type { Range } from '../describe/result';
+import { contentOf } from '../describe/quotations';
+import type { Range, Result } from '../describe/result';
 import type { Source } from '../describe/source';
 import type { ViewAnswer, ViewParams } from '../protocol/requests';
 import type { FactTerms, View } from '../protocol/view';
@@ -36,6 +37,21 @@ function termsOf(source: Source, fact: Fact): FactTerms {
     subjectHasName: hasName(source, source.graph.term(subject.key)),
     objectHasName: hasName(source, source.graph.term(object.key)),
   };
+}
+
+function quotationsOf({ descriptions: [description] }: Result): View['quotations'] {
+  const { blocks = [], sentences = [] } = description ?? {};
+  return Object.fromEntries(
+    blocks
+      .filter(({ kind }) => kind === 'quotation')
+      .map((block) => [
+        block.sentences[0] ?? 0,
+        contentOf(
+          block,
+          block.sentences.flatMap((i) => sentences[i] ?? []),
+        ),
+      ]),
+  );
 }
 
 function subjectOf({ history }: OpenDocument, source: Source, subject: Term): View['subject'] {
@@ -99,6 +115,7 @@ async function viewOf(document: OpenDocument, snapshot: Snapshot, params: ViewPa
         object: source.graph.lines.rangeOf(spanOf(place, 'object')),
       })),
       terms: sentences.flatMap(({ facts }) => facts.map((fact) => termsOf(source, fact))),
+      quotations: quotationsOf(result),
       stale: sentences.flatMap((one, sentence) => {
         const staleness = edited?.stale.get(one);
         return staleness ? [{ ...staleness, sentence }] : [];

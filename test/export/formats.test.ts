@@ -7,6 +7,7 @@ import { afterAll, beforeAll, describe, expect, it } from 'vitest';
 import { findProgram } from '../../scripts/programs';
 import { render } from '../../src';
 import { pageOf } from '../../src/export/sections';
+import { linesIn } from '../../src/markup/flow';
 import { CHROMIUM, launchBrowser } from '../support/browser';
 import { described, folderWith } from '../support/describing';
 import { lacks } from '../support/requirements';
@@ -59,12 +60,9 @@ it.each([
   const result = await described(
     `:Ada :homepage <${iri}>, <https://ex.org/a> ; :email <mailto:ada@ex.org> ; :page "${iri}"^^xsd:anyURI .`,
   );
-  const links = pageOf([result])
-    .sections.flatMap(({ paragraphs, details = [] }) => [
-      ...paragraphs.map(({ runs }) => runs),
-      ...details.flat(),
-    ])
-    .flatMap((runs) => runs.flatMap(({ href }) => href ?? []));
+  const links = linesIn(pageOf([result]).sections.flatMap(({ flows }) => flows))
+    .flat()
+    .flatMap(({ href }) => href ?? []);
   expect(links.sort()).toEqual(['https://ex.org/a', 'mailto:ada@ex.org']);
 });
 

@@ -1,0 +1,32 @@
+// A plain string may use HTML, or only speak of it: "<p>A buoy.</p>", but "Use a <p> for each List<T>."
+
+const TAG = /<(\/?)([a-z][\w:-]*)(?:\s[^<>]*)?\/?>/gi;
+const TEXT_TAGS =
+  /^(a|abbr|b|big|blockquote|br|caption|center|cite|code|dd|dfn|div|dl|dt|em|font|h[1-6]|hr|i|img|kbd|li|ol|p|pre|q|samp|small|span|strong|sub|sup|table|tbody|td|tfoot|th|thead|tr|tt|u|ul|var)$/;
+/** Tags that are often left open, each with a sign that it is in use. */
+const UNCLOSED = new Map(
+  Object.entries({
+    br: /<br ?\/?>(?! (tag|element))/i,
+    hr: /<hr ?\/?>(?! (tag|element))/i,
+    p: /(^|[.:!?>\n]) *<p ?\/?>(?! (tag|element))/i,
+    li: /<[uo]l>\s*<li>/i,
+    img: /<img [^<>]*src=["']?https?:/i,
+  }),
+);
+
+/** The names of the tags that format a text. An XML example has none, whatever its elements are called. */
+export function tagsUsedIn(text: string): Set<string> {
+  const outsideCode = text.replace(/```[^]*?```|`[^`\n]*`/g, '');
+  const [opened, closed] = [new Set<string>(), new Set<string>()];
+  for (const [, slash, name = ''] of outsideCode.matchAll(TAG))
+    (slash ? closed : opened).add(name.toLowerCase());
+  if ([...closed].some((name) => !TEXT_TAGS.test(name))) return new Set();
+  return new Set([...opened].filter((name) => closed.has(name) || UNCLOSED.get(name)?.test(outsideCode)));
+}
+
+/** HTML for a text in which only the given tags are markup. Any other is shown as it is written. */
+export function withOtherTagsEscaped(text: string, used: ReadonlySet<string>): string {
+  return text.replace(/<(?:\/?([a-z]\w*)(?=[\s/>]))?/gi, (start, name?: string) =>
+    used.has(name?.toLowerCase() ?? '') ? start : `&lt;${start.slice(1)}`,
+  );
+}
