@@ -33,7 +33,7 @@ function asCode(lines: readonly string[]): string[] | undefined {
   const start = Number(/\p{L}:$/u.test(lines[0]?.trim() ?? ''));
   const code = lines.slice(start);
   const hasSyntax =
-    code.some((line) => /\w:\w|[{}]|<\//.test(line)) && !code.some((line) => line.includes('```'));
+    code.some((line) => /(^|[\s\w]):\w|[{}]|<\//.test(line)) && !code.some((line) => line.includes('```'));
   const count = code.filter((line) => CODE_LINE.test(line.trim())).length;
   const isQuery =
     code.length > 1 && /^\s*(PREFIX|@prefix|SELECT|CONSTRUCT|ASK) \S*[:?*{ ]/.test(code[0] ?? '');

@@ -88,7 +88,7 @@ it('exports an ontology as a reference page', () => {
     'a.ttl': `${PREFIXES}${MORE_PREFIXES}:Food a owl:Class . :Pizza rdfs:subClassOf :Food . :tastes rdfs:domain [ owl:unionOf (:Food :Drink) ] .`,
   });
   expect(cli(folder, 'describe a.ttl --format markdown').stdout).toMatch(
-    /## Food\n\nIRI: `http:\/\/ex.org\/Food`\n\nFood is a class\.\n\nSubclasses: \[Pizza\]\(#pizza-\w+\)\n\nProperties that use it: \[tastes\]\(#tastes-/,
+    /## Food\n\n(.+\n\n)?\*\*Subclasses:\*\* \[Pizza\]\(#pizza-\w+\)\n\n\*\*Properties that use it:\*\* \[tastes\]\(#tastes-\w+\)\n\nIRI: `http:\/\/ex.org\/Food`/,
   );
 });
 

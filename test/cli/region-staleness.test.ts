@@ -27,7 +27,7 @@ describe.each([1, 2])('a stored region of format %i', (version) => {
     ['its latitude', ANN, '53.96', '54.21', '54.21'],
     ['the loss of its latitude', ANN, 's:latitude 53.96 ;', '', /^(?![^]*53\.96[^]*## Animal[^]*## Ann)/],
     ['a new subclass', ANIMAL, /$/, ':Fox rdfs:subClassOf :Animal .', 'Fox'],
-    ['a lost subclass', ANIMAL, ':Dog rdfs:subClassOf :Animal .', '', /Subclasses: Cat\n/],
+    ['a lost subclass', ANIMAL, ':Dog rdfs:subClassOf :Animal .', '', /Subclasses:\*\* Cat\n/],
     ["a subclass's label", ANIMAL, /$/, ':Dog rdfs:label "Hound" .', 'Hound'],
     ['a value that moved in a repetitive list', '', '1 2 1 1', '1 1 1 2', /(1, ){12}2/],
     [
