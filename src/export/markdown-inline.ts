@@ -12,10 +12,10 @@ const ACTIVE_BRACE = /\{(?=[{%:#.]|\s*[\w-]+=|$)/g;
 
 /** What could start an escape, a tag, an entity, a link, a footnote or a table's cell. A run's end may meet anything. */
 const ACTIVE =
-  /\\(?![\p{L}\p{N}]| +\S)|<(?! +\S|[=\d][^\s@]*\s+\S)|&(?=#?\w{1,40};|#?\w{0,40}$)|\](?=[([])|\[(?=[\^!])|\|/gu;
+  /\\(?![\p{L}\p{N}]| +\S)|<(?! +\S|[=\d][^\s@]{0,20}\s+\S)|&(?=#?\w{1,40};|#?\w{0,40}$)|\](?=[([])|\[(?=[\^!])|\|/gu;
 /** What makes a line a heading, a quotation, a list, a task, a rule or a link's definition. Its last character is escaped. */
 const LINE_START =
-  /^(?:\d{1,9}[.)](?=\s|$)|#(?=#{0,5}(?:\s|$))|>|[-+*](?=\s|$)|[-*_](?=[-*_\s]*$)|\[(?=[ xX]\] |.*\]:))/;
+  /^(?:\d{1,9}[.)](?=\s|$)|#(?=#{0,5}(?:\s|$))|>|[-+*](?=\s|$)|-(?=[-\s]*$)|\[(?=[ xX]\] |.*\]:))/;
 
 export function entity(character: string): string {
   return `&#${character.codePointAt(0)};`;
