@@ -132,7 +132,8 @@ export function isOnItsSide(side: Side, { tokens }: Words, keys: readonly number
   return tokens.some(({ word }, at) => {
     if (keys.includes(at) && current === side) return true;
     if (isLinking && word === 'another') return true;
-    if (LINKS.test(word) || BEFORE_DOMAIN.test(word)) [current, isLinking] = ['domain', LINKS.test(word)];
+    if (!isLinking && (LINKS.test(word) || BEFORE_DOMAIN.test(word)))
+      [current, isLinking] = ['domain', LINKS.test(word)];
     else if (isLinking ? word === 'to' : BEFORE_RANGE.test(word)) current = 'range';
     return false;
   });

@@ -10,6 +10,7 @@ import type { Selection } from './selection';
 import { FactBuilder } from './fact-builder';
 import { Labels, unlabelledWords } from './names/labels';
 import type { Senses } from './meaning';
+import { axiomTitleOf } from './owl/titles';
 import { Ownership } from './ownership';
 import { holdsLinks } from './predicates';
 import { leftOut, reasonOf, SHOWN, type Data } from './reading';
@@ -131,6 +132,8 @@ export class Content {
   }
 
   titleOf(root: Term): string {
+    const ofAxiom = axiomTitleOf(root, this.data);
+    if (ofAxiom) return ofAxiom;
     const { text: name, isUnnamed, noun } = this.entities.of(root);
     // "The room", but "Event of May 2, 2020".
     if (isUnnamed && name !== `the ${noun}`)

@@ -1,4 +1,4 @@
-import type { Graph } from '../rdf/graph';
+import type { Graph, Triple } from '../rdf/graph';
 import type { Memo, Memos } from '../rdf/memos';
 import { iri as namedNode, type Term } from '../rdf/terms';
 import { canonicalIri, localName, OWL, RDF, RDFS, SHACL } from '../rdf/vocabulary';
@@ -91,6 +91,14 @@ export class Schema {
   /** Whether a term is a class or a property, by its type or by the axioms about it. */
   kindOf(term: Term): 'class' | 'property' | undefined {
     return this.kinds.get(term);
+  }
+
+  /** Whether a term is an entry of a vocabulary: a class, a property, a SKOS concept or a shape. */
+  isTerm(term: Term): boolean {
+    const types = this.graphs[0]?.aboutBy(term, `${RDF}type`) ?? [];
+    const isEntry = ({ object }: Triple): boolean =>
+      /core#Concept$|shacl#(\w+Shape|PropertyGroup|SPARQL\w+)$/.test(object.value);
+    return this.kindOf(term) !== undefined || types.some(isEntry);
   }
 
   private declaredKind(term: Term): 'class' | 'property' | undefined {

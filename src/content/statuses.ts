@@ -6,6 +6,7 @@ import { wordsOf } from './words/words';
 import { oneLine } from './names/labels';
 import { compareText } from './values/languages';
 import { isMissingName, isPlaceholder } from './values/placeholders';
+import { SWRL } from './owl/swrl';
 import { nameRank, SKOS_XL } from './predicates';
 import predicates from './predicates.json';
 import { IN_NAME, leftOut, SHOWN, type Data, type Status } from './reading';
@@ -96,6 +97,8 @@ export class Statuses {
     if (this.repeatsName(triple)) return name ? leftOut('duplicate') : SHOWN;
     if (predicate.value === `${SHACL}message` && !hasQuery(subject, this.data)) return leftOut('bookkeeping');
     if (wrapsOwnName(triple, this.data)) return name ? leftOut('duplicate') : IN_NAME;
+    // A rule's sentence shows its variables for what they are.
+    if (object.value === `${SWRL}Variable` && graph.pointingAt(subject).length > 0) return SHOWN;
     if (entities.reified(subject)?.triples.includes(triple)) return SHOWN;
     if (this.shared.get(this.data.ownership.rootOf(subject)).has(triple)) return SHOWN;
     const isEmptyType =

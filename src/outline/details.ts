@@ -56,7 +56,8 @@ function isDetail(fact: Fact, content: Content): boolean {
     );
   if (content.data.senses(link.property, object.kind).isAwkward) return true;
   const isTimestamp = object.kind === 'date' && /\d:\d\d/.test(object.text);
-  if (topic === 'record' && (isTimestamp || content.schema.kindOf(triples[0].subject))) return true;
+  if (topic === 'record' && isTimestamp) return true;
+  if (/^(record|links)$/.test(topic) && content.schema.isTerm(triples[0].subject)) return true;
   if (topic === 'identifiers' && object.key !== subject.key && object.kind !== 'flag') return true;
   // A link to another article is for reading, whatever that article is called.
   const isLinked =

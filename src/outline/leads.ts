@@ -21,7 +21,8 @@ export function withoutEmptyLead(selection: Selection, inText: ReadonlySet<Tripl
     subject.key === selection.subject?.key &&
     !other &&
     !inText.has(triple) &&
-    (endsIn(title, object.text) || (isAlone && /(owl|rdf-schema)#Class$/.test(triple.object.value)));
+    (endsIn(title, object.text) ||
+      (isAlone && /(owl|rdf-schema)#Class$|core#Concept$|-ns#Property$/.test(triple.object.value)));
   const empty = facts.filter(isEmpty);
   if (empty.length === 0 || empty.length === facts.length) return selection;
   return {

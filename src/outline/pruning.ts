@@ -6,6 +6,7 @@ import predicates from '../content/predicates.json';
 import { isGeneral, isVague } from '../content/words/word-classes';
 import { arePeople, statedGender } from '../content/names/people';
 import { TOPICS } from '../content/meaning';
+import { SWRL } from '../content/owl/swrl';
 import type { Data } from '../content/reading';
 import { isIdleAmong, isTrivial, rankOfRule } from '../content/rules/rules';
 import type { DroppedFacts } from './dropped-facts';
@@ -187,6 +188,7 @@ export class Pruning {
         `${OWL}AllDisjointProperties`,
         `${OWL}NegativePropertyAssertion`,
         `${OWL}Restriction`,
+        `${SWRL}Imp`,
         `${RDFS}Class`,
         `${SHACL}NodeShape`,
         `${SHACL}PropertyShape`,

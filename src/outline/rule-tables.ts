@@ -9,11 +9,11 @@ import { isTargeting } from '../content/shacl/targets';
 import { compareText } from '../content/values/languages';
 import type { Triple } from '../rdf/graph';
 import type { Term } from '../rdf/terms';
-import { RDF, SHACL } from '../rdf/vocabulary';
+import { RDF, RDFS, SHACL } from '../rdf/vocabulary';
 
 /** Fewer rules, or rules on fewer properties, read better as sentences. */
 const LEAST = { rules: 4, rows: 3 };
-/** Sentences have no room for a property's description, so two rows that have one are worth a table. */
+/** Sentences have no room for a property's description, so two rows are worth a table if either has one. */
 const LEAST_DESCRIBED = 2;
 
 /** The property shape that a rule was read from. */
@@ -32,8 +32,13 @@ function orderOf(shapes: readonly Term[], { graph }: Data): number {
 }
 
 function descriptionsOf(shapes: readonly Term[], data: Data): Triple[] {
+  // The comment of a property shape that several shapes share is no fact of theirs.
+  const predicatesOf = (shape: Term): string[] => [
+    `${SHACL}description`,
+    ...(data.ownership.link(shape) ? [] : [`${RDFS}comment`]),
+  ];
   return data.ownership
-    .sorted(shapes.flatMap((shape) => data.graph.aboutBy(shape, `${SHACL}description`)))
+    .sorted(shapes.flatMap((shape) => predicatesOf(shape).flatMap((iri) => data.graph.aboutBy(shape, iri))))
     .filter(
       (triple) =>
         triple.object.termType === 'Literal' && reasonOf(data.statusOf(triple)) !== 'other-language',
@@ -137,8 +142,8 @@ export function withRuleTable(selection: Selection, data: Data, placed: Readonly
     data,
   );
   const isMany = rows.length >= LEAST.rows && rows.flatMap(({ rules }) => rules).length >= LEAST.rules;
-  const described = rows.filter(({ descriptions, notes }) => descriptions.length + notes.length > 0);
-  if (!isMany && described.length < LEAST_DESCRIBED) return selection;
+  const isDescribed = rows.some(({ descriptions, notes }) => descriptions.length + notes.length > 0);
+  if (!isMany && !(isDescribed && rows.length >= LEAST_DESCRIBED)) return selection;
 
   const tabled = new Set(rows.flatMap(({ rules, notes }) => [...rules, ...notes]));
   const rest = facts.filter((fact) => !tabled.has(fact));

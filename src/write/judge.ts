@@ -134,8 +134,12 @@ export class Judge {
       {
         text: drafts.map(({ text }) => text).join(' '),
         facts: drafts.flatMap(({ facts }) => facts),
-        topic: drafts.flatMap(({ facts }) => facts).find((fact) => fact.follows ?? leansOnHeading(fact))
-          ?.subject,
+        topic: drafts
+          .flatMap(({ facts }) => facts)
+          .find(
+            (fact) =>
+              fact.follows ?? (leansOnHeading(fact) || (fact.isUnderHeading && fact.claim.is === 'subclass')),
+          )?.subject,
         plan: {
           ends: places.map(({ end }) => end),
           sentenceOf: drafts.flatMap(({ facts }, i) => facts.map(() => i)),

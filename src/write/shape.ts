@@ -44,8 +44,9 @@ function isUnqualified({ period, notes }: Pick<Link, 'period' | 'notes'>): boole
 /** Whether a sentence holds only links to plain values. The grammar has just one way to say any other. */
 export function hasShape(sentence: readonly Fact[]): boolean {
   return sentence.every(
-    ({ claim, subject }) =>
+    ({ claim, subject, leadsTerm }) =>
       claim.is === 'link' &&
+      !leadsTerm &&
       !subject.statement &&
       isUnqualified(claim) &&
       !isLongList(claim) &&

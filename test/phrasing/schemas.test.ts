@@ -1,5 +1,6 @@
-import { describe } from 'vitest';
+import { describe, expect, it } from 'vitest';
 import { itWrites } from '../support/examples-table';
+import { resultFor } from '../support/published';
 
 const pizza = (restriction) => `:Pizza rdfs:subClassOf [ a owl:Restriction ; ${restriction} ] .`;
 const shape = (property) => `:S a sh:NodeShape ; sh:targetClass :Dataset ; sh:property [ ${property} ] .`;
@@ -25,10 +26,19 @@ describe('OWL', () =>
       ':Cow rdfs:subClassOf [ owl:onProperty :eats ; owl:allValuesFrom [ owl:unionOf (:Plant :Fungus) ] ] .',
       'Every cow eats nothing but plants or fungi.',
     ],
-    [':Pizza a owl:Class ; rdfs:subClassOf :Dish, :Food .', 'A pizza is a kind of dish and a kind of food.'],
+    [':Pizza a owl:Class ; rdfs:subClassOf :Dish, :Food .', 'Pizza is a kind of dish and a kind of food.'],
     [
       ':Loan rdfs:subClassOf [ owl:onProperty :validTo ; owl:minCardinality 0 ], [ owl:onProperty :validTo ; owl:maxCardinality 1 ] .',
       'Every loan has at most one value for “valid to”.',
+    ],
+    [
+      ':pa rdfs:label "Postal Address" ; rdfs:subClassOf :Contact .',
+      'A postal address is a kind of contact.',
+    ],
+    [':Meat rdfs:subClassOf :Food .', 'Meat is a kind of food.'],
+    [
+      pizza('owl:onProperty :hasName ; owl:qualifiedCardinality 1 ; owl:onDataRange xsd:string'),
+      'Every pizza has exactly one name that is a string.',
     ],
     [':Pizza owl:disjointWith :Soup .', 'No pizza is a soup.'],
     [':Pizza rdfs:subClassOf [ owl:complementOf :Soup ] .', 'No pizza is a soup.'],
@@ -39,13 +49,38 @@ describe('OWL', () =>
     [':Size owl:oneOf (:Small :Large) .', 'A size is defined as Small or Large.'],
     [
       '[] a owl:AllDisjointClasses ; owl:members (:Cat :Dog :Eel) .',
-      'Nothing is more than one of these: a cat, a dog, and an eel.',
+      'Nothing belongs to more than one of the classes Cat, Dog, and Eel.',
+    ],
+    [':Pizza rdfs:subClassOf :Dish ; owl:deprecated true .', 'Pizza is deprecated. Pizza is a kind of dish.'],
+  ]));
+
+describe('axioms that are subjects of their own', () => {
+  const swrl = '@prefix w: <http://www.w3.org/2003/11/swrl#> . :x a w:Variable . :n a w:Variable .';
+  it.each([
+    [
+      '[] a owl:AllDisjointClasses ; owl:members (:Cat :Dog :Eel :Fox :Hen) .',
+      'Disjoint classes: Cat, Dog, Eel, and 2 more',
+      'Nothing belongs to more than one of the classes Cat, Dog, Eel, Fox, and Hen.',
     ],
     [
-      ':Pizza rdfs:subClassOf :Dish ; owl:deprecated true .',
-      'Pizza is deprecated. A pizza is a kind of dish.',
+      `${swrl} [] a w:Imp ; w:head ([ w:classPredicate :Child ; w:argument1 :x ]) ; w:body (
+        [ w:propertyPredicate :hasAge ; w:argument1 :x ; w:argument2 :n ]
+        [ w:builtin <http://www.w3.org/2003/11/swrlb#lessThan> ; w:arguments (:n 18) ]) .`,
+      'Rule for Child',
+      'If ?x has the age ?n and ?n is less than 18, then ?x is a child.',
     ],
-  ]));
+    [
+      `[] a owl:Axiom ; owl:annotatedSource :c ; owl:annotatedProperty skos:definition ; owl:annotatedTarget "A young cat." ; :reviewer :Ann .
+        :c rdfs:label "kitten" ; skos:definition "A young cat." .`,
+      'The definition of “kitten”',
+      'The definition of “kitten” has the reviewer Ann.',
+    ],
+  ])('%s', async (body, title, text) => {
+    const { descriptions } = await resultFor(body);
+    const own = descriptions.find((description) => description.title === title);
+    expect(own?.sentences.map((sentence) => sentence.text).join(' ')).toBe(text);
+  });
+});
 
 describe('properties', () =>
   itWrites([
@@ -57,6 +92,10 @@ describe('properties', () =>
     [
       ':name owl:equivalentProperty <http://other.org/name> .',
       '“name” is equivalent to the property of the same name at other.org.',
+    ],
+    [
+      ':owner a rdf:Property ; owl:maxCardinality 1 .',
+      '“owner” is a property whose maximum cardinality is 1.',
     ],
     [':hasBase rdfs:domain :Pizza .', 'The property “has base” applies to a pizza.'],
     [':age rdfs:range xsd:integer .', 'The property “age” takes an integer as its value.'],
@@ -78,6 +117,10 @@ describe('SHACL', () =>
     [
       ':S sh:targetClass :Map ; sh:sparql [ sh:message "A map lacks a key." ; sh:select "SELECT $this\\nWHERE { }" ] .',
       'S applies to the class Map. Message: A map lacks a key. Query:\nSELECT $this\nWHERE { }',
+    ],
+    [
+      shape('sh:path :owner ; sh:class :Team ; sh:nodeKind sh:IRI'),
+      'Any owner of a dataset must be a team with an IRI.',
     ],
     [shape('sh:path :title ; sh:minCount 1 ; sh:maxCount 1'), 'A dataset must have exactly one title.'],
     [

@@ -83,7 +83,7 @@ describe('axioms share their subject', () =>
     ],
     [
       ':Teen rdfs:subClassOf [ owl:onProperty :hasAge ; owl:allValuesFrom [ owl:onDatatype xsd:integer ; owl:withRestrictions ([ xsd:minInclusive 13 ]) ] ] .',
-      'Every teen has only integers of at least 13 as ages.',
+      'Every teen has only ages that are integers of at least 13.',
     ],
     [
       '[] a owl:AllDifferent ; owl:distinctMembers (:Ann :Bo :Cy) .',

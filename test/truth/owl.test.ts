@@ -31,7 +31,7 @@ describe('annotated and shared expressions', () =>
     ],
     [
       ':Pizza rdfs:subClassOf :Dish . [] a owl:Axiom ; owl:annotatedSource :Pizza ; owl:annotatedProperty rdfs:subClassOf ; owl:annotatedTarget :Dish ; :source :Book .',
-      'A pizza is a kind of dish. The source of the statement that every pizza is a dish is Book.',
+      'Pizza is a kind of dish. The source of the statement that every pizza is a dish is Book.',
     ],
     [
       ':Pizza rdfs:subClassOf _:r . :Pie rdfs:subClassOf _:r . _:r owl:onProperty :hasBase ; owl:someValuesFrom [ owl:unionOf (:Dough :Rice) ] .',
@@ -68,7 +68,7 @@ describe('individuals', () =>
     ],
     [
       ':Meat rdfs:subClassOf :Food . :Ann a [ owl:onProperty :eats ; owl:allValuesFrom [ owl:complementOf :Meat ] ] .',
-      'A meat is a kind of food. Ann does not eat any meat.',
+      'Meat is a kind of food. Ann does not eat any meat.',
     ],
   ]));
 
@@ -180,7 +180,7 @@ describe('expressions as subjects', () =>
     ],
     [
       '[ owl:complementOf :Cat ; owl:equivalentClass :Dog ; owl:disjointWith :Eel ] .',
-      'A dog is defined as anything that is not a cat. An eel is a kind of cat.',
+      'An eel is a kind of cat. A dog is defined as anything that is not a cat.',
     ],
     [
       '[ owl:unionOf (:Cat :Dog) ; rdfs:subClassOf :Pet, :Mammal ] .',
@@ -336,7 +336,7 @@ describe('"and", "or" and "not"', () =>
     ],
     [
       ':Pizza rdfs:subClassOf :Dish, [ owl:onProperty :hasBase ; owl:cardinality 1 ], [ owl:onProperty :hasTopping ; owl:allValuesFrom [ owl:unionOf (:Ham :Egg) ] ], [ owl:onProperty :hasLid ; owl:someValuesFrom [ owl:complementOf :Tin ] ] .',
-      'A pizza is a kind of dish. Every pizza has exactly one base and has only hams or eggs as toppings. Each one also has at least one lid that is not a tin.',
+      'Pizza is a kind of dish. Every pizza has exactly one base and has only hams or eggs as toppings. Each one also has at least one lid that is not a tin.',
     ],
   ]));
 

@@ -168,7 +168,7 @@ export class BlankNames {
     const [kind = noun || (owned ? 'item' : 'resource')] = kinds;
     // An owned node's number counts within its description only, so it must not look like a free node's.
     return {
-      text: `${owned ? 'unnamed' : 'anonymous'} ${kind.replace(/^all different$/, '$& things').replace(/^all (disjoint|different)\b/, 'set of $1')}`,
+      text: `${owned ? 'unnamed' : 'anonymous'} ${kind}`,
       saysLink: false,
     };
   }

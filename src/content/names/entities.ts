@@ -15,6 +15,7 @@ import { NodeNames } from './node-names';
 import type { Ownership } from '../ownership';
 import { entityValue, type Senses } from '../meaning';
 import { quotedAxiomOf } from '../owl/axioms';
+import { annotationNameOf } from '../owl/titles';
 import { summaryOfRule } from '../rules/rules';
 import type { Schema } from '../schema';
 import { traitsOf } from './traits';
@@ -155,6 +156,11 @@ export class Entities {
   private wording(term: Term): Wording {
     if (term.termType === 'Literal') return this.asObject(term, '');
     const quoted = term.termType === 'Quad' ? term : this.reified(term);
+    const annotation =
+      quoted &&
+      term.termType === 'BlankNode' &&
+      annotationNameOf(quoted, { graph: this.graph, labels: this.labels });
+    if (annotation) return { text: annotation, kind: 'name' };
     if (quoted) {
       const predicate = this.labels.ofPredicate(quoted.predicate);
       const { graph, ownership, labels, schema } = this;

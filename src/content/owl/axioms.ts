@@ -20,6 +20,7 @@ import {
 } from './expressions';
 import { otherTerm } from './other-terms';
 import { combined, negated } from './simplify';
+import { SWRL, swrlRuleOf } from './swrl';
 
 type Statement = Pick<Triple, 'subject' | 'predicate' | 'object'>;
 
@@ -122,7 +123,11 @@ function definitionOf(triple: Triple, structure: Structure): Claim | undefined {
     const claim = classAxiomOf(axiom, structure);
     return structure.used.has(triple) ? claim : undefined;
   }
-  if (isDeclaration(triple)) return undefined;
+  // Without a property to restrict, `owl:maxCardinality` on a named term is a remark, and defines nothing.
+  const hasOperand = structure
+    .about(subject)
+    .some(({ predicate }) => /^on[A-Z]/.test(nameIn(OWL, predicate)));
+  if (isDeclaration(triple) || (!isConnective(triple) && !hasOperand)) return undefined;
   const triples = isConnective(triple)
     ? [triple]
     : structure.about(subject).filter((own) => isDefining(own) && !isConnective(own));
@@ -255,12 +260,13 @@ const READERS: ((triple: Triple, structure: Structure) => Claim | undefined)[] =
   negativeAssertionOf,
   listAxiomOf,
   linkToPropertyOf,
+  swrlRuleOf,
 ];
 
 /** An RDFS or OWL axiom, or a property's characteristic. */
 export function axiomOf(triple: Triple, reading: Reading): Claim | undefined {
   const { value } = triple.predicate;
-  if (![RDF, RDFS, OWL].some((namespace) => value.startsWith(namespace)) && !value.endsWith('Includes'))
+  if (![RDF, RDFS, OWL, SWRL].some((namespace) => value.startsWith(namespace)) && !value.endsWith('Includes'))
     return undefined;
   for (const reader of READERS) {
     const claim = Structure.readFact(triple, reading, (structure) => reader(triple, structure));

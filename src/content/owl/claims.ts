@@ -36,7 +36,15 @@ export interface ClassAxiom {
   expression: ClassExpression;
 }
 
+/** One condition or conclusion of a SWRL rule, on the variables and values in `of`. */
+export type Atom = { of: Entity[] } & (
+  | { is: 'member'; expression: ClassExpression }
+  | { is: 'link'; property: Property }
+  | { is: 'built-in'; name: string }
+);
+
 export type Axiom =
+  | { is: 'rule'; body: Atom[]; head: Atom[] }
   | ClassAxiom
   | { is: 'instance'; individual: Entity; expression: ClassExpression }
   | { is: 'all-disjoint'; classes: ClassExpression[] }

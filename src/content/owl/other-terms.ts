@@ -45,9 +45,21 @@ export function otherTerm(term: Term, subject: Term, kind: 'class' | 'property',
     return vocabulary && entity.kind === 'name'
       ? described(`the ${vocabulary} ${kind} “${bareName(term, data)}”`)
       : entity;
+  // Several namesakes in one sentence are a mouthful. As addresses, they go to the details.
+  const asAddress: Entity = { key, text: address, kind: 'code' };
+  if (
+    data.graph
+      .about(subject)
+      .some(
+        ({ object }) =>
+          object !== term &&
+          object.termType === 'NamedNode' &&
+          object !== subject &&
+          areNamesakes(object, subject, data),
+      )
+  )
+    return asAddress;
   if (vocabulary) return described(`the ${vocabulary} ${kind} of the same name`);
   const host = hostOf(term);
-  return host && host !== hostOf(subject)
-    ? described(`the ${kind} of the same name at ${host}`)
-    : { key, text: address, kind: 'code' };
+  return host && host !== hostOf(subject) ? described(`the ${kind} of the same name at ${host}`) : asAddress;
 }

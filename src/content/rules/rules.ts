@@ -30,6 +30,7 @@ export function entitiesInRule(rule: RuleClaim): Entity[] {
       [...entitiesInRequirement(requirement), severity ?? []].flat(),
     );
   if (rule.is === 'all-different') return rule.individuals;
+  if (rule.is === 'rule') return [];
   return [...('subject' in rule ? [rule.subject] : []), ...expressionsIn(rule)].flatMap(entitiesInClass);
 }
 
@@ -49,6 +50,16 @@ export function classOfRule(rule: RuleClaim): string | undefined {
 /** A rule as a few plain words, for a plan's row or a message. */
 export function summaryOfRule(rule: RuleClaim): string {
   if (rule.is === 'constraint') return summaryOfRequirement(rule.rules[0].requirement);
+  if (rule.is === 'rule')
+    return rule.head
+      .map((atom) =>
+        atom.is === 'member'
+          ? summaryOfClass(atom.expression)
+          : atom.is === 'link'
+            ? atom.property.words
+            : atom.name,
+      )
+      .join(', ');
   if (rule.is === 'all-different') return rule.individuals.map(({ text }) => text).join(', ');
   return ('steps' in rule ? rule.steps.map(summaryOfStep) : expressionsIn(rule).map(summaryOfClass)).join(
     ', ',

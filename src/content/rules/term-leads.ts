@@ -1,6 +1,6 @@
 // The facts that make the first sentence about a class, a property or a SKOS concept.
 import { RDF, RDFS } from '../../rdf/vocabulary';
-import { linkIn, MAX_PASSAGE_FACTS, type Fact } from '../fact';
+import { linkIn, MAX_PASSAGE_FACTS, saysWhatItIs, type Fact } from '../fact';
 import { isPlainClass } from '../owl/claims';
 
 const SKOS = 'http://www.w3.org/2004/02/skos/core#';
@@ -96,9 +96,11 @@ export function withTermLead(facts: Fact[]): Fact[] {
   const hasOtherType = facts.some((fact) => linkIn(fact)?.property.iri === `${RDF}type` && !own.has(fact));
   const isBare = own.size === withRole('concept').length;
   if (lead.of === 'concept' && (hasOtherType || isBare)) return facts;
-  return facts.map((fact) =>
-    own.has(fact)
-      ? { ...fact, leadsTerm: true, topic: 'identity', bundle: `${fact.subject.key} lead` }
-      : fact,
-  );
+  const bundle = `${facts[0]?.subject.key} lead`;
+  const marked = facts
+    .filter((fact) => own.has(fact))
+    .map((fact): Fact => ({ ...fact, leadsTerm: true, topic: 'identity', bundle }));
+  const rest = facts.filter((fact) => !own.has(fact));
+  const before = rest.filter((fact) => fact.predicate === 'deprecated' || saysWhatItIs(fact));
+  return [...before, ...marked, ...rest.filter((fact) => !before.includes(fact))];
 }

@@ -3,6 +3,8 @@ import type { Term } from '../../rdf/terms';
 import { localName, OWL, RDF, RDFS, XSD } from '../../rdf/vocabulary';
 import type { Entity } from '../fact';
 import { instanceNounOf } from '../names/instance-nouns';
+import { inLowerCase } from '../words/common-nouns';
+import { isEnglishWord } from '../words/word-classes';
 import datatypes from './datatypes.json';
 import type { Views } from './structure';
 
@@ -38,12 +40,21 @@ export function isDatatype(term: Term): boolean {
   return nameIn(XSD, term) !== '' || (DATATYPES.has(name) && name !== 'Resource');
 }
 
+/** A label such as "Postal Address" without the capitals that only made it a title. */
+function inRunningText(noun: string | undefined): string | undefined {
+  const isCommon = noun
+    ?.split(/[ -]/)
+    .every((word) => isEnglishWord(word.toLowerCase()) || !/\p{Ll}/u.test(word));
+  return noun && isCommon ? inLowerCase(noun, 'sure') : noun;
+}
+
 /** The common noun for a class or a datatype. */
 export function nounFor(term: Term, { graph, labels, entities }: Views): string {
+  const noun = instanceNounOf(term, graph, labels);
   const isBuiltIn = [XSD, RDF, RDFS, OWL].some((namespace) => nameIn(namespace, term));
   return (
     (isBuiltIn ? DATATYPES.get(localName(term.value)) : undefined) ??
-    instanceNounOf(term, graph, labels) ??
+    (noun === labels.ofClass(term) ? inRunningText(noun) : noun) ??
     entities.of(term).text
   );
 }

@@ -226,14 +226,15 @@ function inReadingOrder(triples: readonly Triple[]): Triple[] {
   return triples.toSorted((a, b) => rank(a) - rank(b));
 }
 
-/** The first triple of each group of parameters, without a node kind that the datatype implies. */
+/** The first triple of each group of parameters, without a node kind that the datatype or the class implies. */
 function leadingTriples(triples: readonly Triple[], structure: Structure): Triple[] {
   structure.use(triples);
-  const hasDatatype = triples.some((own) => parameterOf(own) === 'datatype');
+  const names = triples.map(parameterOf);
+  const isImplied = (triple: Triple): boolean =>
+    parameterOf(triple) === 'nodeKind' &&
+    names.includes({ Literal: 'datatype', BlankNodeOrIRI: 'class' }[nameIn(SHACL, triple.object)] ?? '-');
   return inReadingOrder(triples).filter(
-    (triple) =>
-      groupOf(triple, structure)[0] === triple &&
-      !(hasDatatype && parameterOf(triple) === 'nodeKind' && triple.object.value === `${SHACL}Literal`),
+    (triple) => groupOf(triple, structure)[0] === triple && !isImplied(triple),
   );
 }
 
@@ -263,7 +264,14 @@ export function propertyRequirementOf(
 
 /** Uses what a shape says of itself that its sentence shows or that needs no saying, and gives its path. */
 export function enter(shape: Term, structure: Structure): Path | undefined {
-  structure.ignore(structure.about(shape).filter(isPresentation));
+  // A shape that has an article shows its description there.
+  const isAlone = structure.data.graph.pointingAt(shape).every((link) => parameterOf(link) !== 'property');
+  const hasArticle = isAlone && structure.data.ownership.rootOf(shape) === shape;
+  structure.ignore(
+    structure
+      .about(shape)
+      .filter((own) => isPresentation(own) && !(hasArticle && parameterOf(own) === 'description')),
+  );
   structure.take(shape, `${SHACL}severity`);
   structure.take(shape, `${SHACL}deactivated`);
   const [path, ...more] = structure.about(shape, `${SHACL}path`);

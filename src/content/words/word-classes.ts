@@ -10,6 +10,7 @@ const NOUNS = { first: 3, last: 28, place: 15, person: 18 };
 /** Animals, artifacts and people; foods and materials. */
 const CONCRETE = [5, 6, 18];
 const SUBSTANCES = [13, 27];
+const EVENTS_AND_GROUPS = [11, 14];
 const VERBS = { first: 29, last: 43 };
 
 function sensesOf(word: string): readonly number[] {
@@ -63,6 +64,13 @@ export function namesConcreteThings(noun: string): boolean {
     !isPluralNoun(noun) &&
     !/(ing|ment|ware|ery|ure)$/.test(head)
   );
+}
+
+/** Whether a noun names a substance, a quality or an activity, and so reads better without "a". */
+export function mayBeUncounted(noun: string): boolean {
+  const own = nounSensesOf(noun);
+  if (own.some((sense) => [...CONCRETE, ...EVENTS_AND_GROUPS].includes(sense))) return false;
+  return /(ing|ness|ism|logy)$/.test(headOf(noun)) || own.some((sense) => SUBSTANCES.includes(sense));
 }
 
 export function namesPlaces(noun: string): boolean {

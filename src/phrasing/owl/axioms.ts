@@ -8,6 +8,7 @@ import {
   type ClassExpression,
 } from '../../content/owl/claims';
 import { negated } from '../../content/owl/simplify';
+import { allOf } from '../../content/reading';
 import { isTrivial } from '../../content/rules/rules';
 import { groupBy } from '../../content/group-by';
 import { withoutVerb } from '../aggregation';
@@ -26,10 +27,11 @@ import {
 } from '../parts';
 import { saying, sharingVerbs, withSemicolons, type Said } from '../rules/coordination';
 import { A } from '../rules/counting';
-import { literal } from '../rules/literals';
+import { literal, standingOut } from '../rules/literals';
 import type { Context } from '../wordings';
 import { anyOf, isBrief, phraseFor, predicationFor } from './classes';
 import { propertyAxiomClause } from './properties';
+import { swrlClause } from './swrl';
 
 export interface Told<T extends Axiom = Axiom> {
   axiom: T;
@@ -210,11 +212,20 @@ export function axiomClause(run: readonly Told[], context: Context, turn = 0, na
         individuals.length > 2 ? 'all different from one another' : 'different from each other';
       return clause(asObject(joined(individuals.map((one) => literal(one, inner)))), be(words(difference)));
     }
-    case 'all-disjoint':
-      return clause(
-        marked(pronoun('nothing'), 'subject', run, context),
-        oneOfThese('more than one', asObject(listOf(axiom.classes, 'and', inner))),
-      );
+    case 'rule':
+      return asObject(swrlClause(axiom, inner));
+    case 'all-disjoint': {
+      const names = allOf(axiom.classes.map((one) => (one.is === 'named' ? one.term : undefined)));
+      const nothing = marked(pronoun('nothing'), 'subject', run, context);
+      if (names) {
+        const amount = names.length > 2 ? 'to more than one of the classes' : 'to both of the classes';
+        const list = joined(
+          names.map((one) => (one.kind === 'code' ? literal(one, inner) : standingOut(one))),
+        );
+        return clause(nothing, { verb: { lex: 'belong' }, rest: [words(amount), asObject(list)] });
+      }
+      return clause(nothing, oneOfThese('more than one', asObject(listOf(axiom.classes, 'and', inner))));
+    }
     default: {
       const steps = run.flatMap((one) => ('steps' in one.axiom ? one.axiom.steps : []));
       return asObject(propertyAxiomClause({ ...axiom, steps }, inner));

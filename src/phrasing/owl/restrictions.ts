@@ -144,9 +144,12 @@ function withNoun(restriction: Restriction, count: Determiner, context: Context)
   // The property's name already says what its values are.
   if (name === 'date and time' && /\bdate ?time$/.test(own) && isExistential(restriction))
     return have(values);
+  // "a latitude that is a decimal number", not "a decimal number as a latitude".
+  if (filler.is === 'named' && filler.isDatatype && !isOnly && !filler.facets)
+    return { ...have(qualified(values, predicationFor(filler, context, { plural }), plural)), closed: true };
   // "Two cats or dogs" could be read as two cats or two dogs.
   const isCountedChoice = filler.is === 'or' && plural && !isOnly;
-  const hasLimits = filler.is === 'named' && (filler.facets?.length ?? 0) > 1;
+  const hasLimits = filler.is === 'named' && filler.facets !== undefined;
   if (isNominal(filler) && !isCountedChoice && !hasLimits)
     return have(phraseFor(filler, determiner, context), inRole(own, plural));
   const phrase = predicationFor(filler, context, { plural, isInner: true });

@@ -3,6 +3,7 @@ import type { Entity } from '../../content/fact';
 import type { Property } from '../../content/meaning';
 import type { Facet } from '../../content/rules/terms';
 import { tagsOf } from '../../content/words/word-classes';
+import { opensInLowerCase } from '../../content/words/words';
 import { RDF } from '../../rdf/vocabulary';
 import { nameOf } from '../entities';
 import { followed, joined, noun, words, type Part } from '../parts';
@@ -23,6 +24,13 @@ const FACETS: Record<Facet['name'], FacetWords> = lists.facets;
 export function literal(entity: Entity, { marks, inside }: Context): Part {
   const isCode = entity.kind === 'code' && inside !== undefined;
   return isCode ? marks.on(nameOf(entity), [{ fact: inside, role: 'object', code: true }]) : nameOf(entity);
+}
+
+/** A name in lower case would be taken for part of the sentence. */
+export function standingOut(entity: Entity): Part {
+  const { kind, text, isUnnamed } = entity;
+  const isQuoted = kind === 'name' && !isUnnamed && opensInLowerCase(text);
+  return nameOf(isQuoted ? { ...entity, quoted: true } : entity, true);
 }
 
 /** "Open or Shut". */

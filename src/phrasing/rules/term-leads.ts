@@ -2,14 +2,20 @@
 import { linkIn, type Entity, type Fact } from '../../content/fact';
 import { summaryOfClass, type ClassExpression } from '../../content/owl/claims';
 import { leadRoleOf, termLedBy, type LeadRole } from '../../content/rules/term-leads';
-import { canBe, headOf, isEnglishWord, isTechnicalWord } from '../../content/words/word-classes';
-import { opensInLowerCase } from '../../content/words/words';
+import {
+  canBe,
+  headOf,
+  isEnglishWord,
+  isTechnicalWord,
+  mayBeUncounted,
+} from '../../content/words/word-classes';
 import { isCountable, nameOf } from '../entities';
 import { anyOf, isBrief } from '../owl/classes';
 import { be, clause, followed, joined, noun, pronoun, sharing, words, type Part } from '../parts';
 import type { Referring } from '../referring';
-import type { Context } from '../wordings';
+import { isMassNoun, type Context } from '../wordings';
 import { A, counterOf } from './counting';
+import { standingOut } from './literals';
 import lists from './words.json';
 
 /** One sentence's facts, by their roles. */
@@ -42,23 +48,21 @@ class Roles {
   }
 }
 
-/** A name in lower case would be taken for part of the sentence. */
-function standingOut(entity: Entity): Part {
-  const { kind, text, isUnnamed } = entity;
-  const isQuoted = kind === 'name' && !isUnnamed && opensInLowerCase(text);
-  return nameOf(isQuoted ? { ...entity, quoted: true } : entity, true);
-}
-
 /** Whether "a" and "a kind of" can stand before a class's noun. */
 function isCommonNoun(name: string): boolean {
   const head = headOf(name);
   const isNoun = canBe(head, 'noun') || isTechnicalWord(head) || !isEnglishWord(head);
-  return /^[\p{L} '-]+$/u.test(name) && !/\p{Ll}\p{Lu}/u.test(name) && isNoun && isCountable(name);
+  return (
+    /^[\p{L} '-]+$/u.test(name) &&
+    !/\p{Ll}\p{Lu}/u.test(name) &&
+    isNoun &&
+    (isCountable(name) || isMassNoun(name))
+  );
 }
 
 type Named = Extract<ClassExpression, { is: 'named' }>;
 
-/** "A pizza is a kind of dish", or with names that are no such nouns, "Mild is a subclass of Spiciness". */
+/** "A ferry is a kind of boat", "Meat is a kind of food", or with names that are no such nouns, "Mild is a subclass of Spiciness". */
 function classLead(roles: Roles, subject: Entity, short: Part | undefined): Part {
   const sideOf = ({ claim }: Fact, side: 'subject' | 'expression'): Named =>
     (claim as Record<typeof side, ClassExpression>)[side] as Named;
@@ -67,13 +71,12 @@ function classLead(roles: Roles, subject: Entity, short: Part | undefined): Part
   const isLowerCase = (name: string): boolean => !/^\p{Lu}\p{Ll}/u.test(name);
   const areNouns =
     [own, ...parents].every((name) => isCommonNoun(name) && isLowerCase(name) === isLowerCase(own)) &&
-    !counterOf(own) &&
     // "A blood type is a kind of type", and "an ISO code list is a kind of concept", which is a term's own class.
     !parents.some((name) => lists.wordsForKinds.includes(headOf(name)));
   if (areNouns && parents.length <= 2) {
     const kinds = roles.objects(roles.facts, (fact) => noun(sideOf(fact, 'expression').noun));
     return clause(
-      roles.subject(noun(own, A), subject),
+      roles.subject(noun(own, mayBeUncounted(own) || counterOf(own) ? {} : A), subject),
       be(joined(kinds.map((kind) => followed(words('a kind of'), kind)))),
     );
   }
@@ -182,19 +185,17 @@ function conceptLead(roles: Roles, subject: Entity, short: Part | undefined): Pa
     isNamed && short?.cat !== 'proper' ? standingOut(subject) : (short as Part),
     subject,
   );
-  const opening = followed(
-    name,
-    aliases.length > 0 && {
-      cat: 'fragment',
-      head: followed(words('also known as'), joined(aliases, 'or')),
-      setOff: 'comma',
-    },
-  );
-  const isTop = roles.of('top').length > 0;
   const [kind = noun('concept', A)] = roles.objects(roles.of('concept'), () => noun('concept', A));
+  const aside: Part | false = aliases.length > 0 && {
+    cat: 'fragment',
+    head: followed(words('also known as'), joined(aliases, 'or')),
+    setOff: 'comma',
+  };
+  if (schemes.length + broader.length === 0) return clause(name, be(followed(kind, aside)));
+  const opening = followed(name, aside);
+  const isTop = roles.of('top').length > 0;
   const falls = { verb: { lex: 'fall' }, rest: [words('under'), joined(broader)] };
-  if (schemes.length === 0)
-    return clause(opening, be(followed(kind, broader.length > 0 && clause(pronoun('that'), falls))));
+  if (schemes.length === 0) return clause(opening, be(followed(kind, clause(pronoun('that'), falls))));
   const place = isTop
     ? be(words('a top-level concept of'), schemePhrase(roles, schemes))
     : be(kind, words('in'), schemePhrase(roles, schemes));
@@ -214,7 +215,7 @@ export function termLeadOf(facts: readonly Fact[], context: Context, referring: 
   // What a group shares is said of "each property", which is no term.
   if (!lead || !/^[<_]/.test(subject.key) || (kind === 'concept' && !leadsTerm)) return undefined;
   const part = lead(new Roles(facts, context), subject, referring.opening(subject, 'subject'));
-  // After "A pizza is a kind of dish", "it" would be a pizza and not the class.
+  // After "A ferry is a kind of boat", "it" would be a ferry and not the class.
   referring.endSentence(
     kind === 'class' ? [] : [subject],
     facts.map(({ object }) => object),

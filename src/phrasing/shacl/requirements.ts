@@ -17,6 +17,7 @@ import { alternatives, facetPredication, literal, propertyName } from '../rules/
 import lists from '../rules/words.json';
 import type { Context } from '../wordings';
 import { nounOfPath, route, valuesOf } from './paths';
+import { shapesPhrase } from './targets';
 
 /** Where a requirement is worded. */
 export interface Scope {
@@ -124,8 +125,18 @@ export function predicationsOf(requirements: readonly Requirement[], scope: Scop
     /^(qualified|all|any|one)$/.test(one.is) ||
     (one.is === 'not' && !isSimple(one.of));
   const [complex, simple] = [requirements.filter(isComplex), requirements.filter((one) => !isComplex(one))];
+  // "a person with an IRI", not "a person and an IRI".
+  const kinds = simple.filter((one) => one.is === 'kind');
+  const iri = kinds.find(({ nouns }) => nouns.join() === 'IRI');
+  const host = kinds.length === 2 && iri && kinds.find((one) => one !== iri && one.nouns.length === 1);
   const phrases = simple
-    .map((one) => predicationOf(one, scope))
+    .filter((one) => !host || one !== iri)
+    .map((one) => {
+      const said = predicationOf(one, scope);
+      return one === host
+        ? { ...said, rest: [...said.rest, words(scope.plural ? 'with IRIs' : 'with an IRI')] }
+        : said;
+    })
     .sort((a, b) => Number(a.verb.negative ?? false) - Number(b.verb.negative ?? false));
   const [only, other] = complex;
   if (only) phrases.push(other ? conditions('all', complex, scope) : predicationOf(only, scope));
@@ -249,47 +260,46 @@ function denial(requirement: Requirement, scope: Scope): Said {
   };
 }
 
-/** "constrains 12 properties, of which two are required: title and publisher". */
+function numeral(value: number): Part {
+  return { cat: 'number', value, format: value < 10 ? 'words' : 'grouped' };
+}
+
+/** "of which two are required: title and publisher", "of which the title is required". */
+function requiredShare(required: readonly Path[], count: number, context: Context): Part {
+  const nouns = allOf(required.map((path) => nounOfPath(path, context)));
+  const areNouns = nouns !== undefined && new Set(nouns).size === nouns.length;
+  const names = areNouns
+    ? nouns.map(words)
+    : allOf(required.map((path) => (path.is === 'property' ? propertyName(path.property) : undefined)));
+  if (required.length === 1 && count > 1)
+    return followed(
+      words('of which'),
+      areNouns && words('the'),
+      names?.[0] ?? words('one'),
+      words('is required'),
+    );
+  const share =
+    required.length < count
+      ? followed(words('of which'), numeral(required.length), words('are required'))
+      : words(['which is required', 'both of which are required'][count - 1] ?? 'all of which are required');
+  const isListed = names !== undefined && names.length <= MOST_NAMED;
+  return followed(share, isListed && { cat: 'fragment', head: joined(names), setOff: 'colon' });
+}
+
+/** "constrains 12 properties, of which…". */
 function tabledPredication(
   { by, count, required }: Extract<Requirement, { is: 'tabled' }>,
   context: Context,
 ): Said {
-  const number = (value: number): Part => ({
-    cat: 'number',
-    value,
-    format: value < 10 ? 'words' : 'grouped',
-  });
-  const areAll = required.length === count;
-  const share = areAll
-    ? words(
-        count > 2
-          ? 'all of which are required'
-          : count === 2
-            ? 'both of which are required'
-            : 'which is required',
-      )
-    : followed(
-        words('of which'),
-        number(required.length),
-        words(required.length > 1 ? 'are required' : 'is required'),
-      );
-  const nouns = allOf(required.map((path) => nounOfPath(path, context)));
-  const names =
-    nouns && new Set(nouns).size === nouns.length
-      ? nouns.map(words)
-      : required.flatMap((path) => (path.is === 'property' ? propertyName(path.property) : []));
-  const areNamed = names.length === required.length && names.length <= MOST_NAMED;
-  const list =
-    areNamed && required.length > 0 && ({ cat: 'fragment', head: joined(names), setOff: 'colon' } as const);
-  return {
-    verb: { lex: by === 'shape' ? 'constrain' : 'restrict' },
-    rest: [
-      followed(
-        noun('property', { quantifier: number(count) }),
-        required.length > 0 && { cat: 'fragment', head: followed(share, list), setOff: 'comma' },
-      ),
-    ],
-  };
+  const properties = followed(
+    noun('property', { quantifier: numeral(count) }),
+    required.length > 0 && {
+      cat: 'fragment',
+      head: requiredShare(required, count, context),
+      setOff: 'comma',
+    },
+  );
+  return { verb: { lex: by === 'shape' ? 'constrain' : 'restrict' }, rest: [properties] };
 }
 
 export function predicationOf(requirement: Requirement, scope: Scope): Said {
@@ -347,11 +357,7 @@ export function predicationOf(requirement: Requirement, scope: Scope): Said {
         ...words('which is switched off, so that everything fits it'),
         parenthetical: true,
       };
-      const rest = [
-        words('the shape'),
-        alternatives(requirement.shapes, context),
-        ...(requirement.off ? [note] : []),
-      ];
+      const rest = [shapesPhrase(requirement.shapes, context), ...(requirement.off ? [note] : [])];
       return { verb: { lex: 'fit' }, rest, closed: requirement.shapes.length > 1 };
     }
     case 'verbatim':

@@ -2,11 +2,10 @@
 import type { Entity } from '../../content/fact';
 import { arePeople } from '../../content/names/people';
 import type { Constraint, Target } from '../../content/shacl/claims';
-import { nameOf } from '../entities';
 import { be, followed, have, joined, noun, pronoun, words, type Part } from '../parts';
 import { saying, type Said } from '../rules/coordination';
 import { A, countedClass } from '../rules/counting';
-import { literal, propertyName } from '../rules/literals';
+import { alternatives, literal, propertyName } from '../rules/literals';
 import type { Context } from '../wordings';
 
 export interface Focus {
@@ -40,6 +39,15 @@ function anythingThat(targets: readonly Target[], context: Context): Part {
   return followed(pronoun('anything'), saying(pronoun('that'), { of, conjunction: 'or' }));
 }
 
+/** "the shape “Cat” or “Dog”", but "the Address Shape", whose name says what it is. */
+export function shapesPhrase(shapes: readonly Entity[], context: Context): Part {
+  const areEvident = shapes.every(
+    ({ kind, text }) => kind === 'name' && /^(?!The )\p{Lu}.* [Ss]hape$/u.test(text),
+  );
+  const names = areEvident ? shapes.map((one) => ({ ...one, quoted: false, definite: false })) : shapes;
+  return followed(words(areEvident ? 'the' : 'the shape'), alternatives(names, context));
+}
+
 /** "applies to every dataset", "applies to any value of “knows”". */
 export function appliesTo(targets: readonly Target[], context: Context): Said {
   const phrases = targets.map((target) => {
@@ -57,10 +65,7 @@ export function focusOf({ targets }: Constraint, shape: Entity, context: Context
     const isUnnamed = shape.key.startsWith('_:') && /^the |'s /.test(shape.text);
     const name = isUnnamed
       ? words('this shape')
-      : followed(
-          words('the shape'),
-          nameOf({ ...shape, quoted: shape.kind === 'name' && !shape.text.startsWith('“') }, true),
-        );
+      : shapesPhrase([{ ...shape, quoted: shape.kind === 'name' && !shape.text.startsWith('“') }], context);
     const relative =
       targets === 'listed' ? [words('that'), name, words('applies to')] : [words('that fits'), name];
     return long(followed(pronoun('anything'), ...relative));
