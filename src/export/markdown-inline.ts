@@ -15,7 +15,7 @@ const ACTIVE =
   /\\(?![\p{L}\p{N}]| +\S)|<(?! +\S|[=\d][^\s@]{0,20}\s+\S)|&(?=#?\w{1,40};|#?\w{0,40}$)|\](?=[([])|\[(?=[\^!])|\|/gu;
 /** What makes a line a heading, a quotation, a list, a task, a rule or a link's definition. Its last character is escaped. */
 const LINE_START =
-  /^(?:\d{1,9}[.)](?=\s|$)|#(?=#{0,5}(?:\s|$))|>|[-+*](?=\s|$)|-(?=[-\s]*$)|\[(?=[ xX]\] |.*\]:))/;
+  /^(?:\d{1,9}[.)](?=\s|$)|#(?=#{0,5}(?:\s|$))|>|[-+*](?=\s|$)|-(?=[-\s]*$)|\[(?=[ xX]\] |(?:\\.|[^\]\\])*\]:))/;
 
 export function entity(character: string): string {
   return `&#${character.codePointAt(0)};`;
@@ -32,9 +32,12 @@ function pairedMarksIn(runs: readonly Run[]): string {
 
 function escaped(text: string, paired: string, isLink = false): string {
   const marked = text.replace(isLink ? new RegExp(`[[\\]]|${ACTIVE.source}`, 'gu') : ACTIVE, '\\$&');
+  // Emphasis may start or end right beside the first and the last character that is no space.
+  const [start, end] = [marked.search(/\S/), marked.trimEnd().length];
   return marked
     .replace(/([*_`~$])\1*/g, (marks, mark: string, at: number) => {
-      const around = marked.charAt(at - 1) + marked.charAt(at + marks.length);
+      const around =
+        at > start && at + marks.length < end ? marked.charAt(at - 1) + marked.charAt(at + marks.length) : '';
       const isIdle =
         (/[*_~]/.test(mark) && around === '  ') || (mark === '_' && /^[\p{L}\p{N}]{2}$/u.test(around));
       return isIdle || !paired.includes(mark) ? marks : `\\${mark}`.repeat(marks.length);
@@ -42,9 +45,9 @@ function escaped(text: string, paired: string, isLink = false): string {
     .replace(ACTIVE_BRACE, entity);
 }
 
-function codeOf(text: string, isInCell: boolean): string {
+function codeOf({ text, href }: Run, isInCell: boolean): string {
   // In a cell a bar needs a backslash even in code, and dialects differ over one that has a backslash already.
-  if (TEMPLATE.test(text) || (isInCell && text.includes('\\|')))
+  if (TEMPLATE.test(text) || (isInCell && text.includes('\\|')) || (href && text.includes(']:')))
     return `<code>${text.replace(/[&<>{\\`*_[\]|~$:/]/g, entity)}</code>`;
   const longest = (text.match(/`+/g) ?? []).reduce((most, { length }) => Math.max(most, length), 0);
   const [fence, gap] = ['`'.repeat(longest + 1), /^`|`$|^ .*\S.* $/.test(text) ? ' ' : ''];
@@ -101,9 +104,10 @@ function emphasised(inner: string, { strong, emphasis }: Run, before: string, af
 export function inlineMarkdown(given: readonly Run[], place: 'paragraph' | 'heading' | 'cell'): string {
   const runs = regrouped(given);
   const paired = pairedMarksIn(runs);
-  const parts = runs.map(({ text, href, code, anchor }, i) => {
+  const parts = runs.map((run, i) => {
+    const { text, href, code, anchor } = run;
     if (anchor) return `<a id="${anchor}"></a>`;
-    const words = code ? codeOf(text, place === 'cell') : escaped(text, paired, href !== undefined);
+    const words = code ? codeOf(run, place === 'cell') : escaped(text, paired, href !== undefined);
     // "!" would make an image of the next link, and "]" a reference to it.
     if (!href) return runs[i + 1]?.href && !code ? words.replace(/[!\]]$/, '\\$&') : words;
     const isBare = text === href && !code && targetOf(href) === href;
