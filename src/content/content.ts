@@ -7,6 +7,7 @@ import { Entities } from './names/entities';
 import type { Fact, Locale } from './fact';
 import { groupBy } from './group-by';
 import type { Selection } from './selection';
+import { isSaidAsValue } from './folding/shared-values';
 import { FactBuilder } from './fact-builder';
 import { Labels, unlabelledWords } from './names/labels';
 import type { Senses } from './meaning';
@@ -97,7 +98,8 @@ export class Content {
 
   /** A root gets no description if it is an export's machinery, or has nothing of its own to say and serves as a name elsewhere. */
   isDescribed(root: Term): boolean {
-    if (isPlumbing(root, this.graph) || isStub(root, this.graph)) return false;
+    if (isPlumbing(root, this.graph) || isStub(root, this.graph) || isSaidAsValue(root, this.data))
+      return false;
     const isBlank = (triple: Triple): boolean => reasonOf(this.statuses.of(triple)) === 'placeholder';
     if (this.graph.pointingAt(root).length === 0) return !this.graph.about(root).every(isBlank);
     const isSilent = this.graph
@@ -155,12 +157,12 @@ export class Content {
       statuses: new Map(),
     };
     if (!this.isDescribed(root)) {
-      const isMachinery = isPlumbing(root, this.graph);
+      const [isMachinery, isValue] = [isPlumbing(root, this.graph), isSaidAsValue(root, this.data)];
       for (const triple of triples)
         selection.statuses.set(
           triple,
           (!isMachinery && this.statuses.of(triple)) ||
-            (this.isTypeInName(triple) && SHOWN) ||
+            ((isValue || this.isTypeInName(triple)) && SHOWN) ||
             leftOut(this.statuses.isSaidInversely(triple) ? 'duplicate' : 'bookkeeping'),
         );
       return selection;

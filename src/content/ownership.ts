@@ -32,7 +32,7 @@ export class Ownership {
     private readonly graph: Graph,
     memos: Memos,
     /** The keys of nodes that keep their own description though they could be folded. */
-    private readonly keptApart: ReadonlySet<string> = new Set(),
+    readonly keptApart: ReadonlySet<string> = new Set(),
   ) {
     this.links = memos.steady((node) => {
       const links = graph.pointingAt(node);

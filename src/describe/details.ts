@@ -15,6 +15,7 @@ const LONGEST_CHANCE_VALUE = 12;
 function noteOf(value: Value, { period = {}, notes = [] }: Pick<Link, 'period' | 'notes'>): string {
   const { from, to, at, state } = period;
   const qualifiers = [
+    value.is === 'entity' && value.noun,
     from && `from ${from.text}`,
     to ? `until ${to.text}` : state === 'over' && 'formerly',
     at?.text,
@@ -24,6 +25,7 @@ function noteOf(value: Value, { period = {}, notes = [] }: Pick<Link, 'period' |
 }
 
 function labelled(link: Link): string {
+  if (/^(used as|amounting to)$/.test(link.property.words)) return noteOf(link.value, link);
   return `${link.property.words.replace(/^ha[sd] /, '')}: ${noteOf(link.value, link)}`;
 }
 

@@ -2,8 +2,9 @@ import type { Content } from '../content/content';
 import type { Fact, Locale } from '../content/fact';
 import type { Selection } from '../content/selection';
 import { select } from '../outline/select';
+import { isSaidAsValue } from '../content/folding/shared-values';
 import { isPlumbingNode } from '../content/folding/plumbing';
-import { holdsProse } from '../content/predicates';
+import { holdsProse, nameRank } from '../content/predicates';
 import { leftOut } from '../content/reading';
 import { isMain } from '../content/wikibase/terms';
 import { Lexicon } from '../lexicon/lexicon';
@@ -68,6 +69,9 @@ function foldableAmong(files: readonly StoredFile[], graph: Graph): Set<string> 
   const keys = files.flatMap(({ descriptions }) =>
     descriptions.map(({ subject }) => absoluteKey(subject, graph.baseIri)),
   );
+  // A node whose label is its value is folded too.
+  const startsWithNumber = ({ predicate, object }: Triple): boolean =>
+    nameRank(predicate) !== undefined && /^-?\d/.test(object.value);
   return new Set(
     keys.filter((key) => {
       const node = graph.term(key);
@@ -77,7 +81,7 @@ function foldableAmong(files: readonly StoredFile[], graph: Graph): Set<string> 
         graph
           .pointingAt(node)
           .slice(0, 2)
-          .some((link) => isPlumbingNode(node, link, graph))
+          .some((link) => isPlumbingNode(node, link, graph) || graph.about(node).some(startsWithNumber))
       );
     }),
   );
@@ -297,11 +301,14 @@ export class Source {
 
   /** The keys of the subjects with an IRI that are folded into a selection. */
   foldedIn({ triples }: Selection): string[] {
-    const { ownership } = this.content;
+    const { ownership, data } = this.content;
+    // A value that several subjects share is found under the first of them.
     const isFolded = (triple: Triple): boolean =>
       triple.object.termType === 'NamedNode' &&
-      ownership.link(triple.object) === triple &&
-      isPlumbingNode(triple.object, triple, this.visible);
+      (ownership.link(triple.object) === triple
+        ? isPlumbingNode(triple.object, triple, this.visible)
+        : isSaidAsValue(triple.object, data) &&
+          ownership.sorted(this.visible.pointingAt(triple.object))[0] === triple);
     return triples.filter(isFolded).map(({ object }) => object.key);
   }
 

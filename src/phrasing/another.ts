@@ -24,7 +24,7 @@ export function anotherOf({ link, fact = 0 }: Told, count: number, context: Cont
   );
   const said =
     restates(value.noun, own) && (value.noun?.length ?? 0) <= own.length
-      ? wordLinks(value.links, inner, true)
+      ? wordLinks(value.links, inner, true, value.noun ?? own)
       : [];
   const predications =
     said.length > 0 && said.every(({ owned }) => !owned)

@@ -1,5 +1,7 @@
 // Links as what follows a noun or a value: "created in 2006, with the number 1.4", "(from 1971 to 1974, in English)".
 import type { Entity } from '../content/fact';
+import nodes from '../content/folding/nodes.json';
+import { headOf } from '../content/words/word-classes';
 import { groupBy } from '../content/group-by';
 import type { Link, Period } from '../content/meaning';
 import { isReducible, withoutVerb, withSharedVerbs } from './aggregation';
@@ -55,20 +57,42 @@ function duringOf({ property, value }: Link): Part | undefined {
   return /^(date|year)$/.test(kind) ? periodOf({ at: value.entity }, false)[0] : undefined;
 }
 
-/** The one end that a period has: "starting in 2008". */
-function boundOf({ property, value }: Link): Part | undefined {
-  const [, start, end] = /^(?:has )?(?:(start|beginning)|(end))(?: date| time)?$/.exec(property.words) ?? [];
-  const [time] =
-    value.is === 'entity' && /^(date|year)$/.test(value.entity.kind)
-      ? periodOf({ at: value.entity }, false)
-      : [];
-  return (start ?? end) && time ? followed(words(start ? 'starting' : 'ending'), time) : undefined;
+const BOUND = /^(?:has )?(?:(start|beginning|since|from)|(end|until|to))(?: date| time| year)?$/;
+
+/** The links that give a start or an end as one phrase, and the others: "from 2008 to 2019", "starting in 2008". */
+function withoutBounds(links: readonly Link[]): { bounds?: Part; others: readonly Link[] } {
+  const [starts = [], ends = []] = [1, 2].map((group) =>
+    links.filter(({ property }) => BOUND.exec(property.words)?.[group]),
+  );
+  const [from, to] = [starts, ends].map(([link, other]) =>
+    link?.value.is === 'entity' &&
+    /^(date|year)$/.test(link.value.entity.kind) &&
+    !other &&
+    !link.notes?.length
+      ? link.value.entity
+      : undefined,
+  );
+  if (
+    starts.length + ends.length === 0 ||
+    Number(Boolean(from)) + Number(Boolean(to)) < starts.length + ends.length
+  )
+    return { others: links };
+  const isSince = !to && starts[0]?.property.words === 'since';
+  const [first, ...more] =
+    (from && to) || isSince
+      ? periodOf({ from, to, ...(isSince && { state: 'ongoing' }) }, false)
+      : [words(from ? 'starting' : 'ending'), ...periodOf({ at: from ?? to }, false)];
+  return {
+    bounds: first && followed(first, ...more),
+    others: links.filter((link) => !starts.includes(link) && !ends.includes(link)),
+  };
 }
 
 /** One phrase for each property. */
 function qualifiersOf(notes: readonly Link[], context: Context): Part[] {
   const had: Part[] = [];
-  const parts = byProperty(notes).flatMap((run): Part[] => {
+  const { bounds, others } = withoutBounds(notes);
+  const parts = byProperty(others).flatMap((run): Part[] => {
     const [link] = run as [Link];
     const during = run.length === 1 && duringOf(link);
     if (during) return [during];
@@ -90,7 +114,11 @@ function qualifiersOf(notes: readonly Link[], context: Context): Part[] {
       }),
     ];
   });
-  return had.length > 0 ? [...parts, followed(words('with'), joined(had))] : parts;
+  return [
+    ...(bounds ? [bounds] : []),
+    ...parts,
+    ...(had.length > 0 ? [followed(words('with'), joined(had))] : []),
+  ];
 }
 
 /** Qualifiers in parentheses: "(from 1971 to 1974, in English)". */
@@ -134,27 +162,52 @@ export function afterValue(
   ];
 }
 
-/** What has clauses of its own goes last, where nothing else can be taken for one of them. */
+/** Names come first. What has clauses of its own goes last, where nothing else can be taken for one of them. */
 function inTellingOrder(links: readonly Link[]): Link[][] {
   const bulk = (run: Link[]): number =>
     run.some(({ value }) => value.is === 'node' && value.links.length > 0)
       ? 2
-      : Number(run.some(({ value }) => value.is === 'entity' && value.entity.text.length > LONG_VALUE));
+      : run.some(({ value }) => value.is === 'entity' && value.entity.text.length > LONG_VALUE)
+        ? 1
+        : -Number(run.every(({ value }) => value.is === 'entity' && value.entity.kind === 'name'));
   return byProperty(links).sort((a, b) => bulk(a) - bulk(b));
 }
 
 /** A node's links, each with a verb where it can have one. */
-export function wordLinks(links: readonly Link[], context: Context, asVerb: boolean): Worded[] {
+export function wordLinks(links: readonly Link[], context: Context, asVerb: boolean, kind = ''): Worded[] {
+  // It is not an employment that works for its employer, so a relation only has its values.
+  const prefersNoun = ([link]: Link[]): boolean => {
+    const wording =
+      link && nodes.relationNouns.includes(headOf(kind)) ? wordingFor(link, context) : undefined;
+    return Boolean(wording && !wording.frame.owned && wording.other?.owned);
+  };
   const runs = inTellingOrder(links);
-  return runs.map((run) => wordRun(told(run), context, { asVerb: asVerb && 'always' }, run !== runs.at(-1)));
+  return runs.map((run) =>
+    wordRun(
+      told(run),
+      context,
+      { asVerb: asVerb && 'always', clashes: prefersNoun(run) },
+      run !== runs.at(-1),
+    ),
+  );
 }
 
 /** What is said of an unnamed thing: "whose town is York", "that feeds Room 4", "made in 1990, with a width of 4". */
-export function modifierOf(links: readonly Link[], context: Context, plural = false): Part | undefined {
+export function modifierOf(
+  links: readonly Link[],
+  context: Context,
+  plural = false,
+  kind?: string,
+): Part | undefined {
+  const { bounds, others } = withoutBounds(links);
+  if (bounds) {
+    const rest = others.length > 0 && modifierOf(others, context, plural, kind);
+    return rest ? followed({ cat: 'fragment', head: bounds, parenthetical: true }, rest) : bounds;
+  }
   const [link] = links;
-  const during = link && links.length === 1 && (duringOf(link) ?? boundOf(link));
+  const during = link && links.length === 1 && duringOf(link);
   if (during) return during;
-  const all = wordLinks(links, context, byProperty(links).length > 1);
+  const all = wordLinks(links, context, byProperty(links).length > 1, kind);
   const [owned, had] = [all.filter((one) => one.owned), all.filter(isHad)];
   const verbs = all.filter((one) => !one.owned && !isHad(one));
   const clauses = [

@@ -77,7 +77,7 @@ export function phraseOf(
         : value.noun
           ? classNoun(value.noun, { definite: false }, true)
           : pronoun(kind === 'person' ? 'someone' : 'something');
-      const modifier = modifierOf(value.links, context, isPlural);
+      const modifier = modifierOf(value.links, context, isPlural, value.noun);
       return followed(
         head,
         modifier && (options.enclosed ? { cat: 'fragment', head: modifier, parenthetical: true } : modifier),

@@ -154,6 +154,24 @@ describe('small parts', () =>
     ],
   ]));
 
+describe('amounts, hours and parties inside a node', () =>
+  itFolds([
+    [':Lamp s:offers [ a s:Offer; s:price "39.99"; s:priceCurrency "USD" ] .', '?'],
+    [':Lamp s:aggregateRating [ s:ratingValue 4.4; s:bestRating 5 ] .', '?'],
+    [
+      ':Cafe s:openingHoursSpecification [ s:dayOfWeek s:Monday, s:Tuesday, s:Wednesday; s:opens "09:00"; s:closes "17:00" ] .',
+      '?',
+    ],
+    [':Cake :hasIngredient [ :ingredient :Flour; :quantity 200; :unit "g" ] .', '?'],
+    [':Ann :worksFor [ :company :Acme; :since 2005 ] .', '?'],
+    [':Ann :employment [ a :Employment; :employer :Acme; :startDate "2001"; :endDate "2004" ] .', '?'],
+    [
+      ':Gig s:location [ s:name "Town Hall"; s:address [ s:streetAddress "1 High St"; s:addressLocality "York" ] ] .',
+      '?',
+    ],
+    [':Pass :validFor [ time:numericDuration 3; time:unitType time:unitDay ] .', '?'],
+  ]));
+
 describe('a node with an IRI', () => {
   const body = ':Ann :height :height_1 . :height_1 :value 170; :unit "cm" .';
 

@@ -1,5 +1,6 @@
 // What a folded node has for machines, such as a code or an address, becomes a row of its owner's details.
 import type { Triple } from '../../rdf/graph';
+import { RDF } from '../../rdf/vocabulary';
 import type { Link, Property } from '../meaning';
 import type { Reading } from '../reading';
 import { objectOf } from '../values/objects';
@@ -13,15 +14,17 @@ const FOR_MACHINES = /^([a-z][a-z\d+.-]*:\/\/|urn:|www\.)\S+$|^[^\s@]+@[^\s@]+\.
 export function isForLookup(field: Triple, reading: Reading): boolean {
   const { data } = reading;
   if (among(nodes.geometries)(field) || among(nodes.contacts)(field)) return true;
-  if (data.ownership.link(field.object) || data.labels.of(field.object)) return false;
+  if (data.graph.about(field.object).length > 0) return false;
   const { text, kind } = objectOf(field, data);
-  const isIdentifier = data.senses(data.schema.property(field.predicate)).topic === 'identifiers';
-  return (isIdentifier && kind !== 'flag') || FOR_MACHINES.test(text);
+  const { topic } = data.senses(data.schema.property(field.predicate));
+  const isAddress = field.object.termType === 'NamedNode' && (kind === 'code' || topic === 'links');
+  const isMediaType = field.predicate.value === `${RDF}value` && /^\w+\/\S+$/.test(text);
+  return (topic === 'identifiers' && kind !== 'flag') || isAddress || isMediaType || FOR_MACHINES.test(text);
 }
 
 /** "email address" for `hasEmail`, "WKT" for `asWKT`. */
 export function nounFor(property: Property, { data }: Reading): string {
-  return /^as \S+$/.test(property.words) || !data.senses(property).noun
+  return /^as /.test(property.words) || !data.senses(property).noun
     ? property.words.replace(/^(has|had|is|as) /, '')
     : (data.senses(property).noun ?? '');
 }

@@ -10,7 +10,8 @@ import { canBe, headOf, isEnglishWord } from '../words/word-classes';
 import { isFunctionWord, wordsOf } from '../words/words';
 import { asDetail, isForLookup, setAside } from './asides';
 import { among, fieldsOf, isFlat, propertyCalled, Shortcut, soleAmong, typesOf, unwrapped } from './fields';
-import { notesOf, qualifyingNoun, valueOf } from './node-values';
+import { notesOf, valueOf } from './node-values';
+import { qualifyingNoun } from './wrapped-values';
 import nodes from './nodes.json';
 
 const ALTERNATIVE_NAME = 'http://www.w3.org/2004/02/skos/core#altLabel';

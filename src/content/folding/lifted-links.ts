@@ -6,7 +6,8 @@ import { entityValue, type Link } from '../meaning';
 import { allOf, leftOut, SHOWN, type Reading } from '../reading';
 import { asDetail, isForLookup, lift, nounFor } from './asides';
 import { among, fieldName, fieldsOf, hasFewSiblings, isFlat, typesOf } from './fields';
-import { linkOf, MOST_DEPTH, qualifyingNoun } from './node-values';
+import { linkOf, MOST_DEPTH } from './node-values';
+import { qualifyingNoun } from './wrapped-values';
 import nodes from './nodes.json';
 import { plainEntityOf } from './plain-values';
 
@@ -74,11 +75,14 @@ function rowsOf(triple: Triple, reading: Reading): Link | undefined {
   const isWrapper =
     fields.some(among(nodes.values)) || fields.every((field) => fieldName(field) === fieldName(triple));
   if (isPaired || isWrapper || !fields.every((field) => isForLookup(field, reading))) return undefined;
-  const kind = qualifyingNoun(
-    typesOf(triple.object, reading).filter(({ object }) => !/Geometry$/.test(object.value)),
-    property.words,
-    reading,
-  );
+  const kind =
+    hasFewSiblings(triple, reading, 1) && fields.some(among(nodes.locators))
+      ? undefined
+      : qualifyingNoun(
+          typesOf(triple.object, reading).filter(({ object }) => !/Geometry$/.test(object.value)),
+          property.words,
+          reading,
+        );
   return liftAll(triple, reading, (field) => {
     const link = linkOf(field, reading, 1);
     const label =

@@ -14,7 +14,8 @@ import {
   Shortcut,
   typesOf,
 } from './fields';
-import { itemNumberOf, notesOf, valueOf } from './node-values';
+import { notesOf, valueOf } from './node-values';
+import { itemNumberOf } from './wrapped-values';
 import nodes from './nodes.json';
 
 interface Entry {

@@ -162,6 +162,25 @@ function moment(links: readonly Triple[], reading: Reading): Value | undefined {
   return entityValue({ key: only.object.key, kind: 'text', text });
 }
 
+/** "09:00 to 17:00 (Monday to Friday)". */
+function openingHours(links: readonly Triple[], reading: Reading): Value | undefined {
+  const [opens, closes] = [soleAmong(links, ['opens']), soleAmong(links, ['closes'])];
+  const days = links
+    .filter(among(['dayOfWeek']))
+    .map(({ object }) => nodes.weekdays.indexOf(localName(object.value)))
+    .sort();
+  if (!opens || !closes || days.includes(-1) || links.length !== days.length + 2) return undefined;
+  // schema.org marks a closed day by equal times.
+  if (opens.object.value === closes.object.value || ![opens, closes].every((link) => isFlat(link, reading)))
+    return undefined;
+  reading.use(...links);
+  const names = [...new Set(days)].map((day) => nodes.weekdays[day]);
+  const isRun = names.length > 2 && (days.at(-1) ?? 0) - (days[0] ?? 0) === names.length - 1;
+  const when = isRun ? `${names[0]} to ${names.at(-1)}` : names.join(names.length > 2 ? ', ' : ' and ');
+  const text = `${textOf(opens, reading).text} to ${textOf(closes, reading).text}${when && ` (${when})`}`;
+  return entityValue({ key: opens.subject.key, kind: 'number', text });
+}
+
 /** "latitude 40.75, longitude -73.98". */
 function position(links: readonly Triple[], reading: Reading): Value | undefined {
   const [north, east] = [links.find(among(['lat', 'latitude'])), links.find(among(['long', 'longitude']))];
@@ -173,7 +192,7 @@ function position(links: readonly Triple[], reading: Reading): Value | undefined
 }
 
 export function plainValueOf(links: readonly Triple[], reading: Reading, depth: number): Value | undefined {
-  for (const reader of [address, personalName, interval, range, datedValue, moment, position]) {
+  for (const reader of [address, personalName, interval, range, datedValue, moment, openingHours, position]) {
     const value = reading.attempt(() => reader(links, reading, depth));
     if (value) return value;
   }

@@ -3,13 +3,17 @@ import type { Graph, Triple } from '../../rdf/graph';
 import type { Term } from '../../rdf/terms';
 import { localName, OWL, RDF, RDFS, SHACL } from '../../rdf/vocabulary';
 import { nameRank } from '../predicates';
-import { among, fieldName, isItem, isItemNumber, isType, MOST_ITEMS } from './fields';
+import { among, fieldName, isItem, isItemNumber, isType, MOST_ITEMS, MOST_SIBLINGS } from './fields';
 import nodes from './nodes.json';
 
 /** With more triples than this, a node is a thing of its own. */
 const MOST_TRIPLES = 10;
 /** More values than this under one property are records, for a table. */
 const MOST_VALUES = 40;
+
+/** A part with more fields, or longer values, reads better as an article. */
+const MOST_FIELDS = 3;
+const LONGEST_VALUE = 60;
 
 /** Each shape has fields of which the node needs one, and others that it may have too. */
 const SHAPES: [needs: string[], allows: string[]][] = [
@@ -67,6 +71,30 @@ function hasShape(fields: readonly Triple[], link: Triple): boolean {
   );
 }
 
+/** A few short facts about something that is known only as "the order's payment", by a hash or by its owner's name. */
+function isSmallPart({ value }: Term, link: Triple, graph: Graph): boolean {
+  const own = graph.about(link.object);
+  const [name, owner] = [localName(value), localName(link.subject.value)];
+  const isDerived =
+    owner.length > 2 && name !== owner && (value.startsWith(link.subject.value) || name.includes(owner));
+  const ownersTypes = graph.aboutBy(link.subject, `${RDF}type`).map(({ object }) => object);
+  const types = own.filter(isType).map(({ object }) => object);
+  const isCalledAsLinked = (type: Term): boolean =>
+    localName(type.value).toLowerCase().endsWith(fieldName(link)) && !ownersTypes.includes(type);
+  const fields = own.filter((triple) => !isType(triple));
+  const isSimple = ({ predicate, object }: Triple): boolean =>
+    predicate !== link.predicate &&
+    object.termType !== 'BlankNode' &&
+    !/name|title/i.test(localName(predicate.value)) &&
+    (object.termType !== 'Literal' || object.value.length <= LONGEST_VALUE);
+  return (
+    (isDerived || /^n\d+$|[\da-f]{8}/.test(name)) &&
+    (types.length > 0 ? types.some(isCalledAsLinked) : isDerived) &&
+    fields.length <= MOST_FIELDS &&
+    fields.every(isSimple)
+  );
+}
+
 /** Whether a node with an IRI is only there to hold a value, or to join the subject of `link` to one. */
 export function isPlumbingNode(node: Term, link: Triple, graph: Graph): boolean {
   const own = graph.about(node);
@@ -94,7 +122,7 @@ export function isPlumbingNode(node: Term, link: Triple, graph: Graph): boolean 
     fields.some((field) => isItem(field, link)) &&
     fields.some((field) => isItemNumber(field, link));
   return (
-    (isNumbered || hasShape(fields, link)) &&
+    (isNumbered || hasShape(fields, link) || (hasAtMost(MOST_SIBLINGS) && isSmallPart(node, link, graph))) &&
     isMadeUp(node, link, own) &&
     hasAtMost(isNumbered ? MOST_ITEMS : MOST_VALUES)
   );

@@ -43,3 +43,12 @@ export function amountOf(links: readonly Triple[], reading: Reading): Entity | u
     ? { key: first.key, kind: 'number', text: withUnit(text, unit, objectOf(unit, data)) }
     : { ...first, text };
 }
+
+/** A number with the unit that a field gives. Undefined where the unit has no readable name. */
+export function withUnitField(amount: Entity, unit: Triple, { data }: Reading): Entity | undefined {
+  const name = objectOf(unit, data);
+  const isReadable = qudtSymbol(unit.object.value) ?? name.kind !== 'code';
+  return isReadable
+    ? { key: amount.key, kind: 'number', text: withUnit(amount.text, unit, name) }
+    : undefined;
+}
