@@ -177,9 +177,9 @@ describe('a node with an IRI', () => {
 
   itFolds([
     [body, "Ann's height is 170 cm."],
-    [':Fair :date :n5 . :Gala :date :n5 . :n5 vivo:dateTime "2010-01-01T00:00:00"^^xsd:dateTime; vivo:dateTimePrecision vivo:yearPrecision .', '?'],
- [':Ann :height :h1 . :h1 rdfs:label "58.0 in"; :hasValue 58; :hasUnit :Inch .', '?'],
- [':Order7 :payment :Order7_payment . :Order7_payment a :Payment; :method "card" .', '?'],
+    [':Fair :date :n5 . :Gala :date :n5 . :n5 vivo:dateTime "2010-01-01T00:00:00"^^xsd:dateTime; vivo:dateTimePrecision vivo:yearPrecision .', "Fair is dated 2010. Gala is dated 2010."],
+ [':Ann :height :h1 . :h1 rdfs:label "58.0 in"; :hasValue 58; :hasUnit :Inch .', "Ann's height is 58.0 in."],
+ [':Order7 :payment :Order7_payment . :Order7_payment a :Payment; :method "card" .', "Order 7 has a payment whose method is card."],
  [':Ann :reading :systolic_1 . :systolic_1 :value 120 .',
       "Ann's reading is Systolic 1. The value of Systolic 1 is 120.",
     ],
