@@ -5,6 +5,7 @@ import { headOf } from '../content/words/word-classes';
 import { groupBy } from '../content/group-by';
 import type { Link, Period } from '../content/meaning';
 import { isReducible, withoutVerb, withSharedVerbs } from './aggregation';
+import type { Frame } from '../lexicon/frame';
 import { isCoarse, nameOf, needsClosingComma } from './entities';
 import { wordRun, type Worded } from './links';
 import names from './names.json';
@@ -176,17 +177,17 @@ function inTellingOrder(links: readonly Link[]): Link[][] {
 /** A node's links, each with a verb where it can have one. */
 export function wordLinks(links: readonly Link[], context: Context, asVerb: boolean, kind = ''): Worded[] {
   // It is not an employment that works for its employer, so a relation only has its values.
-  const prefersNoun = ([link]: Link[]): boolean => {
+  const possessiveFor = ([link]: Link[]): Frame | undefined => {
     const wording =
       link && nodes.relationNouns.includes(headOf(kind)) ? wordingFor(link, context) : undefined;
-    return Boolean(wording && !wording.frame.owned && wording.other?.owned);
+    return wording && !wording.frame.owned && wording.other?.owned ? wording.other : undefined;
   };
   const runs = inTellingOrder(links);
   return runs.map((run) =>
     wordRun(
       told(run),
       context,
-      { asVerb: asVerb && 'always', clashes: prefersNoun(run) },
+      { asVerb: asVerb && 'always', frame: possessiveFor(run) },
       run !== runs.at(-1),
     ),
   );

@@ -43,7 +43,7 @@ describe('FHIR', () =>
   itFolds([
     [
       ':Test a fhir:Observation; fhir:nodeRole fhir:treeRoot; fhir:Observation.valueQuantity [ fhir:Quantity.value [ fhir:value 6.3 ]; fhir:Quantity.unit [ fhir:value "mmol/l" ]; fhir:Quantity.code [ fhir:value "mmol/L" ] ] .',
-      'Test is an observation whose value is 6.3 mmol/l.',
+      'Test is an observation with a value of 6.3 mmol/l.',
     ],
     [
       ':Test a fhir:Observation; fhir:code [ fhir:coding ([ fhir:system [ fhir:v "http://loinc.org" ]; fhir:code [ fhir:v "1-8" ]; fhir:display [ fhir:v "Glucose" ] ]) ]; fhir:value [ a fhir:Quantity; fhir:value [ fhir:v 5 ]; fhir:comparator [ fhir:v "<" ]; fhir:unit [ fhir:v "mg" ] ] .',
@@ -156,20 +156,32 @@ describe('small parts', () =>
 
 describe('amounts, hours and parties inside a node', () =>
   itFolds([
-    [':Lamp s:offers [ a s:Offer; s:price "39.99"; s:priceCurrency "USD" ] .', "Lamp has an offer with a price of 39.99 USD."],
-    [':Lamp s:aggregateRating [ s:ratingValue 4.4; s:bestRating 5 ] .', "Lamp's overall rating is 4.4 out of 5."],
+    [
+      ':Lamp s:offers [ a s:Offer; s:price "39.99"; s:priceCurrency "USD" ] .',
+      'Lamp has an offer with a price of 39.99 USD.',
+    ],
+    [
+      ':Lamp s:aggregateRating [ s:ratingValue 4.4; s:bestRating 5 ] .',
+      "Lamp's overall rating is 4.4 out of 5.",
+    ],
     [
       ':Cafe s:openingHoursSpecification [ s:dayOfWeek s:Monday, s:Tuesday, s:Wednesday; s:opens "09:00"; s:closes "17:00" ] .',
       "Cafe's opening hours are 09:00 to 17:00 (Monday to Wednesday).",
     ],
-    [':Cake :hasIngredient [ :ingredient :Flour; :quantity 200; :unit "g" ] .', "Cake contains the ingredient Flour (200 g)."],
-    [':Ann :worksFor [ :company :Acme; :since 2005 ] .', "Ann works for Acme (since 2005)."],
-    [':Ann :employment [ a :Employment; :employer :Acme; :startDate "2001"; :endDate "2004" ] .', "Ann has an employment (from 2001 to 2004) whose employer is Acme."],
+    [
+      ':Cake :hasIngredient [ :ingredient :Flour; :quantity 200; :unit "g" ] .',
+      'Cake contains the ingredient Flour (200 g).',
+    ],
+    [':Ann :worksFor [ :company :Acme; :since 2005 ] .', 'Ann works for Acme (since 2005).'],
+    [
+      ':Ann :employment [ a :Employment; :employer :Acme; :startDate "2001"; :endDate "2004" ] .',
+      'Ann has an employment (from 2001 to 2004) whose employer is Acme.',
+    ],
     [
       ':Gig s:location [ s:name "Town Hall"; s:address [ s:streetAddress "1 High St"; s:addressLocality "York" ] ] .',
-      "The location of Gig is Town Hall (at 1 High St, York).",
+      'The location of Gig is Town Hall (at 1 High St, York).',
     ],
-    [':Pass :validFor [ time:numericDuration 3; time:unitType time:unitDay ] .', "Pass is valid for 3 days."],
+    [':Pass :validFor [ time:numericDuration 3; time:unitType time:unitDay ] .', 'Pass is valid for 3 days.'],
   ]));
 
 describe('a node with an IRI', () => {
@@ -177,10 +189,20 @@ describe('a node with an IRI', () => {
 
   itFolds([
     [body, "Ann's height is 170 cm."],
-    [':Fair :date :n5 . :Gala :date :n5 . :n5 vivo:dateTime "2010-01-01T00:00:00"^^xsd:dateTime; vivo:dateTimePrecision vivo:yearPrecision .', "Fair is dated 2010. Gala is dated 2010."],
- [':Ann :height :h1 . :h1 rdfs:label "58.0 in"; :hasValue 58; :hasUnit :Inch .', "Ann's height is 58.0 in."],
- [':Order7 :payment :Order7_payment . :Order7_payment a :Payment; :method "card" .', "Order 7 has a payment whose method is card."],
- [':Ann :reading :systolic_1 . :systolic_1 :value 120 .',
+    [
+      ':Fair :date :n5 . :Gala :date :n5 . :n5 vivo:dateTime "2010-01-01T00:00:00"^^xsd:dateTime; vivo:dateTimePrecision vivo:yearPrecision .',
+      'Fair is dated 2010. Gala is dated 2010.',
+    ],
+    [
+      ':Ann :height :h1 . :h1 rdfs:label "58.0 in"; :hasValue 58; :hasUnit :Inch .',
+      "Ann's height is 58.0 in.",
+    ],
+    [
+      ':Order7 :payment :Order7_payment . :Order7_payment a :Payment; :method "card" .',
+      'Order 7 has a payment whose method is card.',
+    ],
+    [
+      ':Ann :reading :systolic_1 . :systolic_1 :value 120 .',
       "Ann's reading is Systolic 1. The value of Systolic 1 is 120.",
     ],
   ]);
@@ -216,7 +238,7 @@ describe('a node with an IRI', () => {
 it.each([
   [':Book bf:provisionActivity [ a bf:Manufacture; bf:agent :Acme; bf:date "1999" ] .', /published by/],
   [':Ann :owns [ :maker :Acme; :since 2005 ] .', /owns Acme/],
-[':Ann :follows [ :follows :Bo; :age 70 ] .', /Ann follows Bo/],
+  [':Ann :follows [ :follows :Bo; :age 70 ] .', /Ann follows Bo/],
 ])('does not fold what would become false: %s', async (body, falsehood) => {
   const { descriptions } = await open(body).describe();
   expect(descriptions[0].sentences.map(({ text }) => text).join(' ')).not.toMatch(falsehood);

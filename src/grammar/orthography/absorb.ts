@@ -12,7 +12,10 @@ function keepStrongest(run: readonly MarkToken[], atStart: boolean, atEnd: boole
   const kept: MarkToken[] = [];
   for (const token of run) {
     const last = kept.at(-1);
-    if ((token.type === 'close' && last?.weak) || (/^(dot|round)$/.test(token.mark) && token.type !== 'open' && last?.mark === 'comma'))
+    if (
+      (token.type === 'close' && last?.weak) ||
+      (/^(dot|round)$/.test(token.mark) && token.type !== 'open' && last?.mark === 'comma')
+    )
       kept.pop();
     if (token.weak && (last ? last.type === 'open' : atStart)) continue;
     if (token.type === 'point' && last?.type === 'point') {
