@@ -1,3 +1,4 @@
+import { remembered } from '../content/remembered';
 import { POSSESSIVE } from './reader/anaphors';
 import type { Item, Page } from './reader/page';
 import { isParticiple, rootsOf } from './reader/roots';
@@ -53,7 +54,7 @@ function patternOf(before: readonly string[], roots: string[]): Pattern {
 }
 
 /** From a lexicon's wording, such as "{subject} was born in {object}". Its first slot is taken for the subject. */
-export function patternOfWording(wording: string): Pattern {
+export const patternOfWording = remembered((wording: string): Pattern => {
   const [opening = '', between = '', tail = ''] = wording.split(/\{\w+\}/);
   const words = tokensOf(`x${between.replace(/[“”]/g, '')}`)
     .slice(1)
@@ -62,7 +63,7 @@ export function patternOfWording(wording: string): Pattern {
     / of $/.test(opening) ? ["'s", ...words] : words,
     rootsOf([opening, ...words.filter(isContentWord), tail].join(' ')),
   );
-}
+});
 
 /** Before a number or a date, these say that it is not the value. */
 const BOUND = /^(over|under|above|below|than|before|after)$/;

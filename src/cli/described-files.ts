@@ -122,7 +122,7 @@ export async function* jsonLines(job: Job): AsyncGenerator<string> {
 async function* eachResult(writer: Writer, { source, document }: Outlined): AsyncGenerator<Result> {
   reportAllButHints(readingFindings(source));
   const onProgress = progressOf(source.file);
-  onProgress(0, document.subjects.length);
+  onProgress(Math.floor(document.outliningShare * document.subjects.length), document.subjects.length);
   for await (const edited of writeDocument(writer, source, document, { onProgress })) {
     const result = resultOf(source, edited, []);
     reportAllButHints(result.findings);
@@ -138,7 +138,11 @@ interface Outlined {
 
 async function outlined(group: Group, job: Job): Promise<Outlined> {
   const source = await opened(group, job);
-  return { source, document: new Document(source, job.options) };
+  const onProgress = progressOf(source.file);
+  const document = await Document.outlined(source, { ...job.options, onProgress });
+  // Clears the line.
+  onProgress(1, 1);
+  return { source, document };
 }
 
 /** Of many files, only the headings are held: each is read again when its turn comes. */

@@ -1,3 +1,4 @@
+import { remembered } from './remembered';
 import type { Term } from '../rdf/terms';
 import { canonicalIri, localName } from '../rdf/vocabulary';
 import predicates from './predicates.json';
@@ -9,11 +10,15 @@ export const SKOS_XL = 'http://www.w3.org/2008/05/skos-xl#';
 const PHRASES = new Map(Object.entries(predicates.phrases));
 
 /** Lower is better; undefined for a predicate that gives no name. */
-export function nameRank(predicate: Term): number | undefined {
-  const rank = predicates.names.indexOf(canonicalIri(predicate.value));
-  if (rank >= 0) return rank;
-  return predicates.nameLocalNames.includes(localName(predicate.value)) ? predicates.names.length : undefined;
+export function nameRank({ value }: Term): number | undefined {
+  const rank = rankAmongNames(value);
+  return rank < 0 ? undefined : rank;
 }
+
+const rankAmongNames = remembered((iri) => {
+  const rank = predicates.names.indexOf(canonicalIri(iri));
+  return rank < 0 && predicates.nameLocalNames.includes(localName(iri)) ? predicates.names.length : rank;
+});
 
 /** Words for the core vocabularies' predicates whose own names do not read as English. */
 export function builtInPhrase(predicate: Term): string | undefined {

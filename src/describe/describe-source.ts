@@ -18,7 +18,7 @@ const FIRST_FACTS = 100;
 
 export interface RunOptions {
   signal?: AbortSignal;
-  /** Called with the number of subjects described so far, and of all. */
+  /** Called with the number of subjects described so far, and of all. In a large document, a subject is half done once it is outlined. */
   onProgress?: (done: number, total: number) => void;
 }
 
@@ -76,12 +76,14 @@ export function writeDocument(
   document: Document,
   run: RunOptions = {},
 ): AsyncGenerator<Edited> {
-  const { parts } = document;
+  const { parts, outliningShare: share } = document;
+  const onProgress = (done: number, total: number): void =>
+    run.onProgress?.(Math.floor(share * total + (1 - share) * done), total);
   return writeParts(
     writer,
     source,
     { parts, select: (subject) => document.select(subject) },
-    run,
+    { ...run, onProgress },
     FACTS_AT_ONCE,
   );
 }
@@ -128,7 +130,7 @@ export async function describeAll(
   source: Source,
   options: DocumentOptions = {},
 ): Promise<Result> {
-  const document = new Document(source, options);
+  const document = await Document.outlined(source, options);
   const builder = builderFor(source, document, options);
   const steps = buildAll(builder, writer, source, document, options);
   while (!(await steps.next()).done);

@@ -1,4 +1,5 @@
 // A whole source as a document: its outline, with the headings and the overview in words.
+import { setImmediate } from 'node:timers/promises';
 import type { Selection, Table } from '../content/selection';
 import { withRunsCounted } from '../outline/counted-runs';
 import { incomingFacts, withIncoming } from '../outline/incoming';
@@ -7,11 +8,13 @@ import { withoutEmptyLead } from '../outline/leads';
 import type { Material } from '../outline/material';
 import { outlineOf, type Group } from '../outline/outline';
 import { sharedFactsOf, withoutShared } from '../outline/shared-facts';
+import { mayBeRow } from '../outline/tables';
 import { overviewOf, type KindCount } from '../phrasing/overview';
 import { groupTitle } from '../phrasing/summaries';
 import type { Triple } from '../rdf/graph';
 import type { Term } from '../rdf/terms';
 import { canonicalIri } from '../rdf/vocabulary';
+import type { RunOptions } from './describe-source';
 import { selectEach } from './each-subject';
 import type { Edited } from './edits';
 import type { Description, Result } from './result';
@@ -53,6 +56,9 @@ function kindCount({ noun, subjects }: Kind, main: Term | undefined, material: M
   };
 }
 
+/** While a document is outlined, other work gets its turn after so many subjects. */
+const SUBJECTS_AT_ONCE = 250;
+
 export class Document {
   readonly subjects: readonly Term[];
   readonly parts: Part[];
@@ -65,9 +71,33 @@ export class Document {
   /** The triples that are said once for a whole group. */
   private readonly shared = new Set<Triple>();
 
+  /** The share of the progress that outlining has reported. */
+  outliningShare = 0;
+
+  /** As the constructor, but a large source's subjects are first read in steps, which report progress and can be cancelled. */
+  static async outlined(source: Source, options: OutlineChoices & RunOptions = {}): Promise<Document> {
+    const { types = [], tables = true, signal, onProgress } = options;
+    const subjects = subjectsOf(source, types);
+    if (subjects.length <= SUBJECTS_AT_ONCE) return new Document(source, options);
+    const [data, share] = [{ graph: source.visible, content: source.content }, tables ? 0.5 : 0];
+    const records = new Map<Term, Selection>();
+    for (const [done, subject] of subjects.entries()) {
+      if (done % SUBJECTS_AT_ONCE === 0) {
+        onProgress?.(Math.floor(share * done), subjects.length);
+        await setImmediate();
+        signal?.throwIfAborted();
+      }
+      source.titleOf(subject);
+      if (tables && mayBeRow(subject, data)) records.set(subject, selectEach(source, subject));
+    }
+    return Object.assign(new Document(source, options, records), { outliningShare: share });
+  }
+
+  /** `records` are selections that have already been made. */
   constructor(
     private readonly source: Source,
     { types = [], tables = true }: OutlineChoices = {},
+    records: ReadonlyMap<Term, Selection & { failure?: unknown }> = new Map(),
   ) {
     [this.hasTables, this.isWhole] = [tables, types.length === 0];
     const { content } = source;
@@ -79,8 +109,9 @@ export class Document {
       isWhole: this.isWhole,
       titleOf: (subject) => source.titleOf(subject),
       recordOf: (subject) => {
-        const selection = !tables || this.isAuthored(subject) ? undefined : selectEach(source, subject);
-        return selection?.failure ? undefined : selection;
+        if (!tables || this.isAuthored(subject)) return undefined;
+        const selection = records.get(subject) ?? selectEach(source, subject);
+        return selection.failure ? undefined : selection;
       },
     };
     const { main, singles, groups, kinds } = outlineOf(material);
@@ -118,7 +149,11 @@ export class Document {
     const facts =
       noun === undefined || table || !this.hasTables
         ? []
-        : sharedFactsOf(articles, source.visible, (subject) => selectEach(source, subject));
+        : sharedFactsOf(
+            articles,
+            source.visible,
+            (subject) => material.recordOf(subject) ?? selectEach(source, subject),
+          );
     if (noun === undefined || facts.length === 0) return parts;
     for (const { triples } of facts) for (const triple of triples) this.shared.add(triple);
     const kind = { noun, isComplete: areAllInstances(articles, material, noun) };

@@ -45,7 +45,7 @@ export async function* resultJson(
   source: Source,
   { onFindings, ...run }: DocumentOptions & { onFindings?: (findings: Finding[]) => void } = {},
 ): AsyncGenerator<string> {
-  const document = new Document(source, run);
+  const document = await Document.outlined(source, run);
   const builder = builderFor(source, document, run);
   const head = JSON.stringify({ file: source.file, base: source.graph.baseIri, overview: document.overview });
   const [descriptions, facts, findings, triples] = [new List(), new List(), new List(), new List()];

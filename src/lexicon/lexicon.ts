@@ -1,3 +1,4 @@
+import { remembered } from '../content/remembered';
 import type { Entity } from '../content/fact';
 import type { ObjectKind, Property, Senses, Topic } from '../content/meaning';
 import { canonicalIri, localName } from '../rdf/vocabulary';
@@ -69,6 +70,8 @@ function fits(frame: Frame, kind: ObjectKind | undefined, shape: ValueShape): bo
   return shape === 'other' || !['person', 'place', 'country', 'class'].includes(kind);
 }
 
+const isUnreadableLabel = remembered((words) => isUnreadable(words.split('\n')));
+
 function decoded(iri: string): string {
   try {
     return canonicalIri(decodeURIComponent(iri));
@@ -80,6 +83,7 @@ function decoded(iri: string): string {
 /** How each predicate is worded: by the author's entry, else a built-in one, else a guess from its label. */
 export class Lexicon {
   private readonly known = new Map<string, Wording>();
+  private readonly guesses = new Map<string, Frame>();
   private readonly knownSenses = new WeakMap<Property, ReturnType<Senses>>();
 
   constructor(
@@ -96,7 +100,7 @@ export class Lexicon {
 
   private isAwkward(property: Property, shape: ValueShape): boolean {
     const { frame, guessed } = this.wordingOf(property, shape);
-    return frame.wording.includes('“') || (guessed && isUnreadable(plainWordsOf(property)));
+    return frame.wording.includes('“') || (guessed && isUnreadableLabel(plainWordsOf(property).join('\n')));
   }
 
   /** A property's wording as said of its object, with `canTurn` where the subject comes first in it. */
@@ -178,6 +182,13 @@ export class Lexicon {
   /** The frame that the label alone suggests. */
   guessed(property: Property, shape: ValueShape = 'other'): Frame {
     if (property.isTurned) return swapped(this.guessed({ ...property, isTurned: false }));
+    const key = `${shape} ${JSON.stringify(property)}`;
+    const frame = this.guesses.get(key) ?? this.guessFor(property, shape);
+    this.guesses.set(key, frame);
+    return frame;
+  }
+
+  private guessFor(property: Property, shape: ValueShape): Frame {
     try {
       return frameOf(guess(property, shape).wording);
     } catch (error) {

@@ -1,4 +1,5 @@
 // Verbs for wordings of the form "its X is Y". They go by the noun, so they serve every vocabulary that uses it.
+import { remembered } from '../content/remembered';
 import { headOf } from '../content/words/word-classes';
 import type { Frame } from './frame';
 import nounKinds from './noun-kinds.json';
@@ -24,10 +25,10 @@ const RULES = (data.rules as Rule[]).map((rule) => ({
 }));
 
 /** The kinds in `noun-kinds.json` that a class's noun names: "work" for "academic article". */
-export function kindsOfNoun(noun = ''): string[] {
+export const kindsOfNoun = remembered((noun: string): readonly string[] => {
   const head = headOf(noun.replace(/\bdata set\b/i, 'dataset'));
   return Object.entries(nounKinds).flatMap(([kind, nouns]) => (nouns.includes(head) ? kind : []));
-}
+});
 
 export interface Participants {
   /** The subject's class, if it has one. */

@@ -25,7 +25,7 @@ const LEAST_FILL = 0.25;
 export const ANY_SUBJECT = 'subject';
 
 /** A class or a property that has no axioms, and that no others are defined by. */
-function isMerelyDeclared(term: Term, { graph, content }: Material): boolean {
+function isMerelyDeclared(term: Term, { graph, content }: Pick<Material, 'graph' | 'content'>): boolean {
   const isName = (triple: Triple): boolean =>
     nameRank(triple.predicate) !== undefined || triple === content.labels.tripleOf(term);
   return (
@@ -36,12 +36,17 @@ function isMerelyDeclared(term: Term, { graph, content }: Material): boolean {
   );
 }
 
+/** Whether a subject is small and plain enough for a table. */
+export function mayBeRow(subject: Term, data: Pick<Material, 'graph' | 'content'>): boolean {
+  return (
+    data.graph.about(subject).length <= MOST_TRIPLES &&
+    (!data.content.schema.kindOf(subject) || isMerelyDeclared(subject, data))
+  );
+}
+
 function rowFor(subject: Term, noun: string, material: Material): Row | undefined {
-  const { graph, content } = material;
-  const isSmall =
-    graph.about(subject).length <= MOST_TRIPLES &&
-    (!content.schema.kindOf(subject) || isMerelyDeclared(subject, material));
-  const selection = isSmall ? material.recordOf(subject) : undefined;
+  const { content } = material;
+  const selection = mayBeRow(subject, material) ? material.recordOf(subject) : undefined;
   return selection && selection.triples.length <= 2 * MOST_TRIPLES
     ? rowOf(selection, noun, content)
     : undefined;
@@ -66,9 +71,9 @@ function hasFigures([first]: readonly Row[]): boolean {
  */
 export function tableFor(noun: string, subjects: readonly Term[], material: Material): Table | undefined {
   const { content, graph } = material;
-  const mayBeRow = (subject: Term): boolean =>
+  const isCandidate = (subject: Term): boolean =>
     subjects.length >= LEAST_ROWS.records || graph.predicatesOf(subject).length <= MOST_PREDICATES_IF_BARE;
-  const all = subjects.filter(mayBeRow).flatMap((subject) => rowFor(subject, noun, material) ?? []);
+  const all = subjects.filter(isCandidate).flatMap((subject) => rowFor(subject, noun, material) ?? []);
   if (all.some(({ subject }) => content.schema.kindOf(subject)))
     return all.length > 1
       ? { ...tableOf(noun, all, content, false), showsNames: true, showsIris: true }

@@ -27,7 +27,7 @@ export function kindsOfSubject(subject: Entity | undefined, { domain = [] }: Pro
 function kindsOfEntity(entity: Entity): string[] {
   const { text, kind, unit, noun, person, sort, quoted } = entity;
   const shape = shapeOf(entity, false);
-  const byNoun = kindsOfNoun(noun);
+  const byNoun = kindsOfNoun(noun ?? '');
   const isNamed =
     /^(name|text)$/.test(kind) &&
     /^(other|demonym)$/.test(shape) &&

@@ -132,13 +132,13 @@ export class Graph {
   /** Each of a subject's predicates once. */
   predicatesOf(subject: Term): Term[] {
     this.watcher?.asked('about', subject.key);
-    return [...this.bySubject.byPredicate(subject).keys()];
+    return this.bySubject.predicatesOf(subject);
   }
 
   /** Each of the predicates that point at an object once. */
   predicatesTo(object: Term): Term[] {
     this.watcher?.asked('pointingAt', object.key);
-    return [...this.byObject.byPredicate(object).keys()];
+    return this.byObject.predicatesOf(object);
   }
 
   /** The triples from one node to another. */

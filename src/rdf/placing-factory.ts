@@ -14,8 +14,32 @@ export interface Placed<T extends Term = Term> {
   span: Span | undefined;
 }
 
-export interface PlacedTriple extends Placed<TripleTerm> {
-  spans: Record<Role, Span>;
+/** Few triples are quoted as terms, so the term, with its long key, is made only on demand. */
+export class PlacedTriple implements Placed<TripleTerm> {
+  constructor(
+    readonly terms: Record<Role, Term>,
+    readonly spans: Record<Role, Span>,
+  ) {}
+
+  get termType(): string {
+    return 'Quad';
+  }
+
+  get value(): string {
+    return '';
+  }
+
+  get id(): string {
+    return this.term.key;
+  }
+
+  get term(): TripleTerm {
+    return tripleTerm(this.terms.subject, this.terms.predicate, this.terms.object);
+  }
+
+  get span(): Span {
+    return { start: this.spans.subject.start, end: this.spans.object.end };
+  }
 }
 
 export const OPENING = new Set(['[', '(', '<<', '<<(', '{|']);
@@ -86,8 +110,6 @@ export class PlacingFactory {
       predicate: predicate.span ?? keyword ?? objectSpan,
       object: objectSpan,
     };
-    const term = tripleTerm(subject.term, predicate.term, object.term);
-    const span = { start: spans.subject.start, end: spans.object.end };
-    return { termType: 'Quad', value: '', id: term.key, term, span, spans };
+    return new PlacedTriple({ subject: subject.term, predicate: predicate.term, object: object.term }, spans);
   }
 }

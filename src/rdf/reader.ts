@@ -1,5 +1,5 @@
 import { errorAt, valueMissing } from './error-messages';
-import type { Graph, PrefixDeclaration, ReadError } from './graph';
+import type { Graph, PrefixDeclaration, ReadError, Role } from './graph';
 import type { Span } from './lines';
 import { CLOSING, OPENING, type PlacedTriple } from './placing-factory';
 import { isLonePredicate, isPairLine, repair } from './repair';
@@ -235,10 +235,19 @@ export class Reader {
   private addStatement({ start, end }: Span, placed: PlacedTriple[], whole: boolean): void {
     // n3 gives a nested triple before the one that holds it.
     placed.sort((a, b) => a.spans.object.start - b.spans.object.start);
-    const relative = (span: Span): Span => ({ start: span.start - start, end: span.end - start });
-    const triples = placed.map(({ term, spans: { subject, predicate, object } }) => ({
-      terms: term,
-      spans: { subject: relative(subject), predicate: relative(predicate), object: relative(object) },
+    let last: Record<Role, Span> | undefined;
+    // The triples of one subject or one predicate share its span.
+    const relative = (span: Span, known?: Span): Span =>
+      known?.start === span.start - start && known.end === span.end - start
+        ? known
+        : { start: span.start - start, end: span.end - start };
+    const triples = placed.map(({ terms, spans: { subject, predicate, object } }) => ({
+      terms,
+      spans: (last = {
+        subject: relative(subject, last?.subject),
+        predicate: relative(predicate, last?.predicate),
+        object: relative(object),
+      }),
     }));
     this.found.append({ start, end, whole, triples });
   }

@@ -29,6 +29,14 @@ export class TripleLists {
     return groups;
   }
 
+  predicatesOf(term: Term): Term[] {
+    const list = this.of(term);
+    if (list.length > FEW) return [...this.byPredicate(term).keys()];
+    const predicates: Term[] = [];
+    for (const { predicate } of list) if (!predicates.includes(predicate)) predicates.push(predicate);
+    return predicates;
+  }
+
   terms(): Term[] {
     return [...this.lists.keys()];
   }

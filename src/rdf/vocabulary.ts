@@ -12,7 +12,7 @@ export function canonicalIri(iri: string): string {
 
 /** What follows an IRI's namespace, still percent-encoded. */
 export function localName(iri: string): string {
-  const trimmed = iri.replace(/[/#]+$/, '');
+  const trimmed = iri.endsWith('/') || iri.endsWith('#') ? iri.replace(/[/#]+$/, '') : iri;
   const cut = Math.max(trimmed.lastIndexOf('#'), trimmed.lastIndexOf('/'));
   return trimmed.slice((cut < 0 ? trimmed.lastIndexOf(':') : cut) + 1);
 }

@@ -1,6 +1,9 @@
-import { expect, it } from 'vitest';
+import { describe, expect, it, vi } from 'vitest';
 import { createProse, render } from '../../src';
+import { createWriter } from '../../src/describe/installation';
+import { describeSource } from '../../src/describe/prose';
 import { expectAccountedFor } from '../support/accounting';
+import { source } from '../support/describing';
 
 const prose = createProse({ models: false });
 const described = (body, options) =>
@@ -30,4 +33,28 @@ it('says a very long run between its neighbours, and exports each of its values'
     Array(3).fill('confirmed'),
   ]);
   expect((await render([result], 'markdown')).match(/^- `?v\d+`?$/gm)).toHaveLength(400);
+});
+
+describe('while a large document is outlined', () => {
+  const orders = Array.from({ length: 800 }, (_, i) => `:order${i} a :Order ; :total ${i} .`).join('\n');
+
+  it('progress is reported, and never goes back', async () => {
+    const seen = [];
+    await describeSource(createWriter({ models: false }), source(orders), {
+      onProgress: (done) => seen.push(done),
+    });
+    expect(seen.filter((done) => done > 0 && done < 400).length).toBeGreaterThan(1);
+    expect(seen).toEqual(seen.toSorted((a, b) => a - b));
+    expect(seen.at(-1)).toBe(800);
+  });
+
+  it('the work can be cancelled before most subjects are read', async () => {
+    const [opened, controller] = [source(orders), new AbortController()];
+    const selecting = vi.spyOn(opened, 'select');
+    const onProgress = (done) => done > 0 && controller.abort();
+    await expect(
+      describeSource(createWriter({ models: false }), opened, { signal: controller.signal, onProgress }),
+    ).rejects.toThrow(/abort/);
+    expect(selecting.mock.calls.length).toBeLessThan(400);
+  });
 });

@@ -1,4 +1,5 @@
 import lemmatize from 'wink-lemmatizer';
+import { remembered } from '../../content/remembered';
 import { tagsOf } from '../../content/words/word-classes';
 import english from './english.json';
 import { unitOf } from './numbers';
@@ -8,7 +9,7 @@ import { AUXILIARIES, isContentWord } from './word-lists';
 const ORDINALS = english.ordinals.split(' ');
 
 /** Equal for the forms of one word. "Owner" and "owned" stay apart, for they point opposite ways. */
-export function rootOf(word: string): string {
+export const rootOf = remembered((word: string): string => {
   if (ORDINALS.includes(word)) return String(ORDINALS.indexOf(word));
   const lemma = lemmatize.verb(word);
   const root =
@@ -20,7 +21,7 @@ export function rootOf(word: string): string {
       .replace(/our$/, 'or')
       .replace(/ence$/, 'ense')
   );
-}
+});
 
 /** The roots of a text's content words. */
 export function rootsOf(text: string): string[] {

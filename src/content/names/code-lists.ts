@@ -103,18 +103,21 @@ const RULES = Object.entries<
     named(`the government year ${from}–${to}`),
 }).map(([pattern, read]) => ({ pattern: new RegExp(`^${pattern}$`), read }));
 
+/** Most addresses are in no list, and one test tells so. */
+const ANY_RULE = new RegExp(`^(?:${RULES.map(({ pattern }) => pattern.source.slice(1, -1)).join('|')})$`);
+const TABLES = Object.entries<Table>(lists.tables);
+
 /** "CC BY 4.0", "CSV", "Belgium" or "March 2020" for their addresses in the usual registries. */
 export function listedName(iri: string, locale: Locale): Name | undefined {
   if (!iri.startsWith('http')) return undefined;
   const address = bareAddress(iri);
   const vocabulary = lookUp(lists.vocabularies, address);
   if (vocabulary) return named(vocabulary);
-  for (const { pattern, read } of RULES) {
+  for (const { pattern, read } of ANY_RULE.test(address) ? RULES : []) {
     const [, first, ...others] = pattern.exec(address) ?? [];
     if (first) return read([first, ...others], locale);
   }
-  const [start = '', table = {}] =
-    Object.entries<Table>(lists.tables).find(([one]) => address.startsWith(one)) ?? [];
+  const [start = '', table = {}] = TABLES.find(([one]) => address.startsWith(one)) ?? [];
   const text = lookUp(table, address.slice(start.length));
   return text ? { text, kind: 'name', ...settingOf(text) } : undefined;
 }

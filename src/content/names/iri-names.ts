@@ -1,4 +1,5 @@
 import { split } from 'change-case';
+import { remembered } from '../remembered';
 import { localName } from '../../rdf/vocabulary';
 import names from './names.json';
 import { asCompound, canBe, isAcronym, isEnglishWord, isTechnicalWord } from '../words/word-classes';
@@ -136,7 +137,7 @@ export function wordsFromIri(iri: string): string {
 }
 
 /** A class's words. Beside underscores, a hyphen is meant as one: `Human-Made_Object`. */
-export function nounFromIri(iri: string): string {
+export const nounFromIri = remembered((iri: string): string => {
   const hyphenated = decodedName(iri).includes('_')
     ? (decodedName(iri)
         .toLowerCase()
@@ -155,7 +156,7 @@ export function nounFromIri(iri: string): string {
   return isName
     ? noun.replace(/(?<=^| )\p{Ll}+/gu, (word) => (isFunctionWord(word) ? word : capitalised(word)))
     : noun;
-}
+});
 
 /** A word of a class's name keeps its capital if it is a name itself, or no English word: "Italian wine", "Margherita". */
 function withOwnCapital(word: string, identifier: string): string {

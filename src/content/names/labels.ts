@@ -1,3 +1,4 @@
+import { remembered } from '../remembered';
 import type { Graph, Triple } from '../../rdf/graph';
 import type { Memo, Memos } from '../../rdf/memos';
 import type { Term } from '../../rdf/terms';
@@ -32,6 +33,13 @@ export function unlabelledWords(predicate: Term): string {
   return `property ${localName(predicate.value)}`;
 }
 
+/** 0 for a given name's predicate, 1 for a family name's, and -1 for any other. */
+const namePartOf = remembered((iri) =>
+  [/^(given|first)_?name$/i, /^((family|last)_?name|surname)$/i].findIndex((form) =>
+    form.test(localName(iri)),
+  ),
+);
+
 /** The labels that the data gives its terms. */
 export class Labels {
   private readonly best: Memo<Term, Triple | undefined>;
@@ -56,10 +64,12 @@ export class Labels {
   }
 
   private find(term: Term, lookUp: (graph: Graph, own: Term) => readonly Triple[]): Triple[] {
-    return (term.termType === 'NamedNode' ? this.graphs : this.graphs.slice(0, 1)).flatMap((graph) => {
+    let found: Triple[] = [];
+    for (const graph of term.termType === 'NamedNode' ? this.graphs : this.graphs.slice(0, 1)) {
       const own = graph.term(term.key);
-      return own ? lookUp(graph, own) : [];
-    });
+      if (own) found = found.concat(lookUp(graph, own));
+    }
+    return found;
   }
 
   /** The triple that gives a term its name. With SKOS-XL, its subject is the term's label. */
@@ -133,10 +143,9 @@ export class Labels {
 
   /** From one given name and one family name. */
   private fullName(term: Term): string | undefined {
-    const parts = [/^(given|first)_?name$/i, /^((family|last)_?name|surname)$/i].map((pattern) =>
-      this.find(term, (graph, own) => graph.about(own)).filter(
-        (triple) => pattern.test(localName(triple.predicate.value)) && canName(triple),
-      ),
+    const triples = this.find(term, (graph, own) => graph.about(own));
+    const parts = [0, 1].map((part) =>
+      triples.filter((triple) => namePartOf(triple.predicate.value) === part && canName(triple)),
     );
     return parts.every((own) => own.length === 1)
       ? parts

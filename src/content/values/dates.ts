@@ -55,7 +55,7 @@ export function dateText(lexical: string, type: string, style: DateStyle): strin
   if (!fields) return undefined;
   const { year, month, day, clock, seconds = '', fraction = '', zone } = fields;
   if (type === 'gDay') return `the ${ordinalNumber(Number(day))} of the month`;
-  if (Number(day) > daysIn(Number(month), Number(year ?? 0))) return undefined;
+  if (Number(day) > 28 && Number(day) > daysIn(Number(month), Number(year ?? 0))) return undefined;
   if (style.noYearZero && Number(year) === 0) return undefined;
 
   const monthName = month && MONTHS[Number(month) - 1];
@@ -79,7 +79,7 @@ export function dateText(lexical: string, type: string, style: DateStyle): strin
 /** Whether a value that starts like an ISO date is still to come. The present day, month or year is not. */
 export function isFuture(lexical: string): boolean {
   const [start, year] = /^(\d{4,})(?:-\d\d){0,2}(?=$|[TZ+ -])/.exec(lexical) ?? [];
-  if (!start) return false;
+  if (!start || Number(year) < new Date().getUTCFullYear()) return false;
   return Number(year) > 9999 || start > new Date().toISOString().slice(0, start.length);
 }
 

@@ -1,10 +1,11 @@
 // The parts of a Wikibase export. An extract may lack their type triples, so they are also known by their predicates.
+import { remembered } from '../remembered';
 import type { Graph } from '../../rdf/graph';
 import type { Term } from '../../rdf/terms';
 import { canonicalIri, RDF, WIKIBASE } from '../../rdf/vocabulary';
 
 /** "statement/value" for `psv:P569`, "" for `p:P569`; undefined for a predicate that is not Wikibase's. */
-export function roleOf({ termType, value }: Term): string | undefined {
+export function roleOf({ termType, value }: Pick<Term, 'termType' | 'value'>): string | undefined {
   if (termType !== 'NamedNode') return undefined;
   return /\/prop\/((?:[a-z-]+\/)*)P\d+$/.exec(value)?.[1]?.replace(/\/$/, '');
 }
@@ -27,13 +28,17 @@ export function mainValueOf(statement: Term, graph: Graph): Term | undefined {
   return graph.about(statement).find(({ predicate }) => roleOf(predicate) === 'statement')?.object;
 }
 
+/** Whether a predicate belongs to a statement, a reference or a value node. */
+const isPart = remembered(
+  (value) =>
+    /^(statement|qualifier|reference)/.test(roleOf({ termType: 'NamedNode', value }) ?? '') ||
+    /^(rank|time|quantity|geo|wikiGroup)/.test(value.split(WIKIBASE)[1] ?? ''),
+);
+
 /** Whether a root is part of an export's machinery: a value, a reference, a site link, a statement without its item. */
 export function isPlumbing(root: Term, graph: Graph): boolean {
   const predicates = graph.predicatesOf(root);
   const types = graph.aboutBy(root, `${RDF}type`).map(({ object }) => canonicalIri(object.value));
-  const isPart = (predicate: Term): boolean =>
-    /^(statement|qualifier|reference)/.test(roleOf(predicate) ?? '') ||
-    /^(rank|time|quantity|geo|wikiGroup)/.test(predicate.value.split(WIKIBASE)[1] ?? '');
   const pointsAtEntity = (name: RegExp, isMeant: (term: Term, graph: Graph) => boolean): boolean =>
     predicates.some(
       ({ value }) =>
@@ -42,7 +47,7 @@ export function isPlumbing(root: Term, graph: Graph): boolean {
   const isPage = /\.wik[a-z]+\.org\/wiki\//.test(root.value);
   return (
     roleOf(root) !== undefined ||
-    predicates.some(isPart) ||
+    predicates.some(({ value }) => isPart(value)) ||
     /^http:\/\/www\.wikidata\.org\/(entity\/statement|reference|value)\//.test(root.value) ||
     types.some((type) => type.startsWith(WIKIBASE) && /(Value|Reference|Dump)$/.test(type)) ||
     (isPage && pointsAtEntity(/schema\.org\/about$/, hasEntityIri)) ||

@@ -1,9 +1,14 @@
-import tags from 'wink-lexicon/src/lexicon.js';
-import senses from 'wink-lexicon/src/wn-word-senses.js';
-import wordNumbers from 'wink-lexicon/src/wn-words.js';
+import { remembered } from '../remembered';
 import { COUNTRIES } from '../values/countries';
 import lists from './word-lists.json';
 import { wordsOf } from './words';
+
+// An `import` would make the bundle copy each of their 300,000 keys at every start.
+/* eslint-disable @typescript-eslint/no-require-imports */
+const tags = require('wink-lexicon/src/lexicon.js') as Partial<Record<string, string[]>>;
+const senses = require('wink-lexicon/src/wn-word-senses.js') as number[][];
+const wordNumbers = require('wink-lexicon/src/wn-words.js') as Partial<Record<string, number>>;
+/* eslint-enable @typescript-eslint/no-require-imports */
 
 /** WordNet's lexicographer files. */
 const NOUNS = { first: 3, last: 28, place: 15, person: 18 };
@@ -28,11 +33,11 @@ export function canBe(word: string, kind: 'noun' | 'verb' | 'adjective'): boolea
 }
 
 /** "player" in "basketball player from Kansas". */
-export function headOf(noun: string): string {
+export const headOf = remembered((noun: string): string => {
   const words = wordsOf(noun);
   const end = words.findIndex((word, i) => i > 0 && /^(of|from|in|for|by|with|at)$/.test(word));
   return words[(end < 0 ? words.length : end) - 1] ?? '';
-}
+});
 
 export function isAdjective(word: string): boolean {
   return tagsOf(word)[0]?.startsWith('JJ') ?? (canBe(word, 'adjective') && !canBe(word, 'noun'));

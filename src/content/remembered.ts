@@ -1,0 +1,13 @@
+const MOST_KEPT = 20_000;
+
+/** A pure function of a string, with its latest results kept. Callers must not change what it returns. */
+export function remembered<V>(compute: (key: string) => V): (key: string) => V {
+  const known = new Map<string, V>();
+  return (key) => {
+    let value = known.get(key);
+    if (value !== undefined) return value;
+    if (known.size >= MOST_KEPT) known.clear();
+    known.set(key, (value = compute(key)));
+    return value;
+  };
+}
