@@ -84,7 +84,13 @@ export async function check(
   verify: Verify,
 ): Promise<Outcome> {
   const cast = new Cast();
-  const all = [...facts, ...others].map((fact) => new Expectation(fact, cast, language));
+  const flags = new Map<string, Fact[]>();
+  for (const fact of [...facts, ...others])
+    if (fact.object.kind === 'flag' && fact.object.text === 'true')
+      flags.set(fact.subject.key, [...(flags.get(fact.subject.key) ?? []), fact]);
+  const all = [...facts, ...others].map(
+    (fact) => new Expectation(fact, cast, language, flags.get(fact.subject.key)),
+  );
   all.forEach(noteKinds);
   const reading = new Reading(text, cast, {
     ends: plan?.ends,

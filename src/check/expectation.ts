@@ -71,6 +71,8 @@ export class Expectation {
     readonly fact: Fact,
     cast: Cast,
     private readonly language: Language,
+    /** The subject's flags that are true, which may stand before its class: "a nullable column". */
+    private readonly flags: readonly Fact[] = [],
   ) {
     const { claim, subject } = fact;
     this.subject = cast.of(subject);
@@ -167,6 +169,11 @@ export class Expectation {
         frames.push(...variantsOf(frame, claim.value, subject), ...[turned(frame) ?? []].flat());
       // An author may use the whole label, where the text leaves out the subject's class.
       frames.push(guessed, this.language.lexicon.guessed({ ...claim.property, short: undefined }));
+      for (const flag of predicate === IS_A ? this.flags : []) {
+        const lead =
+          flag.claim.is === 'link' && wordingFor(flag.claim, this.language, [], subject).frame.lead;
+        if (lead) frames.push({ ...guessed, inverse: false, wording: `{subject} is ${lead} {object}` });
+      }
       // A class that has only an id is no noun, and one such as "software" cannot be counted.
       if (predicate === IS_A)
         for (const words of ['an instance', 'a piece'])

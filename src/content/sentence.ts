@@ -41,6 +41,6 @@ export interface Form {
     | 'possessive' // its owner is Ann
     | 'apart'; // needs a sentence of its own
   isPast?: boolean;
-  /** What it can be beside the right neighbour: "X, also known as Y,", "a pump of type B", "from 1901" and "to 1950", "Built in 1901, it…". */
-  use?: 'alias' | 'type' | 'start' | 'end' | 'count' | 'birth' | 'origin';
+  /** What it can be beside the right neighbour: "X, also known as Y,", "a red pump", "of type B", "from 1901" and "to 1950", "Built in 1901, it…". */
+  use?: 'alias' | 'adjective' | 'type' | 'start' | 'end' | 'count' | 'birth' | 'origin';
 }

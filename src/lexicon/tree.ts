@@ -16,7 +16,7 @@ export function isBalanced(tree: string): boolean {
 
 /** A tree's words in order, each with its tag. A particle has the tag RP, however its phrase tags it. */
 export function leavesOf(tree: string): TaggedWord[] {
-  return [...tree.matchAll(/(\(PRT\s*)?\(([^\s()]+)\s+([^\s()]+)\s*\)/g)].map(
-    ([, particle, tag, text = '']) => ({ text, tag: particle ? 'RP' : tag }),
+  return [...tree.matchAll(/(\(PRT\s*)?\(([^\s()]+)\s+([^\s()]+)\s*\)|\{\w+\}/g)].map(
+    ([slot, particle, tag, text = slot]) => ({ text, tag: particle ? 'RP' : tag }),
   );
 }

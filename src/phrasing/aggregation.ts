@@ -106,6 +106,8 @@ export function isReducible(worded: Worded, subject?: Entity): boolean {
   const { verb, frame, owned } = worded;
   // A state that is over keeps its tense.
   const isOver = verb.tense !== frame.verb.tense && !subject?.ended;
+  // A flag's participle would dangle: "a ticket approved".
+  if (!frame.hasObject && !frame.lead.includes(' ')) return false;
   if (owned || verb.modal || verb.negative || verb.perfect || verb.also || isOver) return false;
   return isPassive(worded) || (verb.lex === 'be' && !frame.lead && frame.preposition !== undefined);
 }

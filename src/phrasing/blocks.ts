@@ -4,7 +4,7 @@ import { isPluralNoun } from '../content/words/word-classes';
 import { asQualifier, isNominal, isReducible, withoutVerb, withSharedVerbs } from './aggregation';
 import { needsClosingComma } from './entities';
 import { hasGivenName } from './family-names';
-import { isAlias, isOrigin, repeatsKind } from './forms';
+import { adjectiveOf, isAlias, isOrigin, repeatsKind } from './forms';
 import type { Worded } from './links';
 import type { Marks } from './marks';
 import { merged } from './merging';
@@ -65,8 +65,26 @@ function takesOf(
   return !person && !isFollowed && (person === false || text.endsWith('s'));
 }
 
+/** "is a ticket" and "is open" make "is an open ticket". Gives what is left to say. */
+function withAdjectives(said: readonly Worded[], marks: Marks): readonly Worded[] {
+  const start = said.findIndex((one, i) => said[i - 1]?.isKind && adjectiveOf(one));
+  const end = said.findIndex((one, i) => i > start && !adjectiveOf(one));
+  const folded = start < 0 ? [] : said.slice(start, end < 0 ? undefined : end);
+  const adjectives = folded.map(
+    (one): Part =>
+      one.objects?.phrase ??
+      marks.on(
+        { cat: 'adj', lex: one.frame.lead },
+        one.facts.flatMap((fact) => (['predicate', 'object'] as const).map((role) => ({ fact, role }))),
+      ),
+  );
+  const isFolded = folded.length > 0 && said[start - 1]?.objects?.describe(adjectives);
+  return isFolded ? said.filter((one) => !folded.includes(one)) : said;
+}
+
 /** The verbs of a block. What follows a kind qualifies its noun: "is a song written by Ann", "is a unit of Acme". */
-function predicationsOf(said: readonly Worded[], subject: Entity): Predication[] {
+function predicationsOf(all: readonly Worded[], subject: Entity, marks: Marks): Predication[] {
+  const said = withAdjectives(all, marks);
   const end = said.findIndex((one, i) => !one.isKind && said[i - 1]?.isKind);
   const [kind, next] = [said[end - 1], said[end]];
   if (!kind?.objects || !next) return withSharedVerbs(merged(said));
@@ -116,12 +134,12 @@ export function relativeOf(block: Block, marks: Marks): Part {
   if (said[0]?.owned) return whose(said[0], markedSubject(block, pronoun('who'), marks));
   return relative(
     markedSubject(block, relativePronoun(subject), marks),
-    predicationsOf(said, subject),
+    predicationsOf(said, subject, marks),
     subject.plural,
   );
 }
 
-function withVerbs({ said, asides, subject }: Block, phrase: Part, isPronoun: boolean): Part {
+function withVerbs({ said, asides, subject }: Block, phrase: Part, isPronoun: boolean, marks: Marks): Part {
   const [first, second] = said;
   const alias = !isPronoun && first && second && isAlias(first.frame) && isReducible(first, subject);
   const inPassing = [
@@ -132,7 +150,7 @@ function withVerbs({ said, asides, subject }: Block, phrase: Part, isPronoun: bo
   const count = inPassing.length > 0 ? 0 : frontedCount(rest);
   const main = sharing(
     followed(phrase, inPassing.length > 0 && aside(joined(inPassing))),
-    predicationsOf(rest.slice(count), subject),
+    predicationsOf(rest.slice(count), subject, marks),
     subject.plural,
   );
   if (count === 0) return main;
@@ -151,7 +169,7 @@ export function clauseOf(block: Block, subject: Part, marks: Marks, kind?: Part)
     subject.cat === 'proper' && needsClosingComma({ ...block.subject, text: subject.lex ?? '' })
       ? { ...marked, setOff: 'comma', setOffSide: 'after' }
       : marked;
-  if (!first.owned) return withVerbs(block, closed, subject.cat === 'pronoun');
+  if (!first.owned) return withVerbs(block, closed, subject.cat === 'pronoun', marks);
   if (kind ?? takesOf(block, subject))
     return clause({ ...first.owned, definite: true, qualifier: pp('of', closed) }, first);
   // "The United States' capital".

@@ -19,7 +19,7 @@ export function isAlias({ lead, owned, verb }: Frame): boolean {
 
 /** Whether "is a unit of Acme" repeats the noun of "is an organizational unit". */
 export function repeatsKind({ lead, preposition, verb }: Frame, kind: string | undefined): boolean {
-  const own = /^an? (.+)$/.exec(lead)?.[1];
+  const own = /^(?:an?|the) (.+)$/.exec(lead)?.[1];
   return (
     verb.lex === 'be' && preposition !== undefined && own !== undefined && ` ${kind}`.endsWith(` ${own}`)
   );
@@ -29,7 +29,18 @@ export function repeatsKind({ lead, preposition, verb }: Frame, kind: string | u
 export function isOrigin(worded: Worded): boolean {
   const { topic, verb, frame, object } = worded;
   const isEvent = topic === 'origin' && verb.tense === 'past' && isPassive(worded) && isReducible(worded);
-  return isEvent && object !== undefined && /^(in|on|by)$/.test(frame.preposition ?? '');
+  return (
+    isEvent && object !== undefined && !object.entity.isSpan && /^(in|on|by)$/.test(frame.preposition ?? '')
+  );
+}
+
+/** The one word of "is open" or "is Norwegian", which can go before a noun. */
+export function adjectiveOf({ frame, verb, isKind, object }: Worded): string | undefined {
+  const isBare = frame.verb.lex === 'be' && !frame.owned && !frame.tail && !frame.opening;
+  const value = frame.wording === '{subject} is {object}' && !isKind ? object?.entity.text : undefined;
+  const word = (frame.hasObject ? value : frame.lead) ?? '';
+  const isPlain = isBare && !verb.negative && !verb.modal && !verb.perfect && !verb.also && !frame.verb.tense;
+  return isPlain && /^[\p{L}-]+$/u.test(word) && !lists.notBeforeNouns.includes(word) ? word : undefined;
 }
 
 function mannerOf(worded: Worded, fact: Fact, link: Link): Form['manner'] {
@@ -46,7 +57,9 @@ function useOf(worded: Worded, subject: Entity, link: Link): Form['use'] {
   const { frame, verb } = worded;
   if (verb.negative || link.period || link.notes?.length) return undefined;
   if (isAlias(frame)) return 'alias';
-  if (asType(frame, [link.value]) || repeatsKind(frame, subject.noun)) return 'type';
+  if (adjectiveOf(worded)) return 'adjective';
+  if (frame.lead === 'of type' || asType(frame, [link.value]) || repeatsKind(frame, subject.noun))
+    return 'type';
   if (verb.lex === 'bear' && verb.voice) return 'birth';
   if (isOrigin(worded)) return 'origin';
   return verb.lex === 'have' && frame.tail && !frame.lead ? 'count' : endOfPeriod(frame, link.value, subject);

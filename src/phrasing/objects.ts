@@ -30,6 +30,8 @@ export interface Objects {
   /** Adds a relative clause after them. */
   attach: (relative: Part) => void;
   hasRelative: () => boolean;
+  /** Puts adjectives before the noun of "a ticket". False where they are no such phrase. */
+  describe: (adjectives: Part[]) => boolean;
   /** Makes them the values of further facts. */
   share: (facts: readonly number[]) => void;
 }
@@ -217,6 +219,11 @@ export function objectsOf(
         modifier: { ...aside(relative), position: 'end' },
       }),
     hasRelative: () => 'modifier' in holder,
+    describe: (describer) => {
+      if (coordinated.cat !== 'common' || /\bof\b/.test(coordinated.lex ?? '')) return false;
+      const { definite, ...head } = coordinated;
+      return Boolean(Object.assign(holder, { head: { cat: 'common', definite, describer, head } }));
+    },
     share: (facts) =>
       void Object.assign(
         holder,

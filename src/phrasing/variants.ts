@@ -28,7 +28,7 @@ function isAmount({ kind, text }: Entity, noun: string): boolean {
 function readsAsLabel(entity: Entity, noun: string): boolean {
   const head = singularOf(headOf(noun));
   // In "the period in humans 7", the value is too far from its noun.
-  if (noun.split(' ').some(isPreposition)) return false;
+  if (noun.split(' ').some(isPreposition) || /^(date|time|year)$/.test(noun)) return false;
   if (isAmount(entity, noun)) return true;
   if (entity.text.length > LONGEST_LABEL || entity.placeholder || names.plainValues.includes(head))
     return false;

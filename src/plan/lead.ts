@@ -7,6 +7,7 @@ import { hasPronoun, isList, isMinor, weightOf, withManner, type Run } from './r
 const ROOM = 3;
 /** An aside holds two short names. */
 const ROOM_FOR_ALIASES = 1.6;
+const MOST_ADJECTIVES = 2;
 
 /** A long list is better in the lead than after the name once more. */
 function roomFor(runs: readonly Run[]): number {
@@ -95,13 +96,23 @@ export function leadOf(runs: readonly Run[]): Run[] {
   const [first] = facts;
   if (!first || withManner(runs, 'definition', 'axiom', 'denial').length > 0) return kinds;
   const alias = runs.filter((run) => run.use === 'alias' && weightOf([run]) <= ROOM_FOR_ALIASES).slice(0, 1);
-  const rest = runs.filter((run) => !/^(kind|warning|apart)$/.test(run.manner) && !alias.includes(run));
+
   // In "a contact and a role added in May", the last words would seem to be about the role alone.
   const areSeveral = (kinds.length > 1 || kinds.some(isList)) && !first.subject.person;
   // After "a top concept of Birds", they would seem to be about Birds.
   if (areSeveral || facts.some(({ identifies }) => identifies)) return [...alias, ...kinds];
   // "an album by Ann" has room for a participle only.
   const isBare = facts.length === 1 || facts.every(saysWhatItIs);
+  const isAdjective = (run: Run): boolean =>
+    run.use === 'adjective' && run.manner !== 'warning' && !isList(run);
+  const noun = [
+    ...alias,
+    ...kinds,
+    ...(facts.length === 1 ? runs.filter(isAdjective).slice(0, MOST_ADJECTIVES) : []),
+  ];
+  const rest = runs.filter(
+    (run) => !noun.includes(run) && run.manner !== 'warning' && run.manner !== 'apart',
+  );
   const qualifiers = isBare ? qualifiersOf(rest) : phrasesOf(withManner(rest, 'participle'), 1);
   // "of type B, with the status Open", where that leaves nothing for another sentence.
   const left = rest.filter((run) => !qualifiers.includes(run));
@@ -113,5 +124,5 @@ export function leadOf(runs: readonly Run[]): Run[] {
     only.manner !== 'role' &&
     (only.use === 'type' || only.manner === 'participle');
   const measures = takesMore && left.length <= 2 ? measuresOf(left) : [];
-  return [...alias, ...kinds, ...qualifiers, ...(measures.length === left.length ? measures : [])];
+  return [...noun, ...qualifiers, ...(measures.length === left.length ? measures : [])];
 }

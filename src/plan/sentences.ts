@@ -44,12 +44,13 @@ function byTense(verbs: readonly Run[]): Run[][] {
   const tenses = groupBy(inReadingOrder(verbs), ([run]) =>
     String(run?.facts[0].subject.person === true || run?.isPast),
   );
-  const [first = [], second] = tenses.map((groups) => packed(groups, ROOM.verbs));
-  const [origin, ...more] = first.flat();
-  const isOrigin = (origin?.use === 'origin' || origin?.use === 'birth') && !isList(origin);
-  if (!isOrigin || more.length > 0 || !second?.[0] || weightOf([origin, ...second[0]]) > ROOM.withoutPronoun)
-    return [...first, ...(second ?? [])];
-  return second.with(0, [origin, ...second[0]]);
+  const [first = [], second = []] = tenses.map((groups) => packed(groups, ROOM.verbs));
+  const [origin, other] = verbs.filter(({ isPast }) => isPast);
+  const [next, ...later] = first[0]?.[0]?.isPast ? second : first;
+  const isOrigin = !other && (origin?.use === 'origin' || origin?.use === 'birth') && !isList(origin);
+  return isOrigin && next && second.length > 0 && weightOf([origin, ...next]) <= ROOM.withoutPronoun
+    ? [[origin, ...next], ...later]
+    : [...first, ...second];
 }
 
 /** For "it", "he" or "she": what it does, then "It has a width of 5 and…", then "Its owner is…". */

@@ -27,6 +27,12 @@ describe('the lead takes what qualifies its noun', () =>
       ':Loop a :Knot ; skos:altLabel "Bight" ; :madeBy :Ann .',
       'Loop, also known as Bight, is a knot made by Ann.',
     ],
+    [':Jam a :Ticket ; :status :Open ; :assignedTo :Bo .', 'Jam is an open ticket assigned to Bo.'],
+    [
+      ':Age a :Column ; :isNullable true ; :isIndexed true ; :width 3 .',
+      'Age is an indexed nullable column with a width of 3.',
+    ],
+    [':Age a :Column ; :isNullable false .', 'Age is a column that is not nullable.'],
     [':Bay a :LoadingZone ; :zoneOf :Dock .', 'Bay is a loading zone of Dock.'],
     [
       ':Van a :Vehicle ; :width 5 ; :height 3 ; :doorCount 4 .',

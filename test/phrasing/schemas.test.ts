@@ -95,7 +95,7 @@ describe('properties', () =>
     ],
     [
       ':owner a rdf:Property ; owl:maxCardinality 1 .',
-      '“owner” is a property whose maximum cardinality is 1.',
+      '“owner” is a property with a maximum cardinality of 1.',
     ],
     [':hasBase rdfs:domain :Pizza .', 'The property “has base” applies to a pizza.'],
     [':age rdfs:range xsd:integer .', 'The property “age” takes an integer as its value.'],

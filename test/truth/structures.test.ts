@@ -102,7 +102,7 @@ describe('kinds, verbs and pronouns', () =>
     [':Pdf :manifests :Text .', 'PDF manifests Text.'],
     [
       ':Coat a s:Product; :gender "female"; s:color "red" .',
-      'Coat is a product that is red. Its gender is female.',
+      'Coat is a product. Its gender is female, and its color is red.',
     ],
     [':claim rdf:reifies <<( :Cy :likes :Tea )>> .', 'Claim stands for the statement that Cy likes Tea.'],
   ]));

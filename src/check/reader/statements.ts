@@ -260,7 +260,11 @@ class SentenceReader {
         previous !== undefined,
         hasAnd,
       );
-      own = item.common ? [...own, item] : [];
+      // The adjectives of "is an open ticket" are no part of what follows the noun, unlike those of "is a top concept of".
+      const isRole = /^(of|for|to)$/.test(items[at + 1]?.word ?? '') && items[at + 2]?.word !== 'type';
+      const kept =
+        this.clause.isTyped && !isRole ? own.filter((one) => one.common ?? !isContentWord(one.word)) : own;
+      own = item.common ? [...kept, item] : [];
     }
     if (previous?.object?.common)
       previous.tail = own
@@ -353,6 +357,9 @@ class SentenceReader {
     if (verbAt(said, 0))
       clause.isTyped =
         /^(is|was|are|were)( also)? an?$/.test(own.map(({ word }) => word).join(' ')) ||
+        (object.common &&
+          /^(is|was)$/.test(own[0]?.word ?? '') &&
+          !own.some(({ word }) => PREPOSITIONS.has(word))) ||
         (clause.isTyped && holdsBefore);
     clause.last = statement;
     this.lastMention = object;
