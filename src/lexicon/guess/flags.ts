@@ -22,6 +22,7 @@ function guessFromState(noun: string, state: string): string | undefined {
   if (/^(required|needed)$/.test(state)) return `{subject} requires ${some}`;
   if (/^(allowed|permitted)$/.test(state)) return `{subject} allows ${noun}`;
   if (state === 'supported') return `{subject} supports ${noun}`;
+  if (/^(attached|available)$/.test(state)) return `{subject} has ${some} ${state}`;
   return lists.switchStates.includes(state) ? `{subject} has ${noun} ${state}` : undefined;
 }
 

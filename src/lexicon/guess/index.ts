@@ -97,7 +97,11 @@ export function plainest(label: string): string {
 }
 
 export function guessTopic(label: string): Topic {
-  const last = label.toLowerCase().split(' ').at(-1) ?? '';
-  return (Object.entries(lists.topicWords).find(([, words]) => words.includes(last))?.[0] ??
-    'features') as Topic;
+  const words = label.toLowerCase().split(' ');
+  const last = words.at(-1) ?? '';
+  const listed = Object.entries(lists.topicWords).find(([, own]) => own.includes(last))?.[0];
+  if (listed) return listed as Topic;
+  const isOrigin =
+    words.some((word) => lists.originParticiples.includes(word)) && /^(by|on|in|at|date|year)$/.test(last);
+  return isOrigin ? 'origin' : 'features';
 }
