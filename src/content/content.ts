@@ -125,12 +125,15 @@ export class Content {
     return isType && !this.options.all && isVague(this.labels.ofClass(object) ?? '');
   }
 
-  /** "The anonymous pump is a pump" says nothing. */
+  /** "The pump is a pump" says nothing. */
   private isTypeInName({ subject, predicate, object }: Triple): boolean {
     if (predicate.value !== `${RDF}type` || subject.termType !== 'BlankNode' || this.labels.of(subject))
       return false;
     const noun = this.labels.ofClass(object);
-    return noun !== undefined && this.entities.of(subject).text.endsWith(` ${noun}`);
+    return (
+      noun !== undefined &&
+      `${this.entities.of(subject).text} `.toLowerCase().includes(` ${noun.toLowerCase()} `)
+    );
   }
 
   titleOf(root: Term): string {

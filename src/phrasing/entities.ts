@@ -8,6 +8,7 @@ import type { ValueShape } from '../lexicon/guess';
 import names from './names.json';
 import { followed, noun, type Part } from './parts';
 
+const COUNTED = new Map(Object.entries(names.countedAs));
 const MONTH = new RegExp(`\\b(${MONTHS.join('|')})\\b`);
 
 /** "the United Kingdom", "the University of York". */
@@ -73,7 +74,15 @@ export function classNoun(name: string, features: Omit<NounPhrase, 'cat'>, mayBe
   const isMass = names.massNouns.includes(head) || name.endsWith('source code');
   if (isMass && mayBeMass) return noun(name);
   if (/^\S*\d{3}\S*$|:\/\//.test(name)) return noun(`instance of ${name}`, features);
-  return noun(isCountable(name) ? name : `instance of “${name}”`, features);
+  return noun(countNoun(name) ?? `instance of “${name}”`, features);
+}
+
+/** The noun by which a class's instances are counted: "dataset", "piece of software", "set of credentials". */
+export function countNoun(name: string): string | undefined {
+  const head = headOf(name);
+  const form = COUNTED.get(head) ?? (names.massNouns.includes(head) ? 'piece of *' : undefined);
+  if (form && name.toLowerCase().endsWith(head)) return form.replace('*', () => name);
+  return isCountable(name) ? name : undefined;
 }
 
 /** Whether a class's name can follow "a". */

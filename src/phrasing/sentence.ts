@@ -322,6 +322,7 @@ export class SentenceBuilder {
       subject.kind === 'name' &&
       !subject.common &&
       !subject.isTerm &&
+      subject.text.includes(' ') &&
       opensInLowerCase(subject.text);
     const kind = this.referring.introduction(subject, position === 'inner');
     return clauseOf(

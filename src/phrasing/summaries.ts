@@ -5,7 +5,7 @@ import { numberText } from '../content/words/words';
 import { pluralOf } from '../grammar/morphology/noun';
 import type { Lexicon } from '../lexicon/lexicon';
 import type { Range } from '../outline/ranges';
-import { isCountable } from './entities';
+import { countNoun, isCountable } from './entities';
 import { wordingFor } from './wordings';
 
 export function capitalised(text: string): string {
@@ -18,7 +18,8 @@ export function takesPlural(noun: string): boolean {
 }
 
 export function plural(noun: string): string {
-  return takesPlural(noun) ? pluralOf(noun) : `instances of “${noun}”`;
+  const counted = countNoun(noun);
+  return counted && !/\d$/.test(noun) ? pluralOf(counted) : `instances of “${noun}”`;
 }
 
 export function groupTitle(noun: string | undefined): string {

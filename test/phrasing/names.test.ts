@@ -43,3 +43,66 @@ describe('an acronym is parted from the word after it', () =>
     [':Ann :likes :HTTPServer .', 'Ann likes HTTP Server.'],
     [':Ann :likes :RDFa .', 'Ann likes RDFa.'],
   ]));
+
+describe('a slug is spelled out', () =>
+  itWrites([
+    [':Ann :likes :Outside-the-Old-Mill .', 'Ann likes Outside the Old Mill.'],
+    [':Ann :likes :flow_sensor_hvac_zone_R6 .', 'Ann likes Flow Sensor HVAC Zone R6.'],
+    [':Ann :likes :review81, :Step-2 .', 'Ann likes Review 81 and Step 2.'],
+    [':Ann :likes :Vita_Sackville-West .', 'Ann likes Vita Sackville-West.'],
+    [':Ann :likes :GitHubActions .', 'Ann likes GitHub Actions.'],
+    [':Ann :knows :person_bo_berg .', 'Ann knows Bo Berg.'],
+    [':Ann :likes :lake-geneva .', 'Ann likes Lake Geneva.'],
+    [':Ann :likes :birth_Bo .', 'Ann likes Birth Bo.'],
+    [':Act :jurisdiction :jurisdiction-eu .', "Act's jurisdiction is the EU."],
+    [':Ann :likes :wo-7 . :wo-7 a :WorkOrder .', 'Ann likes Work order 7.'],
+  ]));
+
+describe('a thing from elsewhere is named by its address', () =>
+  itWrites([
+    [':Ann :knows <http://other.org/person/bo-berg> .', 'Ann knows Bo Berg.'],
+    [':Ann :knows <http://other.org/bo_berg#me> .', 'Ann knows Bo Berg.'],
+    [':Ann :likes <http://other.org/list#UniversityOfOban> .', 'Ann likes the University of Oban.'],
+    [':Ann :likes <https://en.wikipedia.org/wiki/Tide_table> .', 'Ann likes Tide table.'],
+    [':Ann :likes <http://purl.org/dc/terms/> .', 'Ann likes Dublin Core Terms.'],
+    [':Ann :likes <https://orcid.org/0000-0002-1825-0097> .', 'Ann likes ORCID 0000-0002-1825-0097.'],
+    [':Ann :likes <http://other.org/blog/my-day> .', 'Ann likes http://other.org/blog/my-day.'],
+    [':Ann :role <http://id.loc.gov/vocabulary/relators/ill> .', "Ann's role is illustrator."],
+  ]));
+
+describe('one of a few choices is ordinary words', () =>
+  itWrites([
+    [':Job :severity "VERY_HIGH" .', 'The severity of Job is very high.'],
+    [':Rule :ruleType "retentionPeriod" .', "Rule's rule type is retention period."],
+    [':Club :subtype :OtherNGO .', "Club's subtype is other NGO."],
+    [':Club :category "GOV" .', 'Club is in the category GOV.'],
+    [':Club :category :Italian .', 'Club is in the category Italian.'],
+  ]));
+
+describe('a label is quoted only where it must be, and loses the marks of a catalogue', () =>
+  itWrites([
+    [':c a :Catalog ; rdfs:label "Marine Regions catalog" .', 'Marine Regions catalog is a catalog.'],
+    [':c a :Task ; rdfs:label "Implement new parser" .', '“Implement new parser” is a task.'],
+    [':c a :Deployment ; rdfs:label "coredns" .', 'coredns is a deployment.'],
+    [':c a :Painter ; rdfs:label "Berg, Bo, 1914-2001." .', 'Bo Berg (1914–2001) is a painter.'],
+    [':c a :Town ; rdfs:label "Athens, Georgia," .', 'Athens, Georgia, is a town.'],
+    [':c7 a :Town ; skos:altLabel "Oban" .', 'Oban is a town.'],
+    [':Ann a :C . :C rdfs:label "Policy Holder" .', 'Ann is a policy holder.'],
+    [':Keys a :Credentials .', 'Keys is a set of credentials.'],
+  ]));
+
+describe('a namesake is marked only where another comes up', () =>
+  itWrites([
+    [
+      ':Ann :likes :a . :a rdfs:label "Dusk" ; a :Film . :b rdfs:label "Dusk" ; a :Novel .',
+      'Ann likes Dusk. Dusk is a film. Dusk is a novel.',
+    ],
+  ]));
+
+describe('values in plain strings', () =>
+  itWrites([
+    [':Job :slot "P0Y0M0DT0H30M0S" .', "Job's slot is 30 minutes."],
+    [':Job :GBPTotal 2831 .', "Job's GBP total is 2,831."],
+    [':Job :timestamp 1507824700081 .', "Job's timestamp is 1507824700081."],
+    [':Job :country "BEL" .', "Job's country is Belgium."],
+  ]));

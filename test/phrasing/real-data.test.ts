@@ -16,10 +16,10 @@ describe('strings', () =>
 
 describe('unnamed nodes', () =>
   itWrites([
-    ['[] a :Pump ; :identifier "p1" ; :feeds :Tank .', 'The pump “p1” feeds Tank.'],
+    ['[] a :Pump ; :identifier "p1" ; :feeds :Tank .', 'This pump feeds Tank.'],
     [
       ':Ann :owns _:p . :Bo :owns _:p . _:p a :Pump .',
-      'Ann owns the anonymous pump. Bo owns the anonymous pump.',
+      'Ann owns the pump. Bo owns the pump.',
     ],
     [
       ':Kit :box [ :width 1 ; :depth 2 ; :rim 3 ; :lip 4 ] .',

@@ -161,6 +161,6 @@ describe('SKOS', () =>
     ],
     [
       ':b a skos:Concept ; skos:prefLabel "Basalt" ; skos:broader :Lava . :Lava skos:narrower :b, :Pumice .',
-      "Basalt is a concept that falls under Lava. Lava's narrower concepts are Basalt and Pumice.",
+      "Basalt is a concept that falls under Lava. The narrower concepts of Lava are Basalt and Pumice.",
     ],
   ]));

@@ -34,8 +34,8 @@ describe('a name is found however the data holds it', () => {
 
   itIsHeaded([
     [':p1 a :Patient ; :name [ :use "old" ; :text "Ada Bell" ], [ :text "Ada Okafor" ] .', ['Ada Okafor']],
-    [':p1 a :Product ; :supplierName "Acme" .', ['Product p1']],
-    [':e1 a :Employee ; :title "Head of Sales" .', ['Employee e1']],
+    [':p1 a :Product ; :supplierName "Acme" .', ['Product 1']],
+    [':e1 a :Employee ; :title "Head of Sales" .', ['Employee 1']],
     [':e1 :title "Head of Sales" ; :office 4 .', ['e1']],
     [
       ':o1 a :Coin ; crm:P1_is_identified_by [ a crm:E42_Identifier ; crm:P190_has_symbolic_content "AB-1" ] .',
@@ -78,7 +78,7 @@ describe('a thing with only an id is named by its kind', () => {
     [`${uuid(1)} a :Room ; :floor 1 . ${uuid(2)} a :Room ; :floor 2 .`, ['Room (floor 1)', 'Room (floor 2)']],
     [
       `${uuid(1)} a :Room ; :floor 1 . ${uuid(2)} a :Room ; :floor 1 .`,
-      ['First unnamed room', 'Second unnamed room'],
+      ['Room (#1)', 'Room (#2)'],
     ],
     [':RES_LAB_srv1 a :Server ; :size 3 .', ['RES_LAB_srv1']],
     ['<http://ex.org/files/report.pdf> dct:creator :Ann .', ['report.pdf']],

@@ -2,15 +2,19 @@ import type { Graph } from '../../rdf/graph';
 import type { Memo, Memos } from '../../rdf/memos';
 import type { Term } from '../../rdf/terms';
 import { RDF, SHACL } from '../../rdf/vocabulary';
+import { instanceNounOf } from './instance-nouns';
 import type { Labels } from './labels';
 import nodes from '../folding/nodes.json';
 import type { Ownership } from '../ownership';
 import { nounOf } from '../predicates';
+import { canBe, headOf } from '../words/word-classes';
 import { ordinal } from '../words/words';
 
 /** A longer chain of owners makes too long a name. */
 const DEEPEST_PATH = 2;
 const LONGEST_KEY = 40;
+/** Finding an item's place takes a walk along its list. */
+const LONGEST_LIST = 100;
 
 export interface BlankName {
   text: string;
@@ -18,6 +22,20 @@ export interface BlankName {
   saysLink: boolean;
   /** "address" in that name. */
   noun?: string;
+  /** The noun for a node that no single thing owns, and that is named by its class alone. */
+  kind?: string;
+}
+
+/** A key such as 1042 or A-17 needs no quotation marks. */
+function isNumberLike(key: string): boolean {
+  return /^[\p{Lu}\d-]*\d[\p{Lu}\d-]*$/u.test(key);
+}
+
+function ownedBy(owner: string, noun: string): string {
+  const isShort = !/'s |^\p{Ll}|[s”.]$|:\/\//u.test(owner) && owner.length < 30;
+  return isShort
+    ? `${owner}'s ${noun}`
+    : `the ${noun} ${noun.endsWith('”') ? 'in' : 'of'} ${owner.replace(/^unnamed/, 'the $&')}`;
 }
 
 function numbered(text: string, noun: string, number: number): string {
@@ -30,9 +48,10 @@ function numbered(text: string, noun: string, number: number): string {
 function distinct(name: BlankName, key: string | undefined, number: number): BlankName {
   const { text, noun } = name;
   if (!noun) {
-    return key
-      ? { ...name, text: `the ${text.replace(/^(unnamed|anonymous) /, '')} “${key}”` }
-      : { ...name, text: `the ${number ? `${ordinal(number)} ` : ''}${text}` };
+    const kind = text.replace(/^unnamed /, '');
+    if (key) return { ...name, text: `the ${kind} ${isNumberLike(key) ? key : `“${key}”`}` };
+    if (name.kind) return { ...name, text: `the ${number ? `${kind} (#${number})` : text}` };
+    return { ...name, text: `the ${number ? `${ordinal(number)} ` : ''}${text}` };
   }
   if (!number) return name;
   if (!key) return { ...name, text: numbered(text, noun, number) };
@@ -142,8 +161,9 @@ export class BlankNames {
 
   private plainName(node: Term, owned: boolean): BlankName {
     const link = this.ownership.link(node);
-    const types = this.graph.about(node).filter(({ predicate }) => predicate.value === `${RDF}type`);
-    const kinds = this.ownership.sorted(types).flatMap(({ object }) => this.labels.ofClass(object) ?? []);
+    const item = this.itemName(node);
+    if (item) return item;
+    const kinds = this.kindsOf(node);
     const words = link ? this.labels.ofPredicate(link.predicate) : '';
     // "offers" could be a verb, but not where it points at an offer.
     const noun =
@@ -156,21 +176,38 @@ export class BlankNames {
         this.ownership.link(link.subject) && !this.labels.of(link.subject)
           ? this.plainName(link.subject, true).text
           : this.nameOf(link.subject);
-      const isShort = !/'s |^\p{Ll}|[s”.]$|:\/\//u.test(owner) && owner.length < 30;
       return {
-        text: isShort
-          ? `${owner}'s ${noun}`
-          : `the ${noun} ${noun.endsWith('”') ? 'in' : 'of'} ${owner.replace(/^unnamed/, 'the $&')}`,
+        text: ownedBy(owner, noun),
         saysLink: !this.hasNamesakeAbove(link.subject),
         noun,
       };
     }
     const [kind = noun || (owned ? 'item' : 'resource')] = kinds;
     // An owned node's number counts within its description only, so it must not look like a free node's.
-    return {
-      text: `${owned ? 'unnamed' : 'anonymous'} ${kind}`,
-      saysLink: false,
-    };
+    if (owned) return { text: `unnamed ${kind}`, saysLink: false };
+    return { text: kinds.length > 0 ? kind : `unnamed ${kind}`, kind, saysLink: false };
+  }
+
+  /** "Ada's second step", for an item of the list that is Ada's steps. */
+  private itemName(node: Term): BlankName | undefined {
+    let link = this.ownership.link(node);
+    if (link?.predicate.value !== `${RDF}first`) return undefined;
+    let place = 0;
+    do link = this.ownership.link(link.subject);
+    while (++place < LONGEST_LIST && link?.predicate.value === `${RDF}rest`);
+    if (!link || link.predicate.value.startsWith(RDF) || this.ownership.link(link.subject)) return undefined;
+    const role = nounOf(this.labels.ofPredicate(link.predicate))?.replace(/s entry$| list$/, '');
+    const noun = this.kindsOf(node)[0] ?? (role && canBe(headOf(role), 'noun') ? role : undefined);
+    if (!noun || this.graph.aboutBy(link.subject, link.predicate.value).length > 1) return undefined;
+    const isOnly =
+      place === 1 && this.graph.aboutBy(link.object, `${RDF}rest`)[0]?.object.value === `${RDF}nil`;
+    const text = ownedBy(this.nameOf(link.subject), isOnly ? noun : `${ordinal(place)} ${noun}`);
+    return { text, noun, saysLink: false };
+  }
+
+  private kindsOf(node: Term): string[] {
+    const types = this.ownership.sorted(this.graph.aboutBy(node, `${RDF}type`));
+    return types.flatMap(({ object }) => instanceNounOf(object, this.graph, this.labels) ?? []);
   }
 
   private depthOf(node: Term): number {

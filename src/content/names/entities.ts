@@ -153,6 +153,11 @@ export class Entities {
     };
   }
 
+  private blankWording(node: Term): Wording {
+    const { text, kind } = this.blanks.of(node);
+    return { text, kind: 'name', ...(kind && { noun: kind, isUnnamed: true }) };
+  }
+
   private wording(term: Term): Wording {
     if (term.termType === 'Literal') return this.asObject(term, '');
     const quoted = term.termType === 'Quad' ? term : this.reified(term);
@@ -183,7 +188,7 @@ export class Entities {
       };
     }
     if (term.termType === 'BlankNode' || this.ownership.link(term))
-      return this.names.labelled(term) ?? { text: this.blanks.of(term).text, kind: 'name' };
+      return this.names.labelled(term) ?? this.blankWording(term);
     if (term.value === `${RDF}nil`) return { text: 'an empty list', kind: 'text' };
     if (this.schema.kindOf(term) === 'property')
       return {

@@ -3,17 +3,16 @@ import type { Graph, Triple } from '../../rdf/graph';
 import type { Term } from '../../rdf/terms';
 import { localName, RDF } from '../../rdf/vocabulary';
 import type { Locale } from '../fact';
-import { isMachineId, wordsFromIri } from './iri-names';
+import { isMachineId, isOpaque, wordsFromIri } from './iri-names';
 import { compareLanguages, compareText } from '../values/languages';
 import lists from './names.json';
 import { arePeople } from './people';
 import { looksLikePlaceholder } from '../values/placeholders';
 import { nameRank } from '../predicates';
+import { isParagraph } from './titles';
 import { headOf } from '../words/word-classes';
 import { wordsOf } from '../words/words';
 
-/** A longer text is a description, whatever its predicate is called. */
-const LONGEST_HELD_NAME = 200;
 const MAY_NAME = /name|title|label|headline|display|appellation|identifie|term$/i;
 
 export interface HeldName {
@@ -54,8 +53,7 @@ function literalText(triple: Triple): Text | undefined {
   const { object } = triple;
   if (object.termType !== 'Literal' || looksLikePlaceholder(object)) return undefined;
   const text = object.value.replace(/\s+/g, ' ').trim();
-  const isName =
-    /\p{L}/u.test(text) && text.length <= LONGEST_HELD_NAME && !isMachineId(text) && !/<\/?\w+>/.test(text);
+  const isName = /\p{L}/u.test(text) && !isParagraph(text) && !isMachineId(text) && !/<\/?\w+>/.test(text);
   return isName ? { text, language: object.language, triples: [triple] } : undefined;
 }
 
@@ -135,6 +133,11 @@ function rankOf(triple: Triple, context: Context): number | undefined {
     return undefined;
   // A label that is a node is more often a tag that is stuck on the subject.
   if (words === 'label' && object.termType !== 'Literal') return undefined;
+  // Another name is better than an id, but not than the words of an IRI.
+  if (lists.otherNameWords.includes(words))
+    return subject.termType === 'NamedNode' && isOpaque(subject.value)
+      ? lists.ownNameWords.length
+      : undefined;
   const rank = lists.ownNameWords.indexOf(words);
   return rank < 0 ? undefined : rank;
 }

@@ -3,10 +3,29 @@ import type { Term } from '../../rdf/terms';
 import { RDFS } from '../../rdf/vocabulary';
 import { nameFromIri } from './iri-names';
 import type { Labels } from './labels';
-import { canBe, headOf, isGeneral, isVague, namesKindOf, readsAsProperName } from '../words/word-classes';
+import { hasOwnCapital } from '../words/common-nouns';
+import {
+  asCompound,
+  canBe,
+  headOf,
+  isGeneral,
+  isKnownWord,
+  isVague,
+  namesKindOf,
+  readsAsProperName,
+} from '../words/word-classes';
 
 /** How many levels of subclasses may lie between a class and the one that gives it its noun. */
 const MOST_LEVELS = 3;
+
+/** "policy holder" for the label "Policy Holder". With a name or a foreign word in it, a label stays as it is. */
+function asCommonNoun(label: string): string {
+  const capitalised = /\b\p{Lu}\p{Ll}+\b/gu;
+  const isCommon = (word: string): boolean =>
+    (isKnownWord(word) || asCompound(word.toLowerCase()) !== undefined) && !hasOwnCapital(word.toLowerCase());
+  const words = label.match(capitalised) ?? [];
+  return words.every(isCommon) ? label.replace(capitalised, (word) => word.toLowerCase()) : label;
+}
 
 /**
  * The noun for an instance of a class. A class may be named for a place or a series, so that its name is no noun for
@@ -14,7 +33,7 @@ const MOST_LEVELS = 3;
  */
 export function instanceNounOf(type: Term, graph: Graph, labels: Labels): string | undefined {
   const noun = labels.ofClass(type);
-  if (!noun || !readsAsProperName(noun)) return noun;
+  if (!noun || !readsAsProperName(noun)) return noun && (labels.authorsName(type) ?? asCommonNoun(noun));
   let parents = [type];
   for (let level = 0; level < MOST_LEVELS; level++) {
     parents = parents

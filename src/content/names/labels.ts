@@ -10,19 +10,17 @@ import { compareLanguages, compareText, languageRank } from '../values/languages
 import { knownLabel } from './known-terms';
 import { isMissingName } from '../values/placeholders';
 import { builtInPhrase, nameRank, SKOS_XL } from '../predicates';
+import { isParagraph } from './titles';
 import { textIn } from '../values/wrapped-text';
 
 function languageOf({ object }: Triple): string {
   return object.termType === 'Literal' ? object.language : '';
 }
 
-/** A longer label is a text about the thing, and is quoted as one. */
-const LONGEST_NAME = 300;
-
 function canName(triple: Triple): boolean {
   const text = triple.object.termType === 'Literal' ? textIn(triple.object).trim() : '';
   const isId = /^(https?:\/\/\S+|(urn:uuid:)?_?[\da-f-]{32,}|_\d{14,})$/i.test(text) && isMachineId(text);
-  return text !== '' && text.length <= LONGEST_NAME && !isId && !isMissingName(triple);
+  return text !== '' && !isParagraph(text) && !isId && !isMissingName(triple);
 }
 
 export function oneLine(text: string): string {

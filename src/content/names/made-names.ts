@@ -43,6 +43,18 @@ interface Kind {
   says: Triple[];
 }
 
+/** The number in an IRI, less the initials of the thing's kind: 1042 for the work order `wo-1042`, but `f001` for an observation. */
+export function serialOf(iri: string, noun: string): string | undefined {
+  const [, letters = '', number] = /^([a-z]*)[-_]?(\d{1,8})$/i.exec(localName(iri)) ?? [];
+  const words = wordsOf(noun);
+  const short = letters.toLowerCase();
+  const isShortened = (word: string): boolean => word.startsWith(short) && word !== short;
+  const isOfKind = short === words.map((word) => word.charAt(0)).join('') || words.some(isShortened);
+  // Capitals, as in Room R12, are part of what people call it.
+  if (number && short && letters === short && isOfKind) return number;
+  return isSerial(iri) ? localName(iri) : undefined;
+}
+
 function sole<T>(items: readonly T[]): T | undefined {
   return items.length === 1 ? items[0] : undefined;
 }
@@ -185,7 +197,7 @@ export class MadeNames {
       own &&
       (!/^(code|key|ref|reference)$/.test(bareWordsOf(own.predicate)) ||
         term.value.includes(own.object.value));
-    const id = isTelling ? own.object.value : isSerial(term.value) ? localName(term.value) : undefined;
+    const id = isTelling ? own.object.value : serialOf(term.value, noun);
     if (!id || isPluralNoun(noun)) return undefined;
     return {
       text: `${noun.charAt(0).toUpperCase()}${noun.slice(1)} ${id}`,

@@ -9,7 +9,6 @@ import { isMachineId } from './iri-names';
 import { nameInIri } from './iri-words';
 import type { Labels } from './labels';
 import { isMain, isPlumbing } from '../wikibase/terms';
-import { ordinal } from '../words/words';
 
 export type Wording = Pick<
   Entity,
@@ -52,14 +51,10 @@ function inOrder(terms: readonly Term[]): Term[] {
   return terms.toSorted((a, b) => collator.compare(a.key, b.key) || (a.key < b.key ? -1 : 1));
 }
 
-/** "Paris (city)", "the second unnamed room". Beside a date or a value, "second" would claim an order, so it is "#2". */
+/** "Paris (city)", "the room (#2)". "The second room" would claim an order. */
 function marked(plain: Wording, { marks, number }: Difference, isPlainFree: boolean): Wording {
-  const unnamed = plain.isUnnamed ? /^the (unnamed .+)/.exec(plain.text)?.[1] : undefined;
-  const name = unnamed ? plain.text.replace('unnamed ', '') : plain.text;
-  const text =
-    unnamed && number && marks.length === 0
-      ? `the ${ordinal(number)} ${unnamed}`
-      : `${name} (${[...marks, ...(number ? [`#${number}`] : [])].join(', ')})`;
+  const name = plain.isUnnamed ? plain.text.replace(/^the unnamed /, 'the ') : plain.text;
+  const text = `${name} (${[...marks, ...(number ? [`#${number}`] : [])].join(', ')})`;
   return {
     ...plain,
     text,

@@ -22,7 +22,7 @@ import {
   withoutDisambiguator,
 } from './iri-names';
 import type { Labels } from './labels';
-import { MadeNames, type MadeName, type SimpleNames } from './made-names';
+import { MadeNames, serialOf, type MadeName, type SimpleNames } from './made-names';
 import { Namesakes, type Wording } from './namesakes';
 import type { Ownership } from '../ownership';
 import { quantityText } from '../values/quantities';
@@ -259,6 +259,7 @@ export class NodeNames {
       (ADDRESS.test(value) ||
         localName(value) === '' ||
         isOpaque(value) ||
+        this.kindsOf(term).some((kind) => serialOf(value, kind)) ||
         isUnreadable(value, nameInIri(value) === undefined))
     );
   }

@@ -1,6 +1,9 @@
 import type { Gender } from '../fact';
 import people from './people.json';
-import { headOf, namesPeople } from '../words/word-classes';
+import givenNames from './given-names.json';
+import { canBe, headOf, isPluralNoun, isTechnicalWord, namesPeople, tagsOf } from '../words/word-classes';
+
+const GIVEN_NAMES = new Set(givenNames.given);
 
 /** Whether only a person can be the subject of this predicate. */
 export function impliesPerson(predicate: string): boolean {
@@ -29,6 +32,23 @@ export function namesPlace(name: string): boolean {
   return people.placeNameEndings.some(
     (word) => name.endsWith(` ${word}`) || ` ${name}`.includes(` ${word} of `),
   );
+}
+
+/** Whether a name is made of common words, none of them for people: "Data Service 1", "water supply", but not "Mark Price". */
+export function namesNoPerson(name: string): boolean {
+  const words = name.split(/[ -]+/).filter((word) => /^\p{L}\p{Ll}+$/u.test(word) || /^\p{Ll}/u.test(word));
+  const isCommon = (word: string): boolean =>
+    (tagsOf(word.toLowerCase()).length > 0 || isTechnicalWord(word.toLowerCase())) && !GIVEN_NAMES.has(word);
+  const last = words.at(-1)?.toLowerCase() ?? '';
+  const isThing =
+    (canBe(last, 'noun') || isTechnicalWord(last) || isPluralNoun(last)) &&
+    !mayBePeople(last.replace(/(?<!s)s$/, ''));
+  // A single capitalised word may be a family name, and a title may come before one.
+  const isPhrase =
+    /[ ]|^\p{Ll}/u.test(name) &&
+    arePeople('', words[0]?.toLowerCase()) !== true &&
+    !/^(Mrs?|Ms|Miss|Dr|Sir|Lady|Lord|\p{Lu})\.? /u.test(name);
+  return isPhrase && isThing && words.every(isCommon);
 }
 
 /** Whether no person can be the object of this predicate. */

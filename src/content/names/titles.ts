@@ -94,3 +94,14 @@ export function inNaturalOrder(name: string): string {
     return name;
   return `${given} ${family}${born ? ` (${born}–${died})` : ''}`;
 }
+
+const LONGEST_NAME = 220;
+const LONGEST_SENTENCES = 100;
+
+/** Whether a label is a text about the thing, to be quoted as one: very long, or long and of several sentences. */
+export function isParagraph(text: string): boolean {
+  return (
+    text.length > LONGEST_NAME ||
+    (text.length > LONGEST_SENTENCES && /\p{Ll}{3}\.\s+\p{Lu}.*\.$/su.test(text))
+  );
+}

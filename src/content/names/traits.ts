@@ -4,7 +4,7 @@ import { localName, SHACL, WIKIBASE } from '../../rdf/vocabulary';
 import { isFuture } from '../values/dates';
 import { IS_A, type Entity } from '../fact';
 import { truthOf } from '../values/flags';
-import { cuesOf } from '../dbpedia/pages';
+import { cuesOf, isPage } from '../dbpedia/pages';
 import { instanceNounOf } from './instance-nouns';
 import type { Labels } from './labels';
 import type { ObjectKind, Senses } from '../meaning';
@@ -17,6 +17,7 @@ import {
   impliesThing,
   isOnlySaidOfThings,
   mayBePeople,
+  namesNoPerson,
   namesPlace,
   statedGender,
 } from './people';
@@ -108,7 +109,8 @@ export function traitsOf(
     // A type such as "agent" or "user" leaves it open, whatever else is said.
     (!types.some((type) => mayBePeople(labels.ofClass(type))) &&
       (pairs.some(({ property }) => isOnlySaidOfThings(property.iri)) ||
-        roles.some(({ words }) => impliesThing(words))));
+        roles.some(({ words }) => impliesThing(words)) ||
+        (!isPage(term.value) && namesNoPerson(name))));
   // A product's gender is that of the people whom it is made for.
   const isObject =
     !isPerson &&

@@ -35,7 +35,7 @@ export function symbolOfCode(code: string): string | undefined {
 
 export function withSymbol(amount: string, symbol: string): string {
   const unit = amount === '1' ? symbol.replace(/(?<=^[a-z]{3,})s$/, '') : symbol;
-  return /^(%|°|)$/.test(unit) ? amount + unit : `${amount} ${unit}`;
+  return /^(%.*|°|)$/.test(unit) ? amount + unit : `${amount} ${unit}`;
 }
 
 /** Whether some words name a common unit: "kilogram", "degree Celsius", "miles per hour". */

@@ -5,7 +5,7 @@ import type { Entity } from '../fact';
 import lists from './literals.json';
 import { quantityText, withoutExponent } from './quantities';
 import { withUnitOf } from './units';
-import { isEnglishWord } from '../words/word-classes';
+import { isKnownWord } from '../words/word-classes';
 import { wordsOf } from '../words/words';
 import { textIn } from './wrapped-text';
 
@@ -20,7 +20,11 @@ const NO_UNIT = /^http:\/\/www\.w3\.org\/|(Date|DateTime|Year|W3CDTF)$|\/edtf/;
 
 /** Numbers that count nothing are written without separators, and so are those whose label is not plain English. */
 const IDENTIFYING =
-  /\b(id|identifier|code|year|number(?! of)|no|isbn|issn|zip|port|version|revision|index|key|phone|telephone|mobile|fax|pin)\b/i;
+  /\b(id|identifier|code|year|number(?! of)|no|isbn|issn|zip|port|version|revision|index|key|phone|telephone|mobile|fax|pin|serial|postcode|timestamp|ean|gtin|sku|upc)\b/i;
+
+/** Words that show a number to be a quantity, whatever else its label has. */
+const COUNTING =
+  /\b(total|count|amount|price|cost|size|quantity|salary|revenue|budget|capacity|number of)\b/i;
 
 /** Geometry, markup, queries and encoded data. */
 const CODE_TYPE = /(wktLiteral|gmlLiteral|geoJSONLiteral|#JSON|#XMLLiteral|Binary)$/;
@@ -59,12 +63,14 @@ function numberValue(lexical: string, predicate: string): Value | undefined {
   const fraction =
     decimals === '' || (decimals === '0' && !IDENTIFYING.test(predicate)) ? '' : `.${decimals}`;
   if (readsAsYear(lexical, predicate)) return { text: lexical, kind: 'year' };
+  const counts = COUNTING.test(predicate);
   const plain =
-    whole.length < 5 ||
+    whole.length < (counts ? 4 : 5) ||
     whole.startsWith('0') ||
     IDENTIFYING.test(predicate) ||
-    /^[\p{Lu} ]+$/u.test(predicate) ||
-    !wordsOf(predicate).every(isEnglishWord);
+    // A count of seconds since 1970.
+    (whole.length >= 10 && /\b(time|date|at|created|modified|updated)$/.test(predicate)) ||
+    (!counts && (/^[\p{Lu} ]+$/u.test(predicate) || !wordsOf(predicate).every(isKnownWord)));
   const digits = plain ? whole || '0' : BigInt(whole).toLocaleString('en-US');
   return {
     text: `${sign === '-' ? '-' : ''}${digits}${fraction}${exponent}`,
@@ -75,6 +81,7 @@ function numberValue(lexical: string, predicate: string): Value | undefined {
 /** A date in a plain string, where a space may stand for the T, and the seconds or the zone's colon may be missing. */
 function looseDateText(lexical: string, style: DateStyle): string | undefined {
   const strict = lexical
+    .replace(/ UTC$/, 'Z')
     .replace(/^(\S{10}) (?=\d\d:)/, '$1T')
     .replace(/(?<=T\d\d:\d\d)(?!:)/, ':00')
     .replace(/Z[+-]00:?00$/, 'Z')
@@ -83,9 +90,14 @@ function looseDateText(lexical: string, style: DateStyle): string | undefined {
 }
 
 function stringValue(lexical: string, predicate: string): Value {
-  const text = lexical.replace(/\s+/g, ' ').trim();
+  // A catalogue's fields end in the marks that stood between them: "102 p. :".
+  const text = lexical
+    .replace(/\s+/g, ' ')
+    .trim()
+    .replace(/(?<=[\p{L}\d.)\]]) [:;/]$/u, '');
   if (text === '') return { text: '“”', kind: 'text' };
-  if (/^(https?:\/\/|mailto:)\S+$/.test(text)) return { text, kind: 'code' };
+  if (/^(https?:\/\/|mailto:)\S+$|^https?:\/\/\S+\/[^:]+\.[a-z]{3,4}$/.test(text))
+    return { text, kind: 'code' };
   const quantity = quantityText(text);
   if (quantity) return { text: quantity, kind: 'number' };
   if (readsAsYear(text, predicate)) return { text, kind: 'year' };
@@ -127,13 +139,21 @@ function untypedValue(lexical: string, datatype: string, predicate: string, styl
   if (isCode(lexical, datatype, predicate)) return { text: lexical, kind: 'code' };
   if (lexical.length > LONGEST_INLINE_TEXT) return { text: lexical.replace(/\s+/g, ' '), kind: 'text' };
   const duration =
-    datatype.endsWith('/Duration') || /\b(time|duration)$/.test(predicate)
+    datatype.endsWith('/Duration') ||
+    /\b(time|duration|period|interval|length|frequency|resolution|age|timeout)$/.test(predicate) ||
+    /^P(\d+[YMD])*T\d|^P(\d+[YMD]){2}/.test(lexical)
       ? durationText(lexical)
       : undefined;
   if (duration) return { text: duration, kind: 'number' };
   const isIdentifier = IDENTIFYING.test(predicate) || /\bnotation$/.test(predicate);
   const date = /^\d{4}-\d\d-\d\d/.test(lexical) && !isIdentifier && looseDateText(lexical, style);
   if (date) return { text: date, kind: 'date' };
+  const month =
+    /\b(date|month|issued|created|modified|published)$/.test(predicate) &&
+    dateText(lexical, 'gYearMonth', style);
+  // "2011-12" may be a season.
+  if (month && Number(lexical.slice(5, 7)) !== (Number(lexical.slice(2, 4)) + 1) % 100)
+    return { text: month, kind: 'year' };
   const amount =
     !NO_UNIT.test(datatype) &&
     !/\b(id|identifier|code|notation)$/.test(predicate) &&

@@ -21,7 +21,10 @@ function isProper(word: string): boolean {
 
 /** Whether a word in lower case is a name or comes from one: "italian", "london". */
 export function hasOwnCapital(word: string): boolean {
-  return isProper(capitalised(word)) || (tagsOf(word).length === 0 && namesOnlyPlacesOrPeople(word));
+  return (
+    isProper(capitalised(word)) ||
+    (tagsOf(word).length === 0 && namesOnlyPlacesOrPeople(word) && !/(er|or|ist|ee|ant|ent)$/.test(word))
+  );
 }
 
 function isCommon(word: string): boolean {
