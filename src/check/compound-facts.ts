@@ -57,7 +57,7 @@ export class CompoundFact {
       ].flatMap(rootsOf),
     );
     // A domain or a range has several wordings, so only its class is needed, and `isOnItsSide` tells the two apart.
-    const roots = this.side ? rootsOf(expected.phraseOf('object')) : this.model.roots;
+    const roots = this.side ? new Words(expected.phraseOf('object')).roots : this.model.roots;
     const all = roots.filter((root) => root && !LOGICAL.has(root) && !counted.has(root));
     const own = all.filter((root) => !names.has(root) || (this.side && expected.values.length === 0));
     this.needed = [

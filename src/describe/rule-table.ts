@@ -80,8 +80,7 @@ export function ruleTableOf(
       ],
     };
   });
-  const isUsed = (_: unknown, column: number): boolean =>
-    column === 0 || rows.some(({ cells }) => cells[column]?.text);
+  const isUsed = (_: unknown, column: number): boolean => rows.some(({ cells }) => cells[column]?.text);
   const orEmpty = (cell: Cell): Cell => (cell.text ? cell : { text: '', triples: [] });
   return {
     kind: 'table',

@@ -12,9 +12,7 @@ import type { Term } from '../rdf/terms';
 import { RDF, RDFS, SHACL } from '../rdf/vocabulary';
 
 /** Fewer rules, or rules on fewer properties, read better as sentences. */
-const LEAST = { rules: 4, rows: 3 };
-/** Sentences have no room for a property's description, so two rows are worth a table if either has one. */
-const LEAST_DESCRIBED = 2;
+const LEAST = { rules: 4, rows: 2 };
 
 /** The property shape that a rule was read from. */
 function propertyShapeOf({ claim, triples }: Fact): Term | undefined {
@@ -141,9 +139,10 @@ export function withRuleTable(selection: Selection, data: Data, placed: Readonly
     facts.filter(({ triples }) => !triples.some((one) => placed.has(one))),
     data,
   );
-  const isMany = rows.length >= LEAST.rows && rows.flatMap(({ rules }) => rules).length >= LEAST.rules;
+  const isMany = rows.flatMap(({ rules }) => rules).length >= LEAST.rules;
+  // Sentences have no room for a property's description.
   const isDescribed = rows.some(({ descriptions, notes }) => descriptions.length + notes.length > 0);
-  if (!isMany && !(isDescribed && rows.length >= LEAST_DESCRIBED)) return selection;
+  if (rows.length < LEAST.rows || !(isMany || isDescribed)) return selection;
 
   const tabled = new Set(rows.flatMap(({ rules, notes }) => [...rules, ...notes]));
   const rest = facts.filter((fact) => !tabled.has(fact));

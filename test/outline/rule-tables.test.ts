@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { createProse, render } from '../../src';
+import { describedWith, HEAD, published, storedFor } from '../support/authoring';
 import { MORE_PREFIXES, PREFIXES } from '../support/examples';
 
 const prose = createProse({ models: false });
@@ -64,6 +65,28 @@ describe('a shape with many constraints', () => {
       (await open(MAP).check(text)).findings.filter(({ severity }) => severity !== 'hint');
     expect(await problemsIn(markdown)).toEqual([]);
     expect(await problemsIn(markdown.replace('Exactly one', 'At most one'))).not.toEqual([]);
+  });
+});
+
+describe('what an author stored', () => {
+  const shape = (...names) =>
+    `:S sh:targetClass :Map ; sh:property ${names.map((name) => `[ sh:path :${name} ; sh:minCount 1 ]`).join(', ')} .`;
+  const larger = HEAD + shape('title', 'owner', 'scale', 'legend', 'grid', 'edition');
+
+  it('keeps a planned constraint a sentence, and a hidden one out of the table and its count', async () => {
+    const stored = storedFor(shape('title', 'owner'), { order: [/title/], hide: /owner/ });
+    const text = published(await describedWith(larger, stored));
+    expect(text).toContain('A map must have at least one title.');
+    expect(text).toContain('constrains four properties');
+    expect(text).toContain('Legend: At least one');
+    expect(text).not.toMatch(/owner|Title:/i);
+  });
+
+  it('keeps the table under a lead that the author has planned', async () => {
+    const stored = storedFor(larger.slice(HEAD.length), { order: [/constrains/] });
+    const result = await describedWith(larger, stored);
+    expect(result.descriptions[0].plannedBy).toBe('author');
+    expect(published(result)).toMatch(/constrains six properties[^]*Title: At least one/);
   });
 });
 

@@ -35,6 +35,14 @@ describe('OWL', () =>
       ':pa rdfs:label "Postal Address" ; rdfs:subClassOf :Contact .',
       'A postal address is a kind of contact.',
     ],
+    [
+      ':u rdfs:label "Unit of Measure" ; rdfs:subClassOf :Standard .',
+      'A unit of measure is a kind of standard.',
+    ],
+    [
+      pizza('owl:onProperty :hasTopping ; owl:allValuesFrom :CheeseTopping'),
+      'Every pizza has no toppings other than cheese toppings.',
+    ],
     [':Meat rdfs:subClassOf :Food .', 'Meat is a kind of food.'],
     [
       pizza('owl:onProperty :hasName ; owl:qualifiedCardinality 1 ; owl:onDataRange xsd:string'),

@@ -61,5 +61,6 @@ export function otherTerm(term: Term, subject: Term, kind: 'class' | 'property',
     return asAddress;
   if (vocabulary) return described(`the ${vocabulary} ${kind} of the same name`);
   const host = hostOf(term);
-  return host && host !== hostOf(subject) ? described(`the ${kind} of the same name at ${host}`) : asAddress;
+  if (host && host !== hostOf(subject)) return described(`the ${kind} of the same name at ${host}`);
+  return entity.text === data.entities.of(subject).text ? asAddress : entity;
 }

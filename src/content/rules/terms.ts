@@ -45,7 +45,9 @@ function inRunningText(noun: string | undefined): string | undefined {
   const isCommon = noun
     ?.split(/[ -]/)
     .every((word) => isEnglishWord(word.toLowerCase()) || !/\p{Ll}/u.test(word));
-  return noun && isCommon ? inLowerCase(noun, 'sure') : noun;
+  const lower = noun && isCommon ? inLowerCase(noun, 'sure') : noun;
+  // The capital after "of" in "Unit of Measure" is the title's too.
+  return lower === noun ? noun : lower?.replace(/\S+/g, (word) => inLowerCase(word, 'likely'));
 }
 
 /** The common noun for a class or a datatype. */

@@ -130,11 +130,22 @@ function withNoun(restriction: Restriction, count: Determiner, context: Context)
   const restates = kinds.every((kind) => kind.toLowerCase().endsWith(` ${own.toLowerCase()}`));
   // "has only cheese or ham toppings" says nothing of what else it has.
   if (restates && isOnly) {
+    // "has only measurement units" could be read as having nothing else at all.
+    if (kinds.length === 1)
+      return {
+        ...have(
+          countedNoun(own, { determiner: 'no', ...PLURAL }),
+          words('other than'),
+          phraseFor(filler, PLURAL, context),
+        ),
+        closed: true,
+      };
     const sorts = kinds.map((kind) => words(kind.slice(0, -own.length - 1)));
     return { ...have(followed(words('only'), joined(sorts, 'or'), noun(own, PLURAL))), closed: true };
   }
   const name = isPlainClass(filler) && !isOnly ? (kinds[0] ?? '') : '';
-  if (` ${name}`.toLowerCase().endsWith(` ${own.toLowerCase()}`))
+  const isDatatype = filler.is === 'named' && filler.isDatatype === true;
+  if (!isDatatype && ` ${name}`.toLowerCase().endsWith(` ${own.toLowerCase()}`))
     return have(phraseFor(filler, count, context));
   // "a spiciness that is mild", where the class is named by an adjective.
   const word = name.toLowerCase();
@@ -145,7 +156,7 @@ function withNoun(restriction: Restriction, count: Determiner, context: Context)
   if (name === 'date and time' && /\bdate ?time$/.test(own) && isExistential(restriction))
     return have(values);
   // "a latitude that is a decimal number", not "a decimal number as a latitude".
-  if (filler.is === 'named' && filler.isDatatype && !isOnly && !filler.facets)
+  if (isDatatype && isPlainClass(filler) && !isOnly)
     return { ...have(qualified(values, predicationFor(filler, context, { plural }), plural)), closed: true };
   // "Two cats or dogs" could be read as two cats or two dogs.
   const isCountedChoice = filler.is === 'or' && plural && !isOnly;

@@ -1,6 +1,6 @@
 // The words in a table of rules: a property's name, how many values it has, and what they are.
 import type { Fact } from '../../content/fact';
-import { boundsOf, valueIn, type Restriction } from '../../content/owl/claims';
+import { boundsOf, isOptional, valueIn, type Restriction } from '../../content/owl/claims';
 import { boundsOfRow, type RuleRow } from '../../content/rules/rule-rows';
 import { conjunctsOf, type Path, type Requirement } from '../../content/shacl/claims';
 import { realize } from '../../grammar';
@@ -33,7 +33,9 @@ export function propertyCell(path: Path, context: Context): string {
 /** "Exactly one", "At most three". Empty for a row that does not count and whose property has other rules. */
 export function countCell(row: RuleRow, context: Context, isOnlyRow: boolean): string {
   const { min, max } = boundsOfRow(row);
-  if (!min && max === undefined) return isOnlyRow ? 'Optional' : '';
+  // That a class limits its values' kind says nothing of their number, which a superclass may set.
+  const isListed = row.rules.some(({ claim }) => claim.is !== 'subclass' || isOptional(claim.expression));
+  if (!min && max === undefined) return isOnlyRow && isListed ? 'Optional' : '';
   if (!min && max === 0) return 'None';
   const text = written(noun('~', counting({ min, max })), context).replace(/ ~s?$/, '');
   return text.charAt(0).toUpperCase() + text.slice(1);

@@ -180,11 +180,8 @@ function conceptLead(roles: Roles, subject: Entity, short: Part | undefined): Pa
   const names = (role: LeadRole): Part[] =>
     roles.objects(roles.of(role), ({ object }) => standingOut(object));
   const [aliases, broader, schemes] = [names('alias'), names('broader'), roles.of('scheme', 'top')];
-  const isNamed = !short || short.cat === 'proper' || aliases.length > 0;
-  const name = roles.subject(
-    isNamed && short?.cat !== 'proper' ? standingOut(subject) : (short as Part),
-    subject,
-  );
+  const isShort = short && (short.cat === 'proper' || aliases.length === 0);
+  const name = roles.subject(isShort ? short : standingOut(subject), subject);
   const [kind = noun('concept', A)] = roles.objects(roles.of('concept'), () => noun('concept', A));
   const aside: Part | false = aliases.length > 0 && {
     cat: 'fragment',

@@ -6,6 +6,7 @@ import {
   headOf,
   isAdjective,
   isEnglishWord,
+  isPluralNoun,
   isTechnicalWord,
   tagsOf,
 } from '../../content/words/word-classes';
@@ -30,7 +31,7 @@ export function nounOfProperty(property: Property, context: Context): string | u
   const name = isOwn ? owned.noun : valueNoun(property, context);
   // A word of another language, or an abbreviation, may have no English plural.
   const isKnown = isEnglishWord(headOf(name)) || isTechnicalWord(headOf(name)) || /\p{Lu}{2}$/u.test(name);
-  return name.startsWith('“') || !isKnown || counterOf(name) ? undefined : name;
+  return name.startsWith('“') || !isKnown || isPluralNoun(name) || counterOf(name) ? undefined : name;
 }
 
 export function nounOfPath(path: Path, context: Context): string | undefined {
