@@ -13,7 +13,7 @@ function valuesView(scene: Scene, { label, cells }: Row): HTMLElement {
     h(
       'li',
       {},
-      valueView(cell),
+      valueView(scene, cell),
       valueTool(scene, 'bring-in', label, cell, 'fold-details'),
       valueTool(scene, 'hide-detail', label, cell, 'fold-details'),
     );

@@ -2,7 +2,7 @@ import type { Flow, Lines, Run } from '../src/markup/flow';
 import { h, type Child } from './dom';
 
 /** The panel opens no address from the data, so a link only shows where it would lead. */
-function runView({ text, href, code, strong, emphasis }: Run): Child {
+export function runView({ text, href, code, strong, emphasis }: Run): Child {
   const tags = [code && 'code', emphasis && 'em', strong && 'strong'];
   const words = tags.reduce<Child>((inner, tag) => (tag ? h(tag, {}, inner) : inner), text);
   return href ? h('span', { class: 'address', title: href }, words) : words;

@@ -29,7 +29,7 @@ export function tableView(scene: Scene, block: Block): HTMLElement {
             h(
               'div',
               {},
-              valueView(one),
+              valueView(scene, one),
               subject && valueTool(scene, 'hide-detail', columns[i] ?? '', one, id),
             ),
           ),

@@ -2,6 +2,7 @@
 import type { Cell } from '../src/describe/result';
 import { addressRun, withAddressesLinked } from '../src/markup/addresses';
 import { h, onClick, type Child } from './dom';
+import { runView } from './flow-view';
 import { icon } from './icons';
 import type { Scene } from './scene';
 
@@ -17,8 +18,11 @@ export function withShortAddresses(text: string): Child[] {
   );
 }
 
-export function valueView({ text, triples, code }: Cell): HTMLElement {
+export function valueView({ view }: Scene, { text, triples, code, prose }: Cell): HTMLElement {
   const attributes = triples.length > 0 ? { class: 'words', 'data-triples': triples.join(' ') } : {};
+  const [, lines] = (prose && view.formattedCells.find(([own]) => own === text)) || [];
+  if (lines)
+    return h('span', attributes, ...lines.flatMap((runs, i) => [i > 0 && h('br'), ...runs.map(runView)]));
   const isCode = code && !/^https?:/.test(text);
   return isCode ? h('code', attributes, text) : h('span', attributes, ...withShortAddresses(text));
 }

@@ -1,6 +1,7 @@
 import { summaryOf, type Link, type Value } from '../content/meaning';
 import { linkIn, type Fact } from '../content/fact';
 import { groupBy } from '../content/group-by';
+import { holdsProse } from '../content/predicates';
 import type { Selection } from '../content/selection';
 import { capitalised, labelFor, valueWords } from '../phrasing/summaries';
 import type { Triple } from '../rdf/graph';
@@ -55,7 +56,14 @@ export function cellsOf(fact: Fact, numbered: Numbering): Cell[] {
     const text = `${link.denied ? 'not ' : ''}${noteOf(value, qualifiers)}`;
     const code = value.is === 'entity' && value.entity.kind === 'code' && text === value.entity.text;
     const address = value.is === 'entity' && value.entity.address;
-    return { text, triples: numbered(triples), ...(code && { code }), ...(address && { address }) };
+    const prose = !code && fact.object.kind === 'text' && (fact.prose || holdsProse(fact.predicate));
+    return {
+      text,
+      triples: numbered(triples),
+      ...(code && { code }),
+      ...(prose && { prose }),
+      ...(address && { address }),
+    };
   };
   const items = link.value.is === 'list' ? link.value.items : [];
   const own = items.flatMap((item) =>

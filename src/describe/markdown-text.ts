@@ -35,8 +35,17 @@ function unitAt(tokens: readonly Token[], start: number, withList: boolean): { t
   return { text, end: tokens.length };
 }
 
+/** An item that is nothing but a link to a place in the document. */
+function isContentsEntry({ type, content }: Token, opening: Token | undefined): boolean {
+  return (
+    type === 'inline' &&
+    opening?.type === 'list_item_open' &&
+    /^\[(?:\\.|[^\]\\])*[^.!?]\]\(#[^)]*\)$/.test(content)
+  );
+}
+
 /**
- * The prose of Markdown, or of plain text, which reads the same way. Code blocks, front matter and HTML are no prose.
+ * The prose of Markdown, or of plain text, which reads the same way. Code blocks, front matter, contents and HTML are no prose.
  * The items of a list go on from a line that ends in a colon. A paragraph or a table's row that `isSettled` is left out.
  */
 export function proseOf(
@@ -68,7 +77,7 @@ export function proseOf(
       const unit = unitAt(tokens, i, quotations === 0);
       if (isSettled(unit.text, quotations > 0)) skipUntil = unit.end;
     }
-    if (i <= skipUntil) return;
+    if (i <= skipUntil || (!goesOn && isContentsEntry(token, tokens[i - 2]))) return;
     if (token.map) cursor = Math.max(cursor, lineStarts[token.map[0]] ?? 0);
     if (/^(bullet|ordered)_list_(open|close)$/.test(token.type) && token.level === 0)
       goesOn = token.nesting > 0 && text.endsWith(':');

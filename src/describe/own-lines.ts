@@ -7,7 +7,7 @@ import type { Triple } from '../rdf/graph';
 import type { Term } from '../rdf/terms';
 import { Document } from './document';
 import { selectEach } from './each-subject';
-import { contentOf, quotationBlock } from './quotations';
+import { contentOf, formattedLinesOf, quotationBlock } from './quotations';
 import { ruleTableOf } from './rule-table';
 import type { Source } from './source';
 import { allDetailRows, tableBlock } from './table-block';
@@ -23,7 +23,7 @@ export const QUOTED = '\0';
 /** A quotation's paragraphs and items, and its label: alone, before the first of them, and over several notes. */
 function quotedLines(fact: Fact): string[] {
   const { label = '', object } = fact;
-  const content = contentOf({ html: quotationBlock(fact).html }, [object]);
+  const content = contentOf({ ...quotationBlock(fact), label: undefined }, [object]);
   const lines = linesIn(content).map(textOf);
   return label ? [...lines, label, labelRun(label, 2).text, `${label} ${lines[0]}`] : lines;
 }
@@ -58,7 +58,9 @@ export function ownLinesOf(source: Source, whole: Document | Term): Map<string, 
       add(
         cells.flatMap(({ triples }) => triples.flatMap((i) => known[i] ?? [])),
         label,
-        ...cells.map(({ text }) => text),
+        ...cells
+          .flatMap((cell) => cell.parts ?? cell)
+          .flatMap((cell) => formattedLinesOf(cell)?.map(textOf) ?? cell.text),
       );
     const sentences = passages.flat();
     const triples = sentences.flatMap(({ facts }) => facts.flatMap((fact) => fact.triples));

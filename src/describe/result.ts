@@ -65,6 +65,8 @@ export interface Block {
   label?: string;
   /** For the `quotation` of an `rdf:HTML` literal: its markup, which is not safe to embed. Its sentence has the words alone. */
   html?: string;
+  /** The same for another literal that has HTML's tags. It may have Markdown too. */
+  markdown?: string;
   /** For `details` and `table`, which have no sentences. */
   rows?: Row[];
   /** For `table`: the heading of each cell. */
@@ -87,6 +89,8 @@ export interface Cell {
   code?: boolean;
   /** As in a span. */
   address?: string;
+  /** The data's own prose, which may have Markdown or HTML. */
+  prose?: boolean;
   /** In a `table`: each of several values by itself. */
   parts?: Cell[];
 }

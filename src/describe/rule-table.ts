@@ -44,6 +44,7 @@ function descriptionCell({ descriptions, notes }: RuleRow, source: Source, numbe
     text: texts
       .map((text, i) => (i === texts.length - 1 || /[.!?]$/.test(text) ? text : `${text}.`))
       .join(' '),
+    prose: true,
     triples: numbered([...descriptions, ...notes.flatMap(({ triples }) => triples)]),
   };
 }

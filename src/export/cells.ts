@@ -1,10 +1,11 @@
+import { formattedLinesOf } from '../describe/quotations';
 import type { Block, Cell, Row } from '../describe/result';
-import { bareAddress } from '../markup/addresses';
+import { bareAddress, isShortFormOf } from '../markup/addresses';
 import { joined, listOf, paragraph, textOf, type Flow, type Lines, type Run } from '../markup/flow';
 import { labelRun } from '../markup/notes';
 import type { Linker } from './linker';
 
-/** Values share a line while they fit one together, or while each is about a word or two. */
+/** Values share a line while they fit one together, or while each is about a word or two. Sentences never do. */
 const LONGEST_LINE = 60;
 const LONGEST_SHORT_VALUE = 24;
 
@@ -12,22 +13,23 @@ const LONGEST_SHORT_VALUE = 24;
 function toldApart(values: readonly Run[][]): Run[][] {
   const addresses = new Map<string, Set<string>>();
   for (const { text, plain } of values.flat())
-    if (plain) addresses.set(text, (addresses.get(text) ?? new Set<string>()).add(plain));
+    if (plain && isShortFormOf(text, plain))
+      addresses.set(text, (addresses.get(text) ?? new Set<string>()).add(plain));
   const inFull = (run: Run): Run => {
     const { text, plain } = run;
-    if (!plain || addresses.get(text)?.size === 1) return run;
+    if (!plain || (addresses.get(text)?.size ?? 0) < 2) return run;
     return { ...run, text: text === bareAddress(plain) ? plain : bareAddress(plain) };
   };
   return values.map((runs) => runs.map(inFull));
 }
 
 function linesOf(cells: readonly Cell[], linker: Linker, subject?: string): Lines {
-  const values = toldApart(
-    cells.flatMap((cell) => cell.parts ?? cell).map((cell) => linker.cell(cell, subject)),
-  );
+  const own = cells.flatMap((cell) => cell.parts ?? cell);
+  const values = toldApart(own.flatMap((cell) => formattedLinesOf(cell) ?? [linker.cell(cell, subject)]));
   const texts = values.map(textOf);
-  const sharesLine =
+  const isShort =
     texts.join(', ').length <= LONGEST_LINE || texts.every(({ length }) => length <= LONGEST_SHORT_VALUE);
+  const sharesLine = isShort && !texts.slice(0, -1).some((text) => /[.!?:]”?$/.test(text));
   return sharesLine ? [joined(values, texts.some((text) => text.includes(',')) ? '; ' : ', ')] : values;
 }
 

@@ -86,7 +86,9 @@ function sectionOf({ anchor, aliases = [], title, depth, flows, sources }: Secti
   ]);
   return [
     `<section${anchor && ` id="${anchor}"`}>${aliases.map((alias) => inline({ text: '', anchor: alias })).join('')}`,
-    ...(title === undefined ? [] : [`<${tag}>${escaped(title)}</${tag}>`]),
+    ...(title === undefined
+      ? []
+      : [`<${tag} class="${depth === 0 ? 'major' : 'minor'}">${escaped(title)}</${tag}>`]),
     // Code stays close to the line that introduces it.
     flows
       .map((flow) => (flow.kind === 'code' ? '' : '\n') + flowOf(flow))

@@ -2,8 +2,7 @@
 import type { Run } from './flow';
 
 const LONGEST_SHOWN = 48;
-/** A very long last segment keeps this many characters of its end. */
-const LONGEST_END = 28;
+const SHORTEST_END = 24;
 
 const WEB_ADDRESS = /\bhttps?:\/\/[^\s<>"“”`]+/g;
 
@@ -40,11 +39,11 @@ export function shortAddress(address: string): string {
   const bare = bareAddress(address);
   const [, host = '', path = ''] = /^([^/?#]*)(.*)$/.exec(bare) ?? [];
   if (bare.length <= LONGEST_SHOWN) return bare;
-  const room = Math.max(LONGEST_END, LONGEST_SHOWN - host.length);
+  const last = /[/#][^/#]+$/.exec(path.slice(-LONGEST_SHOWN))?.[0] ?? '';
+  const room = Math.max(SHORTEST_END, LONGEST_SHOWN - host.length, last.length);
   const end = [...path].slice(-room).join('');
   const cut = end.search(/[/#].{3}/);
-  const short =
-    cut < 0 ? `${host}/…${end.replace(/^[^-_.?&=+]{0,12}[-_.?&=+]/, '')}` : `${host}/…${end.slice(cut)}`;
+  const short = `${host}/…${cut < 0 ? end.replace(/^[^-_.?&=+]{0,12}[-_.?&=+]/, '') : end.slice(cut)}`;
   return short.length + 4 < bare.length ? short : bare;
 }
 

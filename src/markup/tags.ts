@@ -30,3 +30,14 @@ export function withOtherTagsEscaped(text: string, used: ReadonlySet<string>): s
     used.has(name?.toLowerCase() ?? '') ? start : `&lt;${start.slice(1)}`,
   );
 }
+
+/** Whether an XML fragment is only formatted words. */
+export function hasOnlyTextTags(xml: string): boolean {
+  return !xml.includes('<?') && [...xml.matchAll(TAG)].every(([, , name = '']) => TEXT_TAGS.test(name));
+}
+
+/** Whether a string is a line of formatted words, and no program or template that writes HTML. */
+export function isFormattedLine(text: string): boolean {
+  if (!text.includes('</') || /^\s*<div\b|\n/.test(text)) return false;
+  return tagsUsedIn(text).size > 0 && !/[{}\\=]|\(["']/.test(text.replace(TAG, ''));
+}

@@ -1,6 +1,6 @@
 import type { Range, Result } from '../describe/result';
 import type { Staleness } from '../describe/staleness';
-import type { Flow } from '../markup/flow';
+import type { Flow, Lines } from '../markup/flow';
 import type { StoredDescription } from '../store/stored-file';
 
 /** Where a triple's predicate and object are written. */
@@ -78,6 +78,8 @@ export interface View {
   terms: FactTerms[];
   /** Each quotation as formatted text, by the number of its sentence. */
   quotations: Record<number, Flow[]>;
+  /** The cells of prose that have markup, by their text. */
+  formattedCells: [text: string, lines: Lines][];
   stale: (Staleness & { sentence: number })[];
   /** The subject's own. The first subject also has those that no subject could take. */
   orphans: Orphan[];

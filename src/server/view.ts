@@ -1,5 +1,5 @@
 import type { Fact } from '../content/fact';
-import { contentOf } from '../describe/quotations';
+import { contentOf, formattedLinesOf } from '../describe/quotations';
 import type { Range, Result } from '../describe/result';
 import type { Source } from '../describe/source';
 import type { ViewAnswer, ViewParams } from '../protocol/requests';
@@ -52,6 +52,16 @@ function quotationsOf({ descriptions: [description] }: Result): View['quotations
         ),
       ]),
   );
+}
+
+function formattedCellsOf({ descriptions: [description] }: Result): View['formattedCells'] {
+  const rows = description?.blocks.flatMap((block) => block.rows ?? []) ?? [];
+  return rows
+    .flatMap(({ cells }) => cells.flatMap((cell) => cell.parts ?? cell))
+    .flatMap((cell): View['formattedCells'] => {
+      const lines = formattedLinesOf(cell);
+      return lines ? [[cell.text, lines]] : [];
+    });
 }
 
 function subjectOf({ history }: OpenDocument, source: Source, subject: Term): View['subject'] {
@@ -116,6 +126,7 @@ async function viewOf(document: OpenDocument, snapshot: Snapshot, params: ViewPa
       })),
       terms: sentences.flatMap(({ facts }) => facts.map((fact) => termsOf(source, fact))),
       quotations: quotationsOf(result),
+      formattedCells: formattedCellsOf(result),
       stale: sentences.flatMap((one, sentence) => {
         const staleness = edited?.stale.get(one);
         return staleness ? [{ ...staleness, sentence }] : [];

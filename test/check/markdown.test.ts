@@ -16,6 +16,10 @@ describe('Markdown', () => {
       "---\ntitle: Peru 1931\n---\nAnn was born in York.\n\n```\nAnn died in 1950.\n```\n<!-- Ann is 12. -->\n\nAnn's children are Bo and Cy.",
       '',
     ],
+    [
+      "- [Other people](#other)\n\nAnn was born in York. Ann's children are:\n\n- [Bo](#bo)\n- [Cy](#cy)\n",
+      '',
+    ],
     ["Ann was born in York.\r\n\r\nAnn's children are Bo and Cy.\r\n", ''],
   ]);
 

@@ -22,6 +22,13 @@ const SILENT = {
   nodes: {},
 };
 const MARKUP = `${PREFIXES}:x rdfs:label "<img src=x onerror=alert(1)> $(zap) [a](javascript:b)" ; :location :Leeds .\n`;
+const ARTICLE = `${PREFIXES}@prefix skos: <http://www.w3.org/2004/02/skos/core#> .
+:Pier a :Structure ; :location :Oban ;
+  rdfs:comment "A *stone* pier, with <a href='https://pier.example/'>a chart</a>.\\n## Rules\\n1. Slow\\n2. No \`anchors\` <script>x()</script>" ;
+  skos:example "Ferries.", "Yachts." ;
+  :homepage <https://www.pier.example/north/> ;
+  :berth ${[1, 2, 3, 4, 5, 6, 7, 8].map((i) => `[ :width 1${i} ; :depth 2${i} ]`).join(', ')} .
+`;
 
 const skip = lacksEditor('the panel tests');
 
@@ -34,6 +41,7 @@ describe.skipIf(skip)('the panel', () => {
         'doubtful.ttl': DOUBTFUL,
         'doubtful.ttl.prose.json': JSON.stringify({ version: 2, descriptions: [SILENT], inserted: [] }),
         'markup.ttl': MARKUP,
+        'article.ttl': ARTICLE,
       },
       { 'rdfProse.engine': 'dualenc' },
     );
@@ -107,6 +115,25 @@ describe.skipIf(skip)('the panel', () => {
     const hover = await editor.hover(':x ');
     expect(await hover.innerText()).toContain(label);
     expect(await hover.locator('img, a, .codicon').count()).toBe(0);
+  });
+
+  it('draws an article as exports do, and hides a cell of its table', async () => {
+    await editor.open('article.ttl');
+    const texts = (selector) => editor.panel.locator(`#text ${selector}`).allInnerTexts();
+    await eventually(() => texts('blockquote ol li')).toEqual(['Slow', 'No anchors <script>x()</script>']);
+    expect(await texts('blockquote :is(em, strong, code)')).toEqual([
+      'stone',
+      'Rules',
+      'anchors',
+      'Examples:',
+    ]);
+    expect(await texts('.address')).toEqual(['a chart', 'pier.example/north']);
+    expect(await texts(':is(a, script)')).toEqual([]);
+    expect(await editor.violationsOfAccessibility()).toEqual([]);
+    await editor.screenshot('article');
+    const cell = editor.panel.locator('#text .wide td', { hasText: '27' });
+    await cell.locator('.hide-detail').click();
+    await eventually(() => cell.count()).toBe(0);
   });
 });
 

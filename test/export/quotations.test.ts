@@ -8,6 +8,7 @@ import { linesIn, paragraph, textOf } from '../../src/markup/flow';
 import { fromHtml } from '../../src/markup/from-html';
 import { checked, codesOf, rulesOnly } from '../support/checking';
 import { described } from '../support/describing';
+import { MORE_PREFIXES } from '../support/examples';
 import { exported } from '../support/published';
 
 const markdown = new MarkdownIt({ html: true });
@@ -70,6 +71,29 @@ describe('a comment keeps the meaning of its markup', () => {
   it('also as rdf:HTML, where an escaped tag is text', async () => {
     expect(await quoted('<b>Red</b> *a* &lt;i&gt;b&lt;/i&gt;', '^^rdf:HTML')).toBe(
       '<p><strong>Red</strong> *a* ‹i›b‹/i›</p>',
+    );
+  });
+
+  it('also as an XML literal, unless that has other elements', async () => {
+    expect(await quoted('It has a <code>lamp</code>.\n\nRed &amp; tall.', '^^rdf:XMLLiteral')).toBe(
+      '<p>It has a <code>lamp</code>.</p><p>Red & tall.</p>',
+    );
+    expect(await exported(about('<lamp>\n  <hue/>\n</lamp>', '^^rdf:XMLLiteral'))).toContain('```\n<lamp>');
+  });
+
+  it('also in a table, where the checker still knows the row', async () => {
+    const rules = ['hue', 'side', 'depth', 'lamp', 'bell', 'mark'].map(
+      (name) => `[ sh:path :${name} ; sh:minCount 1 ; sh:description "It _must_ be a \`${name}\`." ]`,
+    );
+    const body = `${MORE_PREFIXES}:S sh:targetClass :Buoy ; sh:property ${rules.join(', ')} .`;
+    const text = await render([await described(body, { engine: 'grammar' })], 'markdown');
+    expect(text).toContain('| It *must* be a `bell`. |');
+    expect(codesOf(await checked(body, text, rulesOnly))).toBe('');
+  });
+
+  it('and a value in a sentence loses its tags', async () => {
+    expect(await exported(':Bust :citation "Lee, <i>Old Stones</i> (York)" .')).toContain(
+      'Lee, Old Stones (York)',
     );
   });
 
@@ -162,7 +186,7 @@ describe('the source of Markdown', () => {
 });
 
 describe('notes', () => {
-  const NOTES = `:Buoy a :Float ; rdfs:comment "It has **12** lamps:\\n- Ann lit 3.\\n- Bo lit 9." ;
+  const NOTES = `${MORE_PREFIXES}:Buoy a :Float ; rdfs:comment "It has **12** lamps:\\n- Ann lit 3.\\n- Bo lit 9." ;
     skos:example "The bell at Oban.", "The cone at Skye." ; skos:scopeNote "Not for *beacons* of 1931." .`;
 
   it('under one label are one list', async () => {

@@ -48,6 +48,23 @@ describe('hover', () => {
     expect((await client.ask('hover')).contents.value).toBe('*Left out: it is hidden in the plan.*\n');
   });
 
+  it('on a subject gives its article, with the lists of its comment', async () => {
+    expect(
+      await hover(
+        ':Bu$0oy :height 3 ; <http://www.w3.org/2000/01/rdf-schema#comment> "Kinds:\\n* red\\n* <b>green</b>" .',
+      ),
+    ).toContain('> Kinds:\n>\n> - red\n> - **green**');
+  });
+
+  it('on a value of a table gives its row', async () => {
+    const parts = [1, 2, 3, 4, 5, 6, 7, 8].map(
+      (i) => `[ :width 1${i} ; :depth 2${i === 7 ? '$0' : ''}${i} ]`,
+    );
+    expect(await hover(`:Pier :berth ${parts.join(', ')} .`)).toMatch(
+      /\| \*\*27\*\* \|.*\n\n\*Shown in a table/,
+    );
+  });
+
   it('is absent between terms', async () => {
     expect(await hover(':Ada :birthPlace :York $0 .')).toBeUndefined();
   });

@@ -7,7 +7,7 @@ import { quantityText, withoutExponent } from './quantities';
 import { withUnitOf } from './units';
 import { isKnownWord } from '../words/word-classes';
 import { wordsOf } from '../words/words';
-import { textIn } from './wrapped-text';
+import { isFormatted, textIn } from './wrapped-text';
 
 type Value = Pick<Entity, 'text' | 'kind' | 'unit' | 'future'>;
 
@@ -173,7 +173,8 @@ export function valueOf(
   predicate: string,
   style: LiteralStyle,
 ): Value {
-  const datatype = literal.datatype.value;
+  const isWords = literal.datatype.value.endsWith('#XMLLiteral') && isFormatted(literal);
+  const datatype = isWords ? `${XSD}string` : literal.datatype.value;
   const lexical = textIn(literal).trim();
   const typed = typedValue(
     lexical,

@@ -1,3 +1,6 @@
+import { linesIn } from '../../markup/flow';
+import { fromText } from '../../markup/from-text';
+import { hasOnlyTextTags, isFormattedLine } from '../../markup/tags';
 import { RDF } from '../../rdf/vocabulary';
 import { textOfHtml } from './markup';
 
@@ -19,7 +22,24 @@ function unwrapped(literal: string): string {
   }
 }
 
+interface Literal {
+  value: string;
+  datatype?: { value: string };
+}
+
+/** Whether a literal that is not `rdf:HTML` has HTML's tags round its words all the same. */
+export function isFormatted({ value, datatype }: Literal): boolean {
+  return datatype?.value === `${RDF}XMLLiteral` ? hasOnlyTextTags(value) : isFormattedLine(value);
+}
+
+function wordsIn(formatted: string): string {
+  const lines = linesIn(fromText(formatted));
+  return lines.map((runs) => runs.map(({ text, plain }) => plain ?? text).join('')).join('\n\n');
+}
+
 /** A literal's text, without the HTML or the JSON that only wraps it. */
-export function textIn({ value, datatype }: { value: string; datatype?: { value: string } }): string {
-  return (datatype?.value === `${RDF}HTML` && textOfHtml(value)) || unwrapped(value);
+export function textIn(literal: Literal): string {
+  const { value, datatype } = literal;
+  const words = datatype?.value === `${RDF}HTML` ? textOfHtml(value) : isFormatted(literal) && wordsIn(value);
+  return words || unwrapped(value);
 }
