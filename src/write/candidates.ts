@@ -20,6 +20,13 @@ function gainOf({ likelihood }: Alternative, first: Alternative): number {
   return LIKELIHOOD.weight * Math.min(likelihood - first.likelihood, LIKELIHOOD.most);
 }
 
+/** An author's wording is kept, and the model misplaces the commas and the "and" among more than two values. */
+function isOpenToModel(facts: readonly Fact[], style: Style): boolean {
+  return facts.every(
+    (fact) => !isAuthors(fact, style) && facts.filter(({ run }) => run === fact.run).length <= 2,
+  );
+}
+
 /** Whether a model's sentence, which has that `number` in a checked text, has a slip that the grammar's `plain` one lacks. */
 export function hasSlip(
   { facts }: Filled,
@@ -58,7 +65,7 @@ export async function bestOf(
     const { facts } = plain;
     const cost = (one: Filled): number => clumsinessOf(one, chosen.at(-1));
     const limit = cost(plain);
-    const proposed = facts.some((fact) => isAuthors(fact, judge.style)) ? [] : (proposals.get(facts) ?? []);
+    const proposed = (isOpenToModel(facts, judge.style) && proposals.get(facts)) || [];
     const rivals = [
       ...proposed.map((one) => ({ one, cost: cost(one) + MARGIN.dualenc })),
       ...others.map((one) => ({ one, cost: cost(one) + MARGIN.grammar - gainOf(one, plain) })),

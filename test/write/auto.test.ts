@@ -57,6 +57,15 @@ describe("a model's sentence", () => {
     expect(sentence.judgements.map(({ verdict }) => verdict)).toEqual(['confirmed', 'confirmed']);
   });
 
+  it('gives way to the grammar for a run of three values', async () => {
+    const [{ text }] = await chosen(
+      ':Redmill :founder :Ann_Lee, :Bo_Diaz, :Cy_Rao .',
+      [3],
+      ['Redmill was founded by Ann Lee and Bo Diaz, Cy Rao.'],
+    );
+    expect(text).toBe('Redmill was founded by Ann Lee, Bo Diaz, and Cy Rao.');
+  });
+
   it('may not guess a gender, but may use one that the data gives', async () => {
     const body = ':Sam :birthPlace :York ; :deathPlace :Bath';
     const texts = [undefined, 'He died in Bath.'];
