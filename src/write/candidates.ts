@@ -27,6 +27,11 @@ function isOpenToModel(facts: readonly Fact[], style: Style): boolean {
   );
 }
 
+/** "Its width is 3" is shorter than a verb, and reads worse. */
+function readOutsIn({ text }: Filled): number {
+  return text.match(/(\b(its|his|her|whose)|'s) [^,]+? (is|are|was|were) /gi)?.length ?? 0;
+}
+
 /** Whether a model's sentence, which has that `number` in a checked text, has a slip that the grammar's `plain` one lacks. */
 export function hasSlip(
   { facts }: Filled,
@@ -65,7 +70,7 @@ export async function bestOf(
     const { facts } = plain;
     const cost = (one: Filled): number => clumsinessOf(one, chosen.at(-1));
     const limit = cost(plain);
-    const proposed = (isOpenToModel(facts, judge.style) && proposals.get(facts)) || [];
+    const proposed = ((isOpenToModel(facts, judge.style) && proposals.get(facts)) || []).filter((one) => readOutsIn(one) <= readOutsIn(plain));
     const rivals = [
       ...proposed.map((one) => ({ one, cost: cost(one) + MARGIN.dualenc })),
       ...others.map((one) => ({ one, cost: cost(one) + MARGIN.grammar - gainOf(one, plain) })),
