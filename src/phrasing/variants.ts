@@ -1,6 +1,7 @@
 // Other ways to say a possessive such as "its width is 5", which read better beside other facts.
 import type { Entity } from '../content/fact';
 import type { Value } from '../content/meaning';
+import { remembered } from '../content/remembered';
 import { headOf, isAdjective, isPluralNoun, namesPeople } from '../content/words/word-classes';
 import { indefiniteArticle } from '../grammar/morphology/article';
 import { singularOf } from '../grammar/morphology/noun';
@@ -64,10 +65,11 @@ export function withHave(frame: Frame, values: readonly Value[], forced = false)
   return { ...having, lead, preposition: 'of', syntax: { verb, complement: complementOf(lead) } };
 }
 
+const isTypeNoun = remembered((noun) => lists.types.includes(singularOf(noun)));
+
 /** "is of type B", which can follow the noun that says what a thing is. */
 export function asType(frame: Frame, values: readonly Value[]): Frame | undefined {
-  const own = singularOf(attributeOf(frame) ?? '');
-  if (!lists.types.includes(own) || !withHave(frame, values)) return undefined;
+  if (!isTypeNoun(attributeOf(frame) ?? '') || !withHave(frame, values)) return undefined;
   return frameOf(`{subject} is of ${values.flatMap(itemsOf).length === 1 ? '' : 'the '}type {object}`);
 }
 

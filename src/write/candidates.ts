@@ -70,7 +70,9 @@ export async function bestOf(
     const { facts } = plain;
     const cost = (one: Filled): number => clumsinessOf(one, chosen.at(-1));
     const limit = cost(plain);
-    const proposed = ((isOpenToModel(facts, judge.style) && proposals.get(facts)) || []).filter((one) => readOutsIn(one) <= readOutsIn(plain));
+    const proposed = ((isOpenToModel(facts, judge.style) && proposals.get(facts)) || []).filter(
+      (one) => readOutsIn(one) <= readOutsIn(plain),
+    );
     const rivals = [
       ...proposed.map((one) => ({ one, cost: cost(one) + MARGIN.dualenc })),
       ...others.map((one) => ({ one, cost: cost(one) + MARGIN.grammar - gainOf(one, plain) })),

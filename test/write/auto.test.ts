@@ -66,6 +66,12 @@ describe("a model's sentence", () => {
     expect(text).toBe('Redmill was founded by Ann Lee, Bo Diaz, and Cy Rao.');
   });
 
+  it('may not trade a verb for "its X is Y", though that is shorter', async () => {
+    const body = ':Ogden a :CarPark ; :latitude 53.47 ; :longitude -2.24 .';
+    const text = 'Its latitude is 53.47, and its longitude is -2.24.';
+    expect((await chosen(body, [1, 2], [undefined, text]))[1].text).toMatch(/^It has a latitude/);
+  });
+
   it('may not guess a gender, but may use one that the data gives', async () => {
     const body = ':Sam :birthPlace :York ; :deathPlace :Bath';
     const texts = [undefined, 'He died in Bath.'];
