@@ -1,6 +1,6 @@
 import type { Triple } from '../rdf/graph';
 import type { Term } from '../rdf/terms';
-import type { Entity, Fact } from './fact';
+import { PERIOD, type Entity, type Fact } from './fact';
 import { fieldOf } from './dbpedia/pages';
 import { tidyValue } from './dbpedia/values';
 import { isExternalIdentifier } from './names/known-terms';
@@ -93,6 +93,8 @@ export class FactBuilder {
     // A time and a role for each of several values would be a pile of parentheses.
     const isDetailed =
       claim.is === 'link' && claim.period?.at?.kind === 'date' && Boolean(claim.notes?.length);
+    const isEndOfPeriod =
+      isSimple(claim) && /^(has )?(start|begin(ning)?|end)( date| time| year)?$/.test(property.words);
     const run = [
       subject.key,
       sense.identity,
@@ -121,9 +123,11 @@ export class FactBuilder {
       bundle:
         event && isSimple(claim)
           ? `${subject.key} ${event}`
-          : isDetailed
-            ? `${run} ${triples[0].index}`
-            : run,
+          : isEndOfPeriod
+            ? `${subject.key} ${PERIOD}`
+            : isDetailed
+              ? `${run} ${triples[0].index}`
+              : run,
       runLength: 1,
       prose,
       ...(prose && { label: this.labelOf(property, object, isOwn ? undefined : subject) }),

@@ -103,6 +103,9 @@ export interface Passage<F extends BareFact = BareFact> {
 /** The models know no larger passage. */
 export const MAX_PASSAGE_FACTS = 7;
 
+/** Ends the `bundle` of a start and an end, which keeps them in one paragraph. They may yet have a verb each. */
+export const PERIOD = 'period';
+
 /** The words for `rdf:type`. */
 export const IS_A = 'is a';
 

@@ -28,7 +28,11 @@ export function repeatsKind({ lead, preposition, verb }: Frame, kind: string | u
 /** Whether it says when, where or by whom a thing came to be, and so can open a sentence: "Built in 1901, it…". */
 export function isOrigin(worded: Worded): boolean {
   const { topic, verb, frame, object } = worded;
-  const isEvent = topic === 'origin' && verb.tense === 'past' && isPassive(worded) && isReducible(worded);
+  const isEvent =
+    (topic === 'origin' || lists.makingVerbs.includes(verb.lex)) &&
+    verb.tense === 'past' &&
+    isPassive(worded) &&
+    isReducible(worded);
   return (
     isEvent && object !== undefined && !object.entity.isSpan && /^(in|on|by)$/.test(frame.preposition ?? '')
   );
@@ -60,7 +64,8 @@ function useOf(worded: Worded, subject: Entity, link: Link): Form['use'] {
   if (adjectiveOf(worded)) return 'adjective';
   if (frame.lead === 'of type' || asType(frame, [link.value]) || repeatsKind(frame, subject.noun))
     return 'type';
-  if (verb.lex === 'bear' && verb.voice) return 'birth';
+
+  if (verb.voice && lists.makingVerbs.includes(verb.lex) && verb.tense) return 'birth';
   if (isOrigin(worded)) return 'origin';
   return verb.lex === 'have' && frame.tail && !frame.lead ? 'count' : endOfPeriod(frame, link.value, subject);
 }

@@ -276,7 +276,9 @@ export function wordRun(
       definite: true,
       apposition: { ...phrase, setOff: 'none' },
     };
-  if (prep) {
+  // A gap leaves its preposition alone in its phrase.
+  if (prep && phrase.cat === 'gap') phrase = marked(pp(prep, phrase));
+  else if (prep) {
     const marks = marksAs('predicate').map((mark) => ({ ...mark, preposition: prep }));
     phrase = pp(prep, context.marks.on({ cat: 'fragment', head: phrase }, marks));
   }

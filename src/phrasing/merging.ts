@@ -3,7 +3,7 @@ import { enclosureOf } from '../content/predicates';
 import { auxiliaryOf, isPassive, sameVerb, withoutVerb } from './aggregation';
 import type { Worded } from './links';
 import { asEnclosing } from './objects';
-import { aside, joined, type Part } from './parts';
+import { aside, joined, words, type Part } from './parts';
 
 /** The first with more words after it, and so ending as the second does. */
 function extended(first: Worded, second: Worded, ...more: Part[]): Worded {
@@ -47,10 +47,13 @@ function withOneVerb(first: Worded, second: Worded): Worded | undefined {
     sameVerb(first, second) &&
     one.lead === other.lead &&
     (one.lead !== '' || one.verb.lex !== 'be');
+  // "transferred custody of the vase to Ann", whichever comes first.
+  if (isSame && one.preposition === 'to' && other.preposition === 'of' && !second.objects?.hasRelative())
+    return extended(second, first, ...first.rest);
   const differ =
     isTime(first) !== isTime(second) ||
     (one.preposition === 'by') !== (other.preposition === 'by') ||
-    (one.preposition === 'from' && other.preposition === 'to' && isTime(first));
+    /^(from to|of to|of from)$/.test(`${one.preposition} ${other.preposition}`);
   return isSame && differ ? extended(first, second, ...second.rest) : undefined;
 }
 
@@ -75,6 +78,18 @@ function withOneValue(group: readonly Worded[]): Worded {
   };
 }
 
+/** "belongs to and is located in A and B", where these are the only verbs. */
+function withOneList(said: Worded[]): Worded[] {
+  const [first, second] = said;
+  const preposition = first?.frame.preposition;
+  if (said.length !== 2 || !first || !preposition || !second?.objects?.several) return said;
+  const isPlain = ({ frame, owned, verb, isParticipial }: Worded): boolean =>
+    !frame.noun && !owned && !verb.negative && verb.lex !== 'have' && !isParticipial;
+  if (valuesOf(first) !== valuesOf(second) || first.rest.length > 1 || !said.every(isPlain)) return said;
+  second.objects.share(first.facts);
+  return [{ ...first, rest: [words(preposition)], objects: undefined }, second];
+}
+
 /** `isTenseless` says that they will stand after a noun, where a participle shows no tense. */
 export function merged(said: readonly Worded[], isTenseless = false): Worded[] {
   const sharesValue = (a: Worded, b: Worded): boolean =>
@@ -92,5 +107,5 @@ export function merged(said: readonly Worded[], isTenseless = false): Worded[] {
     else if (last && sharesValue(last, one)) group.push(one);
     else groups.push([one]);
   }
-  return groups.map(withOneValue);
+  return withOneList(groups.map(withOneValue));
 }

@@ -22,7 +22,7 @@ export function attributeOf(frame: Frame): string | undefined {
 /** Whether it can follow "of": "a width of 5", "a due date of May 4". */
 function isAmount({ kind, text }: Entity, noun: string): boolean {
   if (kind === 'date' || kind === 'year') return / (date|time|year)$/.test(noun);
-  return kind === 'number' || (kind === 'text' && /^[\d.,]+ (\p{Ll}+|%)( |$)/u.test(text));
+  return kind === 'number' || (kind === 'text' && /^[\d.,]+ (\p{Ll}+|\p{L}{1,3}|%)( |$)/u.test(text));
 }
 
 /** "has the code B7" and "has the status Open" read well, but "has the country Spain" and "has the start May 4" do not. */
@@ -30,9 +30,9 @@ function readsAsLabel(entity: Entity, noun: string): boolean {
   const head = singularOf(headOf(noun));
   // In "the period in humans 7", the value is too far from its noun.
   if (noun.split(' ').some(isPreposition) || /^(date|time|year)$/.test(noun)) return false;
+  if (names.plainValues.includes(head) || entity.isSpan) return false;
   if (isAmount(entity, noun)) return true;
-  if (entity.text.length > LONGEST_LABEL || entity.placeholder || names.plainValues.includes(head))
-    return false;
+  if (entity.text.length > LONGEST_LABEL || entity.placeholder) return false;
   if (entity.kind === 'name') return lists.labellingNouns.includes(head) && !isAdjective(entity.text);
   return entity.kind === 'code' || (entity.kind === 'text' && namesPeople(head) !== 'always');
 }
@@ -76,8 +76,13 @@ export function asType(frame: Frame, values: readonly Value[]): Frame | undefine
 /** Which end of a thing's period a possessive gives, if either. Nobody says that a person or a place "runs". */
 export function endOfPeriod(frame: Frame, value: Value, subject: Entity): 'start' | 'end' | undefined {
   const own = attributeOf(frame)?.replace(/ (date|time|year|date time)$/, '') ?? '';
-  const isTime = value.is === 'entity' && (value.entity.kind === 'date' || value.entity.kind === 'year');
-  if (!isTime || subject.person !== false || subject.sort) return undefined;
+  const isTime =
+    value.is === 'entity' &&
+    (/^(date|year)$/.test(value.entity.kind) ||
+      (own !== attributeOf(frame) && /^\d{4}$/.test(value.entity.text)));
+  const isThing =
+    subject.person === false || (!subject.person && !subject.gender && subject.noun !== undefined);
+  if (!isTime || !isThing || subject.sort === 'place' || subject.sort === 'organization') return undefined;
   return lists.starts.includes(own) ? 'start' : lists.ends.includes(own) ? 'end' : undefined;
 }
 

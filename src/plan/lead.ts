@@ -50,10 +50,10 @@ function clauseOf(runs: readonly Run[]): Run[] {
   return firstOf(verbs, !third && first?.isPast === second?.isPast ? 2 : 1);
 }
 
-/** Everything, where it fits one clause and a second sentence would have to repeat the name. */
+/** Every verb, where that fits one clause and a second sentence would have to repeat the name. */
 function allOf(runs: readonly Run[]): Run[] {
   const all = inReadingOrder(runs.filter(({ manner }) => manner !== 'possessive')).flat();
-  const fits = all.length === runs.length && weightOf(all) <= roomFor(all) && !all.slice(0, -1).some(isList);
+  const fits = weightOf(all) <= roomFor(all) && !all.slice(0, -1).some(isList);
   return fits && all.every(({ manner }, i) => manner !== 'role' || i > 0 || all.length === 1) ? all : [];
 }
 
@@ -63,11 +63,7 @@ function qualifiersOf(rest: readonly Run[]): Run[] {
   const choices = [
     () => (rest.every(hasPronoun) ? [] : allOf(rest)),
     () => rest.filter((run) => run.use === 'type' && weightOf([run]) <= ROOM).slice(0, 1),
-    () =>
-      phrasesOf(
-        rest.filter((run) => !isMinor(run) || major.some((one) => sharesValue(one, run))),
-        2,
-      ),
+    () => phrasesOf(major, 2),
     () => firstOf(inReadingOrder(withManner(major, 'role')), 1).slice(0, 1),
     () => clauseOf(major),
     () => measuresOf(rest),
@@ -85,8 +81,11 @@ function qualifiersOf(rest: readonly Run[]): Run[] {
   return choices.reduce<Run[]>((taken, choose) => (taken.length > 0 ? taken : choose()), []);
 }
 
-function sharesValue(a: Run, b: Run): boolean {
-  return a.facts[0].object.key === b.facts[0].object.key;
+/** "of type B, with a width of 5", where that leaves nothing for another sentence. */
+function measuresAfter([only, other]: readonly Run[], left: readonly Run[]): Run[] {
+  if (!only || other || isList(only) || only.manner === 'role' || left.length > 2) return [];
+  const measures = only.use === 'type' || only.manner === 'participle' ? measuresOf(left) : [];
+  return measures.length === left.length ? measures : [];
 }
 
 /** The lead's runs: "X, also known as Y, is a song written by Ann". Empty where nothing says what the thing is. */
@@ -114,15 +113,12 @@ export function leadOf(runs: readonly Run[]): Run[] {
     (run) => !noun.includes(run) && run.manner !== 'warning' && run.manner !== 'apart',
   );
   const qualifiers = isBare ? qualifiersOf(rest) : phrasesOf(withManner(rest, 'participle'), 1);
-  // "of type B, with the status Open", where that leaves nothing for another sentence.
-  const left = rest.filter((run) => !qualifiers.includes(run));
-  const [only, other] = qualifiers;
-  const takesMore =
-    only &&
-    !other &&
-    !isList(only) &&
-    only.manner !== 'role' &&
-    (only.use === 'type' || only.manner === 'participle');
-  const measures = takesMore && left.length <= 2 ? measuresOf(left) : [];
-  return [...noun, ...qualifiers, ...(measures.length === left.length ? measures : [])];
+  return [
+    ...noun,
+    ...qualifiers,
+    ...measuresAfter(
+      qualifiers,
+      rest.filter((run) => !qualifiers.includes(run)),
+    ),
+  ];
 }

@@ -9,10 +9,13 @@ export interface Run extends Form {
   facts: [Fact, ...Fact[]];
   /** Whether the planner starts a sentence with it. */
   opens: boolean;
+  /** It has two verbs for one list, and leaves room for no third: "belongs to and is located in A and B". */
+  isFull?: boolean;
 }
 
 /** In characters. */
 const LONG_VALUE = 60;
+const FULL = 3;
 
 export function withManner(runs: readonly Run[], ...manners: Form['manner'][]): Run[] {
   return runs.filter(({ manner }) => manners.includes(manner));
@@ -26,16 +29,18 @@ export function weightOf(runs: readonly Run[]): number {
     if (claim.notes?.length || object.text.length > LONG_VALUE) return 2;
     return claim.period || object.text.length > LONG_VALUE / 2 ? 0.8 : 0.5;
   };
-  return runs.reduce((sum, { facts, manner }, i) => {
+  return runs.reduce((sum, { facts, isFull }) => {
     // "built and designed by Acme" says its value once.
-    const isShared = manner === 'participle' && runs[i - 1]?.facts.at(-1)?.object.key === facts[0].object.key;
+    const distinct = facts.filter(
+      (fact, i) =>
+        fact.claim.is !== 'link' || facts.findIndex(({ object }) => object.text === fact.object.text) === i,
+    );
     return (
       sum +
-      0.5 +
-      facts
-        .slice(Number(isShared))
-        .map(ofFact)
-        .reduce((a, b) => a + b, 0)
+      Math.max(
+        distinct.map(ofFact).reduce((a, b) => a + b, 0.5),
+        isFull ? FULL : 0,
+      )
     );
   }, 0);
 }

@@ -1,4 +1,4 @@
-import type { Fact, Passage } from '../content/fact';
+import { PERIOD, type Fact, type Passage } from '../content/fact';
 import { groupBy } from '../content/group-by';
 import { enclosureOf } from '../content/predicates';
 import { isSimple } from '../content/meaning';
@@ -18,7 +18,11 @@ function rankInBundle(fact: Fact | undefined): number {
 /** The facts that the grammar says with one verb, and that are therefore planned as one. */
 export function runsOf({ facts }: Passage<Fact>): Fact[][] {
   return groupBy(facts, (fact) =>
-    fact.claim.is === 'link' && fact.claim.value.is === 'node' ? String(fact.triples[0].index) : fact.bundle,
+    fact.claim.is === 'link' && fact.claim.value.is === 'node'
+      ? String(fact.triples[0].index)
+      : fact.bundle.endsWith(` ${PERIOD}`)
+        ? fact.run
+        : fact.bundle,
   ).map((bundle) =>
     groupBy(bundle, ({ run }) => run)
       .sort(([a], [b]) => rankInBundle(a) - rankInBundle(b))

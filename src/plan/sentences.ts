@@ -2,6 +2,7 @@
 import { groupBy } from '../content/group-by';
 import { leadOf } from './lead';
 import { inReadingOrder } from './order';
+import { withPairsJoined } from './pairs';
 import { addRelativeClause } from './relative-clauses';
 import { hasPronoun, isHeavy, isList, weightOf, withManner, type Run } from './run';
 
@@ -28,14 +29,6 @@ function packed(groups: readonly Run[][], room: number): Run[][] {
   });
   const isLast = (run: Run): number => Number(isHeavy(run) && !run.isPast);
   return sentences.map((runs) => runs.sort((a, b) => isLast(a) - isLast(b)));
-}
-
-/** A start and an end become one run: "runs from 1901 to 1950". */
-function withPeriod(runs: readonly Run[]): Run[] {
-  const [start, end] = ['start', 'end'].map((use) => runs.find((run) => run.use === use && !isList(run)));
-  if (!start || !end) return [...runs];
-  const period: Run = { ...start, manner: 'verb', facts: [...start.facts, ...end.facts] };
-  return runs.flatMap((run) => (run === start ? period : run === end ? [] : run));
 }
 
 /** Verbs of one tense share a sentence. A lone origin opens one in the present: "Built in 1901, it is owned by Acme". */
@@ -68,12 +61,16 @@ function withPronoun(verbs: Run[], having: Run[], attributes: Run[], possessives
   ];
 }
 
-/** Each sentence must name its subject, so they are few: "Ann, whose club is Ajax, lives in York and has 2 sons". */
+/** Each sentence must name its subject, so they are few: "Ann, whose club is Ajax, lives in York". */
 function withName(verbs: Run[], had: Run[], possessives: Run[]): Run[][] {
   const sentences = packed([...inReadingOrder(verbs), ...inReadingOrder(had)], ROOM.withoutPronoun);
   const rest = inReadingOrder(possessives).flat();
   for (const sentence of sentences) {
-    const asides = rest.filter((run) => !isList(run)).slice(0, MOST_ASIDES);
+    // Only a relation to something named belongs beside a relation.
+    const isWelcome = sentence.every((run) => verbs.includes(run));
+    const asides = rest
+      .filter((run) => isWelcome && !isList(run) && run.facts[0].object.kind === 'name')
+      .slice(0, MOST_ASIDES);
     while (asides.length > 0 && weightOf([...asides, ...sentence]) > ROOM.withoutPronoun) asides.pop();
     sentence.unshift(...asides.flatMap((run) => rest.splice(rest.indexOf(run), 1)));
   }
@@ -105,7 +102,7 @@ function sentencesAbout(runs: readonly Run[]): Run[][] {
 /** `subjects` holds each subject's runs, in the planner's order. */
 export function sentencesOf(subjects: readonly Run[][]): Run[][] {
   const sentences: Run[][] = [];
-  for (const runs of subjects.map(withPeriod))
+  for (const runs of subjects.map(withPairsJoined))
     if (!addRelativeClause(sentences, runs)) sentences.push(...sentencesAbout(runs));
   return sentences;
 }

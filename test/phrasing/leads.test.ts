@@ -52,6 +52,18 @@ describe('related facts share their words', () =>
       ':Fair a :Event ; :start "2020-05-01"^^xsd:date ; :end "2020-05-04"^^xsd:date .',
       'Fair is an event that runs from May 1, 2020, to May 4, 2020.',
     ],
+    [
+      ':Log a :Dataset ; :publishedBy :Ann, :Bo ; :createdBy :Ann, :Bo .',
+      'Log is a dataset created and published by Ann and Bo.',
+    ],
+    [
+      ':Eye a :Sensor ; :belongsTo :Hall, :Wing ; :locatedIn :Hall, :Wing .',
+      'Eye is a sensor that is located in and belongs to Hall and Wing.',
+    ],
+    [
+      ':Log a :Dataset ; <http://purl.org/dc/terms/format> "CSV", "XML" .',
+      'Log is a dataset in CSV and XML format.',
+    ],
     [':Kit a :Toy ; :designedBy :Acme ; :ownedBy :Acme .', 'Kit is a toy designed and owned by Acme.'],
     [
       ':Kit a :Toy, :Gift ; :foundedBy :Ann_Lee ; :ownedBy :Ann_Lee .',

@@ -48,6 +48,8 @@ class SentenceReader {
   /** The earlier subjects in "Ann and Bo were born in York". */
   private partners: Item[] = [];
   private waiting: Item[][] = [];
+  /** The words of the verbs that had waited, for the further values of "written and directed by Ann and Bo". */
+  private raised: Item[][] = [];
 
   constructor(
     private readonly sentence: ReadSentence,
@@ -252,7 +254,19 @@ class SentenceReader {
       );
       if (previous && !previous.object?.common)
         [previous.tail, own] = next < 0 ? [[], own] : [own.slice(0, next), own.slice(next)];
-      if (!previous && hasAnd && isParticiple(own[0]?.word)) this.complete(own.slice(1), item);
+      const isStranded = PREPOSITIONS.has(this.waiting[0]?.at(-1)?.word ?? '');
+      if (own.some(({ word }) => !DETERMINERS.has(word)) || !continues) this.raised = [];
+      if (!previous && hasAnd && (isStranded || isParticiple(own[0]?.word)))
+        this.complete(isStranded ? [] : own.slice(1));
+      for (const words of previous ? [] : this.raised)
+        this.statements.push({
+          sentence: this.sentence,
+          subject: this.clause.subject,
+          object: item,
+          words,
+          own: words,
+          tail: [],
+        });
       previous = this.add(
         item,
         own,
@@ -270,9 +284,19 @@ class SentenceReader {
       previous.tail = own
         .slice(own.indexOf(previous.object) + 1)
         .filter((_, i, all) => !all.slice(0, i + 1).some(({ word }) => isParticiple(word)));
+    // In "is in CSV, JSON, and XML format" the last word goes with each value.
+    if (
+      previous?.own.length === 0 &&
+      previous.tail.length > 0 &&
+      !previous.words.some(({ word }) => isContentWord(word))
+    )
+      for (const one of this.statements)
+        if (one.words[0] === previous.words[0] && one.tail.length === 0 && !one.object?.common)
+          one.tail = previous.tail;
     // In "written and directed by Ann" the first verb waits for the second's object.
     const last = items.at(-1);
-    const waits = last !== undefined && isParticiple(last.word);
+    const waits =
+      last !== undefined && (isParticiple(last.word) || (!previous && PREPOSITIONS.has(last.word)));
     this.waiting = waits ? (previous ? [[last]] : [...this.waiting, own]) : [];
     if (waits && previous) previous.tail = previous.tail.filter((item) => item !== last);
     if (previous || own.length === 0) return;
@@ -281,14 +305,10 @@ class SentenceReader {
     this.statements.push(this.clause.last);
   }
 
-  /** Gives the verbs that wait for an object the one that has come. */
-  private complete(preposition: readonly Item[], object: Item): void {
-    const { sentence, clause, waiting } = this;
-    while (waiting.includes(this.statements.at(-1)?.own ?? [])) this.statements.pop();
-    for (const verb of waiting) {
-      const words = [...verb, ...preposition];
-      this.statements.push({ sentence, subject: clause.subject, object, words, own: words, tail: [] });
-    }
+  /** Lets the verbs that wait for an object share the one that comes next. */
+  private complete(preposition: readonly Item[]): void {
+    while (this.waiting.includes(this.statements.at(-1)?.own ?? [])) this.statements.pop();
+    this.raised = this.waiting.map((verb) => [...verb, ...preposition]);
   }
 
   /** `adjoins` is true where no comma or conjunction has come since the statement `before`. */
