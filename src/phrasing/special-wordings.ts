@@ -3,7 +3,7 @@ import type { Entity } from '../content/fact';
 import type { Link, Value } from '../content/meaning';
 import { isPluralNoun } from '../content/words/word-classes';
 import { wordsOf } from '../content/words/words';
-import { plainest } from '../lexicon/guess';
+import { isEmptyNoun, plainest } from '../lexicon/guess';
 import { eventOf, type Frame } from '../lexicon/frame';
 import { frameOf, type Lexicon, type Wording } from '../lexicon/lexicon';
 
@@ -65,6 +65,7 @@ export function withoutRepeatedNoun(wording: Wording, values: readonly Value[]):
     if (`${name} `.startsWith(`${noun} `)) return true;
     // After "has" the noun is all that is said of the relation, and in "the broader concept" so is the adjective.
     if (frame.verb.lex === 'have') return false;
+    if (wording.guessed && isEmptyNoun(noun) && value.entity.kind === 'name') return true;
     return name.endsWith(` ${noun}`) || (text.startsWith('the ') && !noun.includes(' '));
   };
   if (!values.every(repeats)) return wording;

@@ -170,6 +170,7 @@ describe('a noun stays where its verb could be false', () =>
 describe("a wording does not repeat its value's noun", () =>
   itSays([
     [':Album :track :Track_2 .', 'Album includes Track 2.'],
+    [':Port :containsLocation :Docks .', 'Port contains Docks.'],
     [':Floor :hasSpace :Space_1 .', 'Floor has Space 1.'],
     [':Tea skos:broadMatch :Drink_Concept .', 'Tea maps to the broader concept Drink Concept.'],
   ]));
@@ -204,3 +205,11 @@ describe('a label that makes no English is told from one that does', () => {
     expect(new Lexicon().senses(property, kind).isAwkward).toBe(isAwkward);
   });
 });
+
+describe('a label is read as a comparison, or as a verb with its object', () =>
+  itSays([
+    [':Ann :olderThan :Bo .', 'Ann is older than Bo.'],
+    [':Pour :startsNoLaterThan :Cure .', 'Pour starts no later than Cure.'],
+    [':Log :recordsEvent :Restart .', 'Log records the event Restart.'],
+    [':Bank :recordsManager :Ann .', "Bank's records manager is Ann."],
+  ]));

@@ -11,7 +11,14 @@ import { wordsOfLabel } from './label';
 import { isNounPhrase, possessive, type ValueShape, type Words } from './phrases';
 import { guessFromClosingParticiple, guessFromInnerPreposition, guessFromPreposition } from './relations';
 import { guessTime, withPlainTime } from './times';
-import { guessFromBe, guessFromHave, guessFromOpening, guessFromVerb, isClause } from './verbs';
+import {
+  guessComparison,
+  guessFromBe,
+  guessFromHave,
+  guessFromOpening,
+  guessFromVerb,
+  isClause,
+} from './verbs';
 import lists from './words.json';
 
 export type { ValueShape };
@@ -38,6 +45,7 @@ function guessFromShape(words: Words, shape: ValueShape): string | undefined {
 function guessFromGrammar(words: Words, shape: ValueShape): string | undefined {
   const [first = '', last = ''] = [words[0], words.at(-1)];
   if (isClause(words)) return undefined;
+  if (last === 'than') return guessComparison(words);
   if (/^(is|was|are)$/.test(first)) return guessFromBe(words, shape);
   if (/^(has|had)$/.test(first) && words.length > 1) return guessFromHave(words, shape);
   const verb = guessFromVerb(words, shape);
@@ -82,6 +90,11 @@ export function isVerbOrNoun(label: string): boolean {
   return lists.loneVerbs.includes(label);
 }
 
+/** Whether a noun is too wide to add anything to a name: "contains the location Docks". */
+export function isEmptyNoun(noun: string): boolean {
+  return lists.emptyNouns.includes(noun);
+}
+
 function quoted(label: string): string {
   return `“${label.replace(/[{}]/g, '').trim()}”`;
 }
@@ -101,6 +114,7 @@ export function guessTopic(label: string): Topic {
   const last = words.at(-1) ?? '';
   const listed = Object.entries(lists.topicWords).find(([, own]) => own.includes(last))?.[0];
   if (listed) return listed as Topic;
+  if (words.some((word) => lists.settingWords.includes(word))) return 'identifiers';
   const isOrigin =
     words.some((word) => lists.originParticiples.includes(word)) && /^(by|on|in|at|date|year)$/.test(last);
   return isOrigin ? 'origin' : 'features';

@@ -74,7 +74,11 @@ export function isThirdPerson(word: string, next: string | undefined): boolean {
     return tags.length === 0 || tags.includes('VBZ');
   // "measures property", but "imports directory".
   return (
-    lists.loneVerbs.includes(verb) &&
+    (lists.loneVerbs.includes(verb) ||
+      (lists.verbsBeforeNouns.includes(verb) &&
+        !isPluralNoun(next) &&
+        canBe(next, 'noun') &&
+        !/ment$|^(office|center|centre|system)$/.test(next))) &&
     !isPreposition(next) &&
     !lists.amountsOfMoney.includes(verb) &&
     !mayBeParticiple(next) &&

@@ -84,6 +84,15 @@ export function isClause(words: Words): boolean {
   );
 }
 
+/** For a label that ends in "than": "older than", "starts no later than". */
+export function guessComparison(words: Words): string | undefined {
+  const [first = ''] = words;
+  const label = words.join(' ');
+  if (/^(is|was|has)$/.test(first) || (words.length > 2 && lemmaOf(first, 'third')))
+    return `{subject} ${label} {object}`;
+  return /^(\S+er|(more|less)( \S+)?|worse) than$/.test(label) ? `{subject} is ${label} {object}` : undefined;
+}
+
 /** For a label that opens with "is" or "was". */
 export function guessFromBe([verb = '', ...rest]: Words, shape: ValueShape): string | undefined {
   return rest.some(isPreposition) ? verbal([verb, ...predicative(rest).split(' ')], shape) : undefined;
