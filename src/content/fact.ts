@@ -27,6 +27,8 @@ export interface Entity {
   definite?: boolean;
   /** It takes a plural verb: a team such as "the Chicago Bears", or a string that lists several things. */
   plural?: boolean;
+  /** It stands for all the subjects that the sentence before has counted, and is always "they". */
+  isGroup?: boolean;
   /** It names a kind of thing, so that its capital is only a title's. */
   common?: boolean;
   /** Ordinary words in lower case, such as a status or a concept. They take a capital at the start of a sentence. */

@@ -124,11 +124,18 @@ export interface Bounds {
 
 export type Claim = ({ is: 'link' } & Link) | Axiom | Constraint;
 
-/** More values than this are set out as a list, in a block of their own. */
+/** More values than this, or more characters of them, are set out as a list, in a block of their own. */
 const LONGEST_INLINE_LIST = 9;
+const LONGEST_INLINE_TEXT = 200;
 
 export function isLongList(claim: Claim): boolean {
-  return claim.is === 'link' && claim.value.is === 'list' && claim.value.items.length > LONGEST_INLINE_LIST;
+  if (claim.is !== 'link' || claim.value.is !== 'list') return false;
+  const { items } = claim.value;
+  const hasOwnTriples = items.every((item) => item.is === 'entity' && item.triple);
+  return (
+    items.length > LONGEST_INLINE_LIST ||
+    (hasOwnTriples && summaryOf(claim.value).length > LONGEST_INLINE_TEXT)
+  );
 }
 
 export function entityValue(entity: Entity): Value {

@@ -1,15 +1,16 @@
 // A whole source as a document: its outline, with the headings and the overview in words.
 import { setImmediate } from 'node:timers/promises';
 import type { Selection, Table } from '../content/selection';
+import { chiefKindsOf } from '../outline/chief-kinds';
 import { withRunsCounted } from '../outline/counted-runs';
 import { incomingFacts, withIncoming } from '../outline/incoming';
-import { areAllInstances, areAllTyped, isInstance, type Kind } from '../outline/kinds';
+import { isInstance } from '../outline/kinds';
 import { withoutEmptyLead } from '../outline/leads';
 import type { Material } from '../outline/material';
 import { outlineOf, type Group } from '../outline/outline';
 import { sharedFactsOf, withoutShared } from '../outline/shared-facts';
 import { mayBeRow } from '../outline/tables';
-import { overviewOf, type KindCount } from '../phrasing/overview';
+import { overviewOf } from '../phrasing/overview';
 import { groupTitle } from '../phrasing/summaries';
 import type { Triple } from '../rdf/graph';
 import type { Term } from '../rdf/terms';
@@ -39,21 +40,6 @@ function subjectsOf(source: Source, types: readonly string[]): Term[] {
   const classes = new Set(types.flatMap((name) => source.irisFor(name).map(canonicalIri)));
   const data = { graph: source.visible, content: source.content };
   return source.subjects().filter((subject) => isInstance(subject, classes, data));
-}
-
-/** A subject that has a name of its own is likelier to be what the data is about than its many records are. */
-const WEIGHT_OF_NAMED = 4;
-
-function kindCount({ noun, subjects }: Kind, main: Term | undefined, material: Material): KindCount {
-  const { graph, content } = material;
-  const weightOf = (subject: Term): number =>
-    graph.about(subject).length * (content.labels.of(subject) ? WEIGHT_OF_NAMED : 1);
-  return {
-    noun,
-    count: subjects.length,
-    weight: subjects.reduce((sum, subject) => sum + weightOf(subject), 0),
-    isAll: noun === undefined || areAllTyped(main ? [...subjects, main] : subjects, material, noun),
-  };
 }
 
 /** While a document is outlined, other work gets its turn after so many subjects. */
@@ -127,8 +113,9 @@ export class Document {
     ];
     // A table, or a group's opening, that is the whole document counts its own subjects.
     const isCounted = this.parts.length === 1 || (!needsHeadings && this.shared.size > 0);
-    const counts = kinds.map((kind) => kindCount(kind, main, material));
-    const texts = isCounted ? [] : overviewOf(main && content.entities.of(main), counts);
+    const texts = isCounted
+      ? []
+      : overviewOf(main && content.entities.of(main), chiefKindsOf(kinds, main, material));
     this.overview =
       texts.length > 0
         ? {
@@ -156,8 +143,7 @@ export class Document {
           );
     if (noun === undefined || facts.length === 0) return parts;
     for (const { triples } of facts) for (const triple of triples) this.shared.add(triple);
-    const kind = { noun, isComplete: areAllInstances(articles, material, noun) };
-    return [{ text: groupText(kind, articles.length, facts, source) }, ...parts];
+    return [{ text: groupText(noun, articles.length, facts, source) }, ...parts];
   }
 
   headings(): Heading[] {

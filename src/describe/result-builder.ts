@@ -1,3 +1,5 @@
+import { isLongList } from '../content/meaning';
+import { LONGEST_RUN } from '../outline/budget';
 import { leftOut, reasonOf, SAID, SHOWN } from '../content/reading';
 import { linkIn, type Fact } from '../content/fact';
 import type { Selection } from '../content/selection';
@@ -51,18 +53,12 @@ export function readingFindings(source: Source): Finding[] {
 
 const CODES = { missing: 'missing-fact', wrong: 'wrong-fact', unverified: 'unverified' } as const;
 
-/** More values than this are easier to read one below the other. */
-const LONGEST_INLINE_LIST = 9;
-/** So are fewer values that have more characters than this, on average. */
-const LONGEST_INLINE_ITEM = 45;
-const LONGEST_LEAD_IN = 60;
-
 function isList({ facts, spans, text }: JudgedSentence): boolean {
   const items = spans.filter(({ triple }) => triple !== undefined);
   return (
     facts.length === 1 &&
-    (items.length > LONGEST_INLINE_LIST ||
-      (items.length > 2 && text.length > items.length * LONGEST_INLINE_ITEM + LONGEST_LEAD_IN)) &&
+    facts.every(({ claim }) => isLongList(claim)) &&
+    items.length > LONGEST_RUN &&
     /^”?( \(.*\))?\.?$/.test(text.slice(items.at(-1)?.end))
   );
 }

@@ -3,13 +3,21 @@ import type { Fact } from '../content/fact';
 import type { Row as TableRow, Selection, Table } from '../content/selection';
 import { OWNER, STEP } from '../outline/rows';
 import words from '../outline/words.json';
-import { capitalised, labelFor, plural, takesPlural } from '../phrasing/summaries';
+import { capitalised, itsValues, labelFor, plural, takesPlural } from '../phrasing/summaries';
 import { cellsOf, detailRowsOf, iriCell, type Numbering } from './details';
 import type { Block, Cell, Row } from './result';
 import type { Source } from './source';
 
 function factsIn({ cells }: TableRow, key: string): Fact[] {
   return cells.get(key) ?? [];
+}
+
+function uncapitalised(heading: string): string {
+  return heading.replace(/^\p{Lu}(?=\p{Ll})/u, (letter) => letter.toLowerCase());
+}
+
+function repeats(heading: string, other: string): boolean {
+  return heading.startsWith(`${other} `) || `${heading}s` === other;
 }
 
 /** "Outcome" for "result/outcome", but "Weight" for "weight/value", and "Weight unit" for "weight/unit". */
@@ -19,7 +27,7 @@ function headingOf({ rows, columns }: Table, key: string, { lexicon }: Source): 
   if (key === OWNER) return capitalised(first.label ?? '');
   const steps = key.split(STEP).map((step) => step.replace(/^has /, ''));
   const [own, part] = [labelFor(first, lexicon), steps.at(-2)];
-  const lower = own.replace(/^\p{Lu}(?=\p{Ll})/u, (letter) => letter.toLowerCase());
+  const lower = uncapitalised(own);
   if (part && words.genericValues.includes(lower)) return capitalised(part);
   const isAmbiguous = columns.some(
     (other) => other !== key && other.split(STEP).at(-1) === key.split(STEP).at(-1),
@@ -58,12 +66,32 @@ function sharedRows(table: Table, { facts }: Selection, source: Source, numbered
   });
 }
 
+/** A column and its twins: those that a noun can head, and the others, where a sentence about the rows can say them. */
+export function twinsOf(
+  { rows, twins }: Table,
+  column: string,
+  { lexicon }: Source,
+): { noun: string[]; said: string[] } {
+  const keys = [column, ...(twins.get(column) ?? [])];
+  const factsOf = (key: string): Fact[] => rows.flatMap((row) => factsIn(row, key));
+  const noun = keys.filter((key) => itsValues(factsOf(key), lexicon));
+  const canSay = noun.length > 0 && keys.every((key) => !key.includes(STEP));
+  return { noun, said: canSay ? keys.filter((key) => !noun.includes(key)) : [] };
+}
+
 export function tableBlock(table: Table, source: Source, numbered: Numbering): Block {
   const { rows, columns, twins, noun, showsNames, showsIris } = table;
-  const keysOf = (column: string): string[] => [column, ...(twins.get(column) ?? [])];
-  const headings = columns.map((column) =>
-    [...new Set(keysOf(column).map((key) => headingOf(table, key, source)))].join(' / '),
-  );
+  // A sentence says the twins that have no noun.
+  const keysOf = (column: string): string[] => {
+    const { noun: headed, said } = twinsOf(table, column, source);
+    return said.length > 0 ? headed : [column, ...(twins.get(column) ?? [])];
+  };
+  const headings = columns.map((column) => {
+    const all = [...new Set(keysOf(column).map((key) => headingOf(table, key, source)))];
+    // "Owner name" adds nothing to "Owner", nor "Editor" to "Editors".
+    const own = all.filter((one) => !all.some((other) => other !== one && repeats(one, other)));
+    return (own.length > 0 ? own : all).map((one, i) => (i > 0 ? uncapitalised(one) : one)).join(' and ');
+  });
   return {
     kind: 'table',
     sentences: [],
@@ -83,11 +111,11 @@ export function tableBlock(table: Table, source: Source, numbered: Numbering): B
       cells: [
         ...(showsIris ? [iriCell(row.subject, source)] : []),
         ...columns.map((column) => {
-          const repeats = (twins.get(column) ?? []).flatMap((key) => factsIn(row, key));
+          const copies = (twins.get(column) ?? []).flatMap((key) => factsIn(row, key));
           const cell = cellOf(factsIn(row, column), numbered);
           return {
             ...cell,
-            triples: [...cell.triples, ...numbered(repeats.flatMap(({ triples }) => triples))],
+            triples: [...cell.triples, ...numbered(copies.flatMap(({ triples }) => triples))],
           };
         }),
       ],

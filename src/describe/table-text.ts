@@ -1,17 +1,20 @@
 // The sentences about many subjects at once. They are built from the subjects' facts, so no model and no checker sees them.
-import type { Fact } from '../content/fact';
+import { saysWhatItIs, type Entity, type Fact } from '../content/fact';
+import { groupBy } from '../content/group-by';
+import { entityValue, type Claim } from '../content/meaning';
 import { SHOWN, type Status } from '../content/reading';
 import type { Selection, Table } from '../content/selection';
 import type { Span } from '../content/sentence';
 import { withDetailsApart } from '../outline/details';
 import { rangesOf } from '../outline/ranges';
-import { KIND, STEP } from '../outline/rows';
+import { KIND, OWNER, STEP } from '../outline/rows';
 import { ANY_SUBJECT } from '../outline/tables';
 import { phrase } from '../phrasing/phrase';
 import {
+  allOf,
   countOf,
-  eachOf,
   groupTitle,
+  itsValues,
   namesLeadIn,
   rangeSentence,
   sectionLead,
@@ -22,6 +25,7 @@ import type { Edited } from './edits';
 import type { JudgedSentence } from '../write/judge';
 import { planByRules } from './planning';
 import type { Source } from './source';
+import { twinsOf } from './table-block';
 
 function sentenceOf(text: string, facts: Fact[], spans: Span[] = []): JudgedSentence {
   return { text, spans, facts, engine: 'grammar', judgements: facts.map(() => ({ verdict: 'confirmed' })) };
@@ -42,22 +46,51 @@ function forAll(facts: readonly Fact[]): Fact[] {
   return first ? [{ ...first, triples: facts.flatMap(({ triples }) => triples) as Fact['triples'] }] : [];
 }
 
-/** Facts that all subjects of a kind have, as sentences about "each reading". Details are left out, and returned. */
+/** Facts that all subjects of a kind have, as sentences about all of them. Details are left out, and returned. */
 function sharedText(
   facts: readonly Fact[],
-  kind: Pick<Table, 'noun' | 'isComplete'>,
   source: Source,
 ): { sentences: JudgedSentence[]; said: Fact[]; details: Fact[] } {
   const { lexicon, locale, content } = source;
-  // "Each observation is an observation of rain" would say it twice.
-  const repeatsNoun = facts.some((fact) => wordsFor(fact, lexicon).includes(kind.noun));
-  const aboutEach = facts.map((fact) => ({ ...fact, subject: eachOf(kind, fact.subject, repeatsNoun) }));
-  const all = { subject: null, title: '', triples: [], facts: aboutEach, statuses: new Map() };
+  const isAboutOwn = ({ object }: Fact): boolean => object.common === true && object.text.startsWith('its ');
+  // "is a member of" and "its points" do not suit a plural subject.
+  const isSingular = (fact: Fact): boolean =>
+    saysWhatItIs(fact) ||
+    isAboutOwn(fact) ||
+    /^\{subject\} (is|was) (an?|the) /.test(wordsFor(fact, lexicon));
+  const aboutAll = facts.map((fact) => ({
+    ...fact,
+    isUnderHeading: false,
+    subject: allOf(fact.subject, isSingular(fact)),
+  }));
+  const all = { subject: null, title: '', triples: [], facts: aboutAll, statuses: new Map() };
   const { facts: said, details = [] } = withDetailsApart(all, content, { hasOtherText: true });
-  const sentences = planByRules(all, said, source).flatMap((plan) =>
-    phrase(plan, lexicon, locale).map(({ text, spans }, i) => sentenceOf(text, plan[i] ?? [], spans)),
+  const sentences = groupBy(said, ({ subject }) => subject.key).flatMap((own) =>
+    planByRules(all, own, source).flatMap((plan) =>
+      phrase(plan, lexicon, locale).map(({ text, spans }, i) =>
+        // "its points" is no one value that a link could lead to.
+        plan[i]?.some(isAboutOwn) ? summary(text, plan[i]) : sentenceOf(text, plan[i] ?? [], spans),
+      ),
+    ),
   );
   return { sentences, said, details };
+}
+
+/** "Each of them contains its points", where one column stands for both properties. */
+function twinFacts(table: Table, source: Source): Fact[] {
+  const factsOf = (key = ''): Fact[] => table.rows.flatMap(({ cells }) => cells.get(key) ?? []);
+  return table.columns.flatMap((column) => {
+    const { noun, said } = twinsOf(table, column, source);
+    const object = itsValues(factsOf(noun[0]), source.lexicon) as Entity;
+    return said.flatMap((key) =>
+      forAll(factsOf(key)).map((fact) => ({
+        ...fact,
+        object,
+        runLength: 1,
+        claim: { ...fact.claim, value: entityValue(object) } as Claim,
+      })),
+    );
+  });
 }
 
 /** The rows' own facts that are the same in all of them, and that one tense suits. */
@@ -79,21 +112,16 @@ function ruleWritten(selection: Selection, sentences: JudgedSentence[]): Edited 
 }
 
 /** What stands before a group's articles: how many there are, and the `facts` that all of them share. */
-export function groupText(
-  kind: Pick<Table, 'noun' | 'isComplete'>,
-  count: number,
-  facts: readonly Fact[],
-  source: Source,
-): Edited {
-  const { sentences, said, details } = sharedText(facts, kind, source);
+export function groupText(noun: string, count: number, facts: readonly Fact[], source: Source): Edited {
+  const { sentences, said, details } = sharedText(facts, source);
   const statuses = new Map(
     details.flatMap(({ triples }) => triples.map((triple) => [triple, SHOWN] as const)),
   );
   const triples = facts.flatMap((fact) => fact.triples);
-  return ruleWritten(
-    { subject: null, title: groupTitle(kind.noun), triples, facts: said, details, statuses },
-    [sentenceOf(sectionLead(kind.noun, count), []), ...sentences],
-  );
+  return ruleWritten({ subject: null, title: groupTitle(noun), triples, facts: said, details, statuses }, [
+    sentenceOf(sectionLead(noun, count), []),
+    ...sentences,
+  ]);
 }
 
 /** Without columns, a table is a list of names. */
@@ -132,7 +160,7 @@ function namesSentence(table: Table, source: Source, hasFellows: boolean): Judge
 export function tableText(table: Table, source: Source, hasFellows: boolean): Edited {
   const { rows, noun } = table;
   const kinds = forAll(rows.flatMap(({ cells }) => cells.get(KIND) ?? []));
-  const { sentences, said } = sharedText(sharedFacts(table), table, source);
+  const { sentences, said } = sharedText([...sharedFacts(table), ...twinFacts(table, source)], source);
   const statuses = new Map<Triple, Status>(rows.flatMap(({ selection }) => [...selection.statuses]));
   for (const { selection } of rows)
     for (const { triples } of [...selection.facts, ...(selection.details ?? [])])
@@ -140,16 +168,18 @@ export function tableText(table: Table, source: Source, hasFellows: boolean): Ed
   const title = groupTitle(noun === ANY_SUBJECT ? undefined : noun);
   const selection = {
     subject: null,
-    title: hasFellows ? `More ${title.replace(/^Other /, '').replace(/^./, noun.charAt(0))}` : title,
-    triples: rows.flatMap((row) => row.selection.triples),
+    title: hasFellows ? `Other ${title.replace(/^Other /, '').replace(/^./, noun.charAt(0))}` : title,
+    triples: rows.flatMap((row) => [...row.selection.triples, ...(row.cells.get(OWNER)?.[0]?.triples ?? [])]),
     facts: [...kinds, ...said],
     statuses,
   };
-  const ranges = rangesOf(table).map((range) =>
-    summary(rangeSentence(range, source.lexicon), [range.least, range.greatest]),
-  );
+  const ranges = rangesOf(table).flatMap((range) => {
+    const dates = [...(rows[0]?.cells.values() ?? [])].filter(([fact]) => fact?.object.kind === 'date');
+    const text = rangeSentence(range, dates.length === 1, source.lexicon);
+    return text ? summary(text, [range.least, range.greatest]) : [];
+  });
   const opening = hasColumns(table)
-    ? summary(countOf(table, hasFellows), kinds)
+    ? summary(countOf(table, hasFellows, sentences.length + ranges.length === 0, source.lexicon), kinds)
     : namesSentence(table, source, hasFellows);
   return { ...ruleWritten(selection, [opening, ...sentences, ...ranges]), table };
 }

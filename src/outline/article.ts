@@ -19,6 +19,8 @@ export interface Article {
   details: Fact[];
 }
 
+const SHORT_QUOTATION = 200;
+
 function verbatimBlock(fact: Fact): ArticleBlock {
   return { kind: fact.object.kind === 'code' ? 'code' : 'quotation', fact };
 }
@@ -71,6 +73,9 @@ export function linkParagraphs(paragraphs: readonly Fact[][][]): void {
       fact.isUnderHeading === true && fact.claim.is === 'link' && !fact.prose;
     const isPlain = ({ claim }: Fact): boolean =>
       claim.is === 'link' && claim.value.is !== 'node' && !isLongList(claim);
+    // A short definition is about the subject too.
+    if (facts.every(({ prose, label, object }) => prose && !label && object.text.length <= SHORT_QUOTATION))
+      continue;
     if (facts.every(isAboutSubject) && paragraph.at(-1)?.every(isPlain)) state = 'subject';
     else if (state ?? facts.some(isAboutSubject)) state = 'other';
   }

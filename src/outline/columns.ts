@@ -2,29 +2,19 @@
 import type { Content } from '../content/content';
 import { IS_A, type Fact } from '../content/fact';
 import { groupBy } from '../content/group-by';
-import { TOPICS } from '../content/meaning';
+import { summaryOf, TOPICS } from '../content/meaning';
 import type { Row, Table } from '../content/selection';
 import { compareText } from '../content/values/languages';
 import { wordsOf } from '../content/words/words';
 import { timeOf } from './ranges';
-import { keysOf, KIND, STEP } from './rows';
+import { keysOf, KIND, OWNER, STEP } from './rows';
 import words from './words.json';
 
 /** A record that has a time and no label is known by that time, unless its id is this short. */
 const LONGEST_ID = 24;
 
-/** When first, then what is named, then amounts, then texts, then addresses. */
-const COLUMN_ORDER = {
-  date: 0,
-  name: 1,
-  code: 1,
-  number: 2,
-  year: 2,
-  flag: 3,
-  text: 3,
-  prose: 4,
-  address: 5,
-};
+/** When first, then what is named, then amounts, then texts. What is only looked up comes last. */
+const COLUMN_ORDER = { date: 0, name: 1, number: 2, year: 2, flag: 3, text: 3, prose: 4, code: 5 };
 
 function factsIn({ cells }: Row, key: string): Fact[] {
   return cells.get(key) ?? [];
@@ -39,23 +29,34 @@ function valuesKey(facts: readonly Fact[]): string {
   return [...claims, ...terms].sort().join('\n');
 }
 
+/** Equal for cells that a reader would take for the same. */
+function looksKey(facts: readonly Fact[]): string {
+  const texts = facts.flatMap(({ claim, object }) =>
+    claim.is === 'link' && claim.value.is === 'list' ? claim.value.items.map(summaryOf) : object.text,
+  );
+  return texts
+    .map((text) => text.replace(/^“(.*)”$/, '$1'))
+    .sort()
+    .join('\n');
+}
+
 function inReadingOrder(keys: readonly string[], rows: readonly Row[]): string[] {
   const rank = (key: string): number => {
-    const fact = rows.find(({ cells }) => cells.has(key))?.cells.get(key)?.[0] as Fact;
-    const isYear = fact.object.kind === 'year' && /year|date|period/.test(key);
-    const kind = isYear
-      ? 0
-      : COLUMN_ORDER[fact.prose ? 'prose' : fact.object.text.includes('://') ? 'address' : fact.object.kind];
-    // A start comes before its end.
-    const isEnd = fact.topic === 'ending' || wordsOf(key).some((word) => words.endWords.includes(word));
-    return kind * 2 * TOPICS.length + Number(isEnd) * TOPICS.length + TOPICS.indexOf(fact.topic);
+    const { object, topic, prose } = rows.find(({ cells }) => cells.has(key))?.cells.get(key)?.[0] as Fact;
+    const isYear = object.kind === 'year' && /year|date|period/.test(key);
+    const isLookedUp = /^(links|identifiers)$/.test(topic) || (object.isUnnamed === true && key !== OWNER);
+    const kind = isYear ? 0 : COLUMN_ORDER[isLookedUp ? 'code' : prose ? 'prose' : object.kind];
+    // A start comes before its end, and a question before its answer.
+    const isEnd = topic === 'ending' || wordsOf(key).some((word) => words.endWords.includes(word));
+    return kind * 2 * TOPICS.length + Number(isEnd) * TOPICS.length + TOPICS.indexOf(topic);
   };
   return keys.toSorted((a, b) => rank(a) - rank(b) || compareText(a, b));
 }
 
 /** A made name such as "Reading of May 2 (#2)" may have no word that its row's cells lack. */
 function nameAddsWords(row: Row, noun: string, content: Content): boolean {
-  if (content.labels.of(row.subject)) return true;
+  const isMade = row.subject.termType === 'BlankNode' || content.entities.of(row.subject).isUnnamed;
+  if (!isMade || content.labels.of(row.subject)) return true;
   const owner = content.ownership.link(row.subject);
   const known = new Set(
     [
@@ -71,32 +72,37 @@ function nameAddsWords(row: Row, noun: string, content: Content): boolean {
   return wordsOf(name).some((word) => !known.has(word));
 }
 
-/** `rows` come in the order of their names, which holds unless `byTime` is set and the first column has times. */
-export function tableOf(noun: string, rows: Row[], content: Content, byTime: boolean): Table {
+/** `rows` come in the order of their names, which holds unless the first column has times. Records have no labels. */
+export function tableOf(noun: string, rows: Row[], content: Content, areRecords: boolean): Table {
   const keys = inReadingOrder([...new Set(rows.flatMap(keysOf))], rows);
   const values = new Map(keys.map((key) => [key, rows.map((row) => valuesKey(factsIn(row, key)))]));
   const shared = keys.filter((key) => new Set(values.get(key)).size === 1);
   const isName = (key: string): boolean =>
     /\b(name|label|title|identifier|id)$/i.test(key) &&
     rows.every((row) => factsIn(row, key).every(({ object }) => object.text === row.selection.title));
-  // A denial or a flag reads differently under another heading.
+  // A denial, a qualifier or a flag reads differently under another heading.
+  const isPlain = ({ claim, object }: Fact): boolean =>
+    claim.is === 'link' && !claim.denied && !claim.period && !claim.notes?.length && object.kind !== 'flag';
   const mayRepeat = (key: string): boolean =>
-    key !== IS_A && rows.every((row) => factsIn(row, key).every(({ object }) => object.kind !== 'flag'));
+    ![IS_A, OWNER].includes(key) && rows.every((row) => factsIn(row, key).every(isPlain));
   const alike = groupBy(
     keys.filter((key) => !shared.includes(key) && !isName(key)),
-    (key) => (mayRepeat(key) ? JSON.stringify(values.get(key)) : key),
+    (key) => (mayRepeat(key) ? JSON.stringify(rows.map((row) => looksKey(factsIn(row, key)))) : key),
   );
   const columns = alike.flatMap((same) => same.slice(0, 1));
 
   const [lead = KIND] = columns;
   const timeIn = (row: Row): number => timeOf(factsIn(row, lead)[0]) ?? Infinity;
   const isKnownByTime =
-    byTime &&
+    areRecords &&
     rows.some(({ selection }) => selection.title.length > LONGEST_ID) &&
     rows.every((row) => factsIn(row, lead)[0]?.object.kind === 'date');
   return {
     noun,
-    rows: byTime ? rows.toSorted((a, b) => timeIn(a) - timeIn(b) || 0) : rows,
+    rows:
+      rows.every((row) => timeIn(row) < Infinity) || areRecords
+        ? rows.toSorted((a, b) => timeIn(a) - timeIn(b) || 0)
+        : rows,
     columns,
     twins: new Map(alike.map(([first = KIND, ...more]) => [first, more])),
     // That every row's result is a result is not worth saying.

@@ -16,11 +16,12 @@ const LONGEST_TESTED = 300;
 /** So many settings of one subject, each worded "its X is Y", read better as a table. */
 const LEAST_SETTINGS = 6;
 
-function isForMachines({ text, statement, kind }: Entity): boolean {
+function isForMachines({ text, statement, kind, address }: Entity): boolean {
   const start = text.slice(0, LONGEST_TESTED);
   return (
     !statement &&
-    ((kind === 'code' && !start.includes(' ')) || [ADDRESS, HASH, GEOMETRY].some((form) => form.test(start)))
+    ((kind === 'code' && (address !== undefined || !start.includes(' '))) ||
+      [ADDRESS, HASH, GEOMETRY].some((form) => form.test(start)))
   );
 }
 
@@ -59,6 +60,15 @@ function isDetail(fact: Fact, content: Content): boolean {
   if (topic === 'record' && isTimestamp) return true;
   if (/^(record|links)$/.test(topic) && content.schema.isTerm(triples[0].subject)) return true;
   if (topic === 'identifiers' && object.key !== subject.key && object.kind !== 'flag') return true;
+  const [{ object: term }] = triples;
+  // An IRI of which the data says nothing, and whose words run letters and digits together, is an id.
+  const isBareId =
+    term.termType === 'NamedNode' &&
+    content.data.graph.about(term).length === 0 &&
+    !object.address &&
+    /\p{L}\d+\p{L}{2}/u.test(object.text) &&
+    !content.labels.of(term);
+  if (isBareId) return true;
   // A link to another article is for reading, whatever that article is called.
   const isLinked =
     !/^(links|identifiers)$/.test(topic) && triples.some((triple) => content.hasArticle(triple.object));

@@ -97,6 +97,7 @@ export function withIncoming(selection: Selection, incoming: readonly Fact[], co
   const isKind = (fact: Fact): boolean => kinds.some((kind) => restates(fact, kind));
   return {
     ...selection,
+    triples: [...selection.triples, ...incoming.flatMap(({ triples }) => triples)],
     facts: [
       ...incoming.filter(isKind).map((fact) => ({ ...fact, identifies: true })),
       ...selection.facts.filter((fact) => !kinds.includes(fact)),

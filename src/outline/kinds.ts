@@ -9,12 +9,16 @@ import { canonicalIri, RDF } from '../rdf/vocabulary';
 import type { Material } from './material';
 import words from './words.json';
 
-/** A thing without a type is what the one predicate that points at it calls it: a "review" under `hasReview`. */
-function roleOf(subject: Term, { graph, content }: Material): string[] {
+/** A thing without a type is what its IRI calls it, as in `…/invoice/16`, or the one predicate that points at it: `hasReview`. */
+function untypedNounOf(subject: Term, { graph, content }: Material): string[] {
   const [predicate, other] = graph.predicatesTo(subject);
-  const noun = predicate && !other ? content.schema.property(predicate).words.replace(/^has /, '') : '';
-  const isNoun = /^[a-z]+( [a-z]+)?$/.test(noun) && wordsOf(noun).every((word) => tagsOf(word)[0] === 'NN');
-  return isNoun && !words.vagueRoles.includes(headOf(noun)) ? [noun] : [];
+  const collection = /\/([a-z]+(?:[-_][a-z]+)?)\/\d+$/.exec(subject.value)?.[1]?.replace(/[-_]/, ' ');
+  const role = predicate && !other && content.schema.property(predicate).words.replace(/^has /, '');
+  const isNoun = (noun: string): boolean =>
+    /^[a-z]+( [a-z]+)?$/.test(noun) &&
+    wordsOf(noun).every((word) => tagsOf(word)[0] === 'NN') &&
+    !words.vagueRoles.includes(headOf(noun));
+  return [collection ?? '', role || ''].filter(isNoun).slice(0, 1);
 }
 
 /** The nouns for what a subject is. Several are left where its types are equally specific. */
@@ -26,7 +30,7 @@ function nounsOf(subject: Term, material: Material): string[] {
   const types = graph
     .aboutBy(subject, `${RDF}type`)
     .flatMap(({ object }) => (predicates.emptyClasses.includes(canonicalIri(object.value)) ? [] : object));
-  if (types.length === 0) return roleOf(subject, material);
+  if (types.length === 0) return untypedNounOf(subject, material);
   const nouns = [...new Set(types.flatMap((type) => instanceNounOf(type, graph, content.labels) ?? []))];
   if (noun && nouns.includes(noun)) return [noun];
   const specific = nouns.filter((one) => !isVague(one) && !isGeneral(one));
@@ -66,15 +70,11 @@ function linksToClasses(
     .flatMap((type) => graph.pointingAt(type));
 }
 
-/** Whether nothing but the subjects is typed with their classes. */
-export function areAllTyped(
-  subjects: readonly Term[],
-  data: Pick<Material, 'graph' | 'content'>,
-  noun: string,
-): boolean {
-  const own = new Set(subjects);
-  return linksToClasses(subjects, data, noun).every(
-    ({ subject, predicate }) => predicate.value !== `${RDF}type` || own.has(subject),
+/** All that the data types with those of the subjects' classes that a noun names. A class expression is no class to count. */
+export function instancesOf(subjects: readonly Term[], material: Material, noun: string): Term[] {
+  const areTerms = subjects.some((subject) => material.content.schema.kindOf(subject));
+  return linksToClasses(subjects, material, noun).flatMap(({ subject, predicate }) =>
+    predicate.value === `${RDF}type` && !(areTerms && subject.termType === 'BlankNode') ? subject : [],
   );
 }
 
@@ -82,7 +82,7 @@ export function areAllTyped(
 export function areAllInstances(subjects: readonly Term[], material: Material, noun: string): boolean {
   return (
     subjects.every((subject) => material.graph.aboutBy(subject, `${RDF}type`).length > 0) &&
-    areAllTyped(subjects, material, noun) &&
+    new Set([...subjects, ...instancesOf(subjects, material, noun)]).size === subjects.length &&
     !linksToClasses(subjects, material, noun).some(({ predicate }) => predicate.value.endsWith('#subClassOf'))
   );
 }

@@ -11,7 +11,8 @@ function endsIn(name: string, noun: string): boolean {
 
 /**
  * Drops a type that would say nothing: "Boat Ontology is an ontology", or "Boat is a class" above its definition. It
- * stays where the article has no other text, and where it is among the triples that the author has put `inText`.
+ * stays where the article has no other text, and where it is among the triples that the author has put `inText`. So does a
+ * comment that is just the title.
  */
 export function withoutEmptyLead(selection: Selection, inText: ReadonlySet<Triple>): Selection {
   const { facts, title } = selection;
@@ -21,9 +22,14 @@ export function withoutEmptyLead(selection: Selection, inText: ReadonlySet<Tripl
     subject.key === selection.subject?.key &&
     !other &&
     !inText.has(triple) &&
-    (endsIn(title, object.text) ||
+    (endsIn(subject.plainName ?? title, object.text) ||
       (isAlone && /(owl|rdf-schema)#Class$|core#Concept$|-ns#Property$/.test(triple.object.value)));
-  const empty = facts.filter(isEmpty);
+  const repeatsTitle = ({ prose, object, triples: [triple, other] }: Fact): boolean =>
+    prose &&
+    !other &&
+    !inText.has(triple) &&
+    object.text.replace(/\.$/, '').toLowerCase() === title.toLowerCase();
+  const empty = facts.filter((fact) => isEmpty(fact) || repeatsTitle(fact));
   if (empty.length === 0 || empty.length === facts.length) return selection;
   return {
     ...selection,

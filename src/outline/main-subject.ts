@@ -38,8 +38,13 @@ export function mainSubjectOf(material: Material, singles: readonly Term[]): Ter
         .triplesOf(subject)
         .flatMap(({ object }) => (described.has(object) && object !== subject ? object : [])),
     ).size;
+  // The person who made the data is not what it is about, unless it is a profile that leads to most of the rest.
+  const isSide = (subject: Term): boolean =>
+    content.entities.of(subject).person === true && linksOf(subject) < subjects.length / 2;
   const [best, second] = singles
-    .filter((subject) => subject.termType === 'NamedNode' && !content.schema.kindOf(subject))
+    .filter(
+      (subject) => subject.termType === 'NamedNode' && !content.schema.kindOf(subject) && !isSide(subject),
+    )
     .map((subject) => ({ subject, links: linksOf(subject) }))
     .sort((a, b) => b.links - a.links || compareText(a.subject.key, b.subject.key));
   const standsOut = best && best.links > Math.max(1, second?.links ?? 0);

@@ -37,8 +37,13 @@ function cut(facts: readonly Fact[]): Fact[][] {
 }
 
 function passagesOfNode(facts: readonly Fact[]): Passage<Fact>[] {
-  const paragraphOf = ({ topic }: Fact): string =>
-    String(facts.length <= MAX_PASSAGE_FACTS || PARAGRAPHS.findIndex((topics) => topics.includes(topic)));
+  // A life has its own paragraph for its end. The end of a task or a period belongs beside its start.
+  const topicOf = ({ topic, subject }: Fact): Topic =>
+    topic === 'ending' && !subject.person ? 'origin' : topic;
+  const paragraphOf = (fact: Fact): string =>
+    String(
+      facts.length <= MAX_PASSAGE_FACTS || PARAGRAPHS.findIndex((topics) => topics.includes(topicOf(fact))),
+    );
   const passages: Fact[][] = [];
   const paragraphs = groupBy(
     groupBy(facts, ({ bundle }) => bundle),

@@ -143,8 +143,11 @@ export class Pruning {
       subject.text.endsWith(` “${object.text}”`) &&
       !subject.text.includes(' of ') &&
       facts.length > kinds.length + 1;
+    const isKindAgain = ({ predicate, object }: Fact): boolean =>
+      /^(has )?(type|kind)$/.test(predicate) &&
+      kinds.some((kind) => kind.object.text.toLowerCase() === object.text.toLowerCase());
     const isEvident = (fact: Fact): boolean =>
-      isName(fact) || isKey(fact)
+      isName(fact) || isKey(fact) || isKindAgain(fact)
         ? true
         : kinds.includes(fact)
           ? (facts.length > kinds.length && (isInName(fact) || isInWording(fact))) ||

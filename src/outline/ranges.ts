@@ -8,7 +8,7 @@ import words from './words.json';
 
 /** More ranges than this are no summary. */
 const MOST_PARTS = 3;
-const MOST_COLUMNS = 3;
+const MOST_COLUMNS = 2;
 
 export interface Range {
   least: Fact;
@@ -82,7 +82,12 @@ function rangesIn(column: string, table: Table): Range[] {
   // "Ranges from" would speak for the rows that have no value too.
   if (table.rows.some(({ cells }) => !cells.has(column))) return [];
   const period = rangeOf(all, timeOf);
-  if (period) return [{ ...period, conditions: [] }];
+  const dayOf = ({ object }: Fact): string => object.text.replace(/,? at .*/, '');
+  const isBrief =
+    period && dayOf(period.least) === dayOf(period.greatest) && /\d\.\d/.test(period.least.object.text);
+  if (period) return isBrief ? [] : [{ ...period, conditions: [] }];
+  // Such numbers name or place a thing, or come straight from a machine, and their range tells a reader nothing.
+  if (all.some(({ topic, object }) => topic === 'identifiers' || /\.\d{5}/.test(object.text))) return [];
   if (words.identifyingWords.includes(wordsOf(column).at(-1) ?? '')) return [];
 
   const others = conditionsFor(column, table);

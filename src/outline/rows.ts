@@ -69,7 +69,7 @@ export function rowOf(selection: Selection, noun: string, content: Content): Row
   );
   if (!isWhole || selection.tables || !entries.every(([, fact]) => fitsInCell(fact))) return undefined;
   const keyOf = ([key, { object }]: [string, Fact]): string =>
-    key === IS_A && object.text === noun ? KIND : key;
+    key === IS_A && object.text.toLowerCase() === noun.toLowerCase() ? KIND : key;
   const cells = groupBy(entries, keyOf).map(
     (own) => [keyOf(own[0] as [string, Fact]), own.map(([, fact]) => fact)] as const,
   );

@@ -14,6 +14,8 @@ import { keysOf, rowOf } from './rows';
 /** Things with names of their own are worth an article each for longer than bare records are. */
 const LEAST_ROWS = { records: 5, named: 13 };
 export const MOST_COLUMNS = 8;
+/** A few dozen named things with more to them than this are worth their articles. */
+const FOR_NAMED = { mostColumns: 4, unlessRows: 100 };
 /** A subject with more triples than this has more to it than a row can hold. */
 const MOST_TRIPLES = 30;
 /** A type, a label, and a link that its other end says. */
@@ -98,7 +100,8 @@ export function tableFor(noun: string, subjects: readonly Term[], material: Mate
   // Things with definitions of their own are what a reader came for.
   const isGlossary = (keys: readonly string[]): boolean =>
     (isLabelled || !areRecords) && rows.some(({ cells }) => keys.some((key) => cells.get(key)?.[0]?.prose));
-  if (table && table.columns.length <= MOST_COLUMNS && !isGlossary(table.columns)) return table;
+  const mostColumns = isLabelled && rows.length < FOR_NAMED.unlessRows ? FOR_NAMED.mostColumns : MOST_COLUMNS;
+  if (table && table.columns.length <= mostColumns && !isGlossary(table.columns)) return table;
   const bare = all.filter((row) => keysOf(row).length === 0);
   return bare.length > 1 ? tableWith(bare, false) : undefined;
 }

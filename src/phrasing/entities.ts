@@ -34,6 +34,7 @@ export function nameOf(entity: Entity, bare = false): Part {
   const { text, kind, unit, person, quoted, plural, common } = entity;
   const definite = entity.isUnnamed ? false : entity.definite;
   if (quoted) return { cat: 'proper', lex: text, quoted };
+  if (entity.isGroup) return { cat: 'pronoun', number: 'plural' };
   if (entity.isTerm) return noun(text);
   const lower = common && inLowerCase(text, 'sure');
   if (lower && /^\p{Ll}/u.test(lower))

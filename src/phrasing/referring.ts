@@ -84,6 +84,7 @@ export class Referring {
 
   /** For a sentence's first subject. Undefined means its name. `owned` is what it has, as a possessor. */
   opening(entity: Entity, position: 'subject' | 'possessor' | 'inner', owned = ''): Part | undefined {
+    if (entity.isGroup) return pronounFor(entity);
     const isKnown = this.knows(entity);
     const headed = this.fromHeading(entity, isKnown);
     this.named.add(entity.key);

@@ -26,9 +26,23 @@ export function groupTitle(noun: string | undefined): string {
   return noun === undefined ? 'Other subjects' : capitalised(takesPlural(noun) ? pluralOf(noun) : noun);
 }
 
-/** "The table lists 298 measurements." `isMore` says that articles about others of the kind came before. */
-export function countOf({ rows, noun }: Table, isMore: boolean): string {
-  return `The table lists ${numberText(rows.length)} ${isMore ? 'more ' : ''}${plural(noun)}.`;
+/** "The table lists 298 readings", or "12 rooms with their floors". `isMore` says that articles on others of the kind came before. */
+export function countOf(
+  { rows, noun, columns, showsNames }: Table,
+  isMore: boolean,
+  isAlone: boolean,
+  lexicon: Lexicon,
+): string {
+  const nouns = columns.flatMap((key) => {
+    const fact = rows.every(({ cells }) => cells.has(key)) ? rows[0]?.cells.get(key)?.[0] : undefined;
+    const isOwn = fact && fact.subject.key === rows[0]?.subject.key && fact.object.kind !== 'flag';
+    return (isOwn && pluralNounFor(fact, lexicon)) || [];
+  });
+  // Before another sentence, "they" could be the values.
+  const isTold =
+    isAlone && showsNames && nouns.length === columns.length && nouns.length > 0 && nouns.length <= 2;
+  const count = `${numberText(rows.length)} ${isMore ? 'other ' : ''}${plural(noun)}`;
+  return `The table lists ${count}${isTold ? ` with their ${[...new Set(nouns)].join(' and ')}` : ''}.`;
 }
 
 /** "This section describes 12 ports." */
@@ -42,14 +56,11 @@ export function namesLeadIn({ noun, isComplete }: Table, isMore: boolean): strin
   return `${isMore ? 'Other' : 'The'} ${plural(noun)} include`;
 }
 
-/** Stands for any row of a table, in what all of them share. */
-export function eachOf(
-  { noun, isComplete }: Pick<Table, 'noun' | 'isComplete'>,
-  { person, ended, sort }: Entity,
-  repeatsNoun: boolean,
-): Entity {
-  const text = isComplete && !repeatsNoun && takesPlural(noun) ? `each ${noun}` : 'each of them';
-  return { key: `each ${noun}`, text, kind: 'name', common: true, person, ended, sort };
+/** Stands for all the subjects of a table or a group, or for `each` of them, in what they share. */
+export function allOf({ person, ended, sort }: Entity, each: boolean): Entity {
+  return each
+    ? { key: 'each', text: 'each', kind: 'name', common: true, person, ended, sort }
+    : { key: 'they', text: 'they', kind: 'name', isGroup: true, plural: true, person, ended, sort };
 }
 
 /** A value as it stands in a cell, where nothing around it calls for quotation marks. */
@@ -59,6 +70,20 @@ export function valueWords({ text, kind, unit }: Entity): string {
   return text.replace(/^“([^“”]+)”$/, '$1');
 }
 
+/** Stands for a row's values in one column, of which another property is said: "its points". */
+export function itsValues(facts: readonly Fact[], lexicon: Lexicon): Entity | undefined {
+  const noun = facts[0] && nounFor(facts[0], lexicon);
+  if (!noun || !takesPlural(noun)) return undefined;
+  const areSeveral = facts.some(({ runLength }) => runLength > 1);
+  return {
+    key: noun,
+    text: `its ${areSeveral ? pluralOf(noun) : noun}`,
+    kind: 'name',
+    common: true,
+    plural: areSeveral,
+  };
+}
+
 /** The wording that says a fact. */
 export function wordsFor(fact: Fact, lexicon: Lexicon): string {
   const link = linkIn(fact);
@@ -66,13 +91,20 @@ export function wordsFor(fact: Fact, lexicon: Lexicon): string {
 }
 
 /** The noun for a fact's value, where its wording has one. */
-function nounFor(fact: Fact, lexicon: Lexicon): string | undefined {
+export function nounFor(fact: Fact, lexicon: Lexicon): string | undefined {
   const link = linkIn(fact);
   if (!link) return undefined;
   const { frame, other } = wordingFor(link, { lexicon }, [], fact.subject);
-  return [frame, other, lexicon.guessed(link.property)].find(
-    (one) => one?.owned && !one.inverse && !one.lead && !one.owned.noun.includes('“'),
-  )?.owned?.noun;
+  return (
+    [frame, other, lexicon.guessed(link.property)].find(
+      (one) => one?.owned && !one.inverse && !one.lead && !one.owned.noun.includes('“'),
+    )?.owned?.noun ?? (frame.verb.lex === 'have' && !frame.lead ? frame.noun : undefined)
+  );
+}
+
+function pluralNounFor(fact: Fact, lexicon: Lexicon): string | undefined {
+  const noun = fact.label && !fact.prose ? fact.label : nounFor(fact, lexicon);
+  return noun && (takesPlural(noun) ? pluralOf(noun) : noun);
 }
 
 /** The heading of a fact's column or row. */
@@ -90,15 +122,21 @@ export function labelFor(fact: Fact, lexicon: Lexicon): string {
   );
 }
 
-/** "Where the unit is percent, the value ranges from 3 to 100." */
-export function rangeSentence({ least, greatest, conditions }: Range, lexicon: Lexicon): string {
-  const subjectFor = (fact: Fact): string => {
-    const noun = fact.label ?? nounFor(fact, lexicon);
-    return noun ? `the ${noun}` : `“${labelFor(fact, lexicon)}”`;
-  };
-  const valueOf = ({ object }: Fact): string => valueWords(object);
-  const where = conditions.map((fact) => `${subjectFor(fact)} is ${valueOf(fact)}`).join(' and ');
+/** "Their heights range from 3 to 9", or "Where the unit is percent, the value ranges from 3 to 100". Undefined without the nouns for it. */
+export function rangeSentence(
+  { least, greatest, conditions }: Range,
+  isOnlyDate: boolean,
+  lexicon: Lexicon,
+): string | undefined {
+  const noun = nounFor(least, lexicon) ?? (least.object.kind === 'date' && isOnlyDate ? 'date' : undefined);
+  if (!noun) return undefined;
   const comma = least.object.text.includes(', ') ? ',' : '';
-  const range = `${subjectFor(least)} ranges from ${valueOf(least)}${comma} to ${valueOf(greatest)}.`;
-  return capitalised(where ? `where ${where}, ${range}` : range);
+  const range = `from ${valueWords(least.object)}${comma} to ${valueWords(greatest.object)}.`;
+  const nouns = conditions.map((fact) => fact.label ?? nounFor(fact, lexicon));
+  const values = conditions.map(({ object }) => valueWords(object));
+  const where = nouns.includes(undefined)
+    ? `For ${values.join(' and ')}`
+    : `Where ${values.map((value, i) => `the ${nouns[i]} is ${value}`).join(' and ')}`;
+  if (conditions.length > 0) return `${where}, the ${noun} ranges ${range}`;
+  return takesPlural(noun) ? `Their ${pluralOf(noun)} range ${range}` : `Their ${noun} ranges ${range}`;
 }

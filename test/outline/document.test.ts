@@ -27,9 +27,9 @@ async function tableIn(body) {
 }
 
 describe('a document', () => {
-  it('gives a least number for a kind of which the data has more', async () => {
+  it('counts the things of a kind that are told inside an article too', async () => {
     const { overview } = await resultFor(`${FLEET} :Auk :sister [ a :Ferry; :berths 3 ] .`);
-    expect(textOf(overview)).toContain('at least two ferries, two ports');
+    expect(textOf(overview)).toContain('three ferries, two ports');
   });
 
   it('opens with its main subject, and groups and sorts the rest by kind', async () => {
@@ -87,7 +87,7 @@ describe('records of one shape', () => {
   it('are a table in time order, with a summary and what they share', async () => {
     const { result, description, block } = await tableIn(READINGS);
     expect(textOf(description)).toMatch(
-      /^The table lists eight readings\. The gauge of each reading is North\. .* ranges from March 12, 2024, to March 19, 2024\. The height ranges from 10 to 80\.$/,
+      /^The table lists eight readings\. Their gauge is North\. Their \w+ range from March 12, 2024, to March 19, 2024\. Their heights range from 10 to 80\.$/,
     );
     expect(block.columns.at(-1)).toBe('Height');
     expect(block.rows.map(({ cells }) => cells.map(({ text }) => text))).toEqual(

@@ -38,6 +38,17 @@ describe('an article', () => {
     expect(textOf(report)).toMatch(/Annual Report was published by Acme\.$/);
   });
 
+  it('does not quote a comment that is its title, and sets out a few long values as a list', async () => {
+    const notes = many(
+      4,
+      (i) => `"the ${i} lower sluice gates were repainted and their hinges were oiled"`,
+      ', ',
+    );
+    const [lock] = (await resultFor(`:l rdfs:label "Old Lock"; rdfs:comment "Old lock."; :repair ${notes} .`))
+      .descriptions;
+    expect(lock.blocks.map(({ kind }) => kind)).toEqual(['list']);
+  });
+
   it('has many settings in its details, and a few in sentences', async () => {
     const settings = [
       'bufferSize 512',
@@ -97,7 +108,7 @@ describe('a table', () => {
     );
     expect([table.labelColumn, ...table.columns]).toEqual([
       'Host',
-      expect.stringMatching(/^Builder \/ Supplier$|^Supplier \/ Builder$/),
+      expect.stringMatching(/^Builder and supplier$|^Supplier and builder$/),
     ]);
     expect(table.rows[0].cells[0].triples).toHaveLength(2);
   });
@@ -112,6 +123,22 @@ describe('a table', () => {
     );
     expect(table.labelColumn).toBeUndefined();
     expect(table.columns.toSorted()).toEqual(['Outcome', 'Rounds', 'Tester']);
+  });
+
+  it('says in a sentence a property whose values are those of a column', async () => {
+    const body = many(6, (i) => `:b${i} a :Box; :contains :Tool_${i}; :sample :Tool_${i} .`);
+    const [boxes] = (await resultFor(body)).descriptions;
+    expect([textOf(boxes), blockOf(boxes, 'table').columns]).toEqual([
+      'The table lists six boxes. Each contains its sample.',
+      ['Sample'],
+    ]);
+  });
+
+  it('gives no range of identifiers or coordinates, and names its few columns instead', async () => {
+    const [pins] = (
+      await resultFor(many(6, (i) => `:Pin_${i} a :Pin; rdfs:label "Stop ${i}"; :zipCode "AB${i}" .`))
+    ).descriptions;
+    expect(textOf(pins)).toBe('The table lists six pins with their ZIP codes.');
   });
 
   it('calls untyped records what their predicate does, and shows whose each is', async () => {
@@ -138,9 +165,7 @@ describe('what a group of articles shares', () => {
 
   it('is said once, before them', async () => {
     const { descriptions } = await resultFor(GUIDES);
-    expect(textOf(descriptions[0])).toBe(
-      'This section describes six guides. Each guide was published by Acme.',
-    );
+    expect(textOf(descriptions[0])).toBe('This section describes six guides. They were published by Acme.');
     expect((await exported(GUIDES)).match(/Acme/g)).toHaveLength(1);
     expect(textOf((await resultFor(GUIDES, { subject: ':Elm' })).descriptions[0])).toContain('Acme');
     expect(await problemsInOwnExport(GUIDES)).toEqual([]);
@@ -200,6 +225,19 @@ it('tells nothing of other classes where only some are asked for', async () => {
 });
 
 describe('an overview', () => {
+  it('calls things the main subject’s where each is linked with it', async () => {
+    const body = many(
+      4,
+      (i) => `:Harbour a :Port; :hasBerth :Berth_${i} . :Berth_${i} a :Berth; :depth ${i} .`,
+    );
+    expect(textOf((await resultFor(body)).overview)).toBe(
+      'This document describes Harbour, a port, and its four berths.',
+    );
+    expect(textOf((await resultFor(`${body} :Berth_9 a :Berth; :depth 2 .`)).overview)).toContain(
+      'It also covers five berths.',
+    );
+  });
+
   it('counts many kinds by their head nouns, and says that there is more', async () => {
     const kinds = [
       'FlowSensor',
