@@ -88,7 +88,7 @@ describe.skipIf(lacks(CHROMIUM, 'Chromium', 'the Markdown and HTML export tests'
       .evaluateAll((all) => all.map((link) => link.getAttribute('href')));
     const anchors = await page.locator('[id]').evaluateAll((all) => all.map(({ id }) => `#${id}`));
     expect(links.filter((href) => !anchors.includes(href))).toEqual(['https://ex.org/?a=1&b=2']);
-    expect(links).toHaveLength(2 * LABELS.length + 1);
+    expect(links).toHaveLength(3 * LABELS.length + 1);
     expect(await page.locator('code').allTextContents()).toContain(
       '<http://ex.org/s1> <http://ex.org/location> <http://ex.org/s2> .',
     );
