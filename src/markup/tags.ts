@@ -3,6 +3,8 @@
 const TAG = /<(\/?)([a-z][\w:-]*)(?:\s[^<>]*)?\/?>/gi;
 const TEXT_TAGS =
   /^(a|abbr|b|big|blockquote|br|caption|center|cite|code|dd|dfn|div|dl|dt|em|font|h[1-6]|hr|i|img|kbd|li|ol|p|pre|q|samp|small|span|strong|sub|sup|table|tbody|td|tfoot|th|thead|tr|tt|u|ul|var)$/;
+/** HTML that formats nothing. It is shown as it is written, and does not make the text an XML example. */
+const INERT_TAGS = /^(script|style|iframe|object|svg|video|audio|form|button|del|ins|s|strike)$/;
 /** Tags that are often left open, each with a sign that it is in use. */
 const UNCLOSED = new Map(
   Object.entries({
@@ -20,8 +22,12 @@ export function tagsUsedIn(text: string): Set<string> {
   const [opened, closed] = [new Set<string>(), new Set<string>()];
   for (const [, slash, name = ''] of outsideCode.matchAll(TAG))
     (slash ? closed : opened).add(name.toLowerCase());
-  if ([...closed].some((name) => !TEXT_TAGS.test(name))) return new Set();
-  return new Set([...opened].filter((name) => closed.has(name) || UNCLOSED.get(name)?.test(outsideCode)));
+  if ([...closed].some((name) => !TEXT_TAGS.test(name) && !INERT_TAGS.test(name))) return new Set();
+  return new Set(
+    [...opened].filter(
+      (name) => (closed.has(name) && TEXT_TAGS.test(name)) || UNCLOSED.get(name)?.test(outsideCode),
+    ),
+  );
 }
 
 /** HTML for a text in which only the given tags are markup. Any other is shown as it is written. */

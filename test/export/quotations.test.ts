@@ -134,6 +134,12 @@ describe('a comment stays inert', () => {
     );
   });
 
+  it('shows a script as text among the tags that it keeps', async () => {
+    expect(await quoted('<p><b>Red</b> <script>x()</script></p>')).toBe(
+      '<p><strong>Red</strong> ‹script›x()‹/script›</p>',
+    );
+  });
+
   it('cannot end a region, even from inside code', async () => {
     const end = '<!-- rdf-prose:end -->';
     const text = await exported(
