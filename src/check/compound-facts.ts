@@ -1,6 +1,6 @@
 import { classOfRule } from '../content/rules/rules';
 import { leadRoleOf } from '../content/rules/term-leads';
-import { soleValuesOf } from '../content/shacl/claims';
+import { forbiddenKindsOf, soleValuesOf } from '../content/shacl/claims';
 import type { Expectation } from './expectation';
 import type { Hearing } from './hearing';
 import { quoteFact, type Decision } from './judgement';
@@ -282,8 +282,8 @@ export class CompoundFact {
     const start = unique === undefined ? 0 : words.clauseStart(unique);
     const first = keys.find((at) => at >= start) ?? last;
     const { tokens } = words;
-    // One "must have no" can reach over a list of properties.
-    const isCount = claim.is === 'constraint' && soleValuesOf(claim)?.max === 0;
+    // One "must have no" or "must not be" can reach over a list.
+    const isCount = claim.is === 'constraint' && (soleValuesOf(claim)?.max === 0 || forbiddenKindsOf(claim));
     const from = isCount ? 0 : words.clauseStart(first);
     const text = tokens
       .slice(from, (isRule ? (keys.at(-1) ?? last) : first) + 1)

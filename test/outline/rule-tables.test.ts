@@ -37,7 +37,7 @@ describe('a shape with many constraints', () => {
     expect(table).toEqual([
       'How many | Values | Severity | Description',
       'Has surveyor | At least one | a person |  | ',
-      'Title | Exactly one | a string; at most 80 characters |  | What it shows.',
+      'Title | Exactly one | a string of at most 80 characters |  | What it shows.',
       'Colour | Optional | “red” or “green” |  | ',
       'Scale | At least one |  | Warning | ',
       'Sheet → number | At most two |  |  | ',

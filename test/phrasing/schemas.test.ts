@@ -20,7 +20,7 @@ describe('OWL', () =>
     [pizza('owl:onProperty :isBakedIn ; owl:hasValue :Naples'), 'Every pizza is baked in Naples.'],
     [
       pizza('owl:onProperty [ owl:inverseOf :eats ] ; owl:someValuesFrom :Guest'),
-      'Every pizza is something that at least one guest eats.',
+      'Every pizza is eaten by at least one guest.',
     ],
     [
       ':Cow rdfs:subClassOf [ owl:onProperty :eats ; owl:allValuesFrom [ owl:unionOf (:Plant :Fungus) ] ] .',
@@ -130,6 +130,14 @@ describe('SHACL', () =>
       shape('sh:path :owner ; sh:class :Team ; sh:nodeKind sh:IRI'),
       'Any owner of a dataset must be a team with an IRI.',
     ],
+    [
+      shape('sh:path :score ; sh:datatype xsd:integer ; sh:minInclusive 0 ; sh:maxInclusive 9'),
+      'Any score of a dataset must be an integer from 0 to 9.',
+    ],
+    [
+      shape('sh:path :title ; sh:datatype xsd:string ; sh:minLength 1'),
+      'Any title of a dataset must be a non-empty string.',
+    ],
     [shape('sh:path :title ; sh:minCount 1 ; sh:maxCount 1'), 'A dataset must have exactly one title.'],
     [
       shape('sh:path :owner ; sh:minCount 1 ; sh:class :Team'),
@@ -169,6 +177,6 @@ describe('SKOS', () =>
     ],
     [
       ':b a skos:Concept ; skos:prefLabel "Basalt" ; skos:broader :Lava . :Lava skos:narrower :b, :Pumice .',
-      "Basalt is a concept that falls under Lava. The narrower concepts of Lava are Basalt and Pumice.",
+      'Basalt is a concept that falls under Lava. The narrower concepts of Lava are Basalt and Pumice.',
     ],
   ]));

@@ -213,25 +213,22 @@ describe('inverse properties', () =>
   itStates([
     [
       pizza('owl:onProperty [ owl:inverseOf :hasPart ] ; owl:allValuesFrom :Meal'),
-      'Every pizza is something that nothing but meals include.',
+      'Every pizza is included in nothing but meals.',
     ],
     [
       pizza('owl:onProperty [ owl:inverseOf :eats ] ; owl:maxCardinality 0'),
-      'No pizza is something that anything eats.',
+      'No pizza is eaten by anything.',
     ],
     [
       pizza('owl:onProperty [ owl:inverseOf :eats ] ; owl:allValuesFrom :Guest'),
-      'Every pizza is something that nothing but guests eat.',
+      'Every pizza is eaten by nothing but guests.',
     ],
-    [
-      pizza('owl:onProperty [ owl:inverseOf :eats ] ; owl:hasValue :Bo'),
-      'Every pizza is something that Bo eats.',
-    ],
+    [pizza('owl:onProperty [ owl:inverseOf :eats ] ; owl:hasValue :Bo'), 'Every pizza is eaten by Bo.'],
     [
       pizza(
         'owl:onProperty [ owl:inverseOf :eats ] ; owl:someValuesFrom [ owl:intersectionOf (:Guest [ owl:onProperty :hasTicket ; owl:minCardinality 1 ]) ]',
       ),
-      'Every pizza is a value of “eats” for at least one guest that has at least one ticket.',
+      'Every pizza is eaten by at least one guest that has at least one ticket.',
     ],
   ]));
 

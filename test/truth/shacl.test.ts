@@ -338,7 +338,7 @@ describe('logical and nested shapes', () =>
       property(
         'sh:path :price ; sh:or ([ sh:datatype xsd:integer ; sh:minInclusive 0 ] [ sh:datatype xsd:string ])',
       ),
-      'Any price of a parcel must meet at least one of these conditions: it is an integer and at least 0; or it is a string.',
+      'Any price of a parcel must meet at least one of these conditions: it is an integer of at least 0; or it is a string.',
     ],
     [
       property(
@@ -377,7 +377,7 @@ describe('counts and values', () =>
       property(
         'sh:path :code ; sh:pattern "^[A-Z]{2}\\\\d+$" ; sh:flags "i" ; sh:minLength 1 ; sh:maxLength 8 ; sh:datatype xsd:string ; sh:nodeKind sh:Literal',
       ),
-      'Any code of a parcel must be a string, have at least 1 character and at most 8 characters, and match the pattern ^[A-Z]{2}\\d+$ (ignoring case).',
+      'Any code of a parcel must be a string of at least 1 character and at most 8 characters and match the pattern ^[A-Z]{2}\\d+$ (ignoring case).',
     ],
     [
       shape('sh:pattern "^http" ; sh:flags "sx" ; sh:nodeKind sh:IRI'),
@@ -481,3 +481,11 @@ describe('hidden constraints', () => {
     expect(text.match(/^.*salary.*$/gm)).toEqual(['A dog must have at least one salary.']);
   });
 });
+
+describe('several forbidden classes', () =>
+  itStates([
+    [
+      ':S sh:targetClass :Cat ; sh:not [ sh:class :Dog ], [ sh:class :Eel ], [ sh:class :Fox ] .',
+      'A cat must not be a dog, an eel, or a fox.',
+    ],
+  ]));

@@ -1,7 +1,7 @@
 // Names for axioms that are subjects of their own, and have no label.
 import type { Role } from '../../rdf/graph';
 import type { Term } from '../../rdf/terms';
-import { OWL, RDF } from '../../rdf/vocabulary';
+import { OWL, RDF, RDFS } from '../../rdf/vocabulary';
 import { oneLine } from '../names/labels';
 import type { Data } from '../reading';
 import { Structure, type Views } from '../rules/structure';
@@ -59,6 +59,11 @@ export function axiomTitleOf(node: Term, data: Data): string | undefined {
     .sort();
   const members = opening ? itemsOf(`${OWL}members`, `${OWL}distinctMembers`) : [];
   if (areNamed(members)) return `${opening}: ${listed(members)}`;
+  const superclasses = data.ownership
+    .sorted(graph.aboutBy(node, `${RDFS}subClassOf`))
+    .map(({ object }) => object);
+  const properties = objectsOf(node, `${OWL}onProperty`);
+  if (areNamed(superclasses)) return `Axiom on ${listed(areNamed(properties) ? properties : superclasses)}`;
   const concluded = itemsOf(`${SWRL}head`).flatMap((atom) =>
     objectsOf(atom, `${SWRL}classPredicate`, `${SWRL}propertyPredicate`),
   );

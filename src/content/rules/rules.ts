@@ -14,7 +14,13 @@ import {
   type ClassExpression,
   type Restriction,
 } from '../owl/claims';
-import { entitiesInRequirement, soleValuesOf, summaryOfRequirement, type Constraint } from '../shacl/claims';
+import {
+  entitiesInRequirement,
+  forbiddenKindsOf,
+  soleValuesOf,
+  summaryOfRequirement,
+  type Constraint,
+} from '../shacl/claims';
 
 export type RuleClaim = Axiom | Constraint;
 
@@ -71,6 +77,7 @@ export function runKeyOf(rule: RuleClaim): string | undefined {
   if (rule.is === 'constraint') {
     const values = soleValuesOf(rule);
     const { force, severity } = rule.rules[0];
+    if (forbiddenKindsOf(rule)) return force === 'violation' && !severity ? 'forbidden' : undefined;
     return values?.path.is === 'property'
       ? JSON.stringify([values.min ?? 0, values.max, force, severity?.key, values.each])
       : undefined;

@@ -99,6 +99,13 @@ export function soleValuesOf({ rules: [{ requirement }, other] }: Constraint): V
   return requirement.is === 'values' && !other ? requirement : undefined;
 }
 
+/** The classes that a constraint only forbids, as `sh:not [ sh:class … ]` does. */
+export function forbiddenKindsOf({ rules: [{ requirement }, other] }: Constraint): string[] | undefined {
+  return !other && requirement.is === 'not' && requirement.of.is === 'kind'
+    ? requirement.of.nouns
+    : undefined;
+}
+
 /** The requirements directly inside another. */
 export function partsOf(requirement: Requirement): Requirement[] {
   if (requirement.is === 'values') return requirement.each;

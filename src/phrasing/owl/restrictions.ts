@@ -208,7 +208,7 @@ function withCount(restriction: Restriction, context: Context, place: Place): Sa
   if (!inverse && !isVerb(frame)) return withNoun(restriction, count, context);
   // "is valid to at most one thing" and "expires on exactly one date" are no English.
   const isForData = filler.is === 'named' && filler.isDatatype && !frame.noun;
-  if (!inverse && (isForData || (isVague && guessed && count.quantifier)))
+  if (!inverse && !property.isTurned && (isForData || (isVague && guessed && count.quantifier)))
     return withoutNoun(restriction, count, context);
 
   const isDenial = !inverse && count.determiner === 'no';
@@ -228,6 +228,16 @@ function withCount(restriction: Restriction, context: Context, place: Place): Sa
   };
 }
 
+/** A restriction on an inverse as one on the property turned round, where that has a verb: "is eaten by a guest". */
+function forward(restriction: Restriction, { lexicon }: Context): Restriction {
+  const property = { ...restriction.property, isTurned: true };
+  const canTurn =
+    restriction.inverse &&
+    lexicon.senses(property).canTurn &&
+    isVerb(lexicon.wordingOf(property, 'other').frame);
+  return canTurn ? { ...restriction, property, inverse: false } : restriction;
+}
+
 /** "may have a topping", for a restriction that any number of values meets. */
 function optional(restriction: Restriction, context: Context, place: Place): Said {
   const said = withCount({ ...restriction, demand: { min: 1 } }, context, { ...place, brief: true });
@@ -241,7 +251,7 @@ export function restrictionFor(
   place: Place,
   isDenied = false,
 ): Said {
-  const restriction = { ...original, property: inRunningText(original.property) };
+  const restriction = forward({ ...original, property: inRunningText(original.property) }, context);
   const value = valueIn(restriction);
   const named =
     restriction.demand === 'self'

@@ -78,10 +78,14 @@ export function facetPredication(facet: Facet, context: Context): Said {
 /** What follows a datatype's noun: "of at least 13 and at most 19", "no later than May 1, 2020". */
 export function facetModifiers(facets: readonly Facet[], context: Context): Part {
   const bounds = facets.filter(({ name }) => !FACETS[name].afterNoun);
-  const limits = bounds.map((facet, i) => {
-    const { words: plain, ofTime } = FACETS[facet.name];
-    return limit((isTime(facet) && ofTime) || (i === 0 ? `of ${plain}` : plain), facet, context);
-  });
+  const [least, most] = bounds;
+  const isSpan = bounds.length === 2 && least?.name === 'minInclusive' && most?.name === 'maxInclusive';
+  const limits = isSpan
+    ? [followed(limit('from', least, context), limit('to', most, context))]
+    : bounds.map((facet, i) => {
+        const { words: plain, ofTime } = FACETS[facet.name];
+        return limit((isTime(facet) && ofTime) || (i === 0 ? `of ${plain}` : plain), facet, context);
+      });
   const others = facets.flatMap((facet) => {
     const { afterNoun } = FACETS[facet.name];
     return afterNoun ? limit(afterNoun, facet, context) : [];

@@ -53,7 +53,7 @@ function isCommonNoun(name: string): boolean {
   const head = headOf(name);
   const isNoun = canBe(head, 'noun') || isTechnicalWord(head) || !isEnglishWord(head);
   return (
-    /^[\p{L} '-]+$/u.test(name) &&
+    /^\p{L}[\p{L}'-]*( \p{L}[\p{L}'-]*){0,4}$/u.test(name) &&
     !/\p{Ll}\p{Lu}/u.test(name) &&
     isNoun &&
     (isCountable(name) || isMassNoun(name))
@@ -69,7 +69,9 @@ function classLead(roles: Roles, subject: Entity, short: Part | undefined): Part
   const parents = roles.facts.map((fact) => sideOf(fact, 'expression').noun);
   const own = sideOf(roles.facts[0] as Fact, 'subject').noun;
   const isLowerCase = (name: string): boolean => !/^\p{Lu}\p{Ll}/u.test(name);
+  const isKnown = isEnglishWord(headOf(own)) || isTechnicalWord(headOf(own));
   const areNouns =
+    isKnown &&
     [own, ...parents].every((name) => isCommonNoun(name) && isLowerCase(name) === isLowerCase(own)) &&
     // "A blood type is a kind of type", and "an ISO code list is a kind of concept", which is a term's own class.
     !parents.some((name) => lists.wordsForKinds.includes(headOf(name)));

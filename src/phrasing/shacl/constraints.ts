@@ -3,6 +3,7 @@ import type { Entity } from '../../content/fact';
 import { groupBy } from '../../content/group-by';
 import {
   conjunctsOf,
+  forbiddenKindsOf,
   isIdle,
   soleValuesOf,
   type Constraint,
@@ -13,7 +14,7 @@ import {
 import { withoutVerb } from '../aggregation';
 import { be, followed, joined, noun, sharing, words, type Part } from '../parts';
 import { withSemicolons } from '../rules/coordination';
-import { counting, type Determiner } from '../rules/counting';
+import { A, countedClass, counting, type Determiner } from '../rules/counting';
 import { literal } from '../rules/literals';
 import lists from '../rules/words.json';
 import type { Context } from '../wordings';
@@ -50,7 +51,7 @@ function asObject(part: Part, facts: readonly number[], { marks }: Context): Par
   );
 }
 
-/** The paths of a run's constraints, each once. Only constraints that limit the values of one path come in runs. */
+/** The paths of a run's constraints, each once. Each limits the values of one path. */
 function pathsOf(run: readonly Told[]): Placed[] {
   const all = run.flatMap(({ constraint, fact }) => {
     const path = soleValuesOf(constraint)?.path;
@@ -258,6 +259,14 @@ export function constraintClause(
     goesOn ? focus.again : focus.first,
     run.map((told) => ({ fact: told.fact, role: 'subject' })),
   );
+  if (run.length > 1 && forbiddenKindsOf(constraint)) {
+    const kinds = run.flatMap((told) =>
+      (forbiddenKindsOf(told.constraint) ?? []).map((name) =>
+        asObject(countedClass(name, A), [told.fact], context),
+      ),
+    );
+    return followed(subject, words('must not be'), joined(kinds, 'or'));
+  }
   const isDenial = constraint.rules[0].requirement.is === 'not';
   const clauses = ruleClauses(run, focus, subject, context, goesOn && turn % 2 === 1 && !isDenial);
   return clauses.length > 2 || constraint.rules.length > 1

@@ -13,7 +13,7 @@ import { withoutVerb } from '../aggregation';
 import { be, followed, have, joined, noun, pronoun, sharing, words, type Part } from '../parts';
 import { meeting, type Said } from '../rules/coordination';
 import { A, countedClass, counting, isPlural, PLURAL, type Determiner } from '../rules/counting';
-import { alternatives, facetPredication, literal, propertyName } from '../rules/literals';
+import { alternatives, facetModifiers, facetPredication, literal, propertyName } from '../rules/literals';
 import lists from '../rules/words.json';
 import type { Context } from '../wordings';
 import { nounOfPath, route, valuesOf } from './paths';
@@ -116,6 +116,31 @@ function conditions(howMany: Parameters<typeof meeting>[0], of: readonly Require
   return meeting(howMany, clauses, scope.isInner ?? false);
 }
 
+/** Simple requirements, with those that can follow the noun of a kind: "a person with an IRI", "an integer from 0 to 9". */
+function withKindQualified(all: readonly Requirement[], scope: Scope): Said[] {
+  const kinds = all.filter((one) => one.is === 'kind');
+  const iri = kinds.find(({ nouns }) => nouns.join() === 'IRI');
+  const [host, other] = kinds.filter((one) => one !== iri);
+  const limits = all.flatMap((one) => (one.is === 'facet' && one.facet.name !== 'pattern' ? one : []));
+  // "of the class “address”" has no room for more.
+  const [name] = host?.nouns ?? [];
+  if (!host || other || host.nouns.length > 1 || name?.toLowerCase() === scope.noun?.toLowerCase())
+    return all.map((one) => predicationOf(one, scope));
+  const facets = limits.map(({ facet }) => facet);
+  const isNonEmpty =
+    name === 'string' && facets.map(({ name, value }) => name + value.text).join() === 'minLength1';
+  const said = predicationOf(isNonEmpty ? { is: 'kind', nouns: ['non-empty string'] } : host, scope);
+  const after = [
+    ...(iri ? [words(scope.plural ? 'with IRIs' : 'with an IRI')] : []),
+    ...(facets.length > 0 && !isNonEmpty ? [facetModifiers(facets, scope.context)] : []),
+  ];
+  const used = new Set<Requirement | undefined>([host, iri, ...limits]);
+  return [
+    { ...said, rest: [...said.rest, ...after] },
+    ...all.filter((one) => !used.has(one)).map((one) => predicationOf(one, scope)),
+  ];
+}
+
 /** Requirements that must all be met. At most the last one ends in a clause or a list. */
 export function predicationsOf(requirements: readonly Requirement[], scope: Scope): Said[] {
   if (requirements.length === 0)
@@ -125,19 +150,9 @@ export function predicationsOf(requirements: readonly Requirement[], scope: Scop
     /^(qualified|all|any|one)$/.test(one.is) ||
     (one.is === 'not' && !isSimple(one.of));
   const [complex, simple] = [requirements.filter(isComplex), requirements.filter((one) => !isComplex(one))];
-  // "a person with an IRI", not "a person and an IRI".
-  const kinds = simple.filter((one) => one.is === 'kind');
-  const iri = kinds.find(({ nouns }) => nouns.join() === 'IRI');
-  const host = kinds.length === 2 && iri && kinds.find((one) => one !== iri && one.nouns.length === 1);
-  const phrases = simple
-    .filter((one) => !host || one !== iri)
-    .map((one) => {
-      const said = predicationOf(one, scope);
-      return one === host
-        ? { ...said, rest: [...said.rest, words(scope.plural ? 'with IRIs' : 'with an IRI')] }
-        : said;
-    })
-    .sort((a, b) => Number(a.verb.negative ?? false) - Number(b.verb.negative ?? false));
+  const phrases = withKindQualified(simple, scope).sort(
+    (a, b) => Number(a.verb.negative ?? false) - Number(b.verb.negative ?? false),
+  );
   const [only, other] = complex;
   if (only) phrases.push(other ? conditions('all', complex, scope) : predicationOf(only, scope));
   return phrases;
