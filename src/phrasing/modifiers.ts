@@ -1,7 +1,7 @@
 // Links as what follows a noun or a value: "created in 2006, with the number 1.4", "(from 1971 to 1974, in English)".
 import type { Entity } from '../content/fact';
 import nodes from '../content/folding/nodes.json';
-import { headOf } from '../content/words/word-classes';
+import { headOf, isAdjective } from '../content/words/word-classes';
 import { groupBy } from '../content/group-by';
 import type { Link, Period } from '../content/meaning';
 import { isReducible, withoutVerb, withSharedVerbs } from './aggregation';
@@ -97,6 +97,13 @@ function qualifiersOf(notes: readonly Link[], context: Context): Part[] {
     const [link] = run as [Link];
     const during = run.length === 1 && duringOf(link);
     if (during) return [during];
+    const flag =
+      run.length === 1 && link.value.is === 'entity' && link.value.entity.kind === 'flag'
+        ? link.value.entity
+        : undefined;
+    const quality = link.property.words.replace(/^is /, '');
+    if (flag && !quality.includes(' ') && isAdjective(quality))
+      return [words(flag.text === 'false' ? `not ${quality}` : quality)];
     const short = qualifierWordFor(link);
     const values = (apposed: boolean): Part =>
       objectsOf(told(run), { ...wordingFor(link, context), object: 'thing' }, context, {

@@ -46,7 +46,7 @@ export function phraseOf(
           ? nameOf(entity, options.bare)
           : options.bare
             ? followed(nameOf(entity, true), {
-                ...classNoun(value.noun, { definite: false }, true),
+                ...words(value.noun),
                 parenthetical: true,
               })
             : followed(noun(value.noun, { definite: true }), nameOf(entity, true));

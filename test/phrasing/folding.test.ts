@@ -10,6 +10,7 @@ const PREFIXES = Object.entries({
   dct: 'http://purl.org/dc/terms/',
   fhir: 'http://hl7.org/fhir/',
   geo: 'http://www.opengis.net/ont/geosparql#',
+  obo: 'http://purl.obolibrary.org/obo/',
   odrl: 'http://www.w3.org/ns/odrl/2/',
   prov: 'http://www.w3.org/ns/prov#',
   rdfs: 'http://www.w3.org/2000/01/rdf-schema#',
@@ -111,6 +112,7 @@ describe('events and times', () =>
 
 describe('nodes that join two things', () =>
   itFolds([
+    [':Ann :worksFor [ :company :Acme; :from 2001; :until 2004 ] .', '?'],
     [
       ':Book bf:contribution [ a bf:Contribution; bf:agent :Axel; bf:role [ a bf:Role; rdfs:label "Illustrator" ] ] .',
       'Book was illustrated by Axel.',
@@ -131,6 +133,30 @@ describe('nodes that join two things', () =>
 
 describe('small parts', () =>
   itFolds([
+    [
+      ':Log :keptFor [ a time:GeneralDurationDescription; time:years 1; time:months 6 ] .',
+      'Log is kept for 1 year 6 months.',
+    ],
+    [
+      ':Era time:hasBeginning [ :inMYA 174.7; :marginOfError 0.8 ] . :inMYA rdfs:label "Millions of Years Ago" .',
+      'The beginning of Era is 174.7 ± 0.8 million years ago.',
+    ],
+    [
+      ':Vase :size 3; crm:P48_has_preferred_identifier :objnum . :objnum a crm:E42_Identifier; rdfs:label "1988.16" .',
+      "Vase's size is 3. [Preferred identifier: 1988.16]",
+    ],
+    [
+      ':Ann obo:ARG_2000028 :card6 . :card6 obo:ARG_2000029 :Ann; :nickname "Annie" .',
+      "Ann's nickname is Annie.",
+    ],
+    [
+      ':Patch :changeset [ :item "Fix A", "Fix B", "Fix C", "Fix D" ] .',
+      "Patch's changeset items are Fix A, Fix B, Fix C, and Fix D.",
+    ],
+    [
+      ':Form :properties ([ :property :Age; :optional true ] :Height) .',
+      "Form's properties include Age (optional) and Height.",
+    ],
     [
       ':Desk s:location [ a s:Country; s:name "France"; s:identifier "FR" ] .',
       'Desk is located in France. [Identifier of France: FR]',
@@ -172,7 +198,7 @@ describe('amounts, hours and parties inside a node', () =>
       ':Cake :hasIngredient [ :ingredient :Flour; :quantity 200; :unit "g" ] .',
       'Cake contains the ingredient Flour (200 g).',
     ],
-    [':Ann :worksFor [ :company :Acme; :since 2005 ] .', 'Ann works for Acme (since 2005).'],
+    [':Ann :worksFor [ :company :Acme; :since 2005 ] .', 'Ann has worked for Acme since 2005.'],
     [
       ':Ann :employment [ a :Employment; :employer :Acme; :startDate "2001"; :endDate "2004" ] .',
       'Ann has an employment (from 2001 to 2004) whose employer is Acme.',
@@ -238,6 +264,7 @@ describe('a node with an IRI', () => {
 it.each([
   [':Book bf:provisionActivity [ a bf:Manufacture; bf:agent :Acme; bf:date "1999" ] .', /published by/],
   [':Ann :owns [ :maker :Acme; :since 2005 ] .', /owns Acme/],
+  [':Job :parameter [ :type "integer"; :value 5 ] .', /integer is/],
   [':Ann :follows [ :follows :Bo; :age 70 ] .', /Ann follows Bo/],
 ])('does not fold what would become false: %s', async (body, falsehood) => {
   const { descriptions } = await open(body).describe();

@@ -7,8 +7,8 @@ import { amountOf } from '../values/amounts';
 import { objectOf, standsApart } from '../values/objects';
 import { wordsOfIdentifier } from '../names/iri-names';
 import { canBe, headOf, isEnglishWord } from '../words/word-classes';
-import { isFunctionWord, wordsOf } from '../words/words';
-import { asDetail, isForLookup, setAside } from './asides';
+import { isFunctionWord, stem, wordsOf } from '../words/words';
+import { asDetail, isForLookup, nounFor, setAside } from './asides';
 import { among, fieldsOf, isFlat, propertyCalled, Shortcut, soleAmong, typesOf, unwrapped } from './fields';
 import { notesOf, valueOf } from './node-values';
 import { qualifyingNoun } from './wrapped-values';
@@ -34,13 +34,15 @@ function captionsOf(triple: Triple, value: Triple, reading: Reading): Caption[] 
         isFlat(field, reading) && !isUnnamed && (kind !== 'code' || /^\w+$/.test(field.object.value));
       return isReadable ? { text: text.replace(/^“(.*)”$/, '$1'), field } : [];
     });
+  // A dimension's type says what is measured, but a parameter's may be "integer".
+  const isClassed = !among(nodes.measuring)(triple) || among(nodes.classedMeasures)(triple);
   const label = data.labels.of(node);
   const noun = qualifyingNoun(typesOf(node, reading), data.schema.property(triple.predicate).words, reading);
   return [
     ...(label && !label.includes(value.object.value) ? [{ text: label }] : []),
     ...from(nodes.pairKeys),
-    ...from(nodes.classifiers),
-    ...(noun ? [{ text: noun }] : []),
+    ...from(isClassed ? nodes.classifiers : ['propertyID']),
+    ...(noun && isClassed ? [{ text: noun }] : []),
   ];
 }
 
@@ -53,7 +55,18 @@ function asNoun(caption: string): string | undefined {
     words.length <= 4 &&
     words.every(isEnglishWord) &&
     !words.some(isFunctionWord);
-  return isNoun && canBe(headOf(noun), 'noun') ? noun : undefined;
+  return isNoun && canBe(headOf(noun), 'noun') && !nodes.adjectives.includes(headOf(noun)) ? noun : undefined;
+}
+
+/** Whether a class of values adds nothing to a caption. Linked Art marks every short text as "brief text". */
+function saysNoMore(kind: string, caption: string): boolean {
+  const known = wordsOf(caption).map(stem);
+  return (
+    /^brief texts?$/i.test(kind) ||
+    wordsOf(kind.replace(/ \(.*\)$/, '')).every(
+      (word) => known.includes(stem(word)) || nodes.textNouns.includes(word),
+    )
+  );
 }
 
 /** Which kind of general predicate a triple has. A name and an identifier share theirs. */
@@ -74,9 +87,19 @@ export function captionedLinkOf(whole: Triple, reading: Reading, depth: number):
   const triple = unwrapped(whole, reading);
   const node = triple.object;
   const fields = fieldsOf(node, reading);
-  const main = soleAmong(fields, [...nodes.values, ...nodes.contents, 'date']);
+  // An identifier that has no other text is its label.
+  const isIdentifier = family === 'identifier' && data.schema.classNounsOf(node).includes('identifier');
+  const label =
+    isIdentifier && !fields.some(among([...nodes.values, ...nodes.contents]))
+      ? data.labels.tripleOf(node)
+      : undefined;
+  const main =
+    label?.subject === node ? label : soleAmong(fields, [...nodes.values, ...nodes.contents, 'date']);
   if (!main || main.object.termType !== 'Literal') return undefined;
-  const [caption] = captionsOf(triple, main, reading);
+  // A row is not labelled with a code for its kind.
+  const [caption] = captionsOf(triple, main, reading).filter(
+    ({ text, field }) => family !== 'identifier' || !field || asNoun(text) || /\p{Lu}{2}| /u.test(text),
+  );
   const noun = caption && asNoun(caption.text);
   if (family === 'measure' ? !noun : family !== 'identifier' && caption && !noun && !caption.field)
     return undefined;
@@ -95,7 +118,7 @@ export function captionedLinkOf(whole: Triple, reading: Reading, depth: number):
   const amount = family === 'measure' ? amountOf(fields, reading) : undefined;
   const entity =
     amount ?? data.entities.asObject(main.object, family === 'identifier' ? 'identifier' : property.words);
-  reading.use(main);
+  if (main !== label) reading.use(main);
   if (depth > 1 && standsApart(entity)) return undefined;
   if (!amount && stated.parts[0] === reading.said[0]) reading.stated = stated;
   // The caption says in words what a class that has none says.
@@ -103,7 +126,7 @@ export function captionedLinkOf(whole: Triple, reading: Reading, depth: number):
   const isRepeat = (field: Triple): boolean =>
     family === 'name' ||
     isForLookup(field, reading) ||
-    objectOf(field, data).text.toLowerCase() === caption?.text.toLowerCase();
+    saysNoMore(data.labels.of(field.object) ?? objectOf(field, data).text, caption?.text ?? '');
   if (isCaptioned)
     reading.skip(
       classifiers.filter((field) => !data.ownership.link(field.object) && isRepeat(field)),
@@ -124,5 +147,12 @@ export function captionedLinkOf(whole: Triple, reading: Reading, depth: number):
   if (!setAside(aside, reading, (own) => `${noun ?? family} (${own})`)) return undefined;
   const notes = notesOf(fieldsOf(node, reading), reading, depth);
   const link = notes && { property, value: entityValue(entity), ...(notes.length > 0 && { notes }) };
-  return link && family === 'identifier' ? asDetail(link, noun ?? caption?.text ?? 'identifier') : link;
+  return link && family === 'identifier'
+    ? asDetail(
+        link,
+        noun ??
+          caption?.text ??
+          (/identifier$/.test(property.words) ? nounFor(property, reading) : 'identifier'),
+      )
+    : link;
 }

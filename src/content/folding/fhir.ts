@@ -169,11 +169,15 @@ function usedValueOf(node: Term, reading: Reading, depth: number): Value | undef
   if (isWhole) reading.use(text);
   const value = isWhole ? entityValue(named(node, text.object.value)) : plainValueOf(parts, reading, depth);
   const notes = notesOf(fieldsOf(node, reading), reading, depth);
+  // An address shows what it is.
+  const told = uses.filter(({ object }) => !/^(url|email)$/.test(object.value));
   const use: Link = {
     property: propertyCalled('used as'),
-    value: entityValue({ key: `${node.key} use`, text: uses.map(textIn).join(' '), kind: 'name' }),
+    value: entityValue({ key: `${node.key} use`, text: told.map(textIn).join(' '), kind: 'name' }),
   };
-  return notes && value?.is === 'entity' ? { ...value, notes: [use, ...notes] } : undefined;
+  return notes && value?.is === 'entity'
+    ? { ...value, notes: [...(told.length > 0 ? [use] : []), ...notes] }
+    : undefined;
 }
 
 export function fhirValueOf(node: Term, reading: Reading, depth: number): Value | undefined {

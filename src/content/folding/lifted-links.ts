@@ -4,8 +4,19 @@ import { iri, type Term } from '../../rdf/terms';
 import { RDF } from '../../rdf/vocabulary';
 import { entityValue, type Link } from '../meaning';
 import { allOf, leftOut, SHOWN, type Reading } from '../reading';
+import { objectOf } from '../values/objects';
+import { nounOf } from '../predicates';
 import { asDetail, isForLookup, lift, nounFor } from './asides';
-import { among, fieldName, fieldsOf, hasFewSiblings, isFlat, typesOf } from './fields';
+import {
+  among,
+  fieldName,
+  fieldsOf,
+  hasFewSiblings,
+  isFlat,
+  MOST_SIBLINGS,
+  propertyCalled,
+  typesOf,
+} from './fields';
 import { linkOf, MOST_DEPTH } from './node-values';
 import { qualifyingNoun } from './wrapped-values';
 import nodes from './nodes.json';
@@ -97,6 +108,12 @@ function leavesOf(node: Term, reading: Reading, depth: number): Triple[] | undef
   const fields = fieldsOf(node, reading);
   reading.skip(typesOf(node, reading), SHOWN);
   const leaves = fields.map((field) => {
+    if (among(nodes.classifiers)(field) && !reading.data.ownership.link(field.object)) {
+      // The row's label says that it is an image.
+      const isSaid = /^(digital )?images?$/i.test(objectOf(field, reading.data).text);
+      if (isSaid) reading.skip([field], SHOWN);
+      return isSaid ? [] : [field];
+    }
     if (isForLookup(field, reading)) return [field];
     reading.use(field);
     return isFlat(field, reading) || depth > MOST_DEPTH
@@ -124,6 +141,30 @@ function accessPointsOf(triple: Triple, reading: Reading): Link | undefined {
   return rest.every((field) => lift(field, reading, () => row(field))) ? row(first) : undefined;
 }
 
+/** What a contact card says, it says of the one whose card it is. */
+function cardLinkOf(triple: Triple, reading: Reading): Link | undefined {
+  return among(nodes.cards)(triple)
+    ? liftAll(triple, reading, (field) => linkOf(field, reading, 2))
+    : undefined;
+}
+
+/** A node that only gathers several things, as a change set does: "Its change set items are…". */
+function gatheredLinkOf(triple: Triple, reading: Reading): Link | undefined {
+  const noun = nounOf(reading.data.schema.property(triple.predicate).words);
+  const fields = fieldsOf(triple.object, reading);
+  const isGathering =
+    fields.length > MOST_SIBLINGS &&
+    fields.every((field) => among(nodes.members)(field) && isFlat(field, reading));
+  if (!noun || !isGathering || qualifyingNoun(typesOf(triple.object, reading), noun, reading))
+    return undefined;
+  return liftAll(triple, reading, (field) => {
+    const link = linkOf(field, reading, 2);
+    return link?.value.is === 'entity'
+      ? { ...link, property: propertyCalled(`has ${noun} ${fieldName(field)}`) }
+      : undefined;
+  });
+}
+
 export function liftedLinkOf(triple: Triple, reading: Reading): Link | undefined {
   if (
     isFlat(triple, reading) ||
@@ -133,7 +174,7 @@ export function liftedLinkOf(triple: Triple, reading: Reading): Link | undefined
     return undefined;
   // Of two births or intervals, it would not be known which place or end goes with which date.
   const readers = hasFewSiblings(triple, reading, 1)
-    ? [eventLinkOf, lifetimeLinkOf, accessPointsOf, rowsOf]
+    ? [eventLinkOf, lifetimeLinkOf, cardLinkOf, gatheredLinkOf, accessPointsOf, rowsOf]
     : [accessPointsOf, rowsOf];
   for (const reader of readers) {
     const link = reading.attempt(() => reader(triple, reading));

@@ -7,7 +7,8 @@ import { anonymousTypeOf } from '../owl/axioms';
 import { nounOf } from '../predicates';
 import { allOf, leftOut, SHOWN, type Reading } from '../reading';
 import { objectOf, standsApart } from '../values/objects';
-import { isPluralNoun, isVague } from '../words/word-classes';
+import { headOf, isPluralNoun, isVague } from '../words/word-classes';
+import { wordsOf } from '../words/words';
 import { isForLookup, nounFor, setAside } from './asides';
 import { fhirPropertyOf, fhirValueOf } from './fhir';
 import {
@@ -120,7 +121,7 @@ function inline(triple: Triple, property: Property, reading: Reading, depth: num
         forLookup,
         reading,
         (noun) =>
-          `${nounOf(property.words) ? nounFor(property, reading) : (kind ?? property.words)} (${noun})`,
+          `${nounOf(property.words) && !isPluralNoun(property.words) ? nounFor(property, reading) : (kind ?? property.words)} (${noun})`,
       )
     )
       return undefined;
@@ -167,6 +168,7 @@ function namedPart(triple: Triple, { words }: Property, reading: Reading, depth:
     !kind ||
     isVague(kind) ||
     nodes.evidentNouns.includes(kind.toLowerCase()) ||
+    wordsOf(words).includes(headOf(kind)) ||
     words.toLowerCase().includes(kind.toLowerCase()) ||
     kind.toLowerCase().includes(words.toLowerCase());
   if (new Set(others.map(fieldName)).size > (depth > 1 ? 0 : MOST_APPOSED)) return undefined;
@@ -234,6 +236,11 @@ export function linkOf(triple: Triple, reading: Reading, depth = 1): Link | unde
       ? entityValue(objectOf(triple, reading.data))
       : (anonymousTypeOf(triple, reading) ?? valueOf(triple, reading, depth, property));
   return (
-    value && { property, value, ...(value.is === 'entity' && value.notes?.length && { notes: value.notes }) }
+    value && {
+      property,
+      value,
+      ...(value.is === 'entity' && value.period && { period: value.period }),
+      ...(value.is === 'entity' && value.notes?.length && { notes: value.notes }),
+    }
   );
 }

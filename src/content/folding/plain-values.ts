@@ -49,7 +49,8 @@ function interval(links: readonly Triple[], reading: Reading, depth: number): Va
   const areOuter = [start, end].some(among(nodes.outerBounds));
   const bounds = allOf([start, end].map((bound) => plainEntityOf(bound, reading, depth)));
   const [from, to] = (areOuter ? roundedBounds(start, end, reading) : undefined) ?? bounds ?? [];
-  if (!from || !to || [from, to].some(({ kind, unit }) => kind === 'name' || unit)) return undefined;
+  if (!from || !to || [from, to].some(({ kind, unit }) => kind === 'name' || kind === 'code' || unit))
+    return undefined;
   if (from.text === to.text) return entityValue(from);
   const first = from.text.includes(', ') ? `${from.text},` : from.text;
   const text = areOuter ? `at some time between ${first} and ${to.text}` : `${first} to ${to.text}`;

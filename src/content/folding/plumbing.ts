@@ -103,7 +103,15 @@ export function isPlumbingNode(node: Term, link: Triple, graph: Graph): boolean 
     [RDF, RDFS, OWL, SHACL].some((start) => link.predicate.value.startsWith(start))
   )
     return false;
+  if (among(nodes.cards)(link))
+    return own.length > 0 && own.every(({ predicate }) => nameRank(predicate) === undefined);
+  // What goes from one thing to another is no interval.
+  if (own.some((field) => among(['from', 'to'])(field) && field.object.termType !== 'Literal')) return false;
+  // What PROV qualifies is a thing, however little is known of it.
+  if (among(['entity'])(link)) return false;
   const fields = own.filter((triple) => !isType(triple) && nameRank(triple.predicate) === undefined);
+  const isIdentifier = own.some((triple) => isType(triple) && triple.object.value.endsWith('Identifier'));
+  if (isIdentifier && among(nodes.identifying)(link) && fields.every(among(nodes.classifiers))) return true;
   if (fields.length === 0 || fields.some(({ object }) => object === link.subject || object === node))
     return false;
   const hasAtMost = (count: number): boolean =>

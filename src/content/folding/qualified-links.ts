@@ -8,7 +8,7 @@ import { entityValue, type Link } from '../meaning';
 import { linkOf, notesOf, valueOf } from './node-values';
 import nodes from './nodes.json';
 import { objectOf } from '../values/objects';
-import { periodWith } from './periods';
+import { periodIn, periodWith } from './periods';
 import { among, fieldsOf, isFlat, isType, propertyCalled, soleAmong, typesOf } from './fields';
 import { captionedLinkOf } from './captioned-values';
 import { headOf, namesPeople, isEnglishWord } from '../words/word-classes';
@@ -200,14 +200,15 @@ function agentLinkOf(triple: Triple, reading: Reading, depth: number): Link | un
   }
   reading.skip(typesOf(triple.object, reading), SHOWN);
   const value = valueOf(agent, reading, depth + 1);
+  const when = periodIn(triple, false, reading, depth);
   const notes = notesOf(fieldsOf(triple.object, reading), reading, depth);
   const property = noun
     ? propertyCalled(`has ${noun}`, 'origin')
     : isContribution
       ? schema.property(iri(CONTRIBUTOR))
       : propertyCalled('involves');
-  return notes && value?.is === 'entity'
-    ? { property, value, notes: [...(value.notes ?? []), ...notes] }
+  return when && notes && value?.is === 'entity'
+    ? { property, value, ...when, notes: [...(value.notes ?? []), ...notes] }
     : undefined;
 }
 

@@ -7,7 +7,7 @@ import { among, fieldName, fieldsOf, isType, typesOf } from './fields';
 import nodes from './nodes.json';
 import { plainValueOf } from './plain-values';
 import { isPlumbingNode } from './plumbing';
-import { wrappedValue } from './wrapped-values';
+import { joinedValue, wrappedValue } from './wrapped-values';
 import { nameRank } from '../predicates';
 import { headOf } from '../words/word-classes';
 
@@ -32,7 +32,8 @@ export function sharedValueOf(triple: Triple, data: Data): Value | undefined {
   reading.said.push(triple);
   const value =
     plainValueOf(fieldsOf(node, reading), reading, 2) ??
-    wrappedValue(triple, schema.property(triple.predicate), reading, 2);
+    reading.attempt(() => wrappedValue(triple, schema.property(triple.predicate), reading, 2)) ??
+    joinedValue(triple, schema.property(triple.predicate), reading, 2);
   reading.skip(typesOf(node, reading), SHOWN);
   return value?.is === 'entity' && reading.lifted.length === 0 && reading.rest(node).length === 0
     ? value

@@ -15,6 +15,7 @@ import {
   among,
   fieldName,
   fieldsOf,
+  isFhir,
   isFlat,
   isItem,
   isItemNumber,
@@ -24,6 +25,11 @@ import {
 } from './fields';
 import { MOST_DEPTH, notesOf, valueOf } from './node-values';
 import nodes from './nodes.json';
+import { periodIn } from './periods';
+
+/** A longer comment does not fit in parentheses. */
+const SHORT_COMMENT = 20;
+const TIME = 'http://www.w3.org/2006/time#';
 
 /** The class that tells a value from others of its property, as "minimum" does. Most only say that it is a value. */
 export function qualifyingNoun(
@@ -35,7 +41,8 @@ export function qualifyingNoun(
     isVague(noun) ||
     nodes.wrapperNouns.includes(headOf(noun)) ||
     nodes.dependentClasses.includes(localName(type.value)) ||
-    words.toLowerCase().includes(headOf(noun));
+    words.toLowerCase().includes(headOf(noun)) ||
+    noun.endsWith('duration description');
   const nouns = types.flatMap(({ object }) => {
     const noun = data.labels.ofClass(object);
     return noun && !isWrapper(noun, object) ? [noun] : [];
@@ -68,8 +75,17 @@ export function measuredIn(
   return entity && { amount, entity };
 }
 
-/** OWL-Time's number of some unit: "3 days". */
+/** OWL-Time's number of some unit, or numbers of several: "3 days", "1 year 6 months". */
 function durationIn(fields: readonly Triple[], reading: Reading): Entity | undefined {
+  const counts = nodes.timeUnits.flatMap((unit) => {
+    const field = fields.find(({ predicate }) => predicate.value === TIME + unit);
+    const count = field && /^\d[\d.]*$/.test(field.object.value) ? Number(field.object.value) : undefined;
+    return count === undefined ? [] : `${count} ${count === 1 ? unit.slice(0, -1) : unit}`;
+  });
+  if (fields[0] && counts.length === fields.length) {
+    reading.use(...fields);
+    return { key: fields[0].subject.key, kind: 'number', text: counts.join(' ') };
+  }
   const [count, unit] = [soleAmong(fields, ['numericDuration']), soleAmong(fields, ['unitType'])];
   const noun = /#unit(\w+)$/.exec(unit?.object.value ?? '')?.[1]?.toLowerCase();
   if (!count || !noun) return undefined;
@@ -91,7 +107,11 @@ function impliedValue(triple: Triple, fields: readonly Triple[], reading: Readin
       ...objectOf(scaled, reading.data),
     };
     reading.use(scaled);
-    return entity.unit || entity.kind === 'date' ? entity : undefined;
+    if (entity.unit ?? entity.kind === 'date') return entity;
+    // The scale's label may name the unit: "millions of years ago".
+    const scale = schema.property(scaled.predicate).words.toLowerCase().replace(/^in /, '');
+    const text = `${entity.text} ${scale.replace(/^(thousand|million|billion)s of/, '$1')}`;
+    return entity.kind === 'number' && /^\p{Ll}{3,}s\b/u.test(scale) ? { ...entity, text } : undefined;
   }
   // "Has an offer of 5 USD" would lose the word "price".
   if (fields.length === 2 && !fields.some(among(['price', 'cost']))) {
@@ -119,6 +139,7 @@ export function wrappedValue(
 ): Value | undefined {
   const node = triple.object;
   const [types, fields] = [typesOf(node, reading), fieldsOf(node, reading)];
+  if (fields.some((field) => isFhir(field) && !among(nodes.fhirValueParts)(field))) return undefined;
   const [only, other] = fields;
   const noun = qualifyingNoun(types, words, reading);
   if (only && !other && !noun && !isFlat(only, reading) && /^(quantity)?value$/.test(fieldName(only))) {
@@ -132,7 +153,11 @@ export function wrappedValue(
   const entity = withScale(plain, fields, reading);
   const isComment = (field: Triple): boolean =>
     among(nodes.noting)(field) || holdsProse(reading.data.schema.property(field.predicate).words);
-  const comments = entity.kind === 'number' ? fieldsOf(node, reading).filter(isComment) : [];
+  const comments = fieldsOf(node, reading).filter(
+    (field) => isComment(field) && field.object.value.length > SHORT_COMMENT,
+  );
+  // A text with a comment of its own is one field among others.
+  if (comments.length > 0 && entity.kind !== 'number') return undefined;
   if (!setAside(comments, reading, () => `note on ${entity.text}`)) return undefined;
   const notes = notesOf(fieldsOf(node, reading), reading, depth);
   return notes && { is: 'entity', entity, notes, ...(noun && { noun }) };
@@ -218,8 +243,9 @@ export function joinedValue(
     ...(number ? [itemNumberOf(number, reading)] : []),
     ...(amount ? [{ property: propertyCalled('amounting to'), value: entityValue(amount) }] : []),
   ];
+  const when = periodIn(triple, reading.data.senses(property).lasting, reading, depth);
   const notes = notesOf(fieldsOf(triple.object, reading), reading, depth);
-  return notes && value?.is === 'entity'
-    ? { ...value, notes: [...short, ...notes, ...(value.notes ?? [])] }
+  return when && notes && value?.is === 'entity'
+    ? { ...value, ...when, notes: [...short, ...notes, ...(value.notes ?? [])] }
     : undefined;
 }
