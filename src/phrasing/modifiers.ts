@@ -11,6 +11,7 @@ import { wordRun, type Worded } from './links';
 import names from './names.json';
 import { clause, followed, joined, pronoun, sharing, words, type Part } from './parts';
 import { objectsOf } from './objects';
+import { withHave } from './variants';
 import { wordingFor, type Context } from './wordings';
 
 const LONG_VALUE = 40;
@@ -184,10 +185,24 @@ function inTellingOrder(links: readonly Link[]): Link[][] {
 /** A node's links, each with a verb where it can have one. */
 export function wordLinks(links: readonly Link[], context: Context, asVerb: boolean, kind = ''): Worded[] {
   // It is not an employment that works for its employer, so a relation only has its values.
-  const possessiveFor = ([link]: Link[]): Frame | undefined => {
+  const possessiveFor = (run: Link[]): Frame | undefined => {
+    const [link] = run;
     const wording =
       link && nodes.relationNouns.includes(headOf(kind)) ? wordingFor(link, context) : undefined;
-    return wording && !wording.frame.owned && wording.other?.owned ? wording.other : undefined;
+    const other =
+      wording?.other?.owned && !wording.frame.owned && wording.frame.preposition !== 'with'
+        ? wording.other
+        : undefined;
+    return (
+      (other &&
+        asVerb &&
+        withHave(
+          other,
+          run.map(({ value }) => value),
+          true,
+        )) ||
+      other
+    );
   };
   const runs = inTellingOrder(links);
   return runs.map((run) =>

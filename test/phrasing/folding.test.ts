@@ -112,7 +112,10 @@ describe('events and times', () =>
 
 describe('nodes that join two things', () =>
   itFolds([
-    [':Ann :worksFor [ :company :Acme; :from 2001; :until 2004 ] .', '?'],
+    [
+      ':Ann :worksFor [ :company :Acme; :from 2001; :until 2004 ] .',
+      'Ann worked for Acme from 2001 to 2004.',
+    ],
     [
       ':Book bf:contribution [ a bf:Contribution; bf:agent :Axel; bf:role [ a bf:Role; rdfs:label "Illustrator" ] ] .',
       'Book was illustrated by Axel.',
