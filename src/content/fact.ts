@@ -87,8 +87,13 @@ export interface Fact extends BareFact {
   leadsTerm?: boolean;
   /** Its subject is the one that the description's heading names. */
   isUnderHeading?: boolean;
-  /** It opens a paragraph, and its subject has been named. What came just before was about that `subject`, or was a quotation, a list or about some `other` thing. */
-  follows?: 'subject' | 'other';
+  /**
+   * It opens a passage, and its subject has been named. Just before came a `sentence` of the same paragraph or a
+   * paragraph about that `subject`, or some `other` block.
+   */
+  follows?: 'sentence' | 'subject' | 'other';
+  /** It opens a passage that is not its paragraph's first. */
+  continuesParagraph?: boolean;
   /** The object is the author's own prose or code, to be shown as it is, in a block of its own. */
   prose: boolean;
   /** What stands before that block. The subject's own comment or definition needs nothing. */

@@ -1,6 +1,6 @@
 import type { Fact, Passage } from '../content/fact';
 import type { Selection } from '../content/selection';
-import { passagesOf } from '../outline/passages';
+import { paragraphsOf } from '../outline/passages';
 import { formOf } from '../phrasing/forms';
 import { isPossessive } from '../phrasing/phrase';
 import { expand, planByRule, runsOf, withComplexApart } from '../plan/runs';
@@ -33,10 +33,12 @@ export async function planForModel(
 
 /** Passages for facts that no model is asked about. */
 export function planByRules(selection: Selection, facts: readonly Fact[], { lexicon }: Source): Sentences[] {
-  return passagesOf(selection, facts).map((passage) => {
-    const runs = runsOf(passage);
-    return expand(planByRule(passage, runs), runs, (fact) => formOf(fact, lexicon));
-  });
+  return paragraphsOf(selection, facts)
+    .flat()
+    .map((passage) => {
+      const runs = runsOf(passage);
+      return expand(planByRule(passage, runs), runs, (fact) => formOf(fact, lexicon));
+    });
 }
 
 /** The planner sees each run of values as one fact, and rules adjust its plans. Where it gives none, a rule plans. */

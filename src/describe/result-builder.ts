@@ -153,7 +153,11 @@ export class ResultBuilder {
     this.account(selection);
     for (const part of passages.flatMap((passage) => isolate(passage, isList))) {
       const sentences = part.map((sentence) => this.addSentence(sentence, description));
-      description.blocks.push({ ...blockFor(part), sentences });
+      const [block, open] = [blockFor(part), description.blocks.at(-1)];
+      const continues =
+        part[0]?.facts[0]?.continuesParagraph && block.kind === 'paragraph' && open?.kind === 'paragraph';
+      if (continues) open.sentences.push(...sentences);
+      else description.blocks.push({ ...block, sentences });
       for (const parts of part.flatMap(({ facts }) =>
         facts.flatMap((fact) => selection.tables?.get(fact) ?? []),
       ))

@@ -1,7 +1,7 @@
 import type { Fact, Passage } from '../content/fact';
 import type { Selection, Table } from '../content/selection';
 import type { GeneratorName } from '../neural/networks';
-import { articleOf, linkParagraphs } from '../outline/article';
+import { articleOf, linkPassages } from '../outline/article';
 import { isolate, writable } from '../plan/author-plan';
 import { ModelError } from '../runtime/runtime';
 import { wordingsOf } from '../write/candidates';
@@ -66,14 +66,14 @@ export class Writer {
       return {
         selection,
         hidden,
-        fixed: writable(passages),
+        fixed: passages.map((passage) => writable([passage])).filter((parts) => parts.length > 0),
         blocks: openingOnly ? blocks.slice(0, 1) : blocks,
       };
     });
 
     const { plans: planned, byRule } = await this.plan(
       source,
-      jobs.flatMap(({ blocks }) => blocks.flatMap((block) => ('passage' in block ? block.passage : []))),
+      jobs.flatMap(({ blocks }) => blocks.flatMap((block) => ('passages' in block ? block.passages : []))),
       signal,
     );
     planned.reverse();
@@ -81,10 +81,12 @@ export class Writer {
       // Facts that came after the author's plan follow it.
       const all = [
         ...fixed,
-        ...blocks.map((block) => ('fact' in block ? [[block.fact]] : (planned.pop() ?? []))),
+        ...blocks.map((block) =>
+          'fact' in block ? [[[block.fact]]] : block.passages.map(() => planned.pop() ?? []),
+        ),
       ];
-      linkParagraphs(all);
-      return openingOnly ? all.slice(0, 1) : all;
+      linkPassages(all);
+      return all.flat().slice(0, openingOnly ? 1 : undefined);
     });
 
     const passages = (await this.writePassages(source, plans.flat(), signal)).reverse();

@@ -14,8 +14,8 @@ const PARAGRAPHS: Topic[][] = [
   ['links', 'identifiers', 'record'],
 ];
 
-/** Fewer facts are too few for a paragraph of their own. */
-const SHORT_PARAGRAPH = 2;
+/** In properties, or events with their time and place. A shorter paragraph joins its neighbour where both fit. */
+const PARAGRAPH_SIZE = { short: 3, most: 9 };
 
 /** As few parts as will hold the items, of nearly equal size. */
 export function evenParts<T>(items: readonly T[]): T[][] {
@@ -36,38 +36,56 @@ function cut(facts: readonly Fact[]): Fact[][] {
   return parts;
 }
 
-function passagesOfNode(facts: readonly Fact[]): Passage<Fact>[] {
+/** One node's facts by topic. A few are one paragraph. */
+function paragraphsOfNode(facts: readonly Fact[]): Fact[][] {
   // A life has its own paragraph for its end. The end of a task or a period belongs beside its start.
   const topicOf = ({ topic, subject }: Fact): Topic =>
     topic === 'ending' && !subject.person ? 'origin' : topic;
-  const paragraphOf = (fact: Fact): string =>
+  const bundles = groupBy(facts, ({ bundle }) => bundle);
+  const paragraphOf = ([first]: Fact[]): string =>
     String(
-      facts.length <= MAX_PASSAGE_FACTS || PARAGRAPHS.findIndex((topics) => topics.includes(topicOf(fact))),
+      bundles.length <= MAX_PASSAGE_FACTS ||
+        PARAGRAPHS.findIndex((topics) => topics.includes(topicOf(first as Fact))),
     );
-  const passages: Fact[][] = [];
-  const paragraphs = groupBy(
-    groupBy(facts, ({ bundle }) => bundle),
-    ([first]) => String(first && paragraphOf(first)),
-  ).map((bundles) => bundles.flat());
-  for (const part of paragraphs.flatMap(cut)) {
-    const open = passages.at(-1);
-    const isShort = open && Math.min(open.length, part.length) <= SHORT_PARAGRAPH;
-    if (isShort && open.length + part.length <= MAX_PASSAGE_FACTS) open.push(...part);
-    else passages.push(part);
+  const paragraphs: Fact[][][] = [];
+  for (const part of groupBy(bundles, paragraphOf).flatMap(evenParts)) {
+    const open = paragraphs.at(-1);
+    const isShort = open && Math.min(open.length, part.length) <= PARAGRAPH_SIZE.short;
+    if (isShort && open.length + part.length <= PARAGRAPH_SIZE.most) open.push(...part);
+    else paragraphs.push(part);
   }
-  return passages.map((own, i) => ({
-    facts: own,
-    opens:
-      i === 0 &&
-      own
-        .slice(0, 1)
-        .some((fact) => saysWhatItIs(fact) || fact.claim.is !== 'link' || fact.predicate === 'deprecated'),
-  }));
+  return paragraphs.map((paragraph) => paragraph.flat());
 }
 
-/** Connected passages of at most seven facts, by node and by topic. Facts that are described together make one where they fit. */
-export function passagesOf({ subject }: Selection, facts: readonly Fact[]): Passage<Fact>[] {
+/** Properties with the same values stand side by side, so that one sentence can have both: "written and published by". */
+function withTwinsTogether(facts: readonly Fact[]): Fact[] {
+  const valuesOf = (bundle: Fact[]): string =>
+    bundle.every(({ object }) => object.kind === 'name') && !bundle.some(saysWhatItIs)
+      ? bundle.map(({ object }) => object.key).join()
+      : `#${bundle[0]?.bundle}`;
+  return groupBy(
+    groupBy(facts, ({ bundle }) => bundle),
+    valuesOf,
+  ).flat(2);
+}
+
+/**
+ * Paragraphs by node and by topic, each cut into passages of at most seven facts. Facts that are described together
+ * make one passage where they fit.
+ */
+export function paragraphsOf({ subject }: Selection, facts: readonly Fact[]): Passage<Fact>[][] {
   if (subject === null && facts.length > 0 && facts.length <= MAX_PASSAGE_FACTS)
-    return [{ facts: [...facts], opens: false }];
-  return groupBy(facts, (fact) => fact.subject.key).flatMap(passagesOfNode);
+    return [[{ facts: [...facts], opens: false }]];
+  const isOpening = (fact: Fact): boolean =>
+    saysWhatItIs(fact) || fact.claim.is !== 'link' || fact.predicate === 'deprecated';
+  return groupBy(facts, (fact) => fact.subject.key).flatMap((own) =>
+    paragraphsOfNode(own).map((paragraph, i) =>
+      cut(paragraph.length > MAX_PASSAGE_FACTS ? withTwinsTogether(paragraph) : paragraph).map(
+        (passage, k) => ({
+          facts: passage,
+          opens: i + k === 0 && passage.slice(0, 1).some(isOpening),
+        }),
+      ),
+    ),
+  );
 }

@@ -59,7 +59,8 @@ export class Referring {
     if (!first?.follows) return;
     this.named.add(first.subject.key);
     // A person is named again at the start of a paragraph.
-    if (first.follows === 'subject' && !first.subject.person) this.topic = first.subject.key;
+    if (first.follows === 'sentence' || (first.follows === 'subject' && !first.subject.person))
+      this.topic = first.subject.key;
   }
 
   /** Whether an earlier sentence was about this entity. */

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { passagesOf } from '../../src/outline/passages';
+import { paragraphsOf } from '../../src/outline/passages';
 import { select as selectIn } from '../../src/outline/select';
 import { source } from '../support/describing';
 
@@ -139,8 +139,8 @@ describe('passages', () => {
   it('hold at most seven facts, open with the type and keep runs of values together', () => {
     const singles = Array.from({ length: 9 }, (_, i) => `:q${'abcdefghi'[i]} ${i}`).join(' ; ');
     const selection = select(`:X ${singles} ; :member :A, :B, :C ; :zeta 1 ; a :Club .`);
-    const passages = passagesOf(selection, selection.facts);
-    expect(passages.map((passage) => passage.facts.length)).toEqual([4, 5, 5]);
+    const passages = paragraphsOf(selection, selection.facts).flat();
+    expect(passages.map((passage) => passage.facts.length)).toEqual([5, 4, 5]);
     expect(passages.map((passage) => passage.opens && passage.facts[0].predicate)).toEqual([
       'is a',
       false,

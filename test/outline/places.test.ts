@@ -32,6 +32,14 @@ describe('an article', () => {
     expect(textOf(mill).match(/\bMill\b/g)).toHaveLength(1);
   });
 
+  it('is one paragraph where its properties are few, however many their values', async () => {
+    const { descriptions } = await resultFor(
+      `:Atlas a :Book; s:author :Ann, :Bo, :Cy; s:editor :Di, :Ed, :Flo; s:about :Tides, :Reefs; s:publisher :Acme .`,
+    );
+    expect(descriptions[0].blocks.map(({ kind }) => kind)).toEqual(['paragraph']);
+    expect(textOf(descriptions[0]).match(/Atlas/g)).toHaveLength(1);
+  });
+
   it('does not say a kind that its name ends in', async () => {
     const [report] = (await resultFor(':r a :Report; rdfs:label "Annual Report"; s:publisher :Acme .'))
       .descriptions;
