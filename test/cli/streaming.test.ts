@@ -69,9 +69,9 @@ describe('streamed output', () => {
       for await (const piece of child.stdout) if (String(piece).includes('Aba')) break;
       expect(await once(child, 'close')).toEqual([0, null]);
       const lines = (await errors).split('\r\x1b[K').filter(Boolean);
-      expect(lines.filter((line) => !/^large.ttl: (reading|\d{1,3} of 6001 subjects)$/.test(line))).toEqual(
-        [],
-      );
+      // The outline is the first half of the progress, and fewer than 1,000 subjects are described after it.
+      const early = /^large.ttl: (reading|([12]?\d{1,3}|3[0-4]\d\d) of 6001 subjects)$/;
+      expect(lines.filter((line) => !early.test(line))).toEqual([]);
     },
   );
 });

@@ -1,6 +1,7 @@
 import { execFileSync, spawnSync } from 'node:child_process';
 import { cpSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { setImmediate } from 'node:timers/promises';
 import { expect, it, onTestFinished } from 'vitest';
 import { createProse, ModelError } from '../../src';
 import { ChildRuntime } from '../../src/runtime/child-runtime';
@@ -62,6 +63,7 @@ it.skipIf(process.platform === 'win32')(
     const prose = createProse({ runIn: 'child-process' });
     onTestFinished(() => prose.dispose());
     const describing = prose.open(ADA).describe();
+    await setImmediate();
     const children = execFileSync('ps', ['-eo', 'ppid=,pid=,args='], { encoding: 'utf8' });
     process.kill(
       Number(new RegExp(`^ *${process.pid} +(\\d+) .*worker\\.js`, 'm').exec(children)[1]),

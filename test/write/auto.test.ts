@@ -4,7 +4,7 @@ import { fill } from '../../src/write/pattern';
 import { alternativesOf } from '../../src/write/ranking';
 import { select } from '../../src/outline/select';
 import { rulesOnly } from '../support/checking';
-import { described, source, writer } from '../support/describing';
+import { described, source, textOf, writer } from '../support/describing';
 
 /** What `auto` makes of a plan, where the model proposes `texts`, one for each sentence or none. */
 async function chosen(body, sizes, texts) {
@@ -67,9 +67,10 @@ describe("a model's sentence", () => {
   });
 
   it('may not trade a verb for "its X is Y", though that is shorter', async () => {
-    const body = ':Ogden a :CarPark ; :latitude 53.47 ; :longitude -2.24 .';
-    const text = 'Its latitude is 53.47, and its longitude is -2.24.';
-    expect((await chosen(body, [1, 2], [undefined, text]))[1].text).toMatch(/^It has a latitude/);
+    const geo = 'http://www.w3.org/2003/01/geo/wgs84_pos#';
+    const body = `:Ogden a :ParkingSite ; :operator :Acme ; :type :Surface_Car_Park ; :hasAddress :Mill_Lane ;
+      <${geo}lat> "53.47" ; <${geo}long> "-2.24" .`;
+    expect(textOf(await described(body))).toBe(textOf(await described(body, { engine: 'grammar' })));
   });
 
   it('may not guess a gender, but may use one that the data gives', async () => {
