@@ -127,6 +127,8 @@ interface Place {
   numberings: Numberings;
   depth: number;
   isQuoted?: boolean;
+  /** More of a list follows, with less room between. */
+  isTight?: boolean;
   marker?: { bullet: { level: number } } | { numbering: { reference: string; level: number } };
 }
 
@@ -139,9 +141,14 @@ function listOf({ items, start }: FlowOf<'list'>, place: Place): (Paragraph | Ta
     start === undefined
       ? { bullet: { level: Math.min(depth, LEVELS - 1) } }
       : { numbering: { reference, level: 0 } };
-  return items.flatMap((item) =>
+  return items.flatMap((item, number) =>
     item.flatMap((flow, i) =>
-      flowOf(flow, { ...place, depth: depth + 1, marker: i === 0 ? marker : undefined }),
+      flowOf(flow, {
+        ...place,
+        depth: depth + 1,
+        marker: i === 0 ? marker : undefined,
+        isTight: place.isTight === true || number < items.length - 1,
+      }),
     ),
   );
 }
@@ -154,7 +161,8 @@ function flowOf(flow: Flow, place: Place): (Paragraph | Table)[] {
       return [
         new Paragraph({
           style: flow.isSmallPrint ? 'SmallPrint' : isQuoted ? 'Quote' : undefined,
-          ...(depth > 0 && { indent: { left, hanging: marker ? INDENT * 0.75 : 0 }, spacing: { after: 50 } }),
+          ...(depth > 0 && { indent: { left, hanging: marker ? INDENT * 0.75 : 0 } }),
+          ...(place.isTight && { spacing: { after: 50 } }),
           ...marker,
           children: flow.runs.map(inline),
         }),
