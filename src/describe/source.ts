@@ -341,7 +341,10 @@ export class Source {
     const node = keys
       .map((key) => this.graph.term(key))
       .find((term) => term && this.graph.about(term).length > 0);
-    return node && (this.visible.about(node).length > 0 ? this.content : this.whole).ownership.rootOf(node);
+    if (!node) return undefined;
+    const { ownership, data } = this.visible.about(node).length > 0 ? this.content : this.whole;
+    const [link] = isSaidAsValue(node, data) ? ownership.sorted(data.graph.pointingAt(node)) : [];
+    return ownership.rootOf(link?.subject ?? node);
   }
 
   /** Whether a triple is to be taken for no data. */

@@ -244,6 +244,12 @@ describe('a node with an IRI', () => {
     expect(descriptions).toMatchObject([{ title: 'Ann', folded: ['<http://ex.org/height_1>'] }]);
   });
 
+  it('is found under the first of the subjects that share it', async () => {
+    const shared = open(':Gala :fee :n5 . :Fair :fee :n5 . :n5 :value 5; :currency "EUR" .');
+    const { descriptions } = await shared.describe({ subject: ':n5' });
+    expect(descriptions).toMatchObject([{ title: 'Fair', folded: ['<http://ex.org/n5>'] }]);
+  });
+
   it('stays an article where its author has stored a plan', async () => {
     const line = (predicate: string, value: string) =>
       `<http://ex.org/height_1> <http://ex.org/${predicate}> ${value}`;
