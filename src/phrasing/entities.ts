@@ -41,6 +41,14 @@ export function nameOf(entity: Entity, bare = false): Part {
     return noun(lower, { ...(!bare && takesThe(lower) && { definite: true }) });
   // Its article is the grammar's, and so takes a capital at the start of a sentence.
   const [, article, rest] = kind === 'code' ? [] : (/^(the|an) (.+)$/.exec(text) ?? []);
+  if (
+    kind === 'name' &&
+    text.startsWith('The ') &&
+    takesThe(text.slice('The '.length)) &&
+    entity.sort !== 'product' &&
+    names.bodyNouns.some((word) => text.includes(` ${word}`))
+  )
+    return { cat: 'proper', lex: text.slice('The '.length), determiner: 'the' };
   if (rest) return { cat: 'proper', lex: rest, determiner: article };
   const name: Part = {
     cat: 'proper',

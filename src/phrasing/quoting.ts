@@ -89,7 +89,10 @@ export function needsQuotes(entity: Entity, property: Property, apposed: boolean
     );
   // A word that is mentioned, not used. A name's capitals show that already.
   if (names.mentionedValues.includes(head)) return hasPlainWords || !head.endsWith('name');
-  const isAmount = /^[\d.,]/.test(text) && all.length <= 3;
+  const isAmount =
+    /^[\d.,]/.test(text) &&
+    all.filter((word) => /\p{L}{3}/u.test(word)).length <= 2 &&
+    (all.length <= 3 || text.endsWith(')'));
   const isVerbatim = names.verbatimValues.includes(head.replace(/s$/, '')) || / as$/.test(property.words);
   if (isPlainName(text) || (!apposed && !isVerbatim && isNounPhrase(text))) return false;
   return hasPlainWords && !isAmount && (apposed || !names.plainValues.includes(head));

@@ -106,3 +106,15 @@ describe('values in plain strings', () =>
     [':Job :timestamp 1507824700081 .', "Job's timestamp is 1507824700081."],
     [':Job :country "BEL" .', "Job's country is Belgium."],
   ]));
+
+describe('an id gives way to anything better', () =>
+  itWrites([
+    [':Ann :likes :localORG6vcard .', 'Ann likes localORG6vcard.'],
+    [':Ann :likes :Kitchen-humid, :publisher:Routledge .', 'Ann likes Kitchen Humid and Routledge.'],
+    [':Ann :likes :PersonShape .', 'Ann likes Person Shape.'],
+    [':v_0-32 a :Version ; :number "0.32" ; :madeBy :Ann .', 'Version 0.32 is made by Ann.'],
+    [':EX_FAQ_Q9 a :Entry ; :question "Can I park?" .', '“Can I park?” is an entry.'],
+    [':dbd6d a :Box ; :textLabel "Nucleus" .', 'Nucleus is a box.'],
+    [':c a :Book ; rdfs:label "On <i>Bees</i>" .', 'On Bees is a book.'],
+    [':Ann :likes :m . :m rdfs:label "The Oban Museum" .', 'Ann likes the Oban Museum.'],
+  ]));

@@ -105,7 +105,9 @@ export function marksOf(term: Term, context: Context): Mark[] {
       : []),
     ...valueMarksOf(term, context),
     ...iriMarksOf(term),
-  ].filter(({ text }) => lettersOf(text) !== name);
+  ].filter(({ sort, text }) =>
+    sort === 'kind' ? !name.endsWith(lettersOf(text)) : lettersOf(text) !== name,
+  );
 }
 
 interface Member {
@@ -167,6 +169,11 @@ export function differencesAmong(
       if (text && marks.length < MOST_MARKS && !marks.includes(text)) marks.push(text);
     }
   }
+  // Where the better marks fail, an id that each has is better than a mixture of both.
+  const ids = terms.map((term) => marksOfTerm(term).find(({ sort }) => sort === 'id')?.text);
+  const isMixed = all.some(({ marks }, i) => marks.includes(ids[i] ?? '')) || alike().some(clashes);
+  if (isMixed && new Set(ids).size === ids.length && !ids.includes(undefined))
+    return new Map(terms.map((term, i) => [term, { marks: [ids[i] ?? ''] }]));
   return new Map(
     alike().flatMap((group) =>
       group.map(({ term, marks }, i) => [term, { marks, ...(clashes(group) && { number: i + 1 }) }] as const),

@@ -18,6 +18,7 @@ import { quotedAxiomOf } from '../owl/axioms';
 import { annotationNameOf } from '../owl/titles';
 import { summaryOfRule } from '../rules/rules';
 import type { Schema } from '../schema';
+import { arePeople } from './people';
 import { traitsOf } from './traits';
 import { holdsLinks, holdsProse } from '../predicates';
 import { valueOf } from '../values/values';
@@ -78,6 +79,7 @@ export class Entities {
       ...wording,
     };
     if (wording.address && !wording.isUnnamed) entity.person ??= false;
+    if (wording.isUnnamed && !entity.gender && arePeople('', wording.noun) === false) entity.person ??= false;
     const role = this.ownership.link(term) && !labels.of(term) ? this.blanks.of(term).noun : undefined;
     if (role && !entity.person) entity = { ...entity, person: false, noun: role.replace(/ on “.*/, '') };
     return entity;

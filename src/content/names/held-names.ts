@@ -5,6 +5,7 @@ import { localName, RDF } from '../../rdf/vocabulary';
 import type { Locale } from '../fact';
 import { isMachineId, isOpaque, wordsFromIri } from './iri-names';
 import { compareLanguages, compareText } from '../values/languages';
+import { nameInIri } from './iri-words';
 import lists from './names.json';
 import { arePeople } from './people';
 import { looksLikePlaceholder } from '../values/placeholders';
@@ -13,7 +14,7 @@ import { isParagraph } from './titles';
 import { headOf } from '../words/word-classes';
 import { wordsOf } from '../words/words';
 
-const MAY_NAME = /name|title|label|headline|display|appellation|identifie|term$/i;
+const MAY_NAME = /name|title|label|headline|display|appellation|identifie|term$|question/i;
 
 export interface HeldName {
   text: string;
@@ -53,7 +54,12 @@ function literalText(triple: Triple): Text | undefined {
   const { object } = triple;
   if (object.termType !== 'Literal' || looksLikePlaceholder(object)) return undefined;
   const text = object.value.replace(/\s+/g, ' ').trim();
-  const isName = /\p{L}/u.test(text) && !isParagraph(text) && !isMachineId(text) && !/<\/?\w+>/.test(text);
+  const isName =
+    /\p{L}/u.test(text) &&
+    !isParagraph(text) &&
+    !/^unlabell?ed$/.test(text) &&
+    !isMachineId(text) &&
+    !/<\/?\w+>/.test(text);
   return isName ? { text, language: object.language, triples: [triple] } : undefined;
 }
 
@@ -125,6 +131,14 @@ function rankOf(triple: Triple, context: Context): number | undefined {
   if (lists.wrapperLinkWords.includes(words))
     return wrapperNouns.some((noun) => lists.wrapperClassNouns.includes(headOf(noun))) ? 0 : undefined;
   const [, start, end = ''] = /^(.+?) ?(name|title|label)$/.exec(words) ?? [];
+  // Without a class, `categoryTitle` beside `categoryDescription` shows what the thing is.
+  const isOfKind = (): boolean =>
+    nouns.length === 0 &&
+    end === 'title' &&
+    !/\b(job|position|role|post)$/.test(start ?? '') &&
+    isOpaque(subject.value) &&
+    context.graph.predicatesOf(subject).every((other) => bareWordsOf(other).startsWith(`${start} `));
+  if (start && isOfKind()) return 0;
   const isOfClass = start && nouns.some((noun) => ` ${noun}`.endsWith(` ${start}`));
   if (words.endsWith('title') && !takesTitle(subject, triple, context)) return undefined;
   if (isOfClass) return lists.classNameEndings.indexOf(end) - lists.classNameEndings.length;
@@ -134,8 +148,10 @@ function rankOf(triple: Triple, context: Context): number | undefined {
   // A label that is a node is more often a tag that is stuck on the subject.
   if (words === 'label' && object.termType !== 'Literal') return undefined;
   // Another name is better than an id, but not than the words of an IRI.
-  if (lists.otherNameWords.includes(words))
-    return subject.termType === 'NamedNode' && isOpaque(subject.value)
+  if (lists.otherNameWords.includes(words) || nouns.some((noun) => words === `${headOf(noun)} question`))
+    return subject.termType === 'NamedNode' &&
+      object.termType === 'Literal' &&
+      (isOpaque(subject.value) || nameInIri(subject.value) === undefined)
       ? lists.ownNameWords.length
       : undefined;
   const rank = lists.ownNameWords.indexOf(words);

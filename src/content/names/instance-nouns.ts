@@ -24,7 +24,12 @@ function asCommonNoun(label: string): string {
   const isCommon = (word: string): boolean =>
     (isKnownWord(word) || asCompound(word.toLowerCase()) !== undefined) && !hasOwnCapital(word.toLowerCase());
   const words = label.match(capitalised) ?? [];
-  return words.every(isCommon) ? label.replace(capitalised, (word) => word.toLowerCase()) : label;
+  const noun = words.every(isCommon) ? label.replace(capitalised, (word) => word.toLowerCase()) : label;
+  // The last word takes the plural: "resource-to-task assignments".
+  return noun.replace(
+    /^(\p{Ll}+) to (\p{Ll}+) (?=(assignment|mapping|link|relation|relationship|association|ratio|connection)$)/u,
+    '$1-to-$2 ',
+  );
 }
 
 /**

@@ -15,6 +15,12 @@ export function decodedName(iri: string): string {
   }
 }
 
+/** `dbd6d` and `id39fb382a`, but not `face2` or `b2b`. */
+function isShortHash(name: string): boolean {
+  const [, hash = ''] = /^(?:id)?([a-f\d]{5,})$/.exec(name) ?? [];
+  return /\d/.test(hash) && !isEnglishWord(hash.replace(/\d+$/, ''));
+}
+
 /** An id such as Q42, 300011914 or a UUID, which no reader would take for a name. */
 export function isOpaque(iri: string): boolean {
   const name = decodedName(iri);
@@ -22,6 +28,7 @@ export function isOpaque(iri: string): boolean {
     (/^[A-Za-z]+_\d{6,}$/.test(name) && !iri.includes('dbpedia.org/')) ||
     !/\p{L}/u.test(name) ||
     /^[A-Za-z]?\d+$/.test(name) ||
+    isShortHash(name) ||
     /(?=[a-f]{0,32}\d)[0-9a-f]{8}-?[0-9a-f]{4}/i.test(name)
   );
 }
@@ -46,7 +53,8 @@ export function isMachineId(text: string): boolean {
 
 /** Whether an IRI's own part is a number that people could quote: `1042`, `f001`. */
 export function isSerial(iri: string): boolean {
-  return /^[A-Za-z]?\d{1,8}$/.test(localName(iri));
+  const name = localName(iri);
+  return /^[A-Za-z]?\d{1,8}$/.test(name) || (name.length <= 10 && isShortHash(name));
 }
 
 /** Whether an IRI's own part would be noise in a sentence, even as code. */
@@ -62,8 +70,10 @@ export function nounOfFolder(iri: string): string | undefined {
   const forms = [folder.replace(/ies$/, 'y'), folder.replace(/(?<!s)s$/, ''), folder.replace(/es$/, '')];
   const isNoun = (form: string): boolean => canBe(form, 'noun') || isTechnicalWord(form);
   const noun = forms.find((form) => form !== folder && isNoun(form));
-  // A folder in the singular may as well be a project's name, unless it is written as a class is.
-  const kind = noun ?? (!iri.includes(`/${folder}/`) && isNoun(folder) ? folder : undefined);
+  // A folder in the singular may as well be a project's name, unless it is written as a class is or lies in another.
+  const isInner = iri.split('/').length > 5 && /\/\d+$/.test(iri);
+  const isKind = !iri.includes(`/${folder}/`) || isInner || names.thingSegments.includes(folder);
+  const kind = noun ?? (isKind && isNoun(folder) ? folder : undefined);
   return kind && !names.emptySegments.includes(kind) ? kind : undefined;
 }
 
@@ -131,7 +141,12 @@ export function wordsFromIri(iri: string): string {
       // Camel case lowers an acronym that comes first, as in `gpsPosition`. No word lacks a vowel.
       .replace(/^[b-df-hj-np-tv-xz]{3,5}(?= )/, (acronym) => acronym.toUpperCase())
       .replace(/(?<=\b\p{Lu}\d) (?=\p{Lu}{2,}\b)/u, '')
-      .replace(/(?<=\p{Ll}{3})(?=\d+$)/u, ' ')
+      .replace(/\b(\p{Ll}{2,})(?=\d+\b)/gu, (word, _, at: number, all: string) =>
+        isFunctionWord(word) || (word.length > 2 && (isEnglishWord(word) || !all.includes(' ', at)))
+          ? `${word} `
+          : word,
+      )
+      .replace(/\b(pm) ?2 5\b/i, 'PM2.5')
       .replace(PREFIX, '$1')
   );
 }
@@ -153,6 +168,8 @@ export const nounFromIri = remembered((iri: string): string => {
     .split(' ')
     .slice(1)
     .some((word) => /^\p{Lu}\p{Ll}+$/u.test(word) && !lists.properWords.includes(word));
+  const brand = lists.brands.find((one) => decodedName(iri).includes(one));
+  if (brand) return noun.replace(new RegExp(wordsOfIdentifier(brand), 'i'), brand);
   return isName
     ? noun.replace(/(?<=^| )\p{Ll}+/gu, (word) => (isFunctionWord(word) ? word : capitalised(word)))
     : noun;

@@ -24,7 +24,9 @@ function isWord(token: string): boolean {
 
 /** A hyphen stays in a double name (Sackville-West) and within a code (COVID-19, 2025-07). */
 function splitAtHyphens(part: string, hasUnderscores: boolean): string[] {
-  const isDouble = /^\p{Lu}\p{Ll}+-\p{L}\p{Ll}+$/u.test(part);
+  const isDouble = /^\p{Lu}\p{Ll}+-\p{Lu}\p{Ll}+$|^(anti|co|non|post|pre|proto|semi|sub)-\p{L}+$/u.test(
+    part.replace(/^\p{Lu}(?=\p{Ll}+-\p{Ll})/u, (first) => first.toLowerCase()),
+  );
   if (isDouble || (hasUnderscores && /^\p{Ll}+-\p{Ll}+$/u.test(part))) return [part];
   return part.split(/(?<=\p{Ll}{2})-|-(?=\p{L}\p{Ll})|(?<=^\p{Ll})-(?=\p{L})/u);
 }
@@ -45,7 +47,7 @@ function splitAtCapitals(part: string): string[] {
 }
 
 function tokensOf(name: string): string[] {
-  const parts = name.split(/[_\s]/);
+  const parts = name.split(/[_\s]|(?<=^\p{Ll}{3,}):(?=\p{L})/u);
   return parts
     .flatMap((part) => splitAtHyphens(part, parts.length > 1))
     .flatMap(splitAtCapitals)
@@ -72,11 +74,18 @@ function isShouted(name: string): boolean {
 function isTag(name: string, tokens: readonly string[]): boolean {
   if (!/[_\p{Ll}]/u.test(name)) return false;
   if (tokens.length > MOST_WORDS || /__|^_|^\p{Lu}{2,}_\p{Lu}{2,}_.*\d/u.test(name)) return true;
-  if (/^\p{L}+$/u.test(name))
+  if (tokens.length === 1 && /^\p{L}+$/u.test(name))
     return /^\p{Ll}(\p{Lu}.*\p{Lu}|\p{Ll}?)$/u.test(name) && !isAcronym(name) && name !== 'a';
+  // Half a conversion, as in "Local ORG6vcard", is worse than none.
+  const isJumble = (token: string): boolean =>
+    /\p{Ll}{3}\d|\d\p{Ll}{3}|\p{Lu}{2}\p{Ll}{3}/u.test(token) && !BRAND.test(token);
   const words = tokens.filter(isWord);
   const codes = tokens.filter((token) => /\p{Ll}/u.test(token) && /\d/.test(token));
-  return !words.some((word) => word.length > 2) || words.length < codes.length;
+  return (
+    !words.some((word) => word.length > 2 || /^\p{Lu}/u.test(word)) ||
+    words.length < codes.length ||
+    tokens.some(isJumble)
+  );
 }
 
 /** `person_Ada_Byron` is Ada Byron. A word such as "lake" or "hotel" may belong to the name, so only listed nouns go. */
@@ -84,9 +93,9 @@ function withoutKind(tokens: string[], kinds: readonly string[]): string[] {
   const [first = '', ...rest] = tokens;
   const [noun, next = ''] = [first.toLowerCase(), rest[0]];
   const isKind =
-    noun === 'person' ||
+    (noun === 'person' && kinds.length === 0 && !rest.every(isKnownWord)) ||
     kinds.some((kind) => ` ${kind.toLowerCase()}`.endsWith(` ${noun}`)) ||
-    (first === noun && /^\p{Lu}/u.test(next));
+    (kinds.length === 0 && first === noun && /^\p{Lu}/u.test(next));
   const isName = next.length > 1 && !isFunctionWord(next.toLowerCase()) && !/\d/.test(rest.join(''));
   return names.prefixNouns.includes(noun) && isKind && isName ? rest : tokens;
 }
@@ -94,9 +103,9 @@ function withoutKind(tokens: string[], kinds: readonly string[]): string[] {
 /** Undefined for a tag. `kinds` are the nouns for the thing's classes, if the name need not repeat them. */
 export function spelledOut(name: string, kinds?: readonly string[]): string | undefined {
   const tokens = tokensOf(isShouted(name) ? name.toLowerCase() : name);
-  if (!isShouted(name) && isTag(name, tokens)) return undefined;
   // In camel case, the first word is small for no reason, and may be part of the name.
-  const own = kinds && /^\p{L}\p{Ll}+[_-]|^[Pp]erson/u.test(name) ? withoutKind(tokens, kinds) : tokens;
+  const own = kinds && /^\p{L}\p{Ll}+[_:-]/u.test(name) ? withoutKind(tokens, kinds) : tokens;
+  if (!isShouted(name) && isTag(own === tokens ? name : own.join('_'), own)) return undefined;
   // The small letters are meant in `Programming_language`.
   const isSentenceCase = /^\p{Lu}\p{Ll}+(_\(?\p{Ll}+\)?)+$|^\S+( \S+)+$/u.test(name) && own === tokens;
   return isSentenceCase ? capitalised(name.replace(/_/g, ' ')) : own.map(spelled).join(' ');

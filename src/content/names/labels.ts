@@ -20,7 +20,7 @@ function languageOf({ object }: Triple): string {
 function canName(triple: Triple): boolean {
   const text = triple.object.termType === 'Literal' ? textIn(triple.object).trim() : '';
   const isId = /^(https?:\/\/\S+|(urn:uuid:)?_?[\da-f-]{32,}|_\d{14,})$/i.test(text) && isMachineId(text);
-  return text !== '' && !isParagraph(text) && !isId && !isMissingName(triple);
+  return !/^(unlabell?ed)?$/.test(text) && !isParagraph(text) && !isId && !isMissingName(triple);
 }
 
 export function oneLine(text: string): string {

@@ -20,6 +20,8 @@ import { wordsOf } from '../words/words';
 const LONGEST_ID = 16;
 const LONGEST_FORMAT = 12;
 const LONGEST_OWNER = 60;
+/** People quote these rather than an identifier. */
+const OWN_NUMBER = /\b(number|revision)$/;
 
 export interface MadeName {
   text: string;
@@ -101,6 +103,16 @@ export class MadeNames {
     };
   }
 
+  /** Whether a thing has a number of its own that names it better than a tag does: Version 0.32 for `v_0-32`. */
+  hasNumber(term: Term): boolean {
+    const kind = this.kindOf(term);
+    return (
+      kind?.type !== undefined &&
+      /\d$/.test(this.numbered(term, kind)?.text ?? '') &&
+      this.triplesBy(term, (words) => OWN_NUMBER.test(words)).length > 0
+    );
+  }
+
   /** The name by which another name may speak of the thing. It rests on no other thing's name. */
   briefly(term: Term): string | undefined {
     const kind = this.kindOf(term);
@@ -125,9 +137,19 @@ export class MadeNames {
       ),
       ...this.triplesBy(term, (words) => lists.wholeWords.includes(words)).map(({ object }) => object),
     ]);
-    const owner = sole([...owners]);
+    const owner = sole([...owners]) ?? this.parentOf(term, noun);
     const name = owner && owner !== term ? this.names.ofNode(owner) : undefined;
     return name && name.length <= LONGEST_OWNER ? name : undefined;
+  }
+
+  /** The thing whose IRI this one's extends, as `…/coin/7/acquisition` does `…/coin/7`, if a triple links the two. */
+  private parentOf(term: Term, noun: string): Term | undefined {
+    const key = `<${term.value.replace(/\/[^/]+$/, '')}>`;
+    const child =
+      localName(term.value) === noun
+        ? this.graph.about(term).find(({ object }) => object.key === key)
+        : undefined;
+    return child?.object ?? this.graph.pointingAt(term).find(({ subject }) => subject.key === key)?.subject;
   }
 
   /** Its most telling class, else what it is to the things that point at it, else the folder that its IRI is in. */
@@ -178,20 +200,19 @@ export class MadeNames {
 
   /** By its own identifier, not another's: an order's `orderNumber`, but not its `customerId`. Else by the number in its IRI. */
   private numbered(term: Term, { noun, says }: Kind): MadeName | undefined {
-    const own = sole(
-      this.triplesBy(term, (words) => {
-        const cut = words.lastIndexOf(' ');
-        const isOwn = cut < 0 || ` ${noun.toLowerCase()}`.endsWith(` ${words.slice(0, cut)}`);
-        return isOwn && lists.identifierWords.includes(words.slice(cut + 1));
-      }).filter(
-        ({ object }) =>
-          object.termType === 'Literal' &&
-          /^[\p{L}\d][\p{L}\d./-]*$/u.test(object.value) &&
-          object.value.length <= LONGEST_ID &&
-          !isMachineId(object.value) &&
-          !looksLikePlaceholder(object),
-      ),
+    const ids = this.triplesBy(term, (words) => {
+      const cut = words.lastIndexOf(' ');
+      const isOwn = cut < 0 || ` ${noun.toLowerCase()}`.endsWith(` ${words.slice(0, cut)}`);
+      return isOwn && lists.identifierWords.includes(words.slice(cut + 1));
+    }).filter(
+      ({ object }) =>
+        object.termType === 'Literal' &&
+        /^[\p{L}\d][\p{L}\d._/-]*$/u.test(object.value) &&
+        object.value.length <= LONGEST_ID &&
+        !isMachineId(object.value) &&
+        !looksLikePlaceholder(object),
     );
+    const own = sole(ids) ?? sole(ids.filter(({ predicate }) => OWN_NUMBER.test(bareWordsOf(predicate))));
     // A bare "code" or "key" may be shared by many, as an error code is.
     const isTelling =
       own &&

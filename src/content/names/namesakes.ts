@@ -54,7 +54,11 @@ function inOrder(terms: readonly Term[]): Term[] {
 /** "Paris (city)", "the room (#2)". "The second room" would claim an order. */
 function marked(plain: Wording, { marks, number }: Difference, isPlainFree: boolean): Wording {
   const name = plain.isUnnamed ? plain.text.replace(/^the unnamed /, 'the ') : plain.text;
-  const text = `${name} (${[...marks, ...(number ? [`#${number}`] : [])].join(', ')})`;
+  const own = [
+    ...marks.filter((mark) => !mark.startsWith('of ') || !name.endsWith(mark)),
+    ...(number ? [`#${number}`] : []),
+  ];
+  const text = own.length > 0 ? `${name} (${own.join(', ')})` : name;
   return {
     ...plain,
     text,

@@ -259,9 +259,16 @@ export class NodeNames {
       (ADDRESS.test(value) ||
         localName(value) === '' ||
         isOpaque(value) ||
+        this.isNamedForKind(term) ||
+        (nameInIri(value) === undefined && this.made.hasNumber(term)) ||
         this.kindsOf(term).some((kind) => serialOf(value, kind)) ||
         isUnreadable(value, nameInIri(value) === undefined))
     );
+  }
+
+  /** `…/parser/project` says no more than that it is a project. */
+  private isNamedForKind(term: Term): boolean {
+    return this.kindsOf(term).includes(localName(term.value));
   }
 
   /** "the Pizza ontology". An ontology's IRI is a namespace or a file, whose last part is seldom a name. */
@@ -278,6 +285,16 @@ export class NodeNames {
     const ontology = this.ontologyName(term);
     if (ontology) return ontology;
     const made = this.made.of(term);
+    const folder = /^https?:\/\/.+\/([\w-]*\p{Lu}[\w-]*)\/[^/]+$/u.exec(term.value)?.[1];
+    if (
+      made &&
+      !made.owner &&
+      folder &&
+      !isOpaque(folder) &&
+      !isMachineId(folder) &&
+      this.isNamedForKind(term)
+    )
+      return { ...made, text: `the ${folder.replace(/_/g, ' ')} ${made.noun}` };
     const count = this.graph.about(term).length;
     // "This room is a room" says nothing, so a name may not take all that is known of a thing which nothing mentions.
     if (count === 0 || (made && (made.says.length < count || this.graph.pointingAt(term).length > 0)))

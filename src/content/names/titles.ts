@@ -76,7 +76,10 @@ export function settingOf(label: string, iri = ''): Pick<Entity, 'quoted' | 'isT
 /** A label without the marks that a catalogue puts between its fields: "Mice.", "Salt roads /". */
 export function withoutClosingMarks(label: string): string {
   const cut = label.replace(/(?<=\S)( [:;/=]|[,;])$/, '');
-  return /\. /.test(cut) ? cut : cut.replace(/(?<=\p{L}\p{Ll}{4}|\b\p{Ll}{4}|\d{4}|\))\.$/u, '');
+  const isSentence =
+    cut.split(' ').length > 3 && !/\b(Inc|Ltd|Co|Corp|Dept|[JS]r|St|etc|al|\p{L})\.$/u.test(cut);
+  if (isSentence && !/\. |\.\.$/.test(cut)) return cut.replace(/\.$/, '');
+  return /\. /.test(cut) ? cut : cut.replace(/(?<=\p{L}\p{Ll}{4}|\b\p{Ll}{4}|\p{Lu}{5}|\d{4}|\))\.$/u, '');
 }
 
 /** "Tove Jansson (1914–2001)" for the "Jansson, Tove, 1914-2001" of a catalogue. Only for a person's name. */
