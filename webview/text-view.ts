@@ -1,5 +1,6 @@
 import type { Block, Description, Finding, Result, Sentence } from '../src/describe/result';
-import { blockGroupsOf, bulletsOf, detailRowsIn, iriOf, termListsOf } from '../src/export/arrangement';
+import { termListsOf, type TermList } from '../src/describe/term-lists';
+import { blockGroupsOf, bulletsOf, detailRowsIn, iriOf } from '../src/export/arrangement';
 import type { View } from '../src/protocol/view';
 import type { Span } from '../src/rdf/lines';
 import { detailsView } from './details-view';
@@ -130,7 +131,7 @@ function blockView(
   return [element, ...stale.map((one) => staleCard(scene, one))];
 }
 
-function termsView({ label, terms }: ReturnType<typeof termListsOf>[number]): HTMLElement {
+function termsView({ label, terms }: TermList): HTMLElement {
   const names = terms.map(({ title }) => title).join(', ');
   return h('p', { class: 'terms' }, h('strong', {}, `${label}:`), ` ${names}`);
 }
@@ -143,7 +144,7 @@ export function textView(
   const [details, iri] = [detailRowsIn(description), iriOf(description, scene.view.result)];
   const parts = [
     ...blockGroupsOf(description).flatMap((group) => blockView(scene, description, group, edit)),
-    ...termListsOf(description).map(termsView),
+    ...termListsOf(description.reference).map(termsView),
     ...(details.length > 0 ? [detailsView(scene, details)] : []),
   ];
   return h(

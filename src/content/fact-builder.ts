@@ -14,7 +14,7 @@ import { runKeyOf, summaryOfRule } from './rules/rules';
 import { isOnlyQueryOf } from './shacl/queries';
 import { withShortLabels } from './names/short-labels';
 import { textTripleOf } from './folding/text-nodes';
-import { textIn } from './values/wrapped-text';
+import { quotedTextIn, textIn } from './values/wrapped-text';
 
 function summaryEntity(claim: Claim, key: string): Entity {
   if (claim.is === 'link' && claim.value.is === 'entity') return claim.value.entity;
@@ -76,7 +76,7 @@ export class FactBuilder {
     // A reader takes prose that stands alone to be about the title, so short prose about another node is quoted in a sentence.
     const isOwn = subject === root || (isProse && isOnlyQueryOf(root, subject, this.data));
     const prose = isProse && (isOwn || isApart);
-    const text = isProse ? textIn(literal) : '';
+    const text = isProse ? (prose ? quotedTextIn : textIn)(literal) : '';
     const object: Entity = !isProse
       ? read
       : isApart && read.kind === 'code'

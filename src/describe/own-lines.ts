@@ -8,9 +8,11 @@ import type { Term } from '../rdf/terms';
 import { Document } from './document';
 import { selectEach } from './each-subject';
 import { contentOf, formattedLinesOf, quotationBlock } from './quotations';
+import { referenceOf } from './reference';
 import { ruleTableOf } from './rule-table';
 import type { Source } from './source';
 import { allDetailRows, tableBlock } from './table-block';
+import { termListsOf } from './term-lists';
 
 /** Equal for a line however its cells and items are set apart. */
 export function lineKey(...parts: string[]): string {
@@ -43,6 +45,8 @@ export function ownLinesOf(source: Source, whole: Document | Term): Map<string, 
     const selection = 'text' in part ? part.text.selection : selectEach(source, part.subject);
     for (const fact of selection.facts.filter(({ prose, object }) => prose && object.kind !== 'code'))
       for (const line of quotedLines(fact)) add([], QUOTED, line);
+    for (const { label, terms } of termListsOf(referenceOf(source, selection.subject)))
+      add([], label, ...terms.map(({ title }) => title));
     const { table, passages = [] } = 'text' in part ? part.text : {};
     const blocks = [...(table ? [table] : []), ...(selection.tables?.values() ?? [])].map((one) =>
       tableBlock(one, source, numbered),

@@ -1,6 +1,5 @@
 // The data's own prose, which may be written in Markdown or HTML.
 import type { Fact } from '../content/fact';
-import { isFormatted } from '../content/values/wrapped-text';
 import { linesIn, type Flow, type Lines } from '../markup/flow';
 import { fromHtml } from '../markup/from-html';
 import { fromText } from '../markup/from-text';
@@ -9,20 +8,18 @@ import type { Block, Cell, Sentence } from './result';
 
 export function quotationBlock({ label, object, triples }: Fact): Omit<Block, 'sentences'> {
   const term = triples.find((triple) => triple.object.key === object.key)?.object;
-  const block = { kind: 'quotation' as const, ...(label && { label }) };
-  if (term?.termType !== 'Literal') return block;
-  if (term.datatype.value === `${RDF}HTML`) return { ...block, html: term.value };
-  return isFormatted(term) ? { ...block, markdown: term.value.trim() } : block;
+  const html = term?.termType === 'Literal' && term.datatype.value === `${RDF}HTML` && term.value;
+  return { kind: 'quotation', ...(label && { label }), ...(html && { html }) };
 }
 
 /** A quotation as formatted text, without its label. */
 export function contentOf(
-  { label, html, markdown }: Pick<Block, 'label' | 'html' | 'markdown'>,
+  { label, html }: Pick<Block, 'label' | 'html'>,
   sentences: readonly Pick<Sentence, 'text'>[],
 ): Flow[] {
   const text = sentences.map((sentence) => sentence.text).join('\n\n');
   const own = label && text.startsWith(`${label}: `) ? text.slice(label.length + ': '.length) : text;
-  const content = html ? fromHtml(html) : fromText(markdown ?? own);
+  const content = html ? fromHtml(html) : fromText(own);
   // Markup without any words is all that there is to show.
   return content.length > 0 ? content : [{ kind: 'paragraph', runs: [{ text: own.replace(/\s+/g, ' ') }] }];
 }

@@ -65,8 +65,6 @@ export interface Block {
   label?: string;
   /** For the `quotation` of an `rdf:HTML` literal: its markup, which is not safe to embed. Its sentence has the words alone. */
   html?: string;
-  /** The same for another literal that has HTML's tags. It may have Markdown too. */
-  markdown?: string;
   /** For `details` and `table`, which have no sentences. */
   rows?: Row[];
   /** For `table`: the heading of each cell. */

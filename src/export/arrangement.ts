@@ -1,5 +1,5 @@
 // The choices of layout that the panel shares with the exports.
-import type { Block, Description, Reference, Result, Row, Sentence } from '../describe/result';
+import type { Block, Description, Result, Row, Sentence } from '../describe/result';
 import type { Span } from '../rdf/lines';
 import { relativeKey } from '../rdf/relative';
 import { listPartsOf } from './list-parts';
@@ -44,13 +44,4 @@ export function detailRowsIn({ blocks }: Description): Row[] {
 export function iriOf({ reference, blocks }: Description, { base }: Result): string | undefined {
   if (reference) return relativeKey(`<${reference.iri}>`, base).slice(1, -1);
   return blocks.find(({ kind }) => kind === 'details')?.rows?.find(isIriRow)?.cells[0]?.text;
-}
-
-/** What a reference page lists for a class or a property. */
-export function termListsOf({ reference }: Description): { label: string; terms: Reference['narrower'] }[] {
-  if (!reference) return [];
-  return [
-    { label: reference.kind === 'class' ? 'Subclasses' : 'Subproperties', terms: reference.narrower },
-    { label: 'Properties that use it', terms: reference.properties },
-  ].filter(({ terms }) => terms.length > 0);
 }

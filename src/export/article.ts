@@ -1,10 +1,11 @@
 // A description as formatted text, for every format and for hovers.
 import { contentOf } from '../describe/quotations';
 import type { Block, Description, Row, Sentence } from '../describe/result';
+import { termListsOf } from '../describe/term-lists';
 import { joined, listOf, mapRuns, paragraph, type Flow } from '../markup/flow';
 import { labelRun, underLabel } from '../markup/notes';
 import { firstWhere } from '../rdf/sorted';
-import { blockGroupsOf, bulletsOf, detailRowsIn, termListsOf } from './arrangement';
+import { blockGroupsOf, bulletsOf, detailRowsIn } from './arrangement';
 import { detailsOf, tableOf } from './cells';
 import type { Linker } from './linker';
 import { printable } from './printable';
@@ -67,7 +68,7 @@ export function articleOf(
     }
   };
   const flows = blockGroupsOf(description).flatMap(flowsOf);
-  for (const { label, terms } of termListsOf(description)) {
+  for (const { label, terms } of termListsOf(description.reference)) {
     const names = terms.map(({ subject, title }) => [{ text: title, href: linker.hrefOf(subject) }]);
     flows.push({ kind: 'paragraph', runs: [labelRun(label), { text: ' ' }, ...joined(names, ', ')] });
   }

@@ -91,3 +91,11 @@ it.each(['text', 'markdown', 'html'])('%s shows each table of an article where i
   blocks.splice(-1, 1, table('Noon'), blocks.at(-1), table('Dusk'));
   expect(await render([result], format)).toMatch(/Noon[^]*Between[^]*Dusk/);
 });
+
+it('the checker knows the terms that are listed below a property', async () => {
+  const body =
+    ':rank rdfs:comment "Defined." . :a rdfs:subPropertyOf :rank ; rdfs:label "grade (Royal Navy)" .';
+  const text = await render([await described(body, { engine: 'grammar' })], 'markdown');
+  expect(text).toContain('**Subproperties:** [grade (Royal Navy)]');
+  expect(codesOf(await checked(body, text, rulesOnly))).toBe('');
+});

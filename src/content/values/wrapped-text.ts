@@ -37,9 +37,13 @@ function wordsIn(formatted: string): string {
   return lines.map((runs) => runs.map(({ text, plain }) => plain ?? text).join('')).join('\n\n');
 }
 
+/** A literal's text for a quotation, which draws the tags and the Markdown of a string itself. */
+export function quotedTextIn({ value, datatype }: Literal): string {
+  return (datatype?.value === `${RDF}HTML` && textOfHtml(value)) || unwrapped(value);
+}
+
 /** A literal's text, without the HTML or the JSON that only wraps it. */
 export function textIn(literal: Literal): string {
-  const { value, datatype } = literal;
-  const words = datatype?.value === `${RDF}HTML` ? textOfHtml(value) : isFormatted(literal) && wordsIn(value);
-  return words || unwrapped(value);
+  const hasTags = literal.datatype?.value !== `${RDF}HTML` && isFormatted(literal);
+  return (hasTags && wordsIn(literal.value)) || quotedTextIn(literal);
 }
