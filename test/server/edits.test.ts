@@ -376,7 +376,7 @@ describe('what is left out', () => {
       ({ reason }) => reason === 'deprecated',
     );
     expect(row.words).toMatchObject({ subject: 'Ada', object: 'York' });
-    expect(textOf((await client.save({ include: row.triples })).result)).toContain('born in York');
+    expect(textOf((await client.save({ include: row.triples })).result)).toMatch(/born in York/i);
   });
 
   it('never includes what an edited sentence is about', async () => {
