@@ -1,5 +1,6 @@
 import { writeFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
+import { Plan } from '../../webview/plan';
 import { MORE_PREFIXES, PREFIXES } from '../support/examples';
 import { openInServer } from '../support/language-client';
 
@@ -140,4 +141,14 @@ describe("the panel's requests", () => {
       .toEqual([]);
     expect((await view(client)).subject.canUndo).toBe(false);
   });
+});
+
+it('a paragraph of more than seven facts stays one when the panel saves its plan', async () => {
+  const pairs = ['width', 'depth', 'height', 'length', 'weight', 'speed', 'capacity', 'volume', 'power'];
+  const client = await openInServer(
+    `${PREFIXES}:Auk$0 a :Ferry ; ${pairs.map((name, i) => `:${name} 1${i}`).join(' ; ')} .`,
+  );
+  const plan = { passages: [Plan.of(await client.view()).state.passages.flat()], hidden: [] };
+  expect(plan.passages[0].flat()).toHaveLength(10);
+  expect(Plan.of(await client.save(plan)).state).toEqual(plan);
 });
