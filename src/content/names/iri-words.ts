@@ -49,6 +49,7 @@ function splitAtCapitals(part: string): string[] {
 function tokensOf(name: string): string[] {
   const parts = name.split(/[_\s]|(?<=^\p{Ll}{3,}):(?=\p{L})/u);
   return parts
+    .map((part) => part.replace(/^Sub\p{Lu}(?=\p{Ll}{4})/u, (start) => `Sub${start.slice(-1).toLowerCase()}`))
     .flatMap((part) => splitAtHyphens(part, parts.length > 1))
     .flatMap(splitAtCapitals)
     .filter(Boolean);

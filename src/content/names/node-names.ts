@@ -6,7 +6,7 @@ import { listedName } from './code-lists';
 import { asksForAddress, nameInAddress, nameOfVocabulary, registryId } from './addresses';
 import { choiceIn } from '../values/enumerations';
 import { nameInIri, spelledOut } from './iri-words';
-import { arePeople } from './people';
+import { isInvertedName } from './people';
 import { holdsLinks } from '../predicates';
 import { marksOf } from './differences';
 import type { Entity, Locale } from '../fact';
@@ -359,7 +359,7 @@ export class NodeNames {
     const isPerson = (): boolean =>
       this.graph
         .aboutBy(term, `${RDF}type`)
-        .some(({ object }) => arePeople(object.value, this.labels.ofClass(object)));
+        .some(({ object }) => isInvertedName(name, object.value, this.labels.ofClass(object)));
     return name.includes(', ') && isPerson() ? inNaturalOrder(name) : name;
   }
 

@@ -51,6 +51,12 @@ export function namesNoPerson(name: string): boolean {
   return isPhrase && isThing && words.every(isCommon);
 }
 
+/** Whether a name such as "Berg, Bo" is a person's, given a class of its bearer. */
+export function isInvertedName(name: string, classIri: string, noun: string | undefined): boolean {
+  const given = /, (\p{L}+)/u.exec(name)?.[1] ?? '';
+  return arePeople(classIri, noun) ?? (noun !== undefined && mayBePeople(noun) && GIVEN_NAMES.has(given));
+}
+
 /** Whether no person can be the object of this predicate. */
 export function impliesThing(predicate: string): boolean {
   return people.notObjectOf.includes(predicate.toLowerCase().replace(/^has /, ''));

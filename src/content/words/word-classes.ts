@@ -159,7 +159,7 @@ export function isEnglishWord(word: string): boolean {
 export function isKnownWord(word: string): boolean {
   const lower = word.toLowerCase();
   const root = lower.replace(/(?<=....)(ed|ing)$/, '');
-  return [lower, root, ...(root === lower ? [] : [`${root}e`])].some(
+  return [lower, root, lower.replace(/^sub(?=.{5})/, ''), ...(root === lower ? [] : [`${root}e`])].some(
     (form) => isEnglishWord(form) || isTechnicalWord(form),
   );
 }
