@@ -147,7 +147,9 @@ function withVerbs({ said, asides, subject }: Block, phrase: Part, isPronoun: bo
     ...(alias && isNominal(second) ? [withoutVerb(first)] : []),
   ];
   const rest = said.slice(inPassing.length - asides.length);
-  const count = inPassing.length > 0 ? 0 : frontedCount(rest);
+  // A name's own "The" is best at the start of a sentence.
+  const opensItself = !isPronoun && /^(The|An?) /.test(subject.text);
+  const count = inPassing.length > 0 || opensItself ? 0 : frontedCount(rest);
   const main = sharing(
     followed(phrase, inPassing.length > 0 && aside(joined(inPassing))),
     predicationsOf(rest.slice(count), subject, marks),

@@ -23,7 +23,7 @@ it('takes phrases, names, the locale and more files from the nearest rdf-prose.j
   expect(cli(folder, 'describe data/a.ttl --no-models')).toMatchObject({
     status: 0,
     stderr: '',
-    stdout: expect.stringContaining('Lady Ada was born on 10 December 1815 and is mentored by Mary.'),
+    stdout: expect.stringContaining('Born on 10 December 1815, Lady Ada is mentored by Mary.'),
   });
 });
 
