@@ -43,6 +43,8 @@ export interface Entity {
   placeholder?: boolean;
   /** Its events whose dates are still to come, as `Senses` names them. */
   upcoming?: string[];
+  /** Its status is planned, canceled or the like, so its dates may be of things that never happened. */
+  isTentative?: boolean;
   /** Undefined where the data does not tell: such an entity is neither "it" nor "who". */
   person?: boolean;
   /** For a thing: whether it has a position, is made and sold, or is a body. Some predicates read differently for each. */

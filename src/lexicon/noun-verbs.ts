@@ -27,7 +27,9 @@ const RULES = (data.rules as Rule[]).map((rule) => ({
 /** The kinds in `noun-kinds.json` that a class's noun names: "work" for "academic article". */
 export const kindsOfNoun = remembered((noun: string): readonly string[] => {
   const head = headOf(noun.replace(/\bdata set\b/i, 'dataset'));
-  return Object.entries(nounKinds).flatMap(([kind, nouns]) => (nouns.includes(head) ? kind : []));
+  return Object.entries(nounKinds).flatMap(([kind, nouns]) =>
+    nouns.includes(head) || nouns.includes(noun) ? kind : [],
+  );
 });
 
 export interface Participants {

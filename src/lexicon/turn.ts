@@ -10,6 +10,10 @@ const INVERSES = new Map(Object.entries(lists.inverses));
 const WITHOUT_PASSIVE = new Set(lists.withoutPassive.split(' '));
 /** After these, "by" brings a means or a key, and no agent. */
 const WITHOUT_AGENT = new Set(lists.withoutAgent.split(' '));
+/** What belongs to one of these is included in it. What belongs to a customer is not. */
+const WHOLES = new Set(lists.wholes.split(' '));
+/** These tell how or when, so the value does nothing: French does not describe what "is described in the language French". */
+const MANNERS = new Set(lists.manners.split(' '));
 
 function spaced(...words: (string | undefined)[]): string {
   return words.filter(Boolean).join(' ');
@@ -49,7 +53,10 @@ function turnedWords(frame: Frame, isOnlyValue: boolean): string | undefined {
     return ` ${be} ${isOnlyValue && verb.lex !== 'include' ? 'the' : indefiniteArticle(one)} ${one} of`;
   }
   const words = spaced(inActive(frame.verb), lead, preposition);
-  const known = (noun && INVERSES.get(`${words} the NOUN`)) || INVERSES.get(words);
+  const head = headOf(noun ?? '');
+  if (words === 'belongs to') return WHOLES.has(head) ? ' includes' : undefined;
+  if (preposition === 'in' && MANNERS.has(head)) return undefined;
+  const known = INVERSES.get(words);
   if (known) return ` ${isOnlyValue ? known : known.replace(/^is the (?!main )/, 'is a ')}`;
   if (verb.voice)
     return preposition === 'by' && !complement && !WITHOUT_AGENT.has(verb.lex)

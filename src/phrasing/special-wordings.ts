@@ -113,3 +113,13 @@ export function forFuture(wording: Wording, { value, period }: Link, subject?: E
   const usable = frame.verb.lex !== 'be' && other?.owned && !period ? other : frame;
   return { ...wording, frame: scheduled(usable), other: undefined };
 }
+
+/** "Its release date is", where "was released on" could be false of something that is planned or canceled. */
+export function forTentative(wording: Wording, subject?: Entity): Wording | undefined {
+  const { frame, other, object, isOwn } = wording;
+  if (!subject?.isTentative || isOwn || frame.verb.tense !== 'past' || !other?.owned) return undefined;
+  // Even a plan has been created and changed.
+  if (/\b(created|modified|updated)\b/.test(frame.wording)) return undefined;
+  const claimsEvent = object === 'date' || frame.wording.includes(' published in ');
+  return claimsEvent ? { ...wording, frame: other, other: undefined } : undefined;
+}

@@ -14,6 +14,7 @@ import {
   forFlags,
   forFuture,
   forPlaceholders,
+  forTentative,
   withBareNumber,
   withoutRepeatedNoun,
 } from './special-wordings';
@@ -54,6 +55,7 @@ export function wordingFor(
   return (
     forFlags(wording, link, values, lexicon) ??
     forPlaceholders(wording, link, values, lexicon) ??
+    forTentative(wording, subject) ??
     forFuture(wording, link, subject) ??
     wording
   );

@@ -167,6 +167,60 @@ describe('a noun stays where its verb could be false', () =>
     ],
   ]));
 
+describe('what is planned or canceled is not said to have happened', () =>
+  itSays([
+    [
+      ':Gala a :Concert ; :date "2020-05-04" ; :status "cancelled" .',
+      'Gala is a cancelled concert, and its date is May 4, 2020.',
+    ],
+    [
+      ':Gala a :Concert ; :date "2020-05-04" ; :isCancelled true .',
+      'Gala is a cancelled concert, and its date is May 4, 2020.',
+    ],
+    [
+      ':Pump :installationDate "2020-05-04" ; :status :Planned .',
+      'Pump has an installation date of May 4, 2020, and the status “planned”.',
+    ],
+    [
+      ':Tides a :Paper ; :journal :Nature ; :status "submitted" .',
+      'Tides is a paper with the status “submitted”. Its journal is Nature.',
+    ],
+    [
+      ':Jam a :Ticket ; :creationDate "2020-05-04" ; :status "pending" .',
+      'Jam is a pending ticket created on May 4, 2020.',
+    ],
+  ]));
+
+describe('an action is not taken to be done to the record of it, or to the one who did it', () =>
+  itSays([
+    [
+      ':Fit a :WorkOrder ; :installationDate "2020-05-04" .',
+      'Fit is a work order with an installation date of May 4, 2020.',
+    ],
+    [
+      ':Cert a :Certificate ; :calibrationDate "2020-05-04" ; :approvalDate "2020-05-05" .',
+      'Cert is a certificate with a calibration date of May 4, 2020. It was approved on May 5, 2020.',
+    ],
+    [
+      ':Acme a :Company ; :lastPurchaseDate "2020-05-04" .',
+      'Acme is a company with a last purchase date of May 4, 2020.',
+    ],
+  ]));
+
+describe('a label or a class with two meanings keeps its noun', () =>
+  itSays([
+    [':Tea :importCountry :France .', "Tea's import country is France."],
+    [':Census a :Dataset ; :year "2020" .', 'Census is a dataset associated with the year 2020.'],
+    [':Total a :Column ; :sourceTable :Sales .', 'Total is a column whose source table is Sales.'],
+    [':Fare a :Ticket ; :coach :Blue .', 'Fare is a ticket whose coach is Blue.'],
+    [':Kit a :Repository ; :platform :Forge .', 'Kit is a repository whose platform is Forge.'],
+    [':Pit a :Mine ; :material :Copper .', 'Pit is a mine whose material is Copper.'],
+    [':Oak a :Plant ; :country :France .', 'Oak is a plant whose country is France.'],
+    [':Drax a :PowerPlant ; :country :France .', 'Drax is a power plant in France.'],
+    [':Shop :ratesTable :Tariff .', "Shop's rates table is Tariff."],
+    [':Bus :atTime "2020-05-04" .', 'The time of Bus is May 4, 2020.'],
+  ]));
+
 describe("a wording does not repeat its value's noun", () =>
   itSays([
     [':Album :track :Track_2 .', 'Album includes Track 2.'],

@@ -13,6 +13,7 @@ it.each([
   ['{subject} uses the tool {object}', '{subject} is used by {object}'],
   ['{subject} can observe {object}', '{subject} can be observed by {object}'],
   ['{subject} is part of {object}', '{subject} includes {object}'],
+  ['{subject} belongs to the category {object}', '{subject} includes {object}'],
   ['{subject} is a member of {object}', "{subject}'s members include {object}"],
   ["{subject}'s publisher is {object}", '{subject} is a publisher of {object}'],
   ['{object} mentors {subject}', '{subject} mentors {object}'],
@@ -26,6 +27,13 @@ it('says "the" only of an only value', () => {
   );
 });
 
-it.each(['is sorted by', 'reports to', 'belongs to', 'resembles'])('cannot turn “%s”', (words) => {
+it.each([
+  'is sorted by',
+  'reports to',
+  'belongs to',
+  'resembles',
+  'belongs to the customer',
+  'is described in the language',
+])('cannot turn “%s”', (words) => {
   expect(turnedBy(`{subject} ${words} {object}`)).toEqual([`{object} ${words} {subject}`, false]);
 });

@@ -25,6 +25,7 @@ import { isPlaceholder, looksLikePlaceholder } from '../values/placeholders';
 import { mainValueOf, rankOf, roleOf } from '../wikibase/terms';
 import { canBe, headOf, isGeneral, isVague, namesPlaces } from '../words/word-classes';
 import type { Schema } from '../schema';
+import { showsTentative } from './tentative';
 
 interface Context {
   graph: Graph;
@@ -153,6 +154,9 @@ export function traitsOf(
     ...(gender && !other && { gender }),
     ...(ended && { ended }),
     ...(upcoming.length > 0 && { upcoming }),
+    ...(pairs.some(({ property, object }) => showsTentative(property.words, object.value)) && {
+      isTentative: true,
+    }),
     ...(shortName && { shortName }),
     ...(cues.definite !== undefined && !isPerson && { definite: cues.definite }),
     ...(cues.plural && { plural: true }),

@@ -78,7 +78,8 @@ export function isThirdPerson(word: string, next: string | undefined): boolean {
       (lists.verbsBeforeNouns.includes(verb) &&
         !isPluralNoun(next) &&
         canBe(next, 'noun') &&
-        !/ment$|^(office|center|centre|system)$/.test(next))) &&
+        !next.endsWith('ment') &&
+        !lists.nounsAfterPlurals.includes(next))) &&
     !isPreposition(next) &&
     !lists.amountsOfMoney.includes(verb) &&
     !mayBeParticiple(next) &&
