@@ -56,7 +56,7 @@ describe('FHIR', () =>
     ],
     [
       ':Test fhir:performer ([ fhir:reference [ fhir:v "Practitioner/5" ]; fhir:display [ fhir:v "Ann Lee" ] ]); fhir:text [ fhir:status [ fhir:v "generated" ]; fhir:div "<div>Ann Lee</div>" ] .',
-      'Test is performed by Ann Lee. [Reference to Ann Lee: Practitioner/5]',
+      "Test's performer is Ann Lee. [Reference to Ann Lee: Practitioner/5]",
     ],
     [
       ':Pat rdfs:label "Pat"; fhir:address ([ fhir:use [ fhir:v "home" ]; fhir:line ([ fhir:v "1 High St" ]); fhir:city [ fhir:v "York" ] ]); fhir:name ([ fhir:use [ fhir:v "maiden" ]; fhir:family [ fhir:v "Lee" ]; fhir:given ([ fhir:v "Pat" ] [ fhir:v "Jo" ]) ]) .',

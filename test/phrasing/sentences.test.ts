@@ -5,7 +5,7 @@ describe('a sentence keeps to one subject and one manner', () =>
   itWrites([
     [
       ':Dial a :Knob ; :maximum 9 ; :default 5 ; :minimum 1 ; :color :Red .',
-      'Dial is a knob with a minimum of 1, a maximum of 9, and a default value of 5. Its color is Red.',
+      'Dial is a knob with a minimum of 1, a maximum of 9, and a default of 5. Its color is Red.',
     ],
     [':Kit a :Toy ; :designedBy :Acme ; :builtBy :Acme .', 'Kit is a toy built and designed by Acme.'],
     [':Ann dbo:occupation :Farming .', "Ann's occupation is Farming."],
