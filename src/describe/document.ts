@@ -113,16 +113,14 @@ export class Document {
     ];
     // A table, or a group's opening, that is the whole document counts its own subjects.
     const isCounted = this.parts.length === 1 || (!needsHeadings && this.shared.size > 0);
-    const texts = isCounted
-      ? []
-      : overviewOf(main && content.entities.of(main), chiefKindsOf(kinds, main, material));
-    this.overview =
-      texts.length > 0
-        ? {
-            sentences: texts.map((text) => ({ text, facts: [], triples: [], engine: 'grammar', spans: [] })),
-            blocks: [{ kind: 'paragraph', sentences: [...texts.keys()] }],
-          }
-        : undefined;
+    const text =
+      !isCounted && overviewOf(main && content.entities.of(main), chiefKindsOf(kinds, main, material));
+    this.overview = text
+      ? {
+          sentences: [{ text, facts: [], triples: [], engine: 'grammar', spans: [] }],
+          blocks: [{ kind: 'paragraph', sentences: [0] }],
+        }
+      : undefined;
   }
 
   private partsOf({ noun, articles, table }: Group, material: Material): Part[] {

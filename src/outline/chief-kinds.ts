@@ -1,14 +1,14 @@
 // The kinds of thing that a document's overview names, and how many of each the data has.
 import { groupBy } from '../content/group-by';
 import { compareText } from '../content/values/languages';
-import { headOf, isVague } from '../content/words/word-classes';
+import { headOf, isVague, readsAsProperName } from '../content/words/word-classes';
 import type { Term } from '../rdf/terms';
 import { instancesOf, type Kind } from './kinds';
 import type { Material } from './material';
 import words from './words.json';
 
 /** More kinds than this would make the overview a list. */
-const MOST_KINDS = 6;
+const MOST_KINDS = 4;
 /** A subject with a name of its own is likelier to be what the data is about than its many records are. */
 const WEIGHT_OF_NAMED = 4;
 
@@ -36,26 +36,46 @@ function byHeadNoun(kinds: readonly Counted[]): Counted[] {
   });
 }
 
+/** A kind that says nothing of what the data is about: "entity", `BFO_0000002`, or a class that is named for one thing. */
+function isUninformative(noun: string): boolean {
+  return (
+    (isVague(noun) && noun !== 'activity') ||
+    words.recordNouns.includes(noun) ||
+    /\d{3}|'s /.test(noun) ||
+    readsAsProperName(noun)
+  );
+}
+
 export function chiefKindsOf(all: readonly Kind[], main: Term | undefined, material: Material): ChiefKinds {
   const { graph, content } = material;
-  const weightOf = ({ noun, things }: Counted): number =>
-    isVague(noun) || words.recordNouns.includes(noun)
-      ? 0
-      : [...things].reduce(
-          (sum, one) => sum + graph.about(one).length * (content.labels.of(one) ? WEIGHT_OF_NAMED : 1),
-          0,
-        );
+  const weightOf = ({ things }: Counted): number =>
+    [...things].reduce(
+      (sum, one) => sum + graph.about(one).length ** 2 * (content.labels.of(one) ? WEIGHT_OF_NAMED : 1),
+      0,
+    );
   const counted = all.flatMap(({ noun, subjects }): Counted | [] => {
     if (noun === undefined) return [];
-    // Some are told inside another's article, or stand with another of their kinds.
-    const things = new Set([...subjects, ...(material.isWhole ? instancesOf(subjects, material, noun) : [])]);
+    // Some are told inside another's article, or stand with another of their kinds. Two blank nodes may be one thing.
+    const others = material.isWhole ? instancesOf(subjects, material, noun) : [];
+    const things = new Set([...subjects, ...others.filter(({ termType }) => termType === 'NamedNode')]);
     if (main) things.delete(main);
     return { noun, things };
   });
-  const ranked = byHeadNoun(counted)
+
+  const isTerms = ({ things }: Counted): boolean => [...things].every((one) => content.schema.kindOf(one));
+  const terms = material.subjects.filter((one) => content.schema.kindOf(one)).length;
+  // The vocabulary that instance data declares for itself is not what it is about.
+  const isIncidental = (kind: Counted): boolean =>
+    isUninformative(kind.noun) || (terms < material.subjects.length / 2 && isTerms(kind));
+  const telling = counted.filter((kind) => !isIncidental(kind));
+  const sizeOf = (kinds: Counted[]): number => kinds.reduce((sum, { things }) => sum + things.size, 0);
+  const ranked = byHeadNoun(sizeOf(telling) >= sizeOf(counted) / 3 ? telling : counted)
     .map((kind) => ({ ...kind, weight: weightOf(kind) }))
     .sort((a, b) => b.weight - a.weight || compareText(a.noun, b.noun));
-  const chief = ranked.length > MOST_KINDS ? ranked.slice(0, MOST_KINDS - 1) : ranked;
+  const several = ranked.filter(({ things }) => things.size > 1);
+  // A lone thing is worth a mention only in a short list.
+  const chief =
+    ranked.length <= MOST_KINDS ? ranked : (several.length > 1 ? several : ranked).slice(0, MOST_KINDS);
   const isLinked = (thing: Term): boolean =>
     main !== undefined && graph.between(main, thing).length + graph.between(thing, main).length > 0;
   return {

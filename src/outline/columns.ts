@@ -41,11 +41,21 @@ function looksKey(facts: readonly Fact[]): string {
 }
 
 function inReadingOrder(keys: readonly string[], rows: readonly Row[]): string[] {
+  const dates = keys.filter((key) => rows.some((row) => factsIn(row, key)[0]?.object.kind === 'date')).length;
   const rank = (key: string): number => {
     const { object, topic, prose } = rows.find(({ cells }) => cells.has(key))?.cells.get(key)?.[0] as Fact;
     const isYear = object.kind === 'year' && /year|date|period/.test(key);
-    const isLookedUp = /^(links|identifiers)$/.test(topic) || (object.isUnnamed === true && key !== OWNER);
-    const kind = isYear ? 0 : COLUMN_ORDER[isLookedUp ? 'code' : prose ? 'prose' : object.kind];
+    const isLookedUp =
+      /^(links|identifiers)$/.test(topic) ||
+      (topic === 'record' && object.kind === 'date' && dates > 1) ||
+      (object.isUnnamed === true && key !== OWNER);
+    // Many dates would crowd out the names.
+    const isLate = object.kind === 'date' && dates > 2 && !isLookedUp;
+    const kind = isLate
+      ? COLUMN_ORDER.text
+      : isYear
+        ? 0
+        : COLUMN_ORDER[isLookedUp ? 'code' : prose ? 'prose' : object.kind];
     // A start comes before its end, and a question before its answer.
     const isEnd = topic === 'ending' || wordsOf(key).some((word) => words.endWords.includes(word));
     return kind * 2 * TOPICS.length + Number(isEnd) * TOPICS.length + TOPICS.indexOf(topic);

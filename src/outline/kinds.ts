@@ -5,7 +5,7 @@ import { headOf, isGeneral, isVague, tagsOf } from '../content/words/word-classe
 import { wordsOf } from '../content/words/words';
 import type { Triple } from '../rdf/graph';
 import type { Term } from '../rdf/terms';
-import { canonicalIri, RDF } from '../rdf/vocabulary';
+import { canonicalIri, RDF, RDFS } from '../rdf/vocabulary';
 import type { Material } from './material';
 import words from './words.json';
 
@@ -70,12 +70,13 @@ function linksToClasses(
     .flatMap((type) => graph.pointingAt(type));
 }
 
-/** All that the data types with those of the subjects' classes that a noun names. A class expression is no class to count. */
+/** All that the data types with those of the subjects' classes that a noun names, or with their subclasses. */
 export function instancesOf(subjects: readonly Term[], material: Material, noun: string): Term[] {
-  const areTerms = subjects.some((subject) => material.content.schema.kindOf(subject));
-  return linksToClasses(subjects, material, noun).flatMap(({ subject, predicate }) =>
-    predicate.value === `${RDF}type` && !(areTerms && subject.termType === 'BlankNode') ? subject : [],
-  );
+  const links = new Set(linksToClasses(subjects, material, noun));
+  for (const { subject, predicate } of links)
+    if (predicate.value === `${RDFS}subClassOf`)
+      for (const link of material.graph.pointingAt(subject)) links.add(link);
+  return [...links].flatMap(({ subject, predicate }) => (predicate.value === `${RDF}type` ? subject : []));
 }
 
 /** Whether the subjects are all the instances that the data has of their classes, so that "each" and "the" can speak of them. */

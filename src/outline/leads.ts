@@ -10,7 +10,7 @@ function endsIn(name: string, noun: string): boolean {
 }
 
 /**
- * Drops a type that would say nothing: "Boat Ontology is an ontology", or "Boat is a class" above its definition. It
+ * Drops a type that would say nothing: "Boat Ontology is an ontology", "Log is an entity", or "Boat is a class" above its definition. It
  * stays where the article has no other text, and where it is among the triples that the author has put `inText`. So does a
  * comment that is just the title.
  */
@@ -23,6 +23,8 @@ export function withoutEmptyLead(selection: Selection, inText: ReadonlySet<Tripl
     !other &&
     !inText.has(triple) &&
     (endsIn(subject.plainName ?? title, object.text) ||
+      title.toLowerCase().startsWith(`${object.text} of `) ||
+      (!isAlone && /^(entity|thing|resource|individual)$/.test(object.text) && !subject.isUnnamed) ||
       (isAlone && /(owl|rdf-schema)#Class$|core#Concept$|-ns#Property$/.test(triple.object.value)));
   const repeatsTitle = ({ prose, object, triples: [triple, other] }: Fact): boolean =>
     prose &&

@@ -111,7 +111,8 @@ function pluralNounFor(fact: Fact, lexicon: Lexicon): string | undefined {
 export function labelFor(fact: Fact, lexicon: Lexicon): string {
   if (linkIn(fact)?.property.isLabel) return capitalised(fact.predicate);
   const { short = fact.predicate } = linkIn(fact)?.property ?? {};
-  const own = fact.predicate === IS_A ? 'type' : short.replace(/^(has|is|was) (the (?=same ))?(?=\S)/, '');
+  const own =
+    fact.predicate === IS_A ? 'type' : short.replace(/^((has|is|was) (the (?=same ))?|the )(?=\S)/, '');
   const label = fact.object.kind === 'flag' ? fact.predicate : (nounFor(fact, lexicon) ?? own);
   // Among resources, "resource type" is "type".
   const repeated = `${fact.subject.noun?.toLowerCase()} `;
@@ -130,8 +131,11 @@ export function rangeSentence(
 ): string | undefined {
   const noun = nounFor(least, lexicon) ?? (least.object.kind === 'date' && isOnlyDate ? 'date' : undefined);
   if (!noun) return undefined;
-  const comma = least.object.text.includes(', ') ? ',' : '';
-  const range = `from ${valueWords(least.object)}${comma} to ${valueWords(greatest.object)}.`;
+  const [from, to] = [valueWords(least.object), valueWords(greatest.object)];
+  const [fromDay = from, toDay = to] =
+    least.object.kind === 'date' ? [from, to].map((time) => time.replace(/,? at .*/, '')) : [];
+  const [start, end] = fromDay === toDay ? [from, to] : [fromDay, toDay];
+  const range = `from ${start}${start.includes(', ') ? ',' : ''} to ${end}.`;
   const nouns = conditions.map((fact) => fact.label ?? nounFor(fact, lexicon));
   const values = conditions.map(({ object }) => valueWords(object));
   const where = nouns.includes(undefined)

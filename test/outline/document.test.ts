@@ -27,15 +27,15 @@ async function tableIn(body) {
 }
 
 describe('a document', () => {
-  it('counts the things of a kind that are told inside an article too', async () => {
-    const { overview } = await resultFor(`${FLEET} :Auk :sister [ a :Ferry; :berths 3 ] .`);
-    expect(textOf(overview)).toContain('three ferries, two ports');
+  it('counts the instances of a kind’s subclasses too', async () => {
+    const { overview } = await resultFor(`${FLEET} :Gull a :Tug; :tows :Auk . :Tug rdfs:subClassOf :Ferry .`);
+    expect(textOf(overview)).toContain('three ferries');
   });
 
   it('opens with its main subject, and groups and sorts the rest by kind', async () => {
     const { overview, descriptions } = await resultFor(FLEET);
     expect(textOf(overview)).toBe(
-      'This document describes Line, an operator. It also covers two ferries, two ports, and a leaflet.',
+      'This document describes Line, an operator, together with two ferries, two ports, and a leaflet.',
     );
     expect(descriptions.map(({ group, title }) => [group, title])).toEqual([
       [undefined, 'Line'],

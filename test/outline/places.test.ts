@@ -242,7 +242,7 @@ describe('an overview', () => {
       'This document describes Harbour, a port, and its four berths.',
     );
     expect(textOf((await resultFor(`${body} :Berth_9 a :Berth; :depth 2 .`)).overview)).toContain(
-      'It also covers five berths.',
+      'together with five berths.',
     );
   });
 
@@ -262,7 +262,7 @@ describe('an overview', () => {
       kinds.map((kind, k) => many(2, (i) => `:t${k}x${i} a :${kind}; :rating ${i} .`)).join('\n'),
     );
     expect(textOf(overview)).toBe(
-      'This document describes six sensors, two boilers, two ducts, two fans, and two meters, among other things.',
+      'This document describes six sensors, two boilers, two ducts, and two fans, among other things.',
     );
   });
 });
