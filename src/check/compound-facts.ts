@@ -82,6 +82,9 @@ export class CompoundFact {
     const { reading } = hearing;
     const candidates = this.within ?? this.candidates();
     const decisions = candidates.map((sentence) => this.readIn(sentence));
+    // A long sentence about the property may hold the words of a domain or a range that has a short one of its own.
+    if (this.side)
+      decisions.sort((a, b) => (a.sentence?.items.length ?? 0) - (b.sentence?.items.length ?? 0));
     const best =
       decisions.find(({ verdict }) => verdict === 'confirmed') ??
       decisions.find(({ verdict }) => verdict === 'wrong') ??

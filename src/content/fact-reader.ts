@@ -13,6 +13,7 @@ import { IN_NAME, leftOut, Reading, SHOWN, type Data, type Status } from './read
 import type { Fact } from './fact';
 import type { Selection } from './selection';
 import { constraintOf, shapeStatus } from './shacl/constraints';
+import { oslcConstraintOf } from './shacl/oslc';
 import type { Statuses } from './statuses';
 import { wikibaseClaimOf } from './wikibase/claims';
 import type { FactBuilder } from './fact-builder';
@@ -26,6 +27,7 @@ const READERS: ((triple: Triple, reading: Reading) => Claim | undefined)[] = [
   wikibaseClaimOf,
   axiomOf,
   constraintOf,
+  oslcConstraintOf,
   (triple, reading) => claimOf(orderedItemsOf(triple, reading)),
   (triple, reading) => claimOf(liftedLinkOf(triple, reading) ?? linkOf(triple, reading)),
 ];

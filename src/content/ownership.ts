@@ -1,7 +1,7 @@
 import type { Graph, Triple } from '../rdf/graph';
 import type { Memo, Memos } from '../rdf/memos';
 import type { Term } from '../rdf/terms';
-import { localName, RDF, SHACL, WIKIBASE } from '../rdf/vocabulary';
+import { localName, OSLC, RDF, SHACL, WIKIBASE } from '../rdf/vocabulary';
 import { compareText } from './values/languages';
 import nodes from './folding/nodes.json';
 import { isPlumbingNode } from './folding/plumbing';
@@ -55,6 +55,8 @@ export class Ownership {
     const own = this.graph.about(node);
     if (own.length > 0 && link.predicate.value === `${SHACL}property`)
       return own.every(({ predicate }) => !predicate.value.startsWith(`${SHACL}target`));
+    if (link.predicate.value === `${OSLC}property`)
+      return own.some(({ predicate }) => predicate.value === `${OSLC}occurs`);
     if (own.length > 0 && roleOf(link.predicate) === '') return true;
     const marks = ({ predicate, object }: Triple): boolean =>
       predicate.value === `${WIKIBASE}rank` ||

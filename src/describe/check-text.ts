@@ -96,7 +96,7 @@ export async function checkText(
   });
   // A text may count the rows of a table, as a document does, or name them.
   const asTold = (selection: Selection): Selection => {
-    const ruled = withRuleTable(selection, content.data, new Set());
+    const ruled = withRuleTable(selection, content, new Set());
     const rules = ruled.rules?.flatMap((row) => [...row.rules, ...row.notes]) ?? [];
     if (rules.some(({ triples }) => shown.has(triples[0])))
       return { ...ruled, rules: [], facts: [...ruled.facts, ...rules] };

@@ -45,6 +45,7 @@ export function ownLinesOf(source: Source, whole: Document | Term): Map<string, 
     const selection = 'text' in part ? part.text.selection : selectEach(source, part.subject);
     for (const fact of selection.facts.filter(({ prose, object }) => prose && object.kind !== 'code'))
       for (const line of quotedLines(fact)) add([], QUOTED, line);
+    if (selection.subject?.termType === 'NamedNode') add([], 'IRI', selection.subject.value);
     for (const { label, terms } of termListsOf(referenceOf(source, selection.subject)))
       add([], label, ...terms.map(({ title }) => title));
     const { table, passages = [] } = 'text' in part ? part.text : {};

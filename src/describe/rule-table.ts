@@ -7,7 +7,13 @@ import { rowPathOf, type RuleRow } from '../content/rules/rule-rows';
 import type { Selection } from '../content/selection';
 import type { Path } from '../content/shacl/claims';
 import { Marks } from '../phrasing/marks';
-import { countCell, propertyCell, severityCell, valuesCell } from '../phrasing/rules/cells';
+import {
+  countCell,
+  propertyCell,
+  severityCell,
+  shortPropertyCell,
+  valuesCell,
+} from '../phrasing/rules/cells';
 import { capitalised, labelFor } from '../phrasing/summaries';
 import type { Triple } from '../rdf/graph';
 import { cellsOf, type Numbering } from './details';
@@ -29,8 +35,10 @@ function withLinkFirst(triples: readonly Triple[]): Triple[] {
 }
 
 function descriptionCell({ descriptions, notes }: RuleRow, source: Source, numbered: Numbering): Cell {
-  const noteOf = (fact: Fact): string => {
-    const text = cellsOf(fact, numbered)
+  const noteOf = (alike: readonly Fact[]): string => {
+    const fact = alike[0] as Fact;
+    const text = alike
+      .flatMap((one) => cellsOf(one, numbered))
       .map(({ text }) => oneLine(text).replace(/^“(.*)”$/, '$1'))
       .join(', ');
     return /^(comment|description|definition)$/.test(fact.predicate)
@@ -38,7 +46,10 @@ function descriptionCell({ descriptions, notes }: RuleRow, source: Source, numbe
       : `${labelFor(fact, source.lexicon)}: ${text}`;
   };
   const texts = [
-    ...new Set([...descriptions.map(({ object }) => oneLine(object.value)), ...notes.map(noteOf)]),
+    ...new Set([
+      ...descriptions.map(({ object }) => oneLine(object.value)),
+      ...groupBy(notes, (fact) => (fact.object.kind === 'text' ? fact.object.key : fact.run)).map(noteOf),
+    ]),
   ];
   return {
     text: texts
@@ -58,7 +69,12 @@ export function ruleTableOf(
   const context = { lexicon: source.lexicon, locale: source.locale, marks: new Marks() };
   const paths = [...rules.map(({ path }) => path), ...facts.map(({ claim }) => rowPathOf(claim))];
   const repeated = new Set(groupBy(paths.map(keyOf), (key) => key).flatMap((keys) => keys.slice(1)));
-  const named = rules.map((row) => ({ row, name: capitalised(propertyCell(row.path, context)) }));
+  const fullNames = new Set(rules.map(({ path }) => propertyCell(path, context)));
+  const named = rules.map((row) => {
+    // Beside a row for "image", the one for "has image" keeps its verb.
+    const short = shortPropertyCell(row.path, context);
+    return { row, name: capitalised(fullNames.has(short) ? propertyCell(row.path, context) : short) };
+  });
   const shared = new Set(
     groupBy(named, ({ name }) => name)
       .filter((alike) => new Set(alike.map(({ row }) => keyOf(row.path))).size > 1)

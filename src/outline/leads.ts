@@ -1,5 +1,6 @@
 import { IS_A, type Fact } from '../content/fact';
 import { SHOWN } from '../content/reading';
+import { leadRoleOf } from '../content/rules/term-leads';
 import type { Selection } from '../content/selection';
 import { wordsOf } from '../content/words/words';
 import type { Triple } from '../rdf/graph';
@@ -10,13 +11,14 @@ function endsIn(name: string, noun: string): boolean {
 }
 
 /**
- * Drops a type that would say nothing: "Boat Ontology is an ontology", "Log is an entity", or "Boat is a class" above its definition. It
- * stays where the article has no other text, and where it is among the triples that the author has put `inText`. So does a
- * comment that is just the title.
+ * Drops a type that would say nothing: "Boat Ontology is an ontology", "Log is an entity", "Boat is a class" above its
+ * definition, or "Boat is a concept" before what it is a kind of. It stays where the article has no other text, and where
+ * it is among the triples that the author has put `inText`. So does a comment that is just the title.
  */
 export function withoutEmptyLead(selection: Selection, inText: ReadonlySet<Triple>): Selection {
   const { facts, title } = selection;
   const isAlone = facts.filter(({ prose }) => !prose).length === 1;
+  const hasSuperclass = facts.some((fact) => leadRoleOf(fact) === 'superclass');
   const isEmpty = ({ predicate, object, triples: [triple, other], subject }: Fact): boolean =>
     predicate === IS_A &&
     subject.key === selection.subject?.key &&
@@ -25,6 +27,7 @@ export function withoutEmptyLead(selection: Selection, inText: ReadonlySet<Tripl
     (endsIn(subject.plainName ?? title, object.text) ||
       title.toLowerCase().startsWith(`${object.text} of `) ||
       (!isAlone && /^(entity|thing|resource|individual)$/.test(object.text) && !subject.isUnnamed) ||
+      (hasSuperclass && triple.object.value.endsWith('core#Concept')) ||
       (isAlone && /(owl|rdf-schema)#Class$|core#Concept$|-ns#Property$/.test(triple.object.value)));
   const repeatsTitle = ({ prose, object, triples: [triple, other] }: Fact): boolean =>
     prose &&

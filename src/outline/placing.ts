@@ -9,7 +9,7 @@ import { withRuleTable } from './rule-tables';
 /** Gives each of a subject's facts its place: a sentence, a table, the details, or none where the heading says it. */
 export function placeFacts(selection: Selection, content: Content, placing: Placing = {}): Selection {
   const { inText = new Set<Triple>(), inDetails = [] } = placing;
-  const ruled = withRuleTable(selection, content.data, new Set([...inText, ...inDetails]));
+  const ruled = withRuleTable(selection, content, new Set([...inText, ...inDetails]));
   return withoutEmptyLead(
     withDetailsApart(withPartTables(ruled, content, placing), content, placing),
     inText,

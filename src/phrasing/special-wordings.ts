@@ -3,6 +3,7 @@ import type { Entity } from '../content/fact';
 import type { Link, Value } from '../content/meaning';
 import { isPluralNoun } from '../content/words/word-classes';
 import { wordsOf } from '../content/words/words';
+import { OWL } from '../rdf/vocabulary';
 import { isEmptyNoun, plainest } from '../lexicon/guess';
 import { eventOf, type Frame } from '../lexicon/frame';
 import { frameOf, type Lexicon, type Wording } from '../lexicon/lexicon';
@@ -80,6 +81,21 @@ export function withBareNumber(wording: Wording, values: readonly Value[]): Word
   if (!/^\d[\d.]*$/.test(entity?.text ?? '') || entity?.unit || entity?.kind === 'year') return wording;
   const phrase = isPluralNoun(frame.noun) ? `{object} ${frame.noun}` : `${frame.noun} {object}`;
   return { ...wording, frame: frameOf(frame.wording.replace(`the ${frame.noun} {object}`, phrase)) };
+}
+
+/** "Boat Ontology is at version 1.2". Its name says what it is, so the version may have to open its article. */
+export function forVersion(
+  wording: Wording,
+  { property }: Link,
+  values: readonly Value[],
+  subject?: Entity,
+): Wording | undefined {
+  if (wording.isOwn || property.iri !== `${OWL}versionInfo` || !/ontology$/i.test(subject?.text ?? ''))
+    return undefined;
+  const [version, other] = new Set(entitiesOf(values).map(({ text }) => text));
+  return !other && /^\d+(\.\d+)+$/.test(version ?? '')
+    ? { ...wording, frame: frameOf('{subject} is at version {object}'), other: undefined }
+    : undefined;
 }
 
 /** "is to be published on", for "was published on". */

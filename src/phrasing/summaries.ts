@@ -3,6 +3,7 @@ import { IS_A, linkIn, type Entity, type Fact } from '../content/fact';
 import type { Table } from '../content/selection';
 import { numberText } from '../content/words/words';
 import { pluralOf } from '../grammar/morphology/noun';
+import { withAcronyms } from '../content/words/word-classes';
 import type { Lexicon } from '../lexicon/lexicon';
 import type { Range } from '../outline/ranges';
 import { countNoun, isCountable } from './entities';
@@ -113,7 +114,7 @@ export function labelFor(fact: Fact, lexicon: Lexicon): string {
   const { short = fact.predicate } = linkIn(fact)?.property ?? {};
   const own =
     fact.predicate === IS_A ? 'type' : short.replace(/^((has|is|was) (the (?=same ))?|the )(?=\S)/, '');
-  const label = fact.object.kind === 'flag' ? fact.predicate : (nounFor(fact, lexicon) ?? own);
+  const label = withAcronyms(fact.object.kind === 'flag' ? fact.predicate : (nounFor(fact, lexicon) ?? own));
   // Among resources, "resource type" is "type".
   const repeated = `${fact.subject.noun?.toLowerCase()} `;
   return capitalised(

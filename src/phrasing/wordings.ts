@@ -15,6 +15,7 @@ import {
   forFuture,
   forPlaceholders,
   forTentative,
+  forVersion,
   withBareNumber,
   withoutRepeatedNoun,
 } from './special-wordings';
@@ -56,6 +57,7 @@ export function wordingFor(
     forFlags(wording, link, values, lexicon) ??
     forPlaceholders(wording, link, values, lexicon) ??
     forTentative(wording, subject) ??
+    forVersion(wording, link, values, subject) ??
     forFuture(wording, link, subject) ??
     wording
   );

@@ -1,6 +1,7 @@
 export const RDF = 'http://www.w3.org/1999/02/22-rdf-syntax-ns#';
 export const RDFS = 'http://www.w3.org/2000/01/rdf-schema#';
 export const OWL = 'http://www.w3.org/2002/07/owl#';
+export const OSLC = 'http://open-services.net/ns/core#';
 export const SHACL = 'http://www.w3.org/ns/shacl#';
 export const WIKIBASE = 'http://wikiba.se/ontology#';
 export const XSD = 'http://www.w3.org/2001/XMLSchema#';

@@ -36,7 +36,7 @@ describe('a shape with many constraints', () => {
     );
     expect(table).toEqual([
       'How many | Values | Severity | Description',
-      'Has surveyor | At least one | a person |  | ',
+      'Surveyor | At least one | a person |  | ',
       'Title | Exactly one | a string of at most 80 characters |  | What it shows.',
       'Colour | Optional | “red” or “green” |  | ',
       'Scale | At least one |  | Warning | ',
@@ -111,4 +111,61 @@ describe('a class with many restrictions', () => {
       'Note | Optional | ',
     ]);
   });
+});
+
+describe('shapes as authors write them', () => {
+  it('reads a datatype or a class that stands for a shape, and tidies the labels', async () => {
+    const { table } = await articleOf(`:S sh:targetClass :Map ; sh:property
+      [ sh:path :sourceUrl ; sh:node xsd:string ], [ sh:path :hasInset ; sh:node :Map ],
+      [ sh:path :isPartOf ; sh:or ( [ sh:targetClass :Atlas ] [ sh:targetClass :Book ] ) ],
+      [ sh:path :legend ; sh:node :LegendShape ] .`);
+    expect(table.slice(1)).toEqual([
+      'Inset | Optional | a map',
+      'Part of | Optional | an atlas or a book',
+      'Legend | Optional | fits the Legend Shape',
+      'Source URL | Optional | a string',
+    ]);
+  });
+
+  it('quotes the message of a rule on ids, and keeps the ids for the tables', async () => {
+    const { result, text } = await articleOf(`:S a sh:NodeShape ; sh:targetClass :GEO_0000123 ; sh:property
+      [ sh:path :GEO_0000456 ; sh:maxInclusive 90 ; sh:message "A slope is at most 90 degrees." ] .`);
+    expect(text).toBe('A slope is at most 90 degrees.');
+    const markdown = await render([result], 'markdown');
+    for (const part of [/GEO.{1,2}0000123/, /GEO.{1,2}0000456/, /at most 90 +\|/])
+      expect(markdown).toMatch(part);
+  });
+
+  it('tables the properties of an OSLC resource shape', async () => {
+    const { text, table } = await articleOf(`@prefix oslc: <http://open-services.net/ns/core#> .
+      :S a oslc:ResourceShape ; oslc:describes :Map ; oslc:property :p1, :p2 .
+      :p1 a oslc:Property ; oslc:name "title" ; oslc:propertyDefinition :title ; oslc:occurs oslc:Exactly-one ;
+        oslc:valueType xsd:string ; <http://purl.org/dc/terms/description> "What it shows." .
+      :p2 oslc:propertyDefinition :surveyor ; oslc:occurs oslc:Zero-or-many ; oslc:valueType oslc:Resource ;
+        oslc:range :Firm, :Person .`);
+    expect(text).toBe(
+      'This shape applies to every map and constrains two properties, of which the title is required.',
+    );
+    expect(table.slice(1)).toEqual([
+      'Title | Exactly one | a string | What it shows.',
+      'Surveyor | Optional | an IRI | Range: Firm, Person',
+    ]);
+  });
+});
+
+describe('leads of classes and ontologies', () => {
+  it.each([
+    [
+      ':X9 a owl:Class, skos:Concept ; rdfs:label "TQ9" ; rdfs:subClassOf :Sensor ; <https://schema.org/manufacturer> :Acme .',
+      'TQ9 is a kind of sensor. It is made by Acme.',
+    ],
+    [
+      ':o a owl:Ontology ; rdfs:label "Boat Ontology" ; owl:versionInfo "1.2" .',
+      'Boat Ontology is at version 1.2.',
+    ],
+    [
+      ':o a owl:Ontology ; rdfs:label "Boat Ontology" ; owl:imports <http://example.com/onto/harbor> .',
+      'Boat Ontology imports the Harbor ontology.',
+    ],
+  ])('%s', async (body, expected) => expect((await articleOf(body)).text).toBe(expected));
 });

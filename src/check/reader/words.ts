@@ -8,7 +8,10 @@ export class Words {
   readonly roots: string[];
 
   constructor(text: string) {
-    this.tokens = tokensOf(text);
+    // "(NO)" is an abbreviation, and denies nothing.
+    this.tokens = tokensOf(text).map((token) =>
+      text.slice(token.start - 1, token.end + 1) === '(NO)' ? { ...token, word: 'NO' } : token,
+    );
     this.roots = this.tokens.map(({ word, key }) => (key && isContentWord(word) ? rootOf(key) : ''));
   }
 

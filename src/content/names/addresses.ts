@@ -74,11 +74,12 @@ export function nameInAddress(iri: string, predicate: string): string | undefine
 
 /** "Pizza" for `…/ontologies/pizza.owl`, "PAV 2.3" for `…/pav/2.3`: the last part that is no version and no word for ontology. */
 export function nameOfVocabulary(iri: string): string | undefined {
-  if (!iri.startsWith('http') || iri.includes('?')) return undefined;
+  if (!/^(http|file:)/.test(iri) || iri.includes('?')) return undefined;
   const parts = bareAddress(iri)
     .replace(/\.(owl|ttl|rdfs?|xml|n3|nt|jsonld)$/i, '')
     .split(/[/#]+/)
-    .slice(1);
+    // The folders of a local file are no part of its name.
+    .slice(iri.startsWith('file:') ? -1 : 1);
   const isVersion = (part: string): boolean => /^v?\d[\d.-]*$/.test(part);
   const slug = parts.findLast(
     (part) => !isVersion(part) && !lists.ontologySegments.includes(part.toLowerCase()),

@@ -276,7 +276,7 @@ export class NodeNames {
     const says = this.graph
       .aboutBy(term, `${RDF}type`)
       .filter(({ object }) => object.value === `${OWL}Ontology`);
-    const name = says.length > 0 && nameOfVocabulary(term.value);
+    const name = says.length > 0 && term.value.startsWith('http') && nameOfVocabulary(term.value);
     return name ? { text: `the ${name} ontology`, noun: 'ontology', says } : undefined;
   }
 

@@ -1,6 +1,6 @@
 import type { Triple } from '../../rdf/graph';
 import type { Term } from '../../rdf/terms';
-import { localName, RDF, SHACL } from '../../rdf/vocabulary';
+import { localName, OSLC, RDF, SHACL } from '../../rdf/vocabulary';
 import { allOf } from '../reading';
 import type { Views } from '../rules/structure';
 import { exactValue, nameIn, nounFor } from '../rules/terms';
@@ -10,14 +10,15 @@ import type { Constraint, Target } from './claims';
 const MOST_TARGETS = 3;
 
 export function isTargeting(predicate: Term): boolean {
-  return nameIn(SHACL, predicate).startsWith('target');
+  return nameIn(SHACL, predicate).startsWith('target') || predicate.value === `${OSLC}describes`;
 }
 
 function targetIn({ predicate, object }: Triple, data: Views): Target | undefined {
   const name = nameIn(SHACL, predicate);
   if (name === 'targetNode') return { is: 'node', node: exactValue(object, data) };
   if (object.termType !== 'NamedNode') return undefined;
-  if (name === 'targetClass') return { is: 'class', noun: nounFor(object, data) };
+  if (name === 'targetClass' || predicate.value === `${OSLC}describes`)
+    return { is: 'class', noun: nounFor(object, data) };
   const is = name === 'targetSubjectsOf' ? 'subjects' : name === 'targetObjectsOf' ? 'objects' : undefined;
   return is && { is, property: data.schema.property(object) };
 }

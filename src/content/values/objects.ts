@@ -1,7 +1,8 @@
 // What a triple's object means in its place. The same literal can be a count, a flag or a placeholder.
 import type { Graph, Triple } from '../../rdf/graph';
 import type { Term } from '../../rdf/terms';
-import { localName, RDF } from '../../rdf/vocabulary';
+import { localName, OWL, RDF } from '../../rdf/vocabulary';
+import { nameOfVocabulary } from '../names/addresses';
 import names from '../names/names.json';
 import { choiceIn } from './enumerations';
 import { languageOf } from './coded-values';
@@ -67,6 +68,24 @@ function asChoice(object: Term, entity: Entity, words: string, { entities }: Dat
   return text ? { key: entity.key, text, kind: 'name', isTerm: true, person: false } : undefined;
 }
 
+/** "the Harbor ontology", for an import that is known only by its address. Two of one name keep their addresses. */
+function asImport(
+  { subject, predicate, object }: Triple,
+  { kind }: Entity,
+  { graph }: Data,
+): Entity | undefined {
+  if (predicate.value !== `${OWL}imports` || object.termType !== 'NamedNode' || kind !== 'code')
+    return undefined;
+  const { key, value } = object;
+  const name = nameOfVocabulary(value);
+  const namesakes = graph
+    .aboutBy(subject, predicate.value)
+    .filter((other) => nameOfVocabulary(other.object.value) === name);
+  if (!name || namesakes.length > 1) return undefined;
+  const address = value.startsWith('http') ? value : undefined;
+  return { key, text: `the ${name} ontology`, kind: 'name', person: false, isUnnamed: true, address };
+}
+
 export function objectOf(triple: Triple, data: Data): Entity {
   const { graph, entities, schema, senses } = data;
   const object = textTripleOf(triple, data)?.object ?? triple.object;
@@ -100,6 +119,8 @@ export function objectOf(triple: Triple, data: Data): Entity {
     exact: needsFraction(triple, graph),
     noYearZero: fieldOf(property.iri) !== undefined || isPage(triple.subject.value),
   });
+  const imported = asImport(triple, entity, data);
+  if (imported) return imported;
   const keepsName =
     kind === 'class' || fieldOf(property.iri) !== undefined || schema.kindOf(object) !== undefined;
   const choice = !keepsName && asChoice(object, entity, words, data);

@@ -163,3 +163,10 @@ export function isKnownWord(word: string): boolean {
     (form) => isEnglishWord(form) || isTechnicalWord(form),
   );
 }
+
+/** "supplier URL" for "supplier url". */
+export function withAcronyms(text: string): string {
+  return text.replace(/(?<=^| )[a-z]+(?= |$)/g, (word) =>
+    lists.acronyms.includes(word) ? word.toUpperCase() : word,
+  );
+}

@@ -3,11 +3,12 @@ import type { Fact } from '../../content/fact';
 import { boundsOf, isOptional, valueIn, type Restriction } from '../../content/owl/claims';
 import { boundsOfRow, type RuleRow } from '../../content/rules/rule-rows';
 import { conjunctsOf, type Path, type Requirement } from '../../content/shacl/claims';
+import { withAcronyms } from '../../content/words/word-classes';
 import { realize } from '../../grammar';
 import { withoutVerb } from '../aggregation';
 import { anyOf, phraseFor } from '../owl/classes';
 import { clause, followed, noun, pronoun, words, type Part } from '../parts';
-import { pathName } from '../shacl/paths';
+import { nounOfPath, pathName } from '../shacl/paths';
 import { predicationOf, predicationsOf, stating } from '../shacl/requirements';
 import type { Context } from '../wordings';
 import type { Said } from './coordination';
@@ -27,7 +28,14 @@ function written(part: Part, { locale }: Context): string {
 }
 
 export function propertyCell(path: Path, context: Context): string {
-  return written(pathName(path), context);
+  return withAcronyms(written(pathName(path), context));
+}
+
+/** "image" for "has image", and "part of" for "is part of". */
+export function shortPropertyCell(path: Path, context: Context): string {
+  const name = propertyCell(path, context);
+  if (path.is !== 'property') return name;
+  return name.replace(nounOfPath(path, context) ? /^has (an? )?/ : /^is (the )?(?=.* (of|as|by|to|in)$)/, '');
 }
 
 /** "Exactly one", "At most three". Empty for a row that does not count and whose property has other rules. */

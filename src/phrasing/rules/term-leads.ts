@@ -62,23 +62,36 @@ function isCommonNoun(name: string): boolean {
 
 type Named = Extract<ClassExpression, { is: 'named' }>;
 
-/** "A ferry is a kind of boat", "Meat is a kind of food", or with names that are no such nouns, "Mild is a subclass of Spiciness". */
+function sideOf({ claim }: Fact, side: 'subject' | 'expression'): Named {
+  return (claim as Record<typeof side, ClassExpression>)[side] as Named;
+}
+
+/** Whether a class is named as a model or a standard is: "HPM", "Zephyr H2S sensor". */
+function isModelName({ kind, text, isUnnamed }: Entity): boolean {
+  return kind === 'name' && !isUnnamed && /\p{Lu}[\p{Lu}\d]/u.test(text);
+}
+
+/**
+ * "A ferry is a kind of boat", "Meat is a kind of food", "HPM is a kind of sensor", or with names that are no such nouns,
+ * "Mild is a subclass of Spiciness".
+ */
 function classLead(roles: Roles, subject: Entity, short: Part | undefined): Part {
-  const sideOf = ({ claim }: Fact, side: 'subject' | 'expression'): Named =>
-    (claim as Record<typeof side, ClassExpression>)[side] as Named;
   const parents = roles.facts.map((fact) => sideOf(fact, 'expression').noun);
   const own = sideOf(roles.facts[0] as Fact, 'subject').noun;
   const isLowerCase = (name: string): boolean => !/^\p{Lu}\p{Ll}/u.test(name);
   const isKnown = isEnglishWord(headOf(own)) || isTechnicalWord(headOf(own));
   const areNouns =
     isKnown &&
-    [own, ...parents].every((name) => isCommonNoun(name) && isLowerCase(name) === isLowerCase(own)) &&
-    // "A blood type is a kind of type", and "an ISO code list is a kind of concept", which is a term's own class.
-    !parents.some((name) => lists.wordsForKinds.includes(headOf(name)));
-  if (areNouns && parents.length <= 2) {
+    [own, ...parents].every((name) => isCommonNoun(name) && isLowerCase(name) === isLowerCase(own));
+  // "A blood type is a kind of type", and "an ISO code list is a kind of concept", which is a term's own class.
+  const isOfKinds = parents.some((name) => lists.wordsForKinds.includes(headOf(name)));
+  const name = short?.cat === 'proper' || short?.cat === 'pronoun' ? short : standingOut(subject);
+  const isModel = isModelName(subject) && parents.every((one) => isCommonNoun(one) && isLowerCase(one));
+  if ((areNouns || isModel) && parents.length <= 2 && !isOfKinds) {
     const kinds = roles.objects(roles.facts, (fact) => noun(sideOf(fact, 'expression').noun));
+    const generic = noun(own, mayBeUncounted(own) || counterOf(own) ? {} : A);
     return clause(
-      roles.subject(noun(own, mayBeUncounted(own) || counterOf(own) ? {} : A), subject),
+      roles.subject(areNouns ? generic : name, subject),
       be(joined(kinds.map((kind) => followed(words('a kind of'), kind)))),
     );
   }
@@ -87,7 +100,6 @@ function classLead(roles: Roles, subject: Entity, short: Part | undefined): Part
     const part = term ? standingOut(term) : words(name);
     return term?.kind === 'code' ? marks.on(part, [{ fact: inside, role: 'object', code: true }]) : part;
   });
-  const name = short?.cat === 'proper' || short?.cat === 'pronoun' ? short : standingOut(subject);
   return clause(roles.subject(name, subject), be(words('a subclass of'), joined(names)));
 }
 
@@ -216,7 +228,7 @@ export function termLeadOf(facts: readonly Fact[], context: Context, referring: 
   const part = lead(new Roles(facts, context), subject, referring.opening(subject, 'subject'));
   // After "A ferry is a kind of boat", "it" would be a ferry and not the class.
   referring.endSentence(
-    kind === 'class' ? [] : [subject],
+    kind === 'class' && !isModelName(subject) ? [] : [subject],
     facts.map(({ object }) => object),
   );
   return part;

@@ -307,7 +307,7 @@ function tabledPredication(
   context: Context,
 ): Said {
   const properties = followed(
-    noun('property', { quantifier: numeral(count) }),
+    noun('property', { quantifier: numeral(count), number: count === 1 ? 'singular' : 'plural' }),
     required.length > 0 && {
       cat: 'fragment',
       head: requiredShare(required, count, context),
