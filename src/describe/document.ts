@@ -18,9 +18,10 @@ import { canonicalIri } from '../rdf/vocabulary';
 import type { RunOptions } from './describe-source';
 import { selectEach } from './each-subject';
 import type { Edited } from './edits';
+import { groupText } from './group-text';
 import type { Description, Result } from './result';
 import type { Source } from './source';
-import { groupText, tableText } from './table-text';
+import { tableText } from './table-text';
 
 /** An article about one subject, or a text about many: a table, or what a group shares. `group` is the heading that it stands under. */
 export type Part = { group?: string } & ({ subject: Term } | { text: Edited });

@@ -1,44 +1,19 @@
-// The sentences about many subjects at once. They are built from the subjects' facts, so no model and no checker sees them.
-import { saysWhatItIs, type Entity, type Fact } from '../content/fact';
-import { groupBy } from '../content/group-by';
+// The sentences before a table. They are built from the rows' facts, so no model and no checker sees them.
+import type { Entity, Fact } from '../content/fact';
 import { entityValue, type Claim } from '../content/meaning';
 import { SHOWN, type Status } from '../content/reading';
-import type { Selection, Table } from '../content/selection';
+import type { Table } from '../content/selection';
 import type { Span } from '../content/sentence';
-import { withDetailsApart } from '../outline/details';
 import { rangesOf } from '../outline/ranges';
 import { KIND, OWNER, STEP } from '../outline/rows';
 import { ANY_SUBJECT } from '../outline/tables';
-import { phrase } from '../phrasing/phrase';
-import {
-  allOf,
-  countOf,
-  groupTitle,
-  itsValues,
-  namesLeadIn,
-  rangeSentence,
-  sectionLead,
-  wordsFor,
-} from '../phrasing/summaries';
+import { countOf, groupTitle, itsValues, namesLeadIn, rangeSentence } from '../phrasing/summaries';
 import type { Triple } from '../rdf/graph';
-import type { Edited } from './edits';
 import type { JudgedSentence } from '../write/judge';
-import { planByRules } from './planning';
+import type { Edited } from './edits';
+import { ruleWritten, sentenceOf, sharedText, summary } from './group-text';
 import type { Source } from './source';
 import { twinsOf } from './table-block';
-
-function sentenceOf(text: string, facts: Fact[], spans: Span[] = []): JudgedSentence {
-  return { text, spans, facts, engine: 'grammar', judgements: facts.map(() => ({ verdict: 'confirmed' })) };
-}
-
-/** No few words of a count or a range stand for one fact, so the whole sentence is marked for each. */
-function summary(text: string, facts: Fact[]): JudgedSentence {
-  return sentenceOf(
-    text,
-    facts,
-    facts.map((_, fact) => ({ fact, role: 'predicate', start: 0, end: text.length - 1 })),
-  );
-}
 
 /** One fact that stands for several, with all their triples. */
 function forAll(facts: readonly Fact[]): Fact[] {
@@ -46,37 +21,7 @@ function forAll(facts: readonly Fact[]): Fact[] {
   return first ? [{ ...first, triples: facts.flatMap(({ triples }) => triples) as Fact['triples'] }] : [];
 }
 
-/** Facts that all subjects of a kind have, as sentences about all of them. Details are left out, and returned. */
-function sharedText(
-  facts: readonly Fact[],
-  source: Source,
-): { sentences: JudgedSentence[]; said: Fact[]; details: Fact[] } {
-  const { lexicon, locale, content } = source;
-  const isAboutOwn = ({ object }: Fact): boolean => object.common === true && object.text.startsWith('its ');
-  // "is a member of" and "its points" do not suit a plural subject.
-  const isSingular = (fact: Fact): boolean =>
-    saysWhatItIs(fact) ||
-    isAboutOwn(fact) ||
-    /^\{subject\} (is|was) (an?|the) /.test(wordsFor(fact, lexicon));
-  const aboutAll = facts.map((fact) => ({
-    ...fact,
-    isUnderHeading: false,
-    subject: allOf(fact.subject, isSingular(fact)),
-  }));
-  const all = { subject: null, title: '', triples: [], facts: aboutAll, statuses: new Map() };
-  const { facts: said, details = [] } = withDetailsApart(all, content, { hasOtherText: true });
-  const sentences = groupBy(said, ({ subject }) => subject.key).flatMap((own) =>
-    planByRules(all, own, source).flatMap((plan) =>
-      phrase(plan, lexicon, locale).map(({ text, spans }, i) =>
-        // "its points" is no one value that a link could lead to.
-        plan[i]?.some(isAboutOwn) ? summary(text, plan[i]) : sentenceOf(text, plan[i] ?? [], spans),
-      ),
-    ),
-  );
-  return { sentences, said, details };
-}
-
-/** "Each of them contains its points", where one column stands for both properties. */
+/** "Each contains its points", where one column stands for both properties. */
 function twinFacts(table: Table, source: Source): Fact[] {
   const factsOf = (key = ''): Fact[] => table.rows.flatMap(({ cells }) => cells.get(key) ?? []);
   return table.columns.flatMap((column) => {
@@ -105,23 +50,6 @@ function sharedFacts({ rows, shared }: Table): Fact[] {
         forAll(rows.flatMap(({ cells }) => cells.get(key)?.[i] ?? [])),
       ),
     );
-}
-
-function ruleWritten(selection: Selection, sentences: JudgedSentence[]): Edited {
-  return { selection, passages: [sentences], hidden: [], plannedBy: 'rule', stale: new Map(), orphans: [] };
-}
-
-/** What stands before a group's articles: how many there are, and the `facts` that all of them share. */
-export function groupText(noun: string, count: number, facts: readonly Fact[], source: Source): Edited {
-  const { sentences, said, details } = sharedText(facts, source);
-  const statuses = new Map(
-    details.flatMap(({ triples }) => triples.map((triple) => [triple, SHOWN] as const)),
-  );
-  const triples = facts.flatMap((fact) => fact.triples);
-  return ruleWritten({ subject: null, title: groupTitle(noun), triples, facts: said, details, statuses }, [
-    sentenceOf(sectionLead(noun, count), []),
-    ...sentences,
-  ]);
 }
 
 /** Without columns, a table is a list of names. */
