@@ -38,6 +38,14 @@ describe('Markdown', () => {
     ['# Ann Lee of York\n\nAnn Lee is a person whose given name is Ann. Ann was born in York.', ''],
   ]);
 
+  it.each([
+    ':dependsOn a owl:ObjectProperty ; rdfs:label "depends on" ; rdfs:domain :Part . :Pump a :Part ; :dependsOn :Motor .',
+    ':P195i_had_presence a owl:ObjectProperty ; rdfs:label "had presence" ; rdfs:domain :Ship .',
+  ])('an export of an ontology says its own data: %s', async (body) => {
+    const document = await render([await described(body, { engine: 'grammar' })], 'markdown');
+    expect(codesOf(await checked(body, document, rulesOnly))).toBe('');
+  });
+
   it('an export says its own data', async () => {
     const body = `${ANN} :Bo a :Pilot ; :birthDate "1930-01-02"^^xsd:date ; rdfs:comment "Flew to Peru." .`;
     const document = await render([await described(body, { engine: 'grammar' })], 'markdown', {

@@ -17,6 +17,8 @@ export interface Mention extends Stretch {
 
 const FITS: Fit[] = ['exact', 'variant', 'adjective', 'coarse'];
 
+const OWL_PROPERTY = /^(object|datatype) property$/;
+
 /** "About 1,200" is true of 1,187. */
 const ROUNDING = 0.05;
 
@@ -42,7 +44,10 @@ function spelled(text: string, tokens: readonly Token[], cast: Cast): Found[] {
       const to = ends.get((starts[from] ?? 0) + length);
       if (to === undefined) return [];
       const written = text.slice(token.start, tokens[to - 1]?.end);
+      const isInRunningText = /^\p{Ll}/u.test(written) && text[token.start - 1] === ' ';
       const spellings = all.filter(({ referent: { entity }, fit, needsCapitals }) => {
+        // In "Pump depends on Motor" the property is the verb. A text that speaks of it puts it in quotation marks.
+        if (isInRunningText && entity.classes?.some((noun) => OWL_PROPERTY.test(noun))) return false;
         if (written.includes('\n') && entity.kind !== 'text') return false;
         if (needsCapitals) return isCaseless || written === written.toUpperCase();
         // "Ann's" is no plural of "Ann", and the value "A" is no article.

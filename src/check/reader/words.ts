@@ -8,9 +8,11 @@ export class Words {
   readonly roots: string[];
 
   constructor(text: string) {
-    // "(NO)" is an abbreviation, and denies nothing.
+    // "(NO)" and "NO2" are abbreviations, and deny nothing.
     this.tokens = tokensOf(text).map((token) =>
-      text.slice(token.start - 1, token.end + 1) === '(NO)' ? { ...token, word: 'NO' } : token,
+      token.word === 'no' && /^\(NO\)|NO\d/.test(text.slice(Math.max(0, token.start - 1), token.end + 1))
+        ? { ...token, word: 'NO' }
+        : token,
     );
     this.roots = this.tokens.map(({ word, key }) => (key && isContentWord(word) ? rootOf(key) : ''));
   }
