@@ -6,7 +6,7 @@ import { singularOf } from '../grammar/morphology/noun';
 import { complementOf, isPreposition, type Frame } from '../lexicon/frame';
 import type { Wording } from '../lexicon/lexicon';
 import { turned } from '../lexicon/turn';
-import { isCoarse } from './entities';
+import { classNoun, isCoarse } from './entities';
 import type { Mark } from './marks';
 import names from './names.json';
 import { afterValue } from './modifiers';
@@ -140,6 +140,18 @@ function wordWithoutFrame(
   };
 }
 
+/** "has a baseline", where the value has no name but its kind: "its baseline is the baseline" would say nothing. */
+function wordByKind({ value, denied }: Link, frame: Frame): ReturnType<typeof wordWithoutFrame> {
+  if (value.is !== 'entity' || denied || frame.inverse || frame.lead || frame.tail) return undefined;
+  const { isUnnamed, text, noun: kind } = value.entity;
+  const own = frame.owned?.noun ?? (frame.verb.lex === 'have' ? frame.noun : undefined);
+  // "Its former owner is the owner" needs all its words.
+  const saysAll = own && kind && ` ${kind} `.toLowerCase().includes(` ${own.toLowerCase()} `);
+  return isUnnamed && saysAll && [`the ${kind}`, `an unnamed ${kind}`].includes(text)
+    ? have(classNoun(kind, { definite: false }, true))
+    : undefined;
+}
+
 function frameFor({ frame, other }: Wording, values: readonly Value[], circumstances: Circumstances): Frame {
   const { asVerb, subjectFirst } = circumstances;
   if (circumstances.frame) return circumstances.frame;
@@ -209,7 +221,11 @@ export function wordRun(
   const inner = { ...context, inside: facts[0] ?? context.inside };
   const common = { frame, facts, topic: wording.topic };
 
-  const special = wordWithoutFrame(link, frame, inner, enclosed, circumstances.partial);
+  const isAlone =
+    run.length === 1 && !circumstances.partial && !circumstances.standIn && !circumstances.frame;
+  const special =
+    (isAlone && wordByKind(link, frame)) ||
+    wordWithoutFrame(link, frame, inner, enclosed, circumstances.partial);
   if (special) {
     const state = link.period?.state;
     const isPast = state === 'over' || (subject?.ended && !special.owned);

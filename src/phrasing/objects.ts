@@ -10,7 +10,8 @@ import type { Mark } from './marks';
 import names from './names.json';
 import { asideOf } from './modifiers';
 import { aside, followed, joined, noun, pp, words, type Part } from './parts';
-import { isShownAsCode, isString, needsArticle, needsQuotes } from './quoting';
+import { rounded } from '../content/values/values';
+import { isShownAsCode, isTitleLike, isString, needsArticle, needsQuotes } from './quoting';
 import { phraseOf } from './values';
 import { isMassNoun, itemsOf, type Context } from './wordings';
 
@@ -124,7 +125,9 @@ export function objectsOf(
     !isAdjective &&
     items.length <= MOST_QUOTED_STRINGS &&
     items.flatMap((one) => entityOf(one) ?? []).some((one) => needsQuotes(one, link.property, apposed));
+  const areTitles = items.some((one) => entityOf(one)?.quoted);
   const written = (entity: Entity): Entity => {
+    if (entity.kind === 'number') return rounded(entity, link.property.words);
     if (entity.kind === 'name' && !entity.quoted && names.commonValues.includes(link.property.words))
       return { ...entity, text: kindNoun(entity) };
     // Its own passage calls it "the unnamed item", once this has brought it up.
@@ -132,7 +135,10 @@ export function objectsOf(
       return { ...entity, text: entity.text.replace('the', 'an') };
     // In "of type print", the last word would not stand out as a value.
     const isType = frame.lead === 'of type' && entity.kind === 'name' && /^\p{Ll}+$/u.test(entity.text);
-    const quoted = isType || (areQuoted && isString(entity));
+    const quoted =
+      isType ||
+      (areQuoted && isString(entity)) ||
+      ((areTitles || areQuoted) && kind !== 'class' && isTitleLike(entity));
     return quoted ? { ...entity, quoted } : entity;
   };
   const isPresent = !frame.verb.tense && !frame.verb.perfect && !subject?.ended;

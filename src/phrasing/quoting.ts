@@ -34,6 +34,20 @@ export function isString({ kind, key, text, statement, isTerm }: Entity): boolea
   return isTerm ?? (kind === 'text' && key.startsWith('"') && !statement && !text.startsWith('“'));
 }
 
+/** Whether a name may be quoted to match the others in its list. A person's, a place's or a made one may not. */
+export function isTitleLike({ kind, text, person, sort, isUnnamed, address, noun, isTerm }: Entity): boolean {
+  const isThing = isTerm === true || (noun !== undefined && person === false);
+  return (
+    kind === 'name' &&
+    isThing &&
+    sort !== 'place' &&
+    sort !== 'organization' &&
+    !isUnnamed &&
+    !address &&
+    !/^the |“/.test(text)
+  );
+}
+
 /** "solar power", "Korean cuisine": a few words that name a kind of thing, and so read as part of the sentence. */
 function isNounPhrase(text: string): boolean {
   const all = text.split(' ');

@@ -16,10 +16,11 @@ const MOST_ALIKE = 2;
 /** A longer title is said once in a description. */
 const LONG_TITLE = 30;
 
-/** Whether a fact's subject may be "this dataset" in any paragraph, since the heading has its long or made name. */
+/** Whether a fact's subject may be "this dataset" in any paragraph, since the heading has its long name, its made name or its tag. */
 export function leansOnHeading({ isUnderHeading, subject }: Fact): boolean {
   const { isUnnamed, noun: kind, person, text, statement } = subject;
-  const isLong = text.length > LONG_TITLE && person === false && !statement;
+  const isTag = subject.kind === 'code' || /\w_\w/.test(text);
+  const isLong = (text.length > LONG_TITLE || isTag) && person === false && !statement;
   return (
     isUnderHeading === true && kind !== undefined && (isUnnamed ? isLong || text.startsWith('the ') : isLong)
   );

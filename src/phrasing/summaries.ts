@@ -1,4 +1,5 @@
 // Words for many subjects at once: a group's heading, and a table's count and ranges.
+import { rounded } from '../content/values/values';
 import { IS_A, linkIn, type Entity, type Fact } from '../content/fact';
 import type { Table } from '../content/selection';
 import { numberText } from '../content/words/words';
@@ -132,7 +133,7 @@ export function rangeSentence(
 ): string | undefined {
   const noun = nounFor(least, lexicon) ?? (least.object.kind === 'date' && isOnlyDate ? 'date' : undefined);
   if (!noun) return undefined;
-  const [from, to] = [valueWords(least.object), valueWords(greatest.object)];
+  const [from, to] = [valueWords(rounded(least.object, noun)), valueWords(rounded(greatest.object, noun))];
   const [fromDay = from, toDay = to] =
     least.object.kind === 'date' ? [from, to].map((time) => time.replace(/,? at .*/, '')) : [];
   const [start, end] = fromDay === toDay ? [from, to] : [fromDay, toDay];

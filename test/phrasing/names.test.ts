@@ -1,4 +1,6 @@
-import { describe } from 'vitest';
+import { describe, expect, it } from 'vitest';
+import { written } from '../support/describing';
+import { MORE_PREFIXES } from '../support/examples';
 import { itWrites } from '../support/examples-table';
 
 describe('a name made for machines stands as it is', () =>
@@ -120,3 +122,58 @@ describe('an id gives way to anything better', () =>
     [':c a :Book ; rdfs:label "On <i>Bees</i>" .', 'On Bees is a book.'],
     [':Ann :likes :m . :m rdfs:label "The Oban Museum" .', 'Ann likes the Oban Museum.'],
   ]));
+
+describe('a better name than the IRI gives', () => {
+  it.each([
+    [
+      ':Ann :teacher :instructor1 . :instructor1 a :Instructor ; :username "smith_j" ; :age 40 .',
+      'smith_j is an instructor',
+    ],
+    [':attachment2 a :Attachment ; :fileName "sums.zip" ; :size 4 .', 'sums.zip is an attachment'],
+    [':Budget a :Report ; :fileName "b.pdf" .', 'Budget is a report'],
+    [
+      ':Mill :credit :ccs-dri-eaf-001 . :ccs-dri-eaf-001 a :Credit ; :year 2024 ; :price 3 .',
+      'Mill has a credit',
+    ],
+    [':SupplyAirFan-in a :Inlet ; rdfs:label "Supplyairfan In" .', 'Supply Air Fan In is an inlet.'],
+    [':Charm :effect :Makesobjectsfly .', 'Makes Objects Fly'],
+    [':Bo :job :KeeperofKeysandGrounds .', 'Keeper of Keys and Grounds'],
+    [
+      ':Bo :house :Ravenclaw ; :friend :ArmandFeatherstone .',
+      /Ravenclaw.*Armand Featherstone|Armand Featherstone.*Ravenclaw/,
+    ],
+    ['<http://ex.org/dist/Tiny/project> :license :MIT .', /project is licensed under MIT/],
+    [':AHU_1 a :Unit .', 'AHU 1 is a unit.'],
+    [
+      ':A :reporter _:a . :B :reporter _:a . :C :reporter _:b . :D :reporter _:b . _:a a :Agent ; :rank 1, 2 . _:b a :Agent ; :rank 1, 2 .',
+      'is an unnamed agent.',
+    ],
+    [
+      '<http://dbpedia.org/resource/Tove_Lo> owl:sameAs :Tove_Lo ; :genre :Pop . :Tove_Lo :streams 5 .',
+      'Tove Lo (DBpedia)',
+    ],
+    [':Netherby a :Fort ; :latinName "Castra" .', 'the Latin name Castra'],
+  ])('%s', async (body, text) => expect(await written(MORE_PREFIXES + body)).toMatch(text));
+});
+
+describe('values as people write them', () =>
+  itWrites([
+    [':Ann :wand :Unknown .', "Ann's wand is given as “unknown”."],
+    [
+      ':Bo :birthDate "Fri Nov 08 2024 00:00:00 GMT+0100 (Central European Standard Time)" .',
+      'Bo was born on November 8, 2024.',
+    ],
+    [':Bo :birthDate "Fri, 08 Nov 2019 10:05:00 GMT" .', 'Bo was born on November 8, 2019, at 10:05 UTC.'],
+    [':Bo :birthDate "2021/12/31" .', 'Bo was born on December 31, 2021.'],
+    [
+      ':Run prov:startedAtTime "2021-05-16T12:38:30.341075"^^xsd:dateTime ; prov:endedAtTime "2021-05-16T12:38:30.368971"^^xsd:dateTime .',
+      'Run started on May 16, 2021, at 12:38:30.341 and ended on May 16, 2021, at 12:38:30.368.',
+    ],
+    [':Box :weight "1.23456789"^^:kg .', 'Box weighs about 1.23457 kg.'],
+    [':Box :weight "0.0000001"^^:kg .', 'Box weighs 0.0000001 kg.'],
+  ]));
+
+it('quotes all the labels in a list, or none', async () => {
+  const body = ':Note :tag :a, :b . :a a :Tag ; rdfs:label "advanced" . :b a :Tag ; rdfs:label "SQL" .';
+  expect(await written(MORE_PREFIXES + body)).toContain('“advanced” and “SQL”');
+});

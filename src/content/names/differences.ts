@@ -1,11 +1,13 @@
 // What tells things of one name apart: a kind, an owner, a date, a value.
 import type { Graph } from '../../rdf/graph';
 import type { Term } from '../../rdf/terms';
-import { localName, RDF } from '../../rdf/vocabulary';
+import { localName, OWL, RDF } from '../../rdf/vocabulary';
 import { isMachineId } from './iri-names';
 import type { Labels } from './labels';
 import { compareText } from '../values/languages';
 import type { MadeNames, SimpleNames } from './made-names';
+import lists from './names.json';
+import { isPage } from '../dbpedia/pages';
 import { groupBy } from '../group-by';
 import { isVague } from '../words/word-classes';
 import { wordsOf } from '../words/words';
@@ -79,6 +81,7 @@ function iriMarksOf({ value }: Term): Mark[] {
   return [...path.reverse(), host.replace(/\.\w+$/, '')].flatMap((text, i): Mark | [] => {
     if (text.length > LONGEST_MARK / 2 || isMachineId(text) || (value.startsWith('file:') && i > 0))
       return [];
+    if (i > 0 && lists.emptySegments.includes(text)) return [];
     return {
       sort: i > 0 ? 'folder' : /\d/.test(text) ? 'id' : 'words',
       source: i < path.length ? String(i) : 'host',
@@ -95,7 +98,14 @@ export function marksOf(term: Term, context: Context): Mark[] {
   const kind = context.made.kindOf(term);
   const name = lettersOf(context.names.ofNode(term) ?? '');
   const owner = context.made.ownerOf(term, kind?.noun ?? '');
+  const isTwin =
+    isPage(term.value) &&
+    [...context.graph.predicatesOf(term), ...context.graph.predicatesTo(term)].some(
+      ({ value }) => value === `${OWL}sameAs`,
+    );
   return [
+    // What sets it apart from the file's own record of the same thing is where it is kept.
+    ...(isTwin ? [{ sort: 'kind', source: 'site', text: 'DBpedia' } as const] : []),
     ...(kind?.type && !isVague(kind.noun) && kind.noun !== 'item'
       ? [{ sort: 'kind', source: '', text: kind.noun } as const]
       : []),

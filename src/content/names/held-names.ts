@@ -14,7 +14,7 @@ import { isParagraph } from './titles';
 import { headOf } from '../words/word-classes';
 import { wordsOf } from '../words/words';
 
-const MAY_NAME = /name|title|label|headline|display|appellation|identifie|term$|question/i;
+const MAY_NAME = /name|nick|title|label|headline|display|appellation|identifie|term$|question/i;
 
 export interface HeldName {
   text: string;
@@ -121,6 +121,13 @@ function takesTitle(term: Term, { predicate }: Triple, context: Context): boolea
   return kinds.includes(false) || has(lists.workWords);
 }
 
+/** Whether an IRI is only an id, or says no more than `instructor1` does of an instructor. */
+function isKindAndNumber({ termType, value }: Term, nouns: readonly string[]): boolean {
+  const word = /^(\p{L}+)[-_]?\d+$/u.exec(localName(value))?.[1]?.toLowerCase();
+  const isKind = word && [...nouns, 'user'].some((noun) => noun.replace(/ /g, '').includes(word));
+  return termType === 'NamedNode' && (isOpaque(value) || Boolean(isKind));
+}
+
 /** Lower is better; undefined for a triple that does not name its subject. */
 function rankOf(triple: Triple, context: Context): number | undefined {
   const { subject, predicate, object } = triple;
@@ -142,9 +149,14 @@ function rankOf(triple: Triple, context: Context): number | undefined {
   const isOfClass = start && nouns.some((noun) => ` ${noun}`.endsWith(` ${start}`));
   if (words.endsWith('title') && !takesTitle(subject, triple, context)) return undefined;
   if (isOfClass) return lists.classNameEndings.indexOf(end) - lists.classNameEndings.length;
-  // A document has a file name too, but only a file is called by it.
-  if (/^(file ?|base)name$/.test(words) && !nouns.some((noun) => /\b(file|folder|directory)$/.test(noun)))
-    return undefined;
+  // A document has a file name too, but is called by it only for want of another.
+  const isLastResort =
+    lists.accountNameWords.includes(words) ||
+    (/^(file ?|base)name$/.test(words) && !nouns.some((noun) => /\b(file|folder|directory)$/.test(noun)));
+  if (isLastResort)
+    return object.termType === 'Literal' && isKindAndNumber(subject, nouns)
+      ? lists.ownNameWords.length + 1
+      : undefined;
   // A label that is a node is more often a tag that is stuck on the subject.
   if (words === 'label' && object.termType !== 'Literal') return undefined;
   // Another name is better than an id, but not than the words of an IRI.

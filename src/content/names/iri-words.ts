@@ -1,6 +1,7 @@
 // Spells out the last part of an IRI as a name: `charles-foster`, `Tag_Line1` and `review81` all become words.
 import { isPage } from '../dbpedia/pages';
-import { isAcronym, isKnownWord } from '../words/word-classes';
+import { withRunsCut } from '../words/run-together';
+import { isAcronym, isKnownWord, tagsOf } from '../words/word-classes';
 import lists from '../words/word-lists.json';
 import { capitalised, isFunctionWord } from '../words/words';
 import { decodedName, nameFromIri } from './iri-names';
@@ -9,6 +10,7 @@ import { isParticle } from './titles';
 
 /** More words than this are a path or a key, not a name. */
 const MOST_WORDS = 10;
+const LONGEST_ABBREVIATION = 4;
 
 /** Names whose inner capital is meant, by their lower case. */
 const BRANDS = new Map(lists.brands.map((brand) => [brand.toLowerCase(), brand]));
@@ -48,11 +50,12 @@ function splitAtCapitals(part: string): string[] {
 
 function tokensOf(name: string): string[] {
   const parts = name.split(/[_\s]|(?<=^\p{Ll}{3,}):(?=\p{L})/u);
-  return parts
+  const tokens = parts
     .map((part) => part.replace(/^Sub\p{Lu}(?=\p{Ll}{4})/u, (start) => `Sub${start.slice(-1).toLowerCase()}`))
     .flatMap((part) => splitAtHyphens(part, parts.length > 1))
     .flatMap(splitAtCapitals)
     .filter(Boolean);
+  return withRunsCut(tokens);
 }
 
 function spelled(token: string, i: number, all: readonly string[]): string {
@@ -73,7 +76,7 @@ function isShouted(name: string): boolean {
 
 /** A name made for machines, such as `RES_LAB_srv1` or `dsd-le`, reads as a misprint when it is spelled out. */
 function isTag(name: string, tokens: readonly string[]): boolean {
-  if (!/[_\p{Ll}]/u.test(name)) return false;
+  if (!/[_\p{Ll}]/u.test(name) || /^\p{Lu}{2,}_\d{1,3}$/u.test(name)) return false;
   if (tokens.length > MOST_WORDS || /__|^_|^\p{Lu}{2,}_\p{Lu}{2,}_.*\d/u.test(name)) return true;
   if (tokens.length === 1 && /^\p{L}+$/u.test(name))
     return /^\p{Ll}(\p{Lu}.*\p{Lu}|\p{Ll}?)$/u.test(name) && !isAcronym(name) && name !== 'a';
@@ -87,6 +90,29 @@ function isTag(name: string, tokens: readonly string[]): boolean {
     words.length < codes.length ||
     tokens.some(isJumble)
   );
+}
+
+/** Whether a name is mostly abbreviations and has a number, as `ccs-dri-eaf-001` has. It would pass for a foreign name if spelled out. */
+export function isAbbreviated(iri: string): boolean {
+  const name = decodedName(iri);
+  if (!/^\p{Ll}.*\d/u.test(name) || isPage(iri)) return false;
+  const tokens = tokensOf(name);
+  const words = tokens.filter((token) => /^\p{Ll}+$/u.test(token));
+  const odd = words.filter(
+    (word) => !isKnownWord(word) && !isAcronym(word) && tagsOf(capitalised(word)).length === 0,
+  );
+  const hasCode = tokens.some((token) => /\d\p{L}+\d/u.test(token));
+  return odd.filter((word) => hasCode || word.length <= LONGEST_ABBREVIATION).length >= 2;
+}
+
+/** Gives back the word breaks that a label lost when it was made from its IRI: "Supplyairfan" for `SupplyAirFan`. */
+export function withBreaksOf(iri: string, label: string): string {
+  return label.replace(/\p{Lu}\p{Ll}{11,}/gu, (word) => {
+    const own = decodedName(iri)
+      .split(/\P{L}/u)
+      .find((part) => part !== word && part.toLowerCase() === word.toLowerCase());
+    return (own && !isKnownWord(word) && tokensOf(own).length > 2 && spelledOut(own)) || word;
+  });
 }
 
 /** `person_Ada_Byron` is Ada Byron. A word such as "lake" or "hotel" may belong to the name, so only listed nouns go. */

@@ -11,6 +11,8 @@ import { knownLabel } from './known-terms';
 import { isMissingName } from '../values/placeholders';
 import { builtInPhrase, nameRank, SKOS_XL } from '../predicates';
 import { isParagraph } from './titles';
+import lists from '../words/word-lists.json';
+import { capitalised } from '../words/words';
 import { textIn } from '../values/wrapped-text';
 
 function languageOf({ object }: Triple): string {
@@ -21,6 +23,13 @@ function canName(triple: Triple): boolean {
   const text = triple.object.termType === 'Literal' ? textIn(triple.object).trim() : '';
   const isId = /^(https?:\/\/\S+|(urn:uuid:)?_?[\da-f-]{32,}|_\d{14,})$/i.test(text) && isMachineId(text);
   return !/^(unlabell?ed)?$/.test(text) && !isParagraph(text) && !isId && !isMissingName(triple);
+}
+
+/** "Latin name" for "latin name". */
+function withProperCapitals(words: string): string {
+  return words.replace(/(?<=^| )\p{Ll}+(?= |$)/gu, (word) =>
+    lists.properWords.includes(capitalised(word)) ? capitalised(word) : word,
+  );
 }
 
 export function oneLine(text: string): string {
@@ -58,7 +67,7 @@ export class Labels {
     const [graph] = graphs;
     const nounOfClass = (type: Term): string | undefined => this.ofClass(type);
     this.held = memos.of((term) => graph && heldNameOf(term, { graph, locale, nounOfClass }));
-    this.predicates = memos.of((term) => this.wordsOf(term));
+    this.predicates = memos.of((term) => withProperCapitals(this.wordsOf(term)));
   }
 
   private find(term: Term, lookUp: (graph: Graph, own: Term) => readonly Triple[]): Triple[] {

@@ -5,8 +5,9 @@ import { localName, OWL, RDF, XSD } from '../../rdf/vocabulary';
 import { listedName } from './code-lists';
 import { asksForAddress, nameInAddress, nameOfVocabulary, registryId } from './addresses';
 import { choiceIn } from '../values/enumerations';
-import { nameInIri, spelledOut } from './iri-words';
-import { isInvertedName } from './people';
+import { isAbbreviated, nameInIri, spelledOut, withBreaksOf } from './iri-words';
+import lists from './names.json';
+import { arePeople, isInvertedName } from './people';
 import { holdsLinks } from '../predicates';
 import { marksOf } from './differences';
 import type { Entity, Locale } from '../fact';
@@ -46,6 +47,12 @@ function hostOf(iri: string): string | undefined {
 /** "Ada Byron" for `…/ada-byron#me`. */
 function nameOfSelf(iri: string): string | undefined {
   return /[^/]\/[^/#]+\/?#(me|i|this|it|id)$/.test(iri) ? nameInAddress(iri, '') : undefined;
+}
+
+/** "Type-Tiny" for `…/Type-Tiny/project`. Its capital shows that the folder has a name. */
+function namedFolderOf(iri: string): string | undefined {
+  const folder = /^https?:\/\/.+\/([\w-]*\p{Lu}[\w-]*)\/[^/]+$/u.exec(iri)?.[1];
+  return folder && !isOpaque(folder) && !isMachineId(folder) ? folder.replace(/_/g, ' ') : undefined;
 }
 
 /** What `NodeNames` needs to know from `Entities`. */
@@ -260,6 +267,7 @@ export class NodeNames {
         localName(value) === '' ||
         isOpaque(value) ||
         this.isNamedForKind(term) ||
+        (isAbbreviated(value) && this.kindsOf(term).some((kind) => !arePeople('', kind))) ||
         (nameInIri(value) === undefined && this.made.hasNumber(term)) ||
         this.kindsOf(term).some((kind) => serialOf(value, kind)) ||
         isUnreadable(value, nameInIri(value) === undefined))
@@ -268,7 +276,10 @@ export class NodeNames {
 
   /** `…/parser/project` says no more than that it is a project. */
   private isNamedForKind(term: Term): boolean {
-    return this.kindsOf(term).includes(localName(term.value));
+    const [kinds, name] = [this.kindsOf(term), localName(term.value)];
+    return kinds.length > 0
+      ? kinds.includes(name)
+      : lists.thingSegments.includes(name) && namedFolderOf(term.value) !== undefined;
   }
 
   /** "the Pizza ontology". An ontology's IRI is a namespace or a file, whose last part is seldom a name. */
@@ -285,16 +296,11 @@ export class NodeNames {
     const ontology = this.ontologyName(term);
     if (ontology) return ontology;
     const made = this.made.of(term);
-    const folder = /^https?:\/\/.+\/([\w-]*\p{Lu}[\w-]*)\/[^/]+$/u.exec(term.value)?.[1];
-    if (
-      made &&
-      !made.owner &&
-      folder &&
-      !isOpaque(folder) &&
-      !isMachineId(folder) &&
-      this.isNamedForKind(term)
-    )
-      return { ...made, text: `the ${folder.replace(/_/g, ' ')} ${made.noun}` };
+    const folder = namedFolderOf(term.value);
+    if (folder && !made?.owner && this.isNamedForKind(term)) {
+      const noun = made?.says.length ? made.noun : localName(term.value);
+      return { text: `the ${folder} ${noun}`, noun, says: made?.says ?? [] };
+    }
     const count = this.graph.about(term).length;
     // "This room is a room" says nothing, so a name may not take all that is known of a thing which nothing mentions.
     if (count === 0 || (made && (made.says.length < count || this.graph.pointingAt(term).length > 0)))
@@ -355,7 +361,7 @@ export class NodeNames {
       : label === localName(term.value) && /^\p{Lu}\p{Ll}+(_\p{L}\p{Ll}*)+$/u.test(label);
     if (isIdentifier) return spelledOut(label) ?? label;
     if (isPage(term.value)) return label;
-    const name = withoutClosingMarks(label);
+    const name = withBreaksOf(term.value, withoutClosingMarks(label));
     const isPerson = (): boolean =>
       this.graph
         .aboutBy(term, `${RDF}type`)

@@ -31,7 +31,7 @@ export interface DateStyle {
   locale: Locale;
   /** XSD 1.1 has a year 0, which is 1 BC. In XSD 1.0, which DBpedia follows, 1 BC is the year -1. */
   noYearZero?: boolean;
-  /** Keep the fraction of a second beside a date. Without need, it only makes the text read like a log. */
+  /** Keep the milliseconds beside a date. Without need, it only makes the text read like a log. */
   exact?: boolean;
 }
 
@@ -68,12 +68,31 @@ export function dateText(lexical: string, type: string, style: DateStyle): strin
     .filter(Boolean)
     .join(' ');
   if (!clock) return date;
-  const decimals = date && !style.exact ? '' : fraction.replace(/\.?0*$/, '');
+  const decimals =
+    date && !style.exact ? '' : fraction.slice(0, date ? '.000'.length : undefined).replace(/\.?0*$/, '');
   const time = `${clock}${seconds}${decimals}`.replace(/:00$/, '');
   // A plain date is often stored as its midnight. With a zone, it is an instant, which falls on another day elsewhere.
   if (date && time === '00:00' && !zone) return date;
   const zoned = zone ? `${time} UTC${/^(Z|.00:00)$/.test(zone) ? '' : zone}` : time;
   return date ? `${date}${american ? ',' : ''} at ${zoned}` : zoned;
+}
+
+const CLOCK_AND_ZONE = String.raw`(?<clock>\d\d:\d\d:\d\d) (?:GMT|UTC|(?=[+-]))(?<offset>[+-]\d{4})?`;
+/** As JavaScript prints a date, and as mail and feeds do. */
+const PRINTED = [
+  String.raw`(?<month>\w{3}) (?<day>\d\d) (?<year>\d{4})(?: ${CLOCK_AND_ZONE}(?: \(.+\))?)?`,
+  String.raw`(?<day>\d\d?) (?<month>\w{3}) (?<year>\d{4}) ${CLOCK_AND_ZONE}`,
+].map((form) => new RegExp(`^(?:Mon|Tue|Wed|Thu|Fri|Sat|Sun),? ${form}$`));
+
+/** A date that a program printed, or one such as 2021/12/31, in ISO's form. Any other text stays as it is. */
+export function inIsoForm(text: string): string {
+  const fields = PRINTED.map((form) => form.exec(text)?.groups).find(Boolean);
+  if (!fields) return text.replace(/^([12]\d{3})\/(\d\d)\/(\d\d)(?=$| \d\d:)/, '$1-$2-$3');
+  const { year, month = '', day = '', clock, offset = '+0000' } = fields;
+  const number = String(MONTHS.findIndex((name) => name.startsWith(month)) + 1);
+  const date = `${year}-${number.padStart(2, '0')}-${day.padStart(2, '0')}`;
+  // These forms have no way to give a day alone, other than as its local midnight.
+  return !clock || clock === '00:00:00' ? date : `${date}T${clock}${offset.slice(0, 3)}:${offset.slice(3)}`;
 }
 
 /** Whether a value that starts like an ISO date is still to come. The present day, month or year is not. */

@@ -9,7 +9,7 @@ import { languageOf } from './coded-values';
 import type { Entity } from '../fact';
 import { flag, truthOf } from './flags';
 import { fieldOf, isPage } from '../dbpedia/pages';
-import { looksLikePlaceholder, takesAnyString } from './placeholders';
+import { looksLikePlaceholder, placeholderIn, takesAnyString } from './placeholders';
 import type { Data } from '../reading';
 import { textTripleOf } from '../folding/text-nodes';
 import { LONGEST_INLINE_TEXT } from './values';
@@ -20,15 +20,16 @@ const LONGEST_INLINE_CODE = 140;
 /** With more triples than this, a subject is a log, and comparing its times would take long. */
 const MOST_COMPARED = 200;
 
-/** Whether a time differs from another of its subject's only in the fraction of its second. */
+/** Whether a time differs from another of its subject's only in its milliseconds. */
 function needsFraction({ subject, predicate, object }: Triple, graph: Graph): boolean {
   const second = /^\S+[T ]\d\d:\d\d:\d\d(?=\.)/.exec(object.value.slice(0, 40))?.[0];
   if (!second) return false;
   const own = graph.about(subject);
+  const millisecond = object.value.slice(0, `${second}.000`.length);
   return (
     predicate.value === `${RDF}first` ||
     own.length > MOST_COMPARED ||
-    own.some((other) => other.object !== object && other.object.value.startsWith(second))
+    own.some((other) => other.object.value.startsWith(second) && !other.object.value.startsWith(millisecond))
   );
 }
 
@@ -86,6 +87,20 @@ function asImport(
   return { key, text: `the ${name} ontology`, kind: 'name', person: false, isUnnamed: true, address };
 }
 
+const NUMBERED = /^the ([\p{L} -]+) \(#\d+\)$/u;
+
+/** "An unnamed agent" for "the agent (#6)", unless the subject has another that it must be told from. */
+function withoutNumber({ subject, object }: Triple, entity: Entity, data: Data): Entity | undefined {
+  const noun = entity.isUnnamed && NUMBERED.exec(entity.text)?.[1];
+  if (!noun || noun !== entity.noun) return undefined;
+  const own = data.graph.about(subject);
+  const isRival = (other: Term): boolean =>
+    other !== object && other.termType !== 'Literal' && data.entities.of(other).noun === noun;
+  return own.length > MOST_COMPARED || isRival(subject) || own.some((other) => isRival(other.object))
+    ? undefined
+    : { ...entity, text: `an unnamed ${noun}` };
+}
+
 export function objectOf(triple: Triple, data: Data): Entity {
   const { graph, entities, schema, senses } = data;
   const object = textTripleOf(triple, data)?.object ?? triple.object;
@@ -125,6 +140,12 @@ export function objectOf(triple: Triple, data: Data): Entity {
     kind === 'class' || fieldOf(property.iri) !== undefined || schema.kindOf(object) !== undefined;
   const choice = !keepsName && asChoice(object, entity, words, data);
   if (choice) return choice;
+  const isBare = (): boolean =>
+    !data.labels.of(object) && graph.about(object).every(({ predicate }) => predicate.value === `${RDF}type`);
+  const missing = words && kind === 'thing' && !keepsName && placeholderIn(object);
+  if (missing && isBare()) return { key, text: `“${missing}”`, kind: 'text', placeholder: true };
+  const unnumbered = withoutNumber(triple, entity, data);
+  if (unnumbered) return unnumbered;
   const seen = entities.names.seenFrom(triple.subject, object, entity);
   const isFromIri = object.termType === 'NamedNode' && seen.kind === 'name' && !data.labels.of(object);
   return isFromIri ? withoutWords(seen, words, graph.about(object).length > 0) : seen;

@@ -31,6 +31,13 @@ export function looksLikePlaceholder(term: Term): boolean {
   return text !== undefined && (BLANKS.has(text) || WORDS.has(text));
 }
 
+/** "unknown" for `:Unknown`. An encyclopedia's page of that name is about something. */
+export function placeholderIn({ termType, value }: Term): string | undefined {
+  if (termType !== 'NamedNode' || value.includes('dbpedia.org/')) return undefined;
+  const words = wordsOfIdentifier(localName(value).slice(0, LONGEST_PLACEHOLDER)).toLowerCase();
+  return WORDS.has(words) && /^(none$|un|not )/.test(words) ? words : undefined;
+}
+
 /** Whether the value of a name or a label is none. "Nan" may be a name, "unknown" a label, and anything a concept's. */
 export function isMissingName({ predicate, object }: Triple): boolean {
   const text = normalised(object);

@@ -1,6 +1,6 @@
 import type { Literal } from '../../rdf/terms';
 import { XSD } from '../../rdf/vocabulary';
-import { dateText, durationText, isDateType, isFuture, type DateStyle } from './dates';
+import { dateText, durationText, inIsoForm, isDateType, isFuture, type DateStyle } from './dates';
 import type { Entity } from '../fact';
 import lists from './literals.json';
 import { quantityText, withoutExponent } from './quantities';
@@ -78,6 +78,23 @@ function numberValue(lexical: string, predicate: string): Value | undefined {
   };
 }
 
+const SIGNIFICANT_DIGITS = 6;
+
+/** A number as a sentence gives it: "about 69.3782" where it has more than six decimals. */
+export function rounded(entity: Entity, predicate: string): Entity {
+  const { kind, text } = entity;
+  const [, digits, unit = ''] = /^(-?[\d,]{1,15}\.\d{7,})( \D+)?$/.exec(text) ?? [];
+  if (kind !== 'number' || !digits || IDENTIFYING.test(predicate)) return entity;
+  const number = Number(digits.replace(/,/g, ''));
+  const near = number.toLocaleString('en-US', {
+    ...(Math.abs(number) < 10_000
+      ? { maximumSignificantDigits: SIGNIFICANT_DIGITS }
+      : { maximumFractionDigits: 2 }),
+    useGrouping: digits.includes(','),
+  });
+  return Number(near.replace(/,/g, '')) === number ? entity : { ...entity, text: `about ${near}${unit}` };
+}
+
 /** A date in a plain string, where a space may stand for the T, and the seconds or the zone's colon may be missing. */
 function looseDateText(lexical: string, style: DateStyle): string | undefined {
   const strict = lexical
@@ -121,7 +138,8 @@ function typedValue(
     return infinity ? { text: infinity, kind: 'number' } : (numberValue(lexical, predicate) ?? null);
   }
   if (isDateType(type)) {
-    const text = dateText(lexical, type, style);
+    const iso = type.startsWith('date') ? inIsoForm(lexical) : lexical;
+    const text = iso === lexical ? dateText(lexical, type, style) : looseDateText(iso, style);
     return text ? { text, kind: kindOfDate(type) } : null;
   }
   if (/duration$/i.test(type)) {
@@ -146,7 +164,8 @@ function untypedValue(lexical: string, datatype: string, predicate: string, styl
       : undefined;
   if (duration) return { text: duration, kind: 'number' };
   const isIdentifier = IDENTIFYING.test(predicate) || /\bnotation$/.test(predicate);
-  const date = /^\d{4}-\d\d-\d\d/.test(lexical) && !isIdentifier && looseDateText(lexical, style);
+  const iso = inIsoForm(lexical);
+  const date = /^\d{4}-\d\d-\d\d/.test(iso) && !isIdentifier && looseDateText(iso, style);
   if (date) return { text: date, kind: 'date' };
   const month =
     /\b(date|month|issued|created|modified|published)$/.test(predicate) &&
@@ -184,5 +203,7 @@ export function valueOf(
   );
   if (typed === null) return { text: `“${lexical.replace(/\s+/g, ' ')}”`, kind: 'text' };
   const value = typed ?? untypedValue(lexical, datatype, predicate, style);
-  return /^(date|year)$/.test(value.kind) && isFuture(lexical) ? { ...value, future: true } : value;
+  return /^(date|year)$/.test(value.kind) && isFuture(inIsoForm(lexical))
+    ? { ...value, future: true }
+    : value;
 }
