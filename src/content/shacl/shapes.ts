@@ -1,21 +1,12 @@
 // Reads what a shape requires: each of SHACL Core's constraint components.
 import type { Triple } from '../../rdf/graph';
 import type { Term } from '../../rdf/terms';
-import { canonicalIri, localName, OWL, RDF, SHACL } from '../../rdf/vocabulary';
+import { canonicalIri, localName, RDF, SHACL } from '../../rdf/vocabulary';
 import type { Entity } from '../fact';
 import type { Bounds, Property } from '../meaning';
 import { allOf } from '../reading';
 import type { Structure } from '../rules/structure';
-import {
-  countOf,
-  exactValue,
-  FACET_NAMES,
-  facetOf,
-  isDatatype,
-  nameIn,
-  nounFor,
-  booleanOf,
-} from '../rules/terms';
+import { countOf, exactValue, FACET_NAMES, facetOf, nameIn, nounFor, booleanOf } from '../rules/terms';
 import { ALWAYS, conjunctsOf, NEVER, type Path, type Requirement } from './claims';
 import { pathOf } from './paths';
 import { allOfThese, anyOfThese, counted, negated, oneOfThese } from './simplify';
@@ -297,46 +288,15 @@ export function fitting(shape: Term, structure: Structure): Requirement {
   };
 }
 
-function isShape(term: Term, { data: { graph } }: Structure): boolean {
-  return graph.about(term).some(({ predicate, object }) => nameIn(SHACL, predicate) || nameIn(SHACL, object));
-}
-
-/** Whether a term that stands where a shape belongs is a datatype or a class, as in `sh:node xsd:decimal`. */
-function isKindAsShape(term: Term, structure: Structure): boolean {
-  const { graph, schema } = structure.data;
-  if (term.termType !== 'NamedNode' || isShape(term, structure)) return false;
-  return (
-    isDatatype(term) ||
-    nameIn(OWL, term) !== '' ||
-    schema.kindOf(term) === 'class' ||
-    graph.predicatesTo(term).some((predicate) => /^(class|targetClass)$/.test(nameIn(SHACL, predicate)))
-  );
-}
-
-/** `[ sh:targetClass :Map ]` as a condition, which authors write for `sh:class` or `sh:node`. */
-function targetAsCondition(shape: Term, structure: Structure): Requirement | undefined {
-  const [only, other] = structure.about(shape).filter(({ predicate }) => predicate.value !== `${RDF}type`);
-  if (!only || other || parameterOf(only) !== 'targetClass' || only.object.termType !== 'NamedNode')
-    return undefined;
-  structure.use([only]);
-  return isShape(only.object, structure)
-    ? fitting(only.object, structure)
-    : kindOf('class', only.object, structure);
-}
-
 /**
  * What it takes to fit a shape inside another. Its severity plays no part: a result of any severity means that the
  * node does not fit. A named shape is referred to, unless it is a value of `sh:property`, which has no description.
  */
 export function conformanceTo(shape: Term, structure: Structure, isProperty = false): Requirement {
   const all = structure.about(shape);
-  if (!isProperty && isKindAsShape(shape, structure))
-    return { is: 'kind', nouns: [nounFor(shape, structure.data)] };
   if (shape.termType !== 'BlankNode' && (!isProperty || all.length === 0)) return fitting(shape, structure);
   return structure.nested(() => {
     structure.take(shape, `${RDF}type`);
-    const targeted = targetAsCondition(shape, structure);
-    if (targeted) return targeted;
     const path = enter(shape, structure);
     const parameters = all.filter(mayConstrain);
     if (isDeactivated(shape, structure)) {
