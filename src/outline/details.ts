@@ -32,7 +32,7 @@ function holdsOnlySuch(value: Value): boolean {
   return value.is === 'entity' && isForMachines(value.entity);
 }
 
-/** A date or a denial makes a fact a statement to read, and so does being what the subject is. */
+/** A date or a denial makes a fact a statement to read, and so do words for what the subject is. */
 function mayBeDetail(fact: Fact): boolean {
   const link = linkIn(fact);
   return (
@@ -40,7 +40,7 @@ function mayBeDetail(fact: Fact): boolean {
     !link.period &&
     !link.denied &&
     link.value.is !== 'class' &&
-    !saysWhatItIs(fact) &&
+    (!saysWhatItIs(fact) || fact.object.kind === 'code') &&
     !fact.subject.statement
   );
 }

@@ -7,7 +7,9 @@ import type { Triple } from '../rdf/graph';
 
 /** Whether a name ends in the words of a noun, as "Boat Ontology" does in "ontology". */
 function endsIn(name: string, noun: string): boolean {
-  return ` ${wordsOf(name).join(' ')}`.endsWith(` ${wordsOf(noun).join(' ')}`);
+  return ` ${wordsOf(name).join(' ').replace(/ogue$/, 'og')}`.endsWith(
+    ` ${wordsOf(noun).join(' ').replace(/ogue$/, 'og')}`,
+  );
 }
 
 /**

@@ -57,6 +57,13 @@ describe('an article', () => {
     expect(lock.blocks.map(({ kind }) => kind)).toEqual(['list']);
   });
 
+  it('has a class that is known only by its id in its details', async () => {
+    const [probe] = (await resultFor(':Probe a <http://purl.obolibrary.org/obo/XYZ_0009999>; :width 3 .'))
+      .descriptions;
+    expect(textOf(probe)).not.toContain('XYZ');
+    expect(blockOf(probe, 'details').rows).toMatchObject([{ label: 'Type' }]);
+  });
+
   it('has many settings in its details, and a few in sentences', async () => {
     const settings = [
       'bufferSize 512',

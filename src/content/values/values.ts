@@ -35,7 +35,7 @@ const LINE_OF_CODE =
   /([{}]|\);?|[\w"']\):)[ \t]*$|^[ \t]*(@prefix|PREFIX|SELECT|FROM|import|def|return|\/\/|--) /gm;
 
 /** A longer string is no number, date or name, and is shown apart from the sentences. */
-export const LONGEST_INLINE_TEXT = 500;
+export const LONGEST_INLINE_TEXT = 250;
 
 function isCode(text: string, datatype: string, predicate: string): boolean {
   if (CODE_TYPE.test(datatype) || CODE.test(text)) return true;
