@@ -32,7 +32,9 @@ it('says a very long run between its neighbours, and exports each of its values'
     [],
     Array(3).fill('confirmed'),
   ]);
-  expect((await render([result], 'markdown')).match(/^- `?v\d+`?$/gm)).toHaveLength(400);
+  expect((await render([result], 'markdown')).match(/\bv\d+\b/g)).toEqual(
+    numbers(400).map((value) => JSON.parse(value)),
+  );
 });
 
 describe('while a large document is outlined', () => {

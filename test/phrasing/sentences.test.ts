@@ -40,12 +40,12 @@ describe('nodes are told in English', () =>
   itWrites([
     [
       ':Ada :shop [ :town :York ; :floors 2 ; :ownedBy :Bo ] .',
-      'Ada has a shop owned by Bo, with 2 floors and the town York.',
+      'Ada has a shop owned by Bo, with the town York and 2 floors.',
     ],
     [':Ada :shop [ :town :York ], [ :town :Bath ] .', 'Ada has shops whose towns are Bath and York.'],
     [
       ':Ada :shop [ :town :York ; :rent 5 ], [ :town :Bath ; :rent 7 ], [ :town :Ely ] .',
-      'Ada has a shop with a rent of 5 and the town York. Another shop has a rent of 7 and the town Bath. A third shop has the town Ely.',
+      'Ada has a shop with the town York and a rent of 5. Another shop has the town Bath and a rent of 7. A third shop has the town Ely.',
     ],
     [
       ':Vase :madeOf [ a :Metal ; rdfs:label "Tin" ], [ a :Metal ; rdfs:label "Zinc" ] .',

@@ -56,14 +56,18 @@ describe('a thing with only an id is named by its kind', () => {
     [`${uuid(1)} a :Room .`, 'This resource is a room.'],
     [
       `:Bees dcat:distribution ${uuid(1)} . ${uuid(1)} a dcat:Distribution ; dct:format <${EU}/file-type/CSV> ; dcat:byteSize 30 .`,
+      'Bees is available as a distribution with the format CSV and a size of 30 bytes.',
+    ],
+    [
+      `:Bees dcat:distribution ${uuid(1)} . ${uuid(1)} a dcat:Distribution ; dct:format <${EU}/file-type/CSV> ; dcat:byteSize 30 . :Cy :likes ${uuid(1)} .`,
       'Bees is available as the CSV distribution.',
     ],
   ]);
 
   itIsHeaded([
     [
-      `:Bees dcat:distribution ${uuid(1)} . ${uuid(1)} a dcat:Distribution ; dct:format <${EU}/file-type/CSV> ; dcat:byteSize 30 .`,
-      ['Bees', 'CSV distribution of Bees'],
+      `:Bees dcat:distribution ${uuid(1)} . ${uuid(1)} a dcat:Distribution ; dct:format <${EU}/file-type/CSV> ; dcat:byteSize 30 . :Cy :likes ${uuid(1)} .`,
+      ['Bees', 'CSV distribution of Bees', 'Cy'],
     ],
     [
       `${uuid(1)} a :Alarm ; :timestamp "2022-04-26T11:58:00Z"^^xsd:dateTime . ${uuid(2)} a :Alarm ; :timestamp "2022-04-27"^^xsd:date .`,
@@ -76,10 +80,7 @@ describe('a thing with only an id is named by its kind', () => {
     [`${uuid(1)} a :Order ; :customerId "C7" .`, ['The order']],
     [`:Ann :likes ${uuid(1)} . ${uuid(1)} a :Painting ; :width 3 .`, ['Ann', 'The painting']],
     [`${uuid(1)} a :Room ; :floor 1 . ${uuid(2)} a :Room ; :floor 2 .`, ['Room (floor 1)', 'Room (floor 2)']],
-    [
-      `${uuid(1)} a :Room ; :floor 1 . ${uuid(2)} a :Room ; :floor 1 .`,
-      ['Room (#1)', 'Room (#2)'],
-    ],
+    [`${uuid(1)} a :Room ; :floor 1 . ${uuid(2)} a :Room ; :floor 1 .`, ['Room (#1)', 'Room (#2)']],
     [':RES_LAB_srv1 a :Server ; :size 3 .', ['RES_LAB_srv1']],
     ['<http://ex.org/files/report.pdf> dct:creator :Ann .', ['report.pdf']],
   ]);
@@ -145,7 +146,7 @@ it('says a long title once', async () => {
   );
   const text = descriptions[0].sentences.map((sentence) => sentence.text).join(' ');
   expect(text.split(title)).toHaveLength(2);
-  expect(text).toMatch(/(this|the) report/i);
+  expect(text).toContain('Counts of bees. It has a width of 3');
   expect(findings.filter(({ severity }) => severity !== 'hint')).toEqual([]);
 });
 

@@ -124,7 +124,7 @@ describe('SKOS', () => {
   ])('reads labels and definitions that are nodes: %s', async (body) => {
     const { descriptions } = await resultFor(body);
     expect(descriptions.map(({ title, sentences }) => [title, ...sentences.map(({ text }) => text)])).toEqual(
-      [['sourdough', 'Sourdough is a concept.', 'A bread.']],
+      [['sourdough', 'A bread.']],
     );
   });
 

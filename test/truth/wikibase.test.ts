@@ -42,7 +42,7 @@ describe('what is over is in the past', () =>
     ],
     [
       `${ANN}; wdt:P463 :Acme; p:P570 [ ${NORMAL}; ps:P570 [] ] .`,
-      'Ann, whose date of death is unknown, was a member of Acme.',
+      "Ann was a member of Acme. Ann's date of death is unknown.",
     ],
     [
       `${ANN}; wdt:P463 :Acme; p:P570 [ wb:rank wb:DeprecatedRank; ps:P570 ${time(1990)} ] .`,
