@@ -16,7 +16,7 @@ import { Ownership } from './ownership';
 import { holdsLinks } from './predicates';
 import { leftOut, reasonOf, SHOWN, type Data } from './reading';
 import { Schema } from './schema';
-import { FactReader } from './fact-reader';
+import { FactReader, type Division } from './fact-reader';
 import { Statuses } from './statuses';
 import { Subjects } from './subjects';
 import { isMain, isPlumbing, isStub } from './wikibase/terms';
@@ -150,7 +150,7 @@ export class Content {
   }
 
   /** All that the data says of a subject. A `wanted` triple is a fact even where a name shows it. */
-  factsAbout(root: Term, wanted: ReadonlySet<Triple> = new Set()): Selection {
+  factsAbout(root: Term, wanted: ReadonlySet<Triple> = new Set(), division?: Division): Selection {
     const triples = this.ownership.triplesOf(root);
     const selection: Selection = {
       subject: root,
@@ -170,7 +170,7 @@ export class Content {
         );
       return selection;
     }
-    const facts = this.reader.readAll(selection, wanted);
+    const facts = this.reader.readAll(selection, wanted, division);
     return { ...selection, facts, details: this.overflowOf(selection) };
   }
 

@@ -9,7 +9,7 @@ import { holdsProse } from './predicates';
 import predicates from './predicates.json';
 import { liftedLinkOf } from './folding/lifted-links';
 import { orderedItemsOf } from './folding/ordered-items';
-import { IN_NAME, leftOut, Reading, SHOWN, type Data, type Status } from './reading';
+import { IN_NAME, leftOut, Reading, reasonOf, SHOWN, type Data, type Status } from './reading';
 import type { Fact } from './fact';
 import type { Selection } from './selection';
 import { constraintOf, shapeStatus } from './shacl/constraints';
@@ -32,10 +32,23 @@ const READERS: ((triple: Triple, reading: Reading) => Claim | undefined)[] = [
   (triple, reading) => claimOf(liftedLinkOf(triple, reading) ?? linkOf(triple, reading)),
 ];
 
+/** How the facts were divided when the author wrote sentences for some of them, perhaps under another release. */
+export interface Division {
+  /** The triples of the author's sentences. */
+  written: ReadonlySet<Triple>;
+  /** Triples that were other facts. A sentence would replace them unsaid, if they were folded into its fact. */
+  others: ReadonlySet<Triple>;
+}
+
+function straddles({ triples }: Fact, { written, others }: Division): boolean {
+  return triples.some((one) => written.has(one)) && triples.some((one) => others.has(one));
+}
+
 interface Scope extends Pick<Selection, 'statuses'> {
   selected: ReadonlySet<Triple>;
   root: Term | null;
   wanted?: ReadonlySet<Triple>;
+  division?: Division;
 }
 
 /** Decides which triples make up each fact, and which need none. */
@@ -47,18 +60,24 @@ export class FactReader {
   ) {}
 
   /** Reads a selection's triples as facts, and gives the others their statuses. */
-  readAll({ triples, statuses, subject: root }: Selection, wanted?: ReadonlySet<Triple>): Fact[] {
+  readAll(
+    { triples, statuses, subject: root }: Selection,
+    wanted?: ReadonlySet<Triple>,
+    division?: Division,
+  ): Fact[] {
     const selected = new Set(triples);
     const used = new Set<Triple>();
     const facts = new Map<string, Fact>();
     for (const triple of triples) {
       if (used.has(triple) || statuses.has(triple)) continue;
       const own = this.statuses.of(triple);
+      const isSpared =
+        (own === IN_NAME && wanted?.has(triple)) ||
+        ((own === IN_NAME || reasonOf(own) === 'duplicate') && this.leadsToWritten(triple, division));
       const status = this.isImpliedType(triple)
         ? leftOut('duplicate')
-        : ((own === IN_NAME && wanted?.has(triple) ? undefined : own) ??
-          this.statusAmong(triple, selected, root, statuses));
-      const read = status ? [] : this.read(triple, { selected, root, statuses, wanted });
+        : ((isSpared ? undefined : own) ?? this.statusAmong(triple, selected, root, statuses));
+      const read = status ? [] : this.read(triple, { selected, root, statuses, wanted, division });
       if (read.length === 0) statuses.set(triple, status ?? SHOWN);
       for (const fact of read) {
         const [first] = fact.triples;
@@ -74,6 +93,16 @@ export class FactReader {
       }
     }
     return [...facts.values()];
+  }
+
+  /** Whether a triple's object is a part, and the author has written a sentence about it or something in it. */
+  private leadsToWritten(triple: Triple, division: Division | undefined): boolean {
+    const { ownership } = this.data;
+    return (
+      division !== undefined &&
+      ownership.link(triple.object) === triple &&
+      [triple, ...ownership.triplesOf(triple.object)].some((own) => division.written.has(own))
+    );
   }
 
   /** A status that depends on what else is being described. */
@@ -93,15 +122,12 @@ export class FactReader {
   }
 
   /** A triple's fact, and those lifted out of its object. None for one that is said by its object's name, as in "Ada's address". */
-  private read(triple: Triple, { selected, root, statuses, wanted }: Scope): Fact[] {
+  private read(triple: Triple, { selected, root, statuses, wanted, division }: Scope): Fact[] {
     for (const reader of READERS) {
       const reading = new Reading(this.data);
       reading.said.push(triple);
       const claim = reader(triple, reading);
       if (!claim || !reading.said.every((part) => selected.has(part))) continue;
-      // What an author has written a sentence about stays a fact.
-      for (const [part, status] of reading.skipped)
-        if (!root || !wanted?.has(part) || isType(part)) statuses.set(part, status);
       // A fact that was lifted out of another comes first, and keeps its triples.
       const taken = new Set([triple]);
       const untaken = (parts: readonly Triple[]): Triple[] =>
@@ -110,7 +136,15 @@ export class FactReader {
         const [first, ...more] = untaken(triples);
         return first ? this.facts.factFor([first, ...more], { is: 'link', ...link }, root, stated) : [];
       });
-      return [this.facts.factFor([triple, ...untaken(reading.said)], claim, root, reading.stated), ...others];
+      const read = [
+        this.facts.factFor([triple, ...untaken(reading.said)], claim, root, reading.stated),
+        ...others,
+      ];
+      if (division && claim.is === 'link' && read.some((fact) => straddles(fact, division))) continue;
+      // What an author has written a sentence about stays a fact.
+      for (const [part, status] of reading.skipped)
+        if (!root || !wanted?.has(part) || isType(part)) statuses.set(part, status);
+      return read;
     }
     const { object } = triple;
     const isInName =

@@ -36,6 +36,8 @@ export function sharedText(
   const isSingular = (fact: Fact): boolean =>
     saysWhatItIs(fact) ||
     isAboutOwn(fact) ||
+    // "They have 5 employees" could be their sum.
+    fact.object.kind === 'number' ||
     /^\{subject\} (is|was) (an?|the) /.test(wordsFor(fact, lexicon));
   const aboutAll = facts.map((fact) => ({
     ...fact,

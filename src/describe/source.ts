@@ -17,7 +17,7 @@ import { canonicalIri, WIKIBASE } from '../rdf/vocabulary';
 import type { Matching } from '../store/entry-matcher';
 import { fits } from '../store/fits';
 import { findHidden } from '../store/hidden-facts';
-import { combined } from '../store/lines';
+import { combined, partsOf } from '../store/lines';
 import type { Project } from '../store/project-file';
 import type { Loaded } from '../store/sidecar';
 import {
@@ -26,6 +26,7 @@ import {
   sortedJson,
   type StoredDescription,
   type StoredFile,
+  type StoredEdit,
 } from '../store/stored-file';
 import { StoredPlan } from '../store/stored-plan';
 import { TripleLines } from '../store/triple-lines';
@@ -64,10 +65,20 @@ export interface SourceOptions {
   storedProblems?: readonly { file: string; message: string }[];
 }
 
+/** The values that an author's sentence names without saying their own triples. */
+function namedOnlyIn({ triples }: StoredEdit): string[] {
+  const parts = triples.map(({ triple }) => partsOf(triple));
+  return parts
+    .map(({ object }) => object)
+    .filter((object) => object.startsWith('<') && !parts.some(({ subject }) => subject === object));
+}
+
 /** The keys of the subjects that an author has stored something for, and that would otherwise be folded into another. */
 function foldableAmong(files: readonly StoredFile[], graph: Graph): Set<string> {
   const keys = files.flatMap(({ descriptions }) =>
-    descriptions.map(({ subject }) => absoluteKey(subject, graph.baseIri)),
+    descriptions
+      .flatMap(({ subject, edits = [] }) => [subject, ...edits.flatMap(namedOnlyIn)])
+      .map((key) => absoluteKey(key, graph.baseIri)),
   );
   // A node whose label is its value is folded too.
   const startsWithNumber = ({ predicate, object }: Triple): boolean =>
@@ -240,7 +251,14 @@ export class Source {
   /** As `select`. The `wanted` triples are not cut for length. */
   selectWith(root: Term, wanted: readonly Triple[]): Selection {
     const { content, whole } = this;
-    const { plan = [], edits = [], included = [], details = [], nodes } = this.currentEntryOf(root) ?? {};
+    const {
+      plan = [],
+      automatic = [],
+      edits = [],
+      included = [],
+      details = [],
+      nodes,
+    } = this.currentEntryOf(root) ?? {};
     const find = (lines: readonly string[]): Triple[] =>
       lines.length === 0
         ? []
@@ -255,11 +273,18 @@ export class Source {
     );
     const kept = new Set([...asked, ...edited, ...wanted]);
     const planned = new Set(find([...plan.flat(2), ...edits.flatMap(({ facts }) => facts)]));
-    const selection = placeFacts(select(content, root, kept), content, {
-      planned,
-      inText: new Set([...kept, ...planned]),
-      inDetails: new Set(find(details)),
-    });
+    const written = new Set(edited);
+    const listed = written.size > 0 ? find([...plan.flat(2), ...automatic]) : [];
+    const division = { written, others: new Set(listed.filter((triple) => !written.has(triple))) };
+    const selection = placeFacts(
+      select(content, root, kept, written.size > 0 ? division : undefined),
+      content,
+      {
+        planned,
+        inText: new Set([...kept, ...planned]),
+        inDetails: new Set(find(details)),
+      },
+    );
     // Translations and plumbing never become facts, so no pruning can spare them.
     const unread = asked.filter((triple) => selection.statuses.get(triple)?.status === 'left-out');
     for (const triple of unread) selection.statuses.delete(triple);

@@ -1,6 +1,7 @@
 // A table's headings and cells.
 import type { Fact } from '../content/fact';
 import type { Row as TableRow, Selection, Table } from '../content/selection';
+import { headOf } from '../content/words/word-classes';
 import { OWNER, STEP } from '../outline/rows';
 import words from '../outline/words.json';
 import { capitalised, itsValues, labelFor, plural, takesPlural } from '../phrasing/summaries';
@@ -33,6 +34,9 @@ function headingOf({ rows, columns }: Table, key: string, { lexicon }: Source): 
     (other) => other !== key && other.split(STEP).at(-1) === key.split(STEP).at(-1),
   );
   if (part && (isAmbiguous || words.partWords.includes(lower))) return capitalised(`${part} ${lower}`);
+  // Under "Town", the town of a row's owner would be taken for the row's own.
+  const isOfOther = part && !words.genericValues.includes(headOf(part)) && !lower.includes(headOf(part));
+  if (isOfOther) return capitalised(`${part} (${lower})`);
   const hasLists =
     cells.filter((facts) => facts.length > 1 || (facts[0]?.runLength ?? 1) > 1).length > cells.length / 3;
   const isNoun = !/ (of|by|to|in|for|with|at|as|on|from)$|(ed|s)$/.test(lower) && takesPlural(lower);

@@ -2,7 +2,9 @@
 import { groupBy } from '../content/group-by';
 import { compareText } from '../content/values/languages';
 import { headOf, isVague, readsAsProperName } from '../content/words/word-classes';
+import { wordsOf } from '../content/words/words';
 import type { Term } from '../rdf/terms';
+import { showsBelonging } from './belonging';
 import { instancesOf, type Kind } from './kinds';
 import type { Material } from './material';
 import words from './words.json';
@@ -17,7 +19,7 @@ export interface ChiefKinds {
   kinds: { noun: string; count: number }[];
   /** Whether the document has subjects of none of these kinds. */
   hasOthers: boolean;
-  /** Whether a triple links each thing of these kinds with the main subject. */
+  /** Whether a triple makes each thing of these kinds the main subject's. */
   belongToMain: boolean;
 }
 
@@ -26,9 +28,12 @@ interface Counted {
   things: Set<Term>;
 }
 
-/** Flow sensors and heat sensors are counted together as sensors, where kinds are too many or "sensor" is one of them. */
+/** Flow sensors and heat sensors are counted together as sensors, where kinds are too many or "sensor" is one of them. Former sensors are not. */
 function byHeadNoun(kinds: readonly Counted[]): Counted[] {
-  const headIn = ({ noun }: Counted): string => (noun.endsWith(` ${headOf(noun)}`) ? headOf(noun) : noun);
+  const headIn = ({ noun }: Counted): string =>
+    noun.endsWith(` ${headOf(noun)}`) && !wordsOf(noun).some((word) => words.denyingWords.includes(word))
+      ? headOf(noun)
+      : noun;
   return groupBy(kinds, headIn).flatMap((own) => {
     const noun = headIn(own[0] as Counted);
     const merges = own.length > 1 && (kinds.length > MOST_KINDS || own.some((one) => one.noun === noun));
@@ -76,8 +81,11 @@ export function chiefKindsOf(all: readonly Kind[], main: Term | undefined, mater
   // A lone thing is worth a mention only in a short list.
   const chief =
     ranked.length <= MOST_KINDS ? ranked : (several.length > 1 ? several : ranked).slice(0, MOST_KINDS);
-  const isLinked = (thing: Term): boolean =>
-    main !== undefined && graph.between(main, thing).length + graph.between(thing, main).length > 0;
+  const belongs = (thing: Term, noun: string): boolean =>
+    main !== undefined &&
+    [...graph.between(main, thing), ...graph.between(thing, main)].some(({ predicate }) =>
+      showsBelonging(content.schema.property(predicate).words, noun),
+    );
   return {
     kinds: chief
       .map(({ noun, things }) => ({ noun, count: things.size }))
@@ -85,6 +93,6 @@ export function chiefKindsOf(all: readonly Kind[], main: Term | undefined, mater
     hasOthers: all.some(({ subjects }) =>
       subjects.some((one) => !chief.some(({ things }) => things.has(one))),
     ),
-    belongToMain: chief.every(({ things }) => [...things].every(isLinked)),
+    belongToMain: chief.every(({ noun, things }) => [...things].every((thing) => belongs(thing, noun))),
   };
 }

@@ -5,6 +5,7 @@ import { groupBy } from '../content/group-by';
 import { summaryOf, TOPICS } from '../content/meaning';
 import type { Row, Table } from '../content/selection';
 import { compareText } from '../content/values/languages';
+import { isQualifier } from '../content/words/word-classes';
 import { wordsOf } from '../content/words/words';
 import { timeOf } from './ranges';
 import { keysOf, KIND, OWNER, STEP } from './rows';
@@ -29,15 +30,24 @@ function valuesKey(facts: readonly Fact[]): string {
   return [...claims, ...terms].sort().join('\n');
 }
 
+/** Whether a fact's values come from a list, and not from one triple each. */
+function isInOrder({ claim, triples }: Fact): boolean {
+  return (
+    claim.is === 'link' &&
+    claim.value.is === 'list' &&
+    triples.some(({ predicate }) => predicate !== triples[0].predicate)
+  );
+}
+
 /** Equal for cells that a reader would take for the same. */
 function looksKey(facts: readonly Fact[]): string {
   const texts = facts.flatMap(({ claim, object }) =>
-    claim.is === 'link' && claim.value.is === 'list' ? claim.value.items.map(summaryOf) : object.text,
+    claim.is === 'link' && claim.value.is === 'list'
+      ? claim.value.items.map(summaryOf)
+      : `${object.text}${object.unit ?? ''}`,
   );
-  return texts
-    .map((text) => text.replace(/^“(.*)”$/, '$1'))
-    .sort()
-    .join('\n');
+  const bare = texts.map((text) => text.replace(/^“(.*)”$/, '$1'));
+  return (facts.some(isInOrder) ? bare : bare.sort()).join('\n');
 }
 
 function inReadingOrder(keys: readonly string[], rows: readonly Row[]): string[] {
@@ -82,6 +92,15 @@ function nameAddsWords(row: Row, noun: string, content: Content): boolean {
   return wordsOf(name).some((word) => !known.has(word));
 }
 
+/** That every row's result is a result is not worth saying, but that it is an estimated one is. */
+function isEvidentKind(key: string, row: Row): boolean {
+  const isKnown = (word: string): boolean => !isQualifier(word) || wordsOf(key).includes(word);
+  return (
+    key.endsWith(`${STEP}${IS_A}`) &&
+    factsIn(row, key).every(({ object }) => wordsOf(object.text).every(isKnown))
+  );
+}
+
 /** `rows` come in the order of their names, which holds unless the first column has times. Records have no labels. */
 export function tableOf(noun: string, rows: Row[], content: Content, areRecords: boolean): Table {
   const keys = inReadingOrder([...new Set(rows.flatMap(keysOf))], rows);
@@ -115,8 +134,7 @@ export function tableOf(noun: string, rows: Row[], content: Content, areRecords:
         : rows,
     columns,
     twins: new Map(alike.map(([first = KIND, ...more]) => [first, more])),
-    // That every row's result is a result is not worth saying.
-    shared: shared.filter((key) => !key.endsWith(`${STEP}${IS_A}`)).sort(compareText),
+    shared: shared.filter((key) => !isEvidentKind(key, rows[0] as Row)).sort(compareText),
     showsNames:
       columns.length === 0 ||
       keys.some(isName) ||

@@ -8,6 +8,7 @@ import { SHOWN } from '../content/reading';
 import { compareText } from '../content/values/languages';
 import type { Triple } from '../rdf/graph';
 import type { Term } from '../rdf/terms';
+import { showsBelonging } from './belonging';
 import { LONGEST_RUN } from './budget';
 import { keysOf, OWNER } from './rows';
 
@@ -130,7 +131,10 @@ export function withOwners(rows: Row[], content: Content): Row[] {
     const link = links[i] as Triple;
     const object = content.entities.of(link.subject);
     const { claim, ...fact } = content.factOf(link);
-    const owner = { ...fact, object, label: noun, claim: { ...claim, value: entityValue(object) } } as Fact;
+    const { words } = content.schema.property(link.predicate);
+    const isOwn = showsBelonging(words, content.entities.of(link.object).noun ?? '');
+    const label = isOwn ? noun : `${noun} (${words})`;
+    const owner = { ...fact, object, label, claim: { ...claim, value: entityValue(object) } } as Fact;
     return { ...row, cells: new Map([...row.cells, [OWNER, [owner]]]) };
   });
 }

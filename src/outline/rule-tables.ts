@@ -1,8 +1,9 @@
 // A shape or a class with rules on many properties gets a table, with a row for each property, in place of sentences.
 import type { Content } from '../content/content';
 import { IS_A, linkIn, type Entity, type Fact } from '../content/fact';
+import { asDetail } from '../content/folding/asides';
 import { groupBy } from '../content/group-by';
-import { entityValue } from '../content/meaning';
+import { entityValue, type Link } from '../content/meaning';
 import { isOpaque } from '../content/names/iri-names';
 import { leftOut, reasonOf, SHOWN, type Data } from '../content/reading';
 import { isRequired, rowPathOf, type RuleRow } from '../content/rules/rule-rows';
@@ -232,4 +233,23 @@ export function withRuleTable(
       descriptions: row.descriptions.filter((one) => !quoted.includes(one)),
     })),
   };
+}
+
+/** A sentence has no room for its property's description, which becomes a detail. */
+export function withRuleDescriptions(selection: Selection, content: Content): Selection {
+  const { subject, facts, details = [] } = selection;
+  if (!subject || facts.every(({ claim }) => claim.is !== 'constraint')) return selection;
+  const statuses = new Map(selection.statuses);
+  const added = rowsOf(subject, facts, content.data, false).flatMap(({ path, descriptions }) =>
+    descriptions
+      .filter((triple) => reasonOf(statuses.get(triple)) === 'bookkeeping')
+      .map((triple): Fact => {
+        statuses.set(triple, SHOWN);
+        const fact = content.factOf(triple, subject);
+        const label = `description of ${path.is === 'property' ? `“${path.property.words.replace(IS_A, 'type')}”` : 'a path'}`;
+        const claim = { is: 'link' as const, ...asDetail(fact.claim as Link, label) };
+        return { ...fact, subject: content.entities.of(subject), predicate: label, claim };
+      }),
+  );
+  return added.length > 0 ? { ...selection, statuses, details: [...details, ...added] } : selection;
 }

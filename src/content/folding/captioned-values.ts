@@ -6,11 +6,12 @@ import { leftOut, SHOWN, type Reading } from '../reading';
 import { amountOf } from '../values/amounts';
 import { objectOf, standsApart } from '../values/objects';
 import { wordsOfIdentifier } from '../names/iri-names';
-import { canBe, headOf, isEnglishWord } from '../words/word-classes';
+import { canBe, headOf, isEnglishWord, isQualifier } from '../words/word-classes';
 import { isFunctionWord, stem, wordsOf } from '../words/words';
 import { asDetail, isForLookup, nounFor, setAside } from './asides';
 import { among, fieldsOf, isFlat, propertyCalled, Shortcut, soleAmong, typesOf, unwrapped } from './fields';
 import { notesOf, valueOf } from './node-values';
+import { remarksOn, tellingClassesOf } from './telling-classes';
 import { qualifyingNoun } from './wrapped-values';
 import nodes from './nodes.json';
 
@@ -123,8 +124,10 @@ export function captionedLinkOf(whole: Triple, reading: Reading, depth: number):
   if (!amount && stated.parts[0] === reading.said[0]) reading.stated = stated;
   // The caption says in words what a class that has none says.
   const classifiers = fieldsOf(node, reading).filter(among(nodes.classifiers));
+  const isNewQualifier = (word: string): boolean =>
+    isQualifier(word) && !wordsOf(caption?.text ?? '').includes(word) && !word.startsWith('alternat');
   const isRepeat = (field: Triple): boolean =>
-    family === 'name' ||
+    (family === 'name' && !wordsOf(objectOf(field, data).text).some(isNewQualifier)) ||
     isForLookup(field, reading) ||
     saysNoMore(data.labels.of(field.object) ?? objectOf(field, data).text, caption?.text ?? '');
   if (isCaptioned)
@@ -142,10 +145,21 @@ export function captionedLinkOf(whole: Triple, reading: Reading, depth: number):
     ),
   );
   const aside = fieldsOf(node, reading).filter(
-    (field) => family !== 'identifier' && (family !== 'measure' || isForLookup(field, reading)),
+    (field) =>
+      family !== 'identifier' &&
+      (family !== 'measure' || (isForLookup(field, reading) && !among(nodes.units)(field))),
   );
   if (!setAside(aside, reading, (own) => `${noun ?? family} (${own})`)) return undefined;
-  const notes = notesOf(fieldsOf(node, reading), reading, depth);
+  const others = notesOf(fieldsOf(node, reading), reading, depth);
+  // The noun lacks the parenthesis of "height (with frame)". That of a thesaurus's term only tells it from a namesake.
+  const aspect = noun && /\((.*)\)$/.exec(caption.text)?.[1];
+  const remarks = [
+    ...(aspect && ((!caption.field && /^\P{Lu}/u.test(aspect)) || /^(with|without|incl|excl)/i.test(aspect))
+      ? [aspect]
+      : []),
+    ...tellingClassesOf(triple, data, isCaptioned ? caption.text : ''),
+  ];
+  const notes = others && [...remarksOn(triple, remarks), ...others];
   const link = notes && { property, value: entityValue(entity), ...(notes.length > 0 && { notes }) };
   return link && family === 'identifier'
     ? asDetail(

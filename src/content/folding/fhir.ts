@@ -5,7 +5,7 @@ import { localName, RDF } from '../../rdf/vocabulary';
 import type { Entity } from '../fact';
 import { entityValue, type Link, type Property, type Value } from '../meaning';
 import { leftOut, SHOWN, type Reading, type Status } from '../reading';
-import { amountOf } from '../values/amounts';
+import { amountOf, signIn } from '../values/amounts';
 import { objectOf } from '../values/objects';
 import { asDetail, lift, setAside } from './asides';
 import { among, FHIR, fieldName, fieldsOf, isFhir, propertyCalled, soleAmong, typesOf } from './fields';
@@ -133,9 +133,7 @@ function quantityOf(node: Term, reading: Reading): Entity | undefined {
   const [value, unit, code, system, comparator] = ['value', 'unit', 'code', 'system', 'comparator'].map(
     (name) => soleAmong(fields, [name]),
   );
-  const sign =
-    comparator &&
-    { '<': 'less than', '<=': 'at most', '>': 'more than', '>=': 'at least' }[comparator.object.value];
+  const sign = comparator && signIn(comparator);
   if (!value || !(unit ?? code) || fields.length > [value, unit, code, system, sign].filter(Boolean).length)
     return undefined;
   const amount = amountOf([value], reading);

@@ -18,6 +18,7 @@ import {
   typesOf,
 } from './fields';
 import { linkOf, MOST_DEPTH } from './node-values';
+import { hasTellingClass } from './telling-classes';
 import { qualifyingNoun } from './wrapped-values';
 import nodes from './nodes.json';
 import { plainEntityOf } from './plain-values';
@@ -168,6 +169,7 @@ function gatheredLinkOf(triple: Triple, reading: Reading): Link | undefined {
 export function liftedLinkOf(triple: Triple, reading: Reading): Link | undefined {
   if (
     isFlat(triple, reading) ||
+    hasTellingClass(triple, reading.data) ||
     reading.data.entities.reified(triple.object) ||
     triple.predicate.value.startsWith(RDF)
   )

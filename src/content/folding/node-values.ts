@@ -18,7 +18,6 @@ import {
   hasFewSiblings,
   isFhir,
   isType,
-  propertyCalled,
   Shortcut,
   typesOf,
   unwrapped,
@@ -28,6 +27,7 @@ import nodes from './nodes.json';
 import { plainValueOf } from './plain-values';
 import { qualifiedLinkOf } from './qualified-links';
 import { sharedValueOf } from './shared-values';
+import { hasTellingClass, remarksOn, tellingClassesOf } from './telling-classes';
 import { textTripleOf } from './text-nodes';
 import { joinedValue, measuredIn, pairOf, wrappedValue } from './wrapped-values';
 
@@ -85,26 +85,26 @@ function kindOf(node: Term, reading: Reading): string | undefined {
 /** A node without a name, told by what it is and has. */
 function inline(triple: Triple, property: Property, reading: Reading, depth: number): Value | undefined {
   const node = triple.object;
+  const telling = tellingClassesOf(triple, reading.data);
   const plain =
     reading.attempt(() => plainValueOf(fieldsOf(node, reading), reading, depth)) ??
     reading.attempt(() => wrappedValue(triple, property, reading, depth)) ??
-    reading.attempt(() => joinedValue(triple, property, reading, depth));
+    reading.attempt(() => (telling.length > 0 ? undefined : joinedValue(triple, property, reading, depth)));
   if (plain) {
     const types = typesOf(node, reading);
     reading.skip(types, SHOWN);
-    // vCard says by a class what an address or a number is for.
-    const uses = types.flatMap(({ object }) =>
-      object.value.includes('/vcard') && nodes.uses.includes(localName(object.value))
-        ? localName(object.value).toLowerCase()
-        : [],
-    );
-    if (uses.length === 0 || plain.is !== 'entity') return plain;
-    const use = entityValue({ key: `${node.key} use`, text: uses.join(' '), kind: 'name' });
-    return {
-      ...plain,
-      noun: undefined,
-      notes: [{ property: propertyCalled('used as'), value: use }, ...(plain.notes ?? [])],
-    };
+    // A class may say what an address or a number is for: vCard's `Home`, or `WorkAddress`.
+    const uses = types.flatMap(({ object }) => {
+      const use = localName(object.value).replace(/(Address|Phone|Email)$/, '');
+      const isUse = object.value.includes('/vcard') || use !== localName(object.value);
+      return isUse && nodes.uses.includes(use) && !wordsOf(property.words).includes(use.toLowerCase())
+        ? use.toLowerCase()
+        : [];
+    });
+    const remarks = remarksOn(triple, uses.length > 0 ? [uses.join(' '), ...telling] : telling);
+    return remarks.length === 0 || plain.is !== 'entity'
+      ? plain
+      : { ...plain, noun: undefined, notes: [...remarks, ...(plain.notes ?? [])] };
   }
   const kind = kindOf(node, reading);
   // With two such nodes, a row would not say which one it is about.
@@ -217,7 +217,7 @@ export function valueOf(
     reading.attempt(() =>
       data.graph.about(term).some(isFhir) ? fhirValueOf(term, reading, depth) : undefined,
     ) ??
-    reading.attempt(() => pairOf(term, reading, depth));
+    reading.attempt(() => (hasTellingClass(triple, data) ? undefined : pairOf(term, reading, depth)));
   if (folded) return folded;
   if (!labels.of(term) && !entities.reified(term))
     return reading.attempt(() => inline(triple, property, reading, depth));

@@ -15,6 +15,7 @@ import {
   typesOf,
 } from './fields';
 import { notesOf, valueOf } from './node-values';
+import { hasTellingClass } from './telling-classes';
 import { itemNumberOf } from './wrapped-values';
 import nodes from './nodes.json';
 
@@ -26,7 +27,7 @@ interface Entry {
 }
 
 function entryOf(link: Triple, reading: Reading): Entry | undefined {
-  if (isFlat(link, reading)) return undefined;
+  if (isFlat(link, reading) || hasTellingClass(link, reading.data)) return undefined;
   const fields = fieldsOf(link.object, reading);
   const [number, otherNumber] = fields.filter((field) => isItemNumber(field, link));
   const [item, otherItem] = fields.filter((field) => isItem(field, link) || among(['text'])(field));
@@ -58,7 +59,7 @@ function setCommonAside([first, ...more]: readonly Entry[], reading: Reading): b
   });
 }
 
-/** All of a property's values as one list, in their order. Numbers that only count from the start are not said. */
+/** All of a property's values as one list, in their order. Numbers that only count from the start are not said, unless they are ranks. */
 export function orderedItemsOf(triple: Triple, reading: Reading): Link | undefined {
   const { graph, ownership, schema } = reading.data;
   const siblings = entryOf(triple, reading) ? graph.aboutBy(triple.subject, triple.predicate.value) : [];
@@ -68,7 +69,9 @@ export function orderedItemsOf(triple: Triple, reading: Reading): Link | undefin
   const entries = inOrder(found);
   if (!setCommonAside(entries, reading)) return undefined;
   const isCounted =
-    entries.length > 1 && [0, 1].some((start) => entries.every((entry, i) => numberOf(entry) === start + i));
+    entries.length > 1 &&
+    !entries.some(({ number }) => among(['rank'])(number)) &&
+    [0, 1].some((start) => entries.every((entry, i) => numberOf(entry) === start + i));
   const items = allOf(
     entries.map(({ link, number, item }): Value | undefined => {
       reading.use(link, number, item);

@@ -39,7 +39,9 @@ export function periodIn(
     const [bound, other] = fields.filter(among(names));
     if (!bound) continue;
     const date = plainEntityOf(bound, reading, depth);
-    if (other || !date || !/^(date|year)$/.test(date.kind)) return undefined;
+    // An outer bound is not when the relation began or ended.
+    if (other || among(nodes.outerBounds)(bound) || !date || !/^(date|year)$/.test(date.kind))
+      return undefined;
     dates[end] = date;
   }
   const period = periodWith(dates, { subject: reading.data.entities.of(triple.subject), lasting });

@@ -7,6 +7,7 @@ import type { Entity } from '../fact';
 import { entityValue, type Value } from '../meaning';
 import nodes from './nodes.json';
 import { objectOf } from '../values/objects';
+import { wordsOf } from '../words/words';
 import { among, fieldName, isFlat, isType, soleAmong } from './fields';
 import { allOf, leftOut, SHOWN, type Reading } from '../reading';
 
@@ -134,12 +135,15 @@ function address(links: readonly Triple[], reading: Reading, depth: number): Val
       (link) => link === whole || among(nodes.addressParts)(link) || among(nodes.otherAddressParts)(link),
     );
   if (!isWhole && !isAddress) return undefined;
-  const parts = whole ? [whole] : links;
-  reading.skip(
-    links.filter((link) => !parts.includes(link)),
-    leftOut('duplicate'),
-  );
-  const text = textsInOrder(parts, nodes.addressParts, reading, depth)?.join(', ');
+  const known = whole ? wordsOf(whole.object.value) : [];
+  const isRepeat = (link: Triple): boolean =>
+    whole !== undefined &&
+    link !== whole &&
+    wordsOf(textOf(link, reading).text).every((word) => known.includes(word));
+  reading.skip(links.filter(isRepeat), leftOut('duplicate'));
+  const parts = links.filter((link) => !isRepeat(link));
+  const order = [...nodes.wholeAddress, ...nodes.addressParts, ...nodes.otherAddressParts];
+  const text = textsInOrder(parts, order, reading, depth)?.join(', ');
   return text ? entityValue({ key: links[0]?.subject.key ?? '', text, kind: 'text' }) : undefined;
 }
 

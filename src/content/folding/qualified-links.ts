@@ -10,6 +10,7 @@ import nodes from './nodes.json';
 import { objectOf } from '../values/objects';
 import { periodIn, periodWith } from './periods';
 import { among, fieldsOf, isFlat, isType, propertyCalled, soleAmong, typesOf } from './fields';
+import { hasTellingClass } from './telling-classes';
 import { captionedLinkOf } from './captioned-values';
 import { headOf, namesPeople, isEnglishWord } from '../words/word-classes';
 import { wordsOf } from '../words/words';
@@ -192,7 +193,7 @@ function agentLinkOf(triple: Triple, reading: Reading, depth: number): Link | un
   const [agent, role] = [soleAmong(fields, nodes.agents), soleAmong(fields, nodes.roles)];
   if (!agent || !isFlat(agent, reading)) return undefined;
   const noun = role && isFlat(role, reading) ? agentNounOf(role, reading) : undefined;
-  if (!noun && /attribution/i.test(triple.predicate.value)) return undefined;
+  if (!noun && /attribution|credit/i.test(triple.predicate.value)) return undefined;
   reading.use(agent);
   if (role && noun) {
     reading.use(role);
@@ -214,12 +215,14 @@ function agentLinkOf(triple: Triple, reading: Reading, depth: number): Link | un
 
 export function qualifiedLinkOf(triple: Triple, reading: Reading, depth: number): Link | undefined {
   if (triple.object.termType === 'Literal') return undefined;
-  const readers = [
+  const relations = [
     agentLinkOf,
     provenanceLinkOf,
     ...(depth === 1 ? [roleLinkOf, membershipLinkOf, featureLinkOf] : []),
-    captionedLinkOf,
   ];
+  // A rejected attribution does not say who the painter is.
+  const isPlain = !reading.data.ownership.link(triple.object) || !hasTellingClass(triple, reading.data);
+  const readers = [...(isPlain ? relations : []), captionedLinkOf];
   for (const reader of readers) {
     const link = reading.attempt(() => reader(triple, reading, depth));
     if (link) return link;

@@ -7,6 +7,7 @@ import { among, fieldName, fieldsOf, isType, typesOf } from './fields';
 import nodes from './nodes.json';
 import { plainValueOf } from './plain-values';
 import { isPlumbingNode } from './plumbing';
+import { hasTellingClass } from './telling-classes';
 import { joinedValue, wrappedValue } from './wrapped-values';
 import { nameRank } from '../predicates';
 import { headOf } from '../words/word-classes';
@@ -28,6 +29,7 @@ export function sharedValueOf(triple: Triple, data: Data): Value | undefined {
     ownership.triplesOf(node).every((own) => isType(own) || ownership.link(own.object) || endsSoon(own));
   if (!links.every((link) => isPlumbingNode(node, link, graph)) || labels.of(node) || !isLeaf())
     return undefined;
+  if (hasTellingClass(triple, data)) return undefined;
   const reading = new Reading(data);
   reading.said.push(triple);
   const value =

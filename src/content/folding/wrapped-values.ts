@@ -56,6 +56,9 @@ function withScale(entity: Entity, fields: readonly Triple[], reading: Reading):
   const field = error ?? best;
   const other = field && objectOf(field, reading.data);
   if (!other || !/^[\d.,]+$/.test(other.text) || (other.unit ?? entity.unit) !== entity.unit) return entity;
+  // A margin may have a unit of its own, and on some scales the best mark is the lowest.
+  const hasOwnUnit = fields.some((one) => one !== field && fieldName(one).startsWith(fieldName(field)));
+  if (hasOwnUnit || (!error && parseFloat(field.object.value) < parseFloat(entity.text))) return entity;
   const text = entity.text.replace(/^-?[\d.,]+(?= |$)/, `$& ${error ? '±' : 'out of'} ${other.text}`);
   if (text !== entity.text) reading.use(field);
   return { ...entity, text };

@@ -19,6 +19,13 @@ function withUnit(amount: string, unit: Triple, name: Entity): string {
   return isUnknown ? `${amount} (unit ${code})` : withSymbol(amount, name.text);
 }
 
+const SIGNS = new Map(Object.entries(nodes.signs));
+
+/** "less than" for a comparator whose value is "<". */
+export function signIn(field: Triple): string | undefined {
+  return among(nodes.comparators)(field) ? SIGNS.get(field.object.value) : undefined;
+}
+
 /** "5 kg", "between 5 and 7 kg", or just the value of a node that wraps one. It uses the triples that it tells. */
 export function amountOf(links: readonly Triple[], reading: Reading): Entity | undefined {
   const { data } = reading;
@@ -33,15 +40,17 @@ export function amountOf(links: readonly Triple[], reading: Reading): Entity | u
   const [first, second] = parts.map((part) => objectOf(part, data));
   if (!first || isAmbiguous) return undefined;
   const unit = units.find((link) => qudtSymbol(link.object.value) ?? objectOf(link, data).kind !== 'code');
-  reading.use(...parts, unit);
+  const [comparator, otherComparator] = values.length > 0 ? links.filter(signIn) : [];
+  if (otherComparator) return undefined;
+  reading.use(...parts, unit, comparator);
   const text = second
     ? `between ${first.text} and ${second.text}`
     : values.length > 0
-      ? first.text
+      ? `${comparator ? `${signIn(comparator)} ` : ''}${first.text}`
       : `at ${least.length > 0 ? 'least' : 'most'} ${first.text}`;
   return unit
     ? { key: first.key, kind: 'number', text: withUnit(text, unit, objectOf(unit, data)) }
-    : { ...first, text };
+    : { ...first, text, ...(comparator && { key: `${first.key} ${comparator.object.key}` }) };
 }
 
 /** A number with the unit that a field gives. Undefined where the unit has no readable name. */

@@ -43,6 +43,12 @@ export function isAdjective(word: string): boolean {
   return tagsOf(word)[0]?.startsWith('JJ') ?? (canBe(word, 'adjective') && !canBe(word, 'noun'));
 }
 
+/** Whether a word before a noun may take back what the noun alone would say: "former", "estimated", "maximum". */
+export function isQualifier(word: string): boolean {
+  const isParticiple = /^\p{L}{2,}[^e]ed$/u.test(word) && !canBe(word, 'noun');
+  return lists.qualifiers.includes(word) || (isParticiple && !lists.neutralParticiples.includes(word));
+}
+
 export function isPluralNoun(noun: string): boolean {
   const head = headOf(noun);
   if (lists.singularNouns.includes(head)) return false;
