@@ -1,7 +1,7 @@
 // The kinds of thing that a document's overview names, and how many of each the data has.
 import { groupBy } from '../content/group-by';
 import { compareText } from '../content/values/languages';
-import { headOf, isVague, readsAsProperName } from '../content/words/word-classes';
+import { headOf, isVague, namesLivingThings, readsAsProperName } from '../content/words/word-classes';
 import { wordsOf } from '../content/words/words';
 import type { Term } from '../rdf/terms';
 import { showsBelonging } from './belonging';
@@ -31,7 +31,9 @@ interface Counted {
 /** Flow sensors and heat sensors are counted together as sensors, where kinds are too many or "sensor" is one of them. Former sensors are not. */
 function byHeadNoun(kinds: readonly Counted[]): Counted[] {
   const headIn = ({ noun }: Counted): string =>
-    noun.endsWith(` ${headOf(noun)}`) && !wordsOf(noun).some((word) => words.denyingWords.includes(word))
+    noun.endsWith(` ${headOf(noun)}`) &&
+    !namesLivingThings(noun) &&
+    !wordsOf(noun).some((word) => words.denyingWords.includes(word))
       ? headOf(noun)
       : noun;
   return groupBy(kinds, headIn).flatMap((own) => {

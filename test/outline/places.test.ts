@@ -253,6 +253,13 @@ describe('an overview', () => {
     );
   });
 
+  it('counts no sea lion as a lion', async () => {
+    const body = many(3, (i) => `:Leo_${i} a :Lion; :age ${i} . :Sal_${i} a :SeaLion; :age ${i} .`);
+    expect(textOf((await resultFor(body)).overview)).toBe(
+      'This document describes three lions and three sea lions.',
+    );
+  });
+
   it('counts many kinds by their head nouns, and says that there is more', async () => {
     const kinds = [
       'FlowSensor',

@@ -12,8 +12,9 @@ const wordNumbers = require('wink-lexicon/src/wn-words.js') as Partial<Record<st
 
 /** WordNet's lexicographer files. */
 const NOUNS = { first: 3, last: 28, place: 15, person: 18 };
-/** Animals, artifacts and people; foods and materials. */
+/** Animals, artifacts and people; animals, foods and plants; foods and materials. */
 const CONCRETE = [5, 6, 18];
+const LIVING = [5, 13, 20];
 const SUBSTANCES = [13, 27];
 const EVENTS_AND_GROUPS = [11, 14];
 const VERBS = { first: 29, last: 43 };
@@ -82,6 +83,11 @@ export function mayBeUncounted(noun: string): boolean {
   const own = nounSensesOf(noun);
   if (own.some((sense) => [...CONCRETE, ...EVENTS_AND_GROUPS].includes(sense))) return false;
   return /(ing|ness|ism|logy)$/.test(headOf(noun)) || own.some((sense) => SUBSTANCES.includes(sense));
+}
+
+/** Whether a noun may name an animal, a plant or a food. Their compounds are often no kinds of them: a sea lion, a hot dog. */
+export function namesLivingThings(noun: string): boolean {
+  return nounSensesOf(noun).some((sense) => LIVING.includes(sense));
 }
 
 export function namesPlaces(noun: string): boolean {
