@@ -61,8 +61,9 @@ export class FactBuilder {
 
   /** `stated` has the fact's subject and value, where the first of its triples does not. */
   factFor(triples: Fact['triples'], untidy: Claim, root: Term | null, stated = triples[0]): Fact {
-    const claim = this.shortened(this.tidied(untidy), stated.subject);
-    const { subject, predicate, object: term } = stated;
+    const { predicate, object: term } = stated;
+    const subject = this.data.ownership.principalOf(stated.subject);
+    const claim = this.shortened(this.tidied(untidy), subject);
     const property = claim.is === 'link' ? claim.property : this.data.schema.property(predicate);
     const sense = this.data.senses(property);
     const literal = textTripleOf(stated, this.data)?.object ?? term;

@@ -5,6 +5,7 @@ import { localName, OSLC, RDF, SHACL, WIKIBASE } from '../rdf/vocabulary';
 import { compareText } from './values/languages';
 import nodes from './folding/nodes.json';
 import { isPlumbingNode } from './folding/plumbing';
+import { SAME_AS, twinLinkOf } from './folding/twins';
 import { nameRank } from './predicates';
 import { roleOf } from './wikibase/terms';
 
@@ -36,7 +37,8 @@ export class Ownership {
   ) {
     this.links = memos.steady((node) => {
       const links = graph.pointingAt(node);
-      return links.length === 1 && links[0] && this.isDependent(node, links[0]) ? links[0] : undefined;
+      if (links.length === 1 && links[0] && this.isDependent(node, links[0])) return links[0];
+      return keptApart.has(node.key) ? undefined : twinLinkOf(node, graph);
     });
     this.roots = memos.of((node) => this.rootAbove(node));
     this.positions = memos.of((node) => this.claimedPosition(node));
@@ -52,6 +54,7 @@ export class Ownership {
   /** Whether a node belongs to the subject of a link, given that no other triple points at it. */
   isDependent(node: Term, link: Triple): boolean {
     if (node.termType !== 'NamedNode') return node.termType === 'BlankNode';
+    if (link.predicate.value === SAME_AS) return false;
     const own = this.graph.about(node);
     if (own.length > 0 && link.predicate.value === `${SHACL}property`)
       return own.every(({ predicate }) => !predicate.value.startsWith(`${SHACL}target`));
@@ -77,9 +80,19 @@ export class Ownership {
     );
   }
 
-  /** The triple by which a node is owned. */
-  link(node: Term): Triple | undefined {
+  private linkAbove(node: Term): Triple | undefined {
     return this.rootOf(node) === node ? undefined : this.soleLink(node);
+  }
+
+  /** The triple by which a node is owned as a part. */
+  link(node: Term): Triple | undefined {
+    return this.principalOf(node) === node ? this.linkAbove(node) : undefined;
+  }
+
+  /** The subject that a node's facts are said of: its twin if it is folded into one, else the node itself. */
+  principalOf(node: Term): Term {
+    const link = node.termType === 'NamedNode' ? this.linkAbove(node) : undefined;
+    return link?.predicate.value === SAME_AS ? link.subject : node;
   }
 
   rootOf(node: Term): Term {
@@ -116,7 +129,7 @@ export class Ownership {
       const own = this.sorted(this.graph.about(node));
       for (const triple of own) triples.push(triple);
       for (const triple of own.toReversed())
-        if (this.link(triple.object) === triple) stack.push(triple.object);
+        if (this.linkAbove(triple.object) === triple) stack.push(triple.object);
     }
     return triples;
   }

@@ -1,6 +1,7 @@
 import { remembered } from './remembered';
 import type { Term } from '../rdf/terms';
 import { canonicalIri, localName } from '../rdf/vocabulary';
+import type { Property } from './meaning';
 import predicates from './predicates.json';
 import { tagsOf } from './words/word-classes';
 import { isFunctionWord, wordsOf } from './words/words';
@@ -54,4 +55,12 @@ export function nounOf(words: string): string | undefined {
 export function enclosureOf(words: string, place = ''): number {
   if (words === 'location' && /^[^,]+ County(,|$)/.test(place)) return enclosureOf('county');
   return predicates.enclosingPlaces.indexOf(words) + 1;
+}
+
+/** Whether what one property says of a value, the other says too. */
+export function isNarrower(one: Property, other: Property): boolean {
+  return (
+    one.parents.includes(other.iri) ||
+    predicates.implies.some(([from, to]) => from === one.words && to === other.words)
+  );
 }

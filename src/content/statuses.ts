@@ -15,6 +15,7 @@ import { hasQuery } from './shacl/queries';
 import { fhirStatusOf } from './folding/fhir';
 import { wrapsOwnName } from './folding/wrapped-names';
 import { textTripleOf } from './folding/text-nodes';
+import { SAME_AS } from './folding/twins';
 import { translationsAmong } from './names/translations';
 import { StatementStatuses } from './wikibase/statuses';
 
@@ -86,6 +87,12 @@ export class Statuses {
     const { graph, labels, entities } = this.data;
     const { subject, predicate, object } = triple;
     if (this.isBookkeeping(triple)) return leftOut('bookkeeping');
+    if (
+      predicate.value === SAME_AS &&
+      subject !== object &&
+      this.data.ownership.principalOf(subject) === object
+    )
+      return leftOut('duplicate');
     const inFhir = fhirStatusOf(triple, graph);
     if (inFhir) return inFhir;
     const name = labels.tripleOf(subject);

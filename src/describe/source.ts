@@ -3,6 +3,7 @@ import type { Fact, Locale } from '../content/fact';
 import type { Selection } from '../content/selection';
 import { select } from '../outline/select';
 import { isSaidAsValue } from '../content/folding/shared-values';
+import { twinLinkOf } from '../content/folding/twins';
 import { isPlumbingNode } from '../content/folding/plumbing';
 import { holdsProse, nameRank } from '../content/predicates';
 import { leftOut } from '../content/reading';
@@ -89,10 +90,11 @@ function foldableAmong(files: readonly StoredFile[], graph: Graph): Set<string> 
       // Hiding may leave just one of several triples that point at it.
       return (
         node?.termType === 'NamedNode' &&
-        graph
-          .pointingAt(node)
-          .slice(0, 2)
-          .some((link) => isPlumbingNode(node, link, graph) || graph.about(node).some(startsWithNumber))
+        (twinLinkOf(node, graph) !== undefined ||
+          graph
+            .pointingAt(node)
+            .slice(0, 2)
+            .some((link) => isPlumbingNode(node, link, graph) || graph.about(node).some(startsWithNumber)))
       );
     }),
   );
@@ -334,7 +336,10 @@ export class Source {
         ? isPlumbingNode(triple.object, triple, this.visible)
         : isSaidAsValue(triple.object, data) &&
           ownership.sorted(this.visible.pointingAt(triple.object))[0] === triple);
-    return triples.filter(isFolded).map(({ object }) => object.key);
+    const twins = new Set(
+      triples.flatMap(({ subject }) => (ownership.principalOf(subject) === subject ? [] : subject)),
+    );
+    return [...triples.filter(isFolded).map(({ object }) => object), ...twins].map(({ key }) => key);
   }
 
   /** Whether a node is a Wikibase statement, of which no text should speak. */

@@ -29,7 +29,11 @@ export function readsOf(keys: readonly string[], subject: Term, { graph, whole }
   const isDependent = (key: string): boolean => {
     const node = graph.term(key);
     const incoming = node && node !== subject ? graph.pointingAt(node) : [];
-    return incoming.some((link) => whole.ownership.isDependent(link.object, link));
+    return incoming.some(
+      (link) =>
+        whole.ownership.isDependent(link.object, link) ||
+        whole.ownership.principalOf(link.object) === link.subject,
+    );
   };
   const implied = impliedKeys(subject, graph);
   const links = new Set(keys.filter(isDependent));

@@ -1,6 +1,7 @@
 import acl from './entries/acl.json';
 import activityStreams from './entries/activity-streams.json';
 import adms from './entries/adms.json';
+import asfext from './entries/asfext.json';
 import bflc from './entries/bflc.json';
 import bibframe from './entries/bibframe.json';
 import bibo from './entries/bibo.json';
@@ -103,6 +104,7 @@ export const ENTRY_FILES = [
   acl,
   activityStreams,
   adms,
+  asfext,
   bflc,
   bibframe,
   bibo,

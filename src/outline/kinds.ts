@@ -76,7 +76,8 @@ export function instancesOf(subjects: readonly Term[], material: Material, noun:
   for (const { subject, predicate } of links)
     if (predicate.value === `${RDFS}subClassOf`)
       for (const link of material.graph.pointingAt(subject)) links.add(link);
-  return [...links].flatMap(({ subject, predicate }) => (predicate.value === `${RDF}type` ? subject : []));
+  const typed = [...links].filter(({ predicate }) => predicate.value === `${RDF}type`);
+  return typed.map(({ subject }) => material.content.ownership.principalOf(subject));
 }
 
 /** Whether the subjects are all the instances that the data has of their classes, so that "each" and "the" can speak of them. */

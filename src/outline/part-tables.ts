@@ -2,8 +2,10 @@
 import type { Content } from '../content/content';
 import { linkIn, type Fact } from '../content/fact';
 import { groupBy } from '../content/group-by';
+import { nounOf } from '../content/predicates';
 import { SHOWN } from '../content/reading';
 import type { Row, Selection, Table } from '../content/selection';
+import { isPluralNoun } from '../content/words/word-classes';
 import type { Triple } from '../rdf/graph';
 import { tableOf } from './columns';
 import { countingFact } from './counted-runs';
@@ -20,19 +22,28 @@ function linksToParts({ triples, facts, details = [] }: Selection, content: Cont
   const all = [...facts, ...details];
   const told = new Set(all.map(({ subject }) => subject.key));
   const byTriple = new Map(all.map((fact) => [fact.triples[0], linkIn(fact)]));
+  const isTold = (triple: Triple): boolean => {
+    const value = byTriple.get(triple)?.value;
+    return value?.is === 'node' ? !value.plural : told.has(triple.object.key);
+  };
+  // A part that is only named in a sentence joins the table of the others.
   const leadsToPart = (triple: Triple): boolean => {
-    const { value, period, notes, denied } = byTriple.get(triple) ?? {};
-    const isTold = value?.is === 'node' ? !value.plural : told.has(triple.object.key);
-    return content.ownership.link(triple.object) === triple && isTold && !period && !notes?.length && !denied;
+    const { period, notes, denied, property } = byTriple.get(triple) ?? {};
+    const isNamed =
+      (!property || property.iri === triple.predicate.value) &&
+      content.labels.of(triple.object) !== undefined;
+    const isPlain = !period && !notes?.length && !denied;
+    return content.ownership.link(triple.object) === triple && (isTold(triple) || isNamed) && isPlain;
   };
   return groupBy(triples, ({ subject, predicate }) => `${subject.key} ${predicate.key}`).filter(
-    (links) => links.length >= LEAST.rows && links.every(leadsToPart),
+    (links) => links.filter(isTold).length >= LEAST.rows && links.every(leadsToPart),
   );
 }
 
 function tableOfParts(links: readonly Triple[], content: Content): Table | undefined {
-  const [noun = 'item', other] = new Set(links.map(({ object }) => content.entities.of(object).noun));
-  const kind = other ? 'item' : noun;
+  const [noun, other] = new Set(links.map(({ object }) => content.entities.of(object).noun));
+  const { words } = content.schema.property((links[0] as Triple).predicate);
+  const kind = noun && !other ? noun : (!isPluralNoun(words) && nounOf(words)) || 'item';
   const rows = links.flatMap(({ object }): Row | [] => rowOf(select(content, object), kind, content) ?? []);
   if (rows.length < links.length) return undefined;
   const table = tableOf(kind, rows, content, false);

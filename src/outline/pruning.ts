@@ -1,11 +1,13 @@
 import { canonicalIri, localName, OWL, RDF, RDFS, SHACL } from '../rdf/vocabulary';
+import type { Term } from '../rdf/terms';
 import { Budget, LONGEST_RUN } from './budget';
 import { IS_A, linkIn, MAX_PASSAGE_FACTS, saysWhatItIs, type Fact } from '../content/fact';
 import { groupBy } from '../content/group-by';
-import predicates from '../content/predicates.json';
+import { isNarrower } from '../content/predicates';
+import { withOwnUnit } from '../content/folding/own-units';
 import { isGeneral, isVague } from '../content/words/word-classes';
 import { arePeople, statedGender } from '../content/names/people';
-import { TOPICS } from '../content/meaning';
+import { isSimple, TOPICS } from '../content/meaning';
 import { SWRL } from '../content/owl/swrl';
 import type { Data } from '../content/reading';
 import { isIdleAmong, isTrivial, rankOfRule } from '../content/rules/rules';
@@ -64,8 +66,9 @@ export class Pruning {
       (fact) => (hasMore && saysNothing(fact)) || isIdleAmong(fact.claim, facts),
       'bookkeeping',
     );
+    const measured = withOwnUnit(telling, this.data, (fact) => this.dropped.isWanted(fact));
     const distinct = this.withoutEvident(
-      this.withBestTypes(this.withoutCoarser(this.withoutImplied(telling))),
+      this.withBestTypes(this.withoutCoarser(this.withoutRepeats(this.withoutImplied(measured)))),
     );
     const runs = groupBy(distinct, ({ run }) => run).sort((a, b) => this.rank(a) - this.rank(b));
     const budget = new Budget(this.dropped, this.all);
@@ -84,9 +87,15 @@ export class Pruning {
         a.object.kind !== 'flag' &&
         !linkIn(a)?.period &&
         !linkIn(a)?.denied &&
-        ((linkIn(a)?.property.parents.includes(linkIn(b)?.property.iri ?? '') ?? false) ||
-          predicates.implies.some(([from, to]) => from === a.predicate && to === b.predicate)));
-    const valueOf = ({ object }: Fact): string => (object.kind === 'date' ? object.text : object.key);
+        a.claim.is === 'link' &&
+        b.claim.is === 'link' &&
+        isNarrower(a.claim.property, b.claim.property));
+    const { labels, ownership } = this.data;
+    const valueOf = ({ object, triples: [{ object: term }] }: Fact): string => {
+      if (object.kind === 'date') return object.text;
+      // A named blank node may be written out anew for each property.
+      return term.key === object.key && labels.of(term) ? ownership.signature(term) : object.key;
+    };
     const alike = new Map(groupBy(facts, valueOf).map((group) => [group[0] && valueOf(group[0]), group]));
     const impliers = (fact: Fact): Fact[] =>
       alike.get(valueOf(fact))?.filter((other) => implies(other, fact) && !implies(fact, other)) ?? [];
@@ -97,6 +106,35 @@ export class Pruning {
       (fact) => !needed.has(fact.run) || impliers(fact).some(({ run }) => run === fact.run),
       'duplicate',
     );
+  }
+
+  /** One name given as a string and as a node, or one address with and without its last slash, is said once. */
+  private withoutRepeats(facts: Fact[]): Fact[] {
+    const { ownership } = this.data;
+    const termOf = ({ triples }: Fact): Term => triples[0].object;
+    const addressOf = (fact: Fact): string | undefined =>
+      /^https?:\/\//.test(termOf(fact).value) && this.data.graph.about(termOf(fact)).length === 0
+        ? termOf(fact).value.replace(/\/$/, '')
+        : undefined;
+    const candidates = facts.filter(
+      (fact) => isSimple(fact.claim) && !fact.object.isUnnamed && fact.object.key === termOf(fact).key,
+    );
+    const isString = (fact: Fact): boolean => termOf(fact).termType === 'Literal';
+    const repeats = new Set(
+      groupBy(candidates, (fact) => `${fact.run}\n${addressOf(fact) ?? fact.object.text}`).flatMap((same) => {
+        const [kept, ...others] = same.sort((a, b) => Number(isString(a)) - Number(isString(b))) as [
+          Fact,
+          ...Fact[],
+        ];
+        // Two nodes that differ in anything may be namesakes.
+        return others.filter(
+          (fact) =>
+            addressOf(fact) ??
+            (isString(fact) || ownership.signature(termOf(fact)) === ownership.signature(termOf(kept))),
+        );
+      }),
+    );
+    return this.dropped.keep(facts, (fact) => repeats.has(fact), 'duplicate');
   }
 
   /** A birth year says nothing beside the birth date that holds it, nor "Kansas" beside "Wichita, Kansas". */

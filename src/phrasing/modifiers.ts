@@ -136,17 +136,19 @@ export function asideOf(
   notes: readonly Link[] = [],
   context: Context,
   present = false,
+  quantifier?: 'both' | 'all',
 ): Part | undefined {
   const [start, ...more] = period ? periodOf(period, present && period.state !== 'over') : [];
   const parts = [...(start ? [followed(start, ...more)] : []), ...qualifiersOf(notes, context)];
   if (parts.length === 0) return undefined;
+  const head: Part =
+    parts.length > 1
+      ? { cat: 'coordination', conjuncts: parts, conjunction: 'none', separator: 'comma' }
+      : joined(parts);
   return {
     cat: 'fragment',
     parenthetical: true,
-    head:
-      parts.length > 1
-        ? { cat: 'coordination', conjuncts: parts, conjunction: 'none', separator: 'comma' }
-        : joined(parts),
+    head: quantifier ? followed(words(quantifier), head) : head,
   };
 }
 

@@ -1,6 +1,6 @@
 // The values of one property as one phrase: "York", "Ann and Bo", "Stockholm, Sweden".
 import type { Entity } from '../content/fact';
-import type { Link, Value } from '../content/meaning';
+import { summaryOf, type Link, type Value } from '../content/meaning';
 import { singularOf } from '../grammar/morphology/noun';
 import type { Frame } from '../lexicon/frame';
 import type { Wording } from '../lexicon/lexicon';
@@ -44,6 +44,10 @@ interface Item extends Pick<Link, 'period' | 'notes'> {
 
 function entityOf({ item }: Item): Entity | undefined {
   return item.is === 'entity' ? item.entity : undefined;
+}
+
+function keyOfNote({ property, value, period, notes, denied }: Link): unknown {
+  return [property.words, summaryOf(value), period, notes?.map(keyOfNote), denied];
 }
 
 function extentOf(one: Item): number {
@@ -142,6 +146,13 @@ export function objectsOf(
     return quoted ? { ...entity, quoted } : entity;
   };
   const isPresent = !frame.verb.tense && !frame.verb.perfect && !subject?.ended;
+  // What qualifies every value is said once, after the last.
+  const sharesNotes =
+    several &&
+    more === 0 &&
+    items.every((one) => entityOf(one) && !one.period && one.notes?.length) &&
+    new Set(items.map(({ notes }) => JSON.stringify(notes?.map(keyOfNote)))).size === 1;
+  const quantifier = items.length > 2 ? 'all' : 'both';
   const phrases = items.map((one, i) => {
     const { item, fact, period, notes } = one;
     const own = entityOf(one);
@@ -186,7 +197,9 @@ export function objectsOf(
       /^(as |$)/.test(frame.tail);
     return followed(
       closes ? { ...marked, setOff: 'comma', setOffSide: 'after' } : marked,
-      several && asideOf(period, notes, inner, isPresent),
+      sharesNotes
+        ? i === items.length - 1 && asideOf(period, notes, inner, isPresent, quantifier)
+        : several && asideOf(period, notes, inner, isPresent),
     );
   });
 

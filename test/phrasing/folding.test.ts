@@ -12,9 +12,12 @@ const PREFIXES = Object.entries({
   geo: 'http://www.opengis.net/ont/geosparql#',
   obo: 'http://purl.obolibrary.org/obo/',
   odrl: 'http://www.w3.org/ns/odrl/2/',
+  owl: 'http://www.w3.org/2002/07/owl#',
   prov: 'http://www.w3.org/ns/prov#',
+  rdf: 'http://www.w3.org/1999/02/22-rdf-syntax-ns#',
   rdfs: 'http://www.w3.org/2000/01/rdf-schema#',
   s: 'https://schema.org/',
+  skos: 'http://www.w3.org/2004/02/skos/core#',
   time: 'http://www.w3.org/2006/time#',
   vivo: 'http://vivoweb.org/ontology/core#',
   xsd: 'http://www.w3.org/2001/XMLSchema#',
@@ -166,7 +169,7 @@ describe('small parts', () =>
     ],
     [
       ':Park :area 5; geo:hasGeometry [ a geo:Geometry; geo:asWKT "POINT(1 2)"^^geo:wktLiteral ] .',
-      'The area of Park is 5. [Geometry (WKT): POINT(1 2)]',
+      'The area of Park is 5. [Geometry (coordinates): latitude 2, longitude 1]',
     ],
     [
       ':Book s:author [ a s:Person; s:name "Ann Lee"; s:birthDate "1980" ] .',
@@ -278,4 +281,96 @@ it.each([
 ])('does not fold what would become false: %s', async (body, falsehood) => {
   const { descriptions } = await open(body).describe();
   expect(descriptions[0].sentences.map(({ text }) => text).join(' ')).not.toMatch(falsehood);
+});
+
+describe('what would be said twice, or in two halves', () =>
+  itFolds([
+    [
+      ':Guide s:author [ s:name "Al"; s:affiliation :Acme ], [ s:name "Bo"; s:affiliation :Acme ], [ s:name "Cy"; s:affiliation :Acme ], [ s:name "Di"; s:affiliation :Acme ] .',
+      'Guide was written by Al, Bo, Cy, and Di (all affiliated with Acme).',
+    ],
+    [
+      ':Guide s:author [ s:name "Al"; s:affiliation :Acme ], [ s:name "Bo"; s:affiliation :Zed ] .',
+      'Guide was written by Al (affiliated with Acme) and Bo (affiliated with Zed).',
+    ],
+    [
+      ':Guide dct:creator [ rdfs:label "Ann Lee" ], "Ann Lee"; s:url <http://a.org>, <http://a.org/> .',
+      'Guide was created by Ann Lee. [URL: http://a.org/]',
+    ],
+    [
+      ':Guide dct:creator [ rdfs:label "Li"; s:birthDate "1980" ], [ rdfs:label "Li"; s:birthDate "1990" ] .',
+      'Guide was created by Li (born in 1980) and Li (born in 1990).',
+    ],
+    [':Guide dct:creator :Ann; dct:identifier "" .', 'Guide was created by Ann.'],
+    [':Size :hasUnit "nm"; :hasValue "14" .', 'The value of Size is 14 nm.'],
+    [':Deal s:price 14; s:priceCurrency "EUR" .', 'Deal has a price of 14 EUR.'],
+    [
+      ':Size :value 14; :maxValue 20; :unit "nm" .',
+      'Size has a maximum value of 20, a value of 14, and the unit “nm”.',
+    ],
+    [
+      ':Job <http://purl.org/wf4ever/wfprov#wasEnactedBy> :Engine; prov:wasAssociatedWith :Engine; prov:qualifiedAssociation [ prov:agent :Engine; prov:hadPlan :Recipe ] .',
+      'Job was run by Engine using the plan Recipe.',
+    ],
+    [
+      ':Guide bf:contributor [ a bf:Person; rdfs:label "Ann Lee"; bf:role "illustrator" ] .',
+      'Guide was illustrated by Ann Lee.',
+    ],
+    [
+      ':Guide dct:hasPart [ a :Binding; bf:note [ a bf:Note, :DescriptiveNote; rdf:value "In cloth." ] ] .',
+      'Guide includes a binding whose note is “In cloth.”',
+    ],
+    [':Probe :observes [ :unit "K"; skos:broader :Heat ] .', 'Probe observes Heat (in K).'],
+  ]));
+
+it.each([
+  '"<http://www.opengis.net/def/crs/EPSG/0/4326> POINT(1 2)"^^geo:wktLiteral',
+  '"POINT(1 2)"^^geo:wktLiteral; :srid 27700',
+  '"POINT(400 2)"^^geo:wktLiteral',
+  '"POINT(1 2)"',
+])('leaves a point whole where its axes are not certain: %s', async (point) => {
+  const text = await render([await open(`:Park :area 5; geo:asWKT ${point} .`).describe()], 'markdown');
+  expect(text).toContain('POINT(');
+  expect(text).not.toContain('latitude');
+});
+
+it('sets named parts out as a table where they differ', async () => {
+  const parts = ['Al', 'Bo', 'Cy', 'Di', 'Ed', 'Flo', 'Gus'].map(
+    (name) => `[ s:name "${name}"; s:affiliation :Acme ]`,
+  );
+  const result = await open(
+    `:Guide dct:contributor ${parts.join()}, [ s:name "Hal"; s:email "hal@ex.org" ] .`,
+  ).describe();
+  expect(await render([result], 'markdown')).toMatch(
+    /\| Contributor \| Affiliation \|[^]*\| Gus \| Acme \|[^]*\| Hal \|/,
+  );
+  expectAccountedFor(result);
+});
+
+describe('subjects that owl:sameAs joins', () => {
+  const band = ':Abba a :Band; :genre :Pop; owl:sameAs <http://o.org/Abba> . ';
+  itFolds([
+    [
+      `${band}<http://o.org/Abba> a :Band; :numberOfTracks 5; owl:sameAs :Abba . :Song s:byArtist <http://o.org/Abba> .`,
+      'Abba is a band with 5 tracks. Its genre is Pop. [Same as: http://o.org/Abba] Song was performed by Abba.',
+    ],
+  ]);
+
+  it('keep both anchors', async () => {
+    const twin = '<http://o.org/Queen> :numberOfTracks 5 .';
+    const [anchor] = /<a id="queen[^>]*>/i.exec(await render([await open(twin).describe()], 'markdown'));
+    const result = await open(
+      `:Band1 rdfs:label "Queen"; owl:sameAs <http://o.org/Queen> . ${twin}`,
+    ).describe();
+    expect(result.descriptions).toHaveLength(1);
+    expect(await render([result], 'markdown')).toContain(anchor);
+  });
+
+  it.each([
+    ':Abba :genre :Pop; owl:sameAs :Other . :Other :numberOfTracks 5 .',
+    `${band}:Abba :numberOfTracks 4 . <http://o.org/Abba> :numberOfTracks 5 .`,
+    ':Band a owl:Class; owl:sameAs <http://o.org/Band> . <http://o.org/Band> rdfs:subClassOf :Group .',
+  ])('stay apart: %s', async (body) => {
+    expect((await open(body).describe()).descriptions).toHaveLength(2);
+  });
 });

@@ -25,11 +25,12 @@ import {
 import { listOf } from './lists';
 import nodes from './nodes.json';
 import { plainValueOf } from './plain-values';
+import { pointLinkOf } from './points';
 import { qualifiedLinkOf } from './qualified-links';
 import { sharedValueOf } from './shared-values';
 import { hasTellingClass, remarksOn, tellingClassesOf } from './telling-classes';
 import { textTripleOf } from './text-nodes';
-import { joinedValue, measuredIn, pairOf, wrappedValue } from './wrapped-values';
+import { joinedValue, measuredIn, pairOf, qualifyingNoun, wrappedValue } from './wrapped-values';
 
 /** A node with more to it than this is told in a passage of its own. */
 const MOST_LINKS = 3;
@@ -149,6 +150,17 @@ function inline(triple: Triple, property: Property, reading: Reading, depth: num
     : undefined;
 }
 
+/** Whether every value of a triple's property has these fields, so that they can be said once for all. */
+function siblingsShare(fields: readonly Triple[], link: Triple, { data: { graph } }: Reading): boolean {
+  return graph
+    .aboutBy(link.subject, link.predicate.value)
+    .every(({ object: sibling }) =>
+      fields.every(({ predicate, object }) =>
+        graph.aboutBy(sibling, predicate.value).some((own) => own.object === object),
+      ),
+    );
+}
+
 /**
  * A part that has a name, with its class before the name and the little else that it has after it: "the material
  * Canvas", "Ann (born in 1980)". Undefined for one that needs a passage of its own.
@@ -162,7 +174,9 @@ function namedPart(triple: Triple, { words }: Property, reading: Reading, depth:
   const forLookup = fields.filter((field) => isForLookup(field, reading));
   const others = fields.filter((field) => !forLookup.includes(field));
   const hasRoom =
-    fields.length === 0 || hasFewSiblings(triple, reading, others.length > 0 ? undefined : MOST_WITH_ROWS);
+    fields.length === 0 ||
+    hasFewSiblings(triple, reading) ||
+    (hasFewSiblings(triple, reading, MOST_WITH_ROWS) && siblingsShare(others, triple, reading));
   if (typesOf(node, reading).length > 0 || !hasRoom) return undefined;
   const isEvident =
     !kind ||
@@ -194,7 +208,12 @@ export function valueOf(
   const { data } = reading;
   const { ownership, labels, entities } = data;
   const text = textTripleOf(whole, data);
-  if (text && ownership.link(whole.object) && reading.rest(whole.object).includes(text)) reading.use(text);
+  if (text && ownership.link(whole.object) && reading.rest(whole.object).includes(text)) {
+    reading.use(text);
+    // That a note is some kind of note needs no sentence.
+    const types = typesOf(whole.object, reading);
+    if (!qualifyingNoun(types, property.words, reading)) reading.skip(types, SHOWN);
+  }
   const triple = text ? whole : unwrapped(whole, reading);
   const term = triple.object;
   if (triple !== whole) reading.use(triple);
@@ -228,8 +247,8 @@ export function valueOf(
 }
 
 export function linkOf(triple: Triple, reading: Reading, depth = 1): Link | undefined {
-  const qualified = qualifiedLinkOf(triple, reading, depth);
-  if (qualified) return qualified;
+  const special = qualifiedLinkOf(triple, reading, depth) ?? pointLinkOf(triple, reading.data);
+  if (special) return special;
   const property = fhirPropertyOf(triple, reading) ?? reading.data.schema.property(triple.predicate);
   const value =
     isType(triple) && triple.object.termType === 'NamedNode'

@@ -8,9 +8,10 @@ import { entityValue, type Link } from '../meaning';
 import { linkOf, notesOf, valueOf } from './node-values';
 import nodes from './nodes.json';
 import { objectOf } from '../values/objects';
+import { isNarrower } from '../predicates';
 import { periodIn, periodWith } from './periods';
-import { among, fieldsOf, isFlat, isType, propertyCalled, soleAmong, typesOf } from './fields';
 import { hasTellingClass } from './telling-classes';
+import { among, fieldName, fieldsOf, isFlat, isType, propertyCalled, soleAmong, typesOf } from './fields';
 import { captionedLinkOf } from './captioned-values';
 import { headOf, namesPeople, isEnglishWord } from '../words/word-classes';
 import { wordsOf } from '../words/words';
@@ -23,11 +24,11 @@ const QUALIFIED_BY_ONE = new Map(Object.entries(nodes.qualifiedByOne));
 
 /** PROV's and CIDOC's qualified relations as the plain ones that they stand for: "used X on May 2 (as input)". */
 function provenanceLinkOf(
-  { predicate, object: node }: Triple,
+  { subject, predicate, object: node }: Triple,
   reading: Reading,
   depth: number,
 ): Link | undefined {
-  const { schema, ownership, entities, labels } = reading.data;
+  const { graph, schema, ownership, entities, labels } = reading.data;
   let pattern = QUALIFIED.get(localName(predicate.value));
   const all =
     pattern && ownership.link(node) && (pattern.main !== 'action' || !labels.of(node))
@@ -43,7 +44,13 @@ function provenanceLinkOf(
   reading.said.push(main, ...(time ? [time] : []));
   reading.skip(all.filter(isType), SHOWN);
   const notes = notesOf(reading.rest(node), reading, depth);
-  const property = schema.property(iri(pattern.says));
+  // A plain link to the same thing may have a more exact verb: "was run by" for "involved".
+  const general = schema.property(iri(pattern.says));
+  const [exact, rival] = graph
+    .between(subject, main.object)
+    .map((link) => schema.property(link.predicate))
+    .filter((one) => isNarrower(one, general));
+  const property = exact && !rival ? exact : general;
   const part = ownership.link(main.object) && valueOf(main, reading, depth + 1);
   if (part && part.is === 'entity' && part.notes) notes?.unshift(...part.notes);
   return (
@@ -213,10 +220,26 @@ function agentLinkOf(triple: Triple, reading: Reading, depth: number): Link | un
     : undefined;
 }
 
+/** A contributor that carries its own role, as one that is written out anew for each work does. */
+function contributorLinkOf(triple: Triple, reading: Reading, depth: number): Link | undefined {
+  const { ownership, labels } = reading.data;
+  if (fieldName(triple) !== 'contributor' || !ownership.link(triple.object) || !labels.of(triple.object))
+    return undefined;
+  const role = soleAmong(fieldsOf(triple.object, reading), nodes.roles);
+  const noun = role && !ownership.link(role.object) && agentNounOf(role, reading);
+  if (!noun) return undefined;
+  reading.use(role);
+  const value = valueOf(triple, reading, depth);
+  return value?.is === 'entity'
+    ? { property: propertyCalled(`has ${noun}`, 'origin'), value, notes: value.notes }
+    : undefined;
+}
+
 export function qualifiedLinkOf(triple: Triple, reading: Reading, depth: number): Link | undefined {
   if (triple.object.termType === 'Literal') return undefined;
   const relations = [
     agentLinkOf,
+    contributorLinkOf,
     provenanceLinkOf,
     ...(depth === 1 ? [roleLinkOf, membershipLinkOf, featureLinkOf] : []),
   ];

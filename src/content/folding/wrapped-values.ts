@@ -210,6 +210,9 @@ function mainOf(
   if (senses(property).object === 'link') return soleAmong(fields, nodes.locators);
   // A class of its own makes the node a thing of its own.
   if (kinds.some((kind) => kind !== 'list item' && !kind.includes(headOf(words)))) return undefined;
+  // What is measured and its unit: "Temperature (in °C)".
+  if (fields.length === 2 && soleAmong(fields, nodes.units) && fields.some(among(nodes.quantityKinds)))
+    return soleAmong(fields, nodes.quantityKinds);
   const isNumbered = fields.some((field) => isItemNumber(field, triple));
   const isCircumstance = (field: Triple): boolean =>
     [nodes.roles, nodes.starts, nodes.ends].some((names) => among(names)(field));

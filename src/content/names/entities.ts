@@ -119,7 +119,8 @@ export class Entities {
       ? holdsLinks(predicate) ||
         this.names.isAddress(term) ||
         (MATCHES.test(predicate) && this.names.isElsewhere(term))
-      : /(page|url|website)$/i.test(predicate) && !this.ownership.link(term);
+      : (/(page|url|website)$/i.test(predicate) && !this.ownership.link(term)) ||
+        (MATCHES.test(predicate) && this.ownership.principalOf(term) !== term);
     if (term.termType === 'NamedNode' && (isAddress || (isLink && this.names.isBareIri(term))))
       return { key, ...this.names.termOrAddress(term, predicate, !isLink) };
 

@@ -34,6 +34,8 @@ interface Naming {
   marksOf(term: Term): Mark[];
   /** A property's name is in quotation marks, and so no rival for a class's. */
   isProperty(term: Term): boolean;
+  /** Whether it is the same as another, whose name it goes by. */
+  isTwin(term: Term): boolean;
 }
 
 /** More namesakes are just numbered, since comparing them again would delay each edit of one. */
@@ -149,7 +151,8 @@ export class Namesakes {
       (graph.about(term).length > 0 ||
         graph.predicatesTo(term).some(({ value }) => value !== `${RDF}type` && !value.startsWith(WIKIBASE)));
     // Two nodes that wrap the same words need not be told apart.
-    if (!isSpokenOf || isPlumbing(term, graph) || this.labels.wrapsName(term)) return undefined;
+    if (!isSpokenOf || this.naming.isTwin(term) || isPlumbing(term, graph) || this.labels.wrapsName(term))
+      return undefined;
     const { text, address, isUnnamed } = this.naming.plainWording(term);
     // Nor need two addresses of one licence or country.
     return address && !isUnnamed ? undefined : text || undefined;

@@ -107,12 +107,13 @@ export class NodeNames {
       },
       marksOf: (term) => marks.get(term),
       isProperty: (term) => schema.kindOf(term) === 'property',
+      isTwin: (term) => ownership.principalOf(term) !== term,
     });
   }
 
   /** Told from its namesakes. */
   of(term: Term): Wording {
-    return this.namesakes.wordingOf(term);
+    return this.namesakes.wordingOf(this.ownership.principalOf(term));
   }
 
   /** Whether an IRI that the file only mentions is better shown whole than by its last part. */

@@ -54,7 +54,11 @@ export function amountOf(links: readonly Triple[], reading: Reading): Entity | u
 }
 
 /** A number with the unit that a field gives. Undefined where the unit has no readable name. */
-export function withUnitField(amount: Entity, unit: Triple, { data }: Reading): Entity | undefined {
+export function withUnitField(
+  amount: Entity,
+  unit: Triple,
+  { data }: Pick<Reading, 'data'>,
+): Entity | undefined {
   const name = objectOf(unit, data);
   const isReadable = qudtSymbol(unit.object.value) ?? name.kind !== 'code';
   return isReadable

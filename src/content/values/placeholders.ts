@@ -54,6 +54,8 @@ export function isPlaceholder(term: Term, words: string, kind: ObjectKind): bool
     return /^(date|person)$/.test(kind) && (name === 'false' || (WORDS.has(name) && !/^na[nt]?$/.test(name)));
   }
   const text = normalised(term);
+  // An empty separator or prefix is meant, but an empty id identifies nothing.
+  if (text === '' && /\b(id|identifier)$/i.test(words)) return true;
   if (text === undefined || takesAnyString(words)) return false;
   if (BLANKS.has(text)) return true;
   // Namibia and North America, a town in Thailand, and a given name.
