@@ -100,9 +100,10 @@ it('shows many subjects of one shape as a table', () => {
     folderWith({ 'a.ttl': PREFIXES + rows.join('\n') }),
     'describe a.ttl --format markdown --tables',
   );
-  expect(stdout).toContain(
-    '## Tree (5)\n\n| tree | height | note |\n| --- | --- | --- |\n| Ash | 0 | a\\|b |\n| Elm | 1 |',
+  expect(stdout.replace(/<a id="[^"]+"><\/a>/g, '')).toContain(
+    '| Tree | Height |\n| --- | --- |\n| Ash | 0 |\n| Elm | 1 |',
   );
+  expect(stdout).toContain('**Note (all trees):** a\\|b');
 });
 
 it('runs the grammar from the same command line', () => {

@@ -19,7 +19,7 @@ describe('a region that was edited by hand', () => {
     ['given another name', 'London', 'Paris'],
     ['given another number', '812,000', '912,000'],
     ['given another quotation', 'fair winds', 'foul winds'],
-    ['negated', 'was born', 'was not born'],
+    ['negated', 'Born in', 'Not born in'],
     ['given a claim', /\n\n<!-- rdf-prose:end/, ' It has 500 mills.$&'],
   ])('fails the check and is not replaced unasked when %s', (_, from, to) => {
     const { run, read, edit } = exported();
@@ -39,8 +39,8 @@ describe('a region that was edited by hand', () => {
     ['an aside', /\n<!-- rdf-prose:end/, '\nThat is all. See the Visitor Guide.\n$&'],
     [
       'other line breaks and bullets',
-      /was born|^( *)- /gm,
-      (whole, indent) => (indent === undefined ? 'was\nborn' : `${indent}* `),
+      /Born in|^( *)- /gm,
+      (whole, indent) => (indent === undefined ? 'Born\nin' : `${indent}* `),
     ],
   ])('passes and is kept with %s', (_, from, to) => {
     const { run, read, edit } = exported('--sources');

@@ -114,7 +114,7 @@ describe("an author's sentence", () => {
       dirname(client.path),
       'describe a.ttl --tables --format markdown --engine grammar',
     );
-    expect(stdout).toMatch(/P1 lies in Peru\.[^]*The table lists 13 more towns/);
+    expect(stdout).toMatch(/P1 lies in Peru\.[^]*The table lists 13 other towns/);
   });
 
   it('makes an exported region stale when it changes, and not when it is saved again', async () => {
@@ -339,13 +339,17 @@ describe('what is left out', () => {
   it('has no value of the details, which says so in its hover and can be brought into the text', async () => {
     const client = await open(BODY);
     const cells = ({ result }) => result.descriptions[0].blocks.at(-1).rows.flatMap((row) => row.cells);
-    const [cell, next] = cells(await client.view());
+    const [cell, ...others] = cells(await client.view());
     const { object } = (await client.view()).places[cell.triples[0]];
     const position = { line: object.line - 1, character: object.column };
     expect((await client.ask('hover', { position })).contents.value).toContain('Listed below the text');
     const view = await client.save({ include: cell.triples });
     expect(view.result.triples[cell.triples[0]].status).toBe('said');
-    expect(cells(view)[0]).toEqual(next);
+    const named = textOf(view.result).match(/\bM\d+/g);
+    expect(named).toContain(cell.text);
+    expect([...named, ...cells(view).map(({ text }) => text)]).toEqual(
+      [cell, ...others].map(({ text }) => text),
+    );
   });
 
   it('moves a fact to the details and back, and hides a detail, for the command line too', async () => {

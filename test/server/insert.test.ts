@@ -100,7 +100,11 @@ describe('inserting a description', () => {
 describe('a statement whose first triple is not its own', () => {
   it.each([
     [':Bob :employer :Acme {| :since 2020 |} .', 'Bob', /^Bob.*Acme/],
-    [':Bob :employer :Acme ~ :job {| :since 2020 |} ; :birthPlace :York .', 'Bob', /^Bob.*York/],
+    [
+      ':Bob :employer :Acme ~ :job {| :since 2020 |} ; :birthPlace :York .',
+      'Bob',
+      /^Born in York, Bob works for Acme/,
+    ],
     [':Paper :author ( :Ann :Bob ) ; :name "On Tides" .', 'Paper', /On Tides.*Ann/],
     [':Grid :row ( ( 1 2 ) ( 3 4 ) ) ; :location :York .', 'Grid', /^Grid/],
     [':Ann :doubts << :Bob :employer :Acme >> .', 'Ann', /^Ann/],
