@@ -384,7 +384,8 @@ describe('what is left out', () => {
   });
 
   it('never includes what an edited sentence is about', async () => {
-    const { client } = await rewritten(BODY, ['M10'], 'It has many members.', { all: true });
+    const named = BODY.replaceAll(':M', ':Walker');
+    const { client } = await rewritten(named, ['Walker'], 'It has many members.', { all: true });
     const result = await createProse({ models: false }).openFile(client.path).describe();
     expect(result.findings.map(({ code }) => code)).not.toContain('stale-text');
     expect(result.descriptions[0].blocks.map(({ kind }) => kind)).not.toContain('details');
