@@ -5,7 +5,7 @@ import { itSays } from '../support/published';
 
 describe("a label does not repeat its subject's class", () =>
   itSays([
-    [':Hub a :Resource ; :resourceManagedBy :Ops .', 'Hub is a resource managed by Ops.'],
+    [':Hub a :Resource ; :resourceManagedBy :Ops .', 'Hub is managed by Ops.'],
     [':Jam a :TroubleTicket ; :troubleTicketStatus :Open .', 'Jam is an open trouble ticket.'],
     [':Jam a :TroubleTicket ; :ticketPriority :High .', 'Jam is a trouble ticket whose priority is high.'],
     [

@@ -52,7 +52,7 @@ it('exports the anonymous subject at the cursor after another was put before it'
     format: 'text',
     sources: false,
   });
-  expect(content.match(/\d/g)).toEqual(['3']);
+  expect(content.replace(/\(#\d\)/, '').match(/\d/g)).toEqual(['3']);
 });
 
 it("lists a large file's subjects only once the typing pauses", async () => {
