@@ -11,6 +11,8 @@ import words from './words.json';
 
 /** More kinds than this would make the overview a list. */
 const MOST_KINDS = 4;
+/** A few more are worth it where they complete the list. */
+const MOST_IF_ALL = 6;
 /** A subject with a name of its own is likelier to be what the data is about than its many records are. */
 const WEIGHT_OF_NAMED = 4;
 
@@ -38,7 +40,7 @@ function byHeadNoun(kinds: readonly Counted[]): Counted[] {
       : noun;
   return groupBy(kinds, headIn).flatMap((own) => {
     const noun = headIn(own[0] as Counted);
-    const merges = own.length > 1 && (kinds.length > MOST_KINDS || own.some((one) => one.noun === noun));
+    const merges = own.length > 1 && (kinds.length > MOST_IF_ALL || own.some((one) => one.noun === noun));
     return merges ? { noun, things: new Set(own.flatMap(({ things }) => [...things])) } : own;
   });
 }
@@ -73,16 +75,21 @@ export function chiefKindsOf(all: readonly Kind[], main: Term | undefined, mater
   const terms = material.subjects.filter((one) => content.schema.kindOf(one)).length;
   // The vocabulary that instance data declares for itself is not what it is about.
   const isIncidental = (kind: Counted): boolean =>
-    isUninformative(kind.noun) || (terms < material.subjects.length / 2 && isTerms(kind));
+    isUninformative(kind.noun) || (terms < material.subjects.length / 4 && isTerms(kind));
   const telling = counted.filter((kind) => !isIncidental(kind));
   const sizeOf = (kinds: Counted[]): number => kinds.reduce((sum, { things }) => sum + things.size, 0);
-  const ranked = byHeadNoun(sizeOf(telling) >= sizeOf(counted) / 3 ? telling : counted)
+  const merged = byHeadNoun(sizeOf(telling) >= sizeOf(counted) / 3 ? telling : counted);
+  // Beside "176 elements", "18 walls" would be taken for 18 more things.
+  const isWithin = ({ things }: Counted, other: Counted): boolean =>
+    things.size < other.things.size && [...things].every((one) => other.things.has(one));
+  const ranked = merged
+    .filter((kind) => !merged.some((other) => isWithin(kind, other)))
     .map((kind) => ({ ...kind, weight: weightOf(kind) }))
     .sort((a, b) => b.weight - a.weight || compareText(a.noun, b.noun));
   const several = ranked.filter(({ things }) => things.size > 1);
   // A lone thing is worth a mention only in a short list.
   const chief =
-    ranked.length <= MOST_KINDS ? ranked : (several.length > 1 ? several : ranked).slice(0, MOST_KINDS);
+    ranked.length <= MOST_IF_ALL ? ranked : (several.length > 1 ? several : ranked).slice(0, MOST_KINDS);
   const belongs = (thing: Term, noun: string): boolean =>
     main !== undefined &&
     [...graph.between(main, thing), ...graph.between(thing, main)].some(({ predicate }) =>

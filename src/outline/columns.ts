@@ -66,9 +66,10 @@ function inReadingOrder(keys: readonly string[], rows: readonly Row[]): string[]
       : isYear
         ? 0
         : COLUMN_ORDER[isLookedUp ? 'code' : prose ? 'prose' : object.kind];
-    // A start comes before its end, and a question before its answer.
+    // A start comes just before its end, and a question before its answer.
     const isEnd = topic === 'ending' || wordsOf(key).some((word) => words.endWords.includes(word));
-    return kind * 2 * TOPICS.length + Number(isEnd) * TOPICS.length + TOPICS.indexOf(topic);
+    const isStart = wordsOf(key).some((word) => words.startWords.includes(word));
+    return (kind * 3 + (isEnd ? 2 : Number(isStart))) * TOPICS.length + TOPICS.indexOf(topic);
   };
   return keys.toSorted((a, b) => rank(a) - rank(b) || compareText(a, b));
 }

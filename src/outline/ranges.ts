@@ -8,6 +8,7 @@ import words from './words.json';
 
 /** More ranges than this are no summary. */
 const MOST_PARTS = 3;
+const MOST_CONDITIONS = 2;
 const MOST_COLUMNS = 2;
 
 export interface Range {
@@ -88,6 +89,7 @@ function rangesIn(column: string, table: Table): Range[] {
   if (period) return isBrief ? [] : [{ ...period, conditions: [] }];
   // Such numbers name or place a thing, or come straight from a machine, and their range tells a reader nothing.
   if (all.some(({ topic, object }) => topic === 'identifiers' || /\.\d{5}/.test(object.text))) return [];
+  if (/\p{Lu}ID$/u.test(column)) return [];
   if (words.identifyingWords.includes(wordsOf(column).at(-1) ?? '')) return [];
 
   const others = conditionsFor(column, table);
@@ -97,7 +99,7 @@ function rangesIn(column: string, table: Table): Range[] {
       .map(({ predicate, object }) => `${predicate} ${object.key}`)
       .join('\n'),
   );
-  if (parts.length > MOST_PARTS) return [];
+  if (parts.length > MOST_PARTS || others.length > MOST_CONDITIONS) return [];
   return parts.flatMap((rows) => {
     const [facts, conditions] = [factsIn(rows), conditionsOf(rows[0] as Row)];
     const isSound = new Set(facts.map(unitOf)).size === 1 && conditions.length === others.length;

@@ -23,7 +23,17 @@ function mainOf(main: Entity, withKind = true): Part {
   if (text.toLowerCase().replace(/^the /, '') === noun.toLowerCase())
     return classNoun(noun, { definite: false });
   const isEvident = main.isUnnamed ?? wordsOf(text).some((word) => word.startsWith(headOf(noun)));
-  return followed(nameOf(main), withKind && !isEvident && setOff(classNoun(noun, { definite: false })));
+  // "the Boat Ontology"
+  const endsInKind =
+    !main.person &&
+    !main.quoted &&
+    !/^(the|an?) /i.test(text) &&
+    wordsOf(text).length > 1 &&
+    wordsOf(text).at(-1) === noun;
+  return followed(
+    nameOf(endsInKind ? { ...main, definite: true } : main),
+    withKind && !isEvident && setOff(classNoun(noun, { definite: false })),
+  );
 }
 
 /** "This document describes Acme, a company, together with 400 people and three sites." */

@@ -2,7 +2,7 @@
 import { rounded } from '../content/values/values';
 import { IS_A, linkIn, type Entity, type Fact } from '../content/fact';
 import type { Table } from '../content/selection';
-import { numberText } from '../content/words/words';
+import { isFunctionWord, numberText } from '../content/words/words';
 import { pluralOf } from '../grammar/morphology/noun';
 import { withAcronyms } from '../content/words/word-classes';
 import type { Lexicon } from '../lexicon/lexicon';
@@ -16,7 +16,7 @@ export function capitalised(text: string): string {
 
 /** A name that ends in a number or is no noun cannot be counted, but its instances can. */
 export function takesPlural(noun: string): boolean {
-  return isCountable(noun) && !/\d$/.test(noun);
+  return isCountable(noun) && !/\d$/.test(noun) && !isFunctionWord(noun);
 }
 
 export function plural(noun: string): string {

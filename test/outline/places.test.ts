@@ -253,6 +253,14 @@ describe('an overview', () => {
     );
   });
 
+  it('does not count a kind beside one that includes it', async () => {
+    const body = `:Wall rdfs:subClassOf :Element . ${many(6, (i) => `:Part_${i} a :${i > 2 ? 'Element' : 'Wall'}; :width ${i} .`)}`;
+    expect(textOf((await resultFor(body)).overview)).toMatch(
+      /^This document describes six elements\b[^0-9]*$/,
+    );
+    expect(textOf((await resultFor(body)).overview)).not.toContain('walls');
+  });
+
   it('counts no sea lion as a lion', async () => {
     const body = many(3, (i) => `:Leo_${i} a :Lion; :age ${i} . :Sal_${i} a :SeaLion; :age ${i} .`);
     expect(textOf((await resultFor(body)).overview)).toBe(

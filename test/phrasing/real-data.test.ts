@@ -17,10 +17,7 @@ describe('strings', () =>
 describe('unnamed nodes', () =>
   itWrites([
     ['[] a :Pump ; :identifier "p1" ; :feeds :Tank .', 'This pump feeds Tank.'],
-    [
-      ':Ann :owns _:p . :Bo :owns _:p . _:p a :Pump .',
-      'Ann owns the pump. Bo owns the pump.',
-    ],
+    [':Ann :owns _:p . :Bo :owns _:p . _:p a :Pump .', 'Ann owns the pump. Bo owns the pump.'],
     [
       ':Kit :box [ :width 1 ; :depth 2 ; :rim 3 ; :lip 4 ] .',
       'Kit has a box with a depth of 2, a lip of 4, a rim of 3, and a width of 1.',

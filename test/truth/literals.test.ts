@@ -16,10 +16,10 @@ describe('dates', () =>
       'Box was seen on January 2, 2020, at 00:00 UTC+05:00.',
     ],
     [':Box :seen "2020-01-02T00:00:00"^^xsd:dateTime .', 'Box was seen on January 2, 2020.'],
-    [':Box :deadline "2020-01-02T24:30:00"^^xsd:dateTime .', "The deadline of Box is “2020-01-02T24:30:00”."],
+    [':Box :deadline "2020-01-02T24:30:00"^^xsd:dateTime .', 'The deadline of Box is “2020-01-02T24:30:00”.'],
     [
       ':Box :deadline "2020-01-02T10:00:00+25:00"^^xsd:dateTime .',
-      "The deadline of Box is “2020-01-02T10:00:00+25:00”.",
+      'The deadline of Box is “2020-01-02T10:00:00+25:00”.',
     ],
     [':Fair :month "--05"^^xsd:gMonth .', "Fair's month is May."],
     [':Rent :dueDay "---22"^^xsd:gDay .', "Rent's due day is the 22nd of the month."],
