@@ -108,7 +108,13 @@ function predicationsOf(all: readonly Worded[], subject: Entity, marks: Marks): 
 function frontedCount(said: readonly Worded[]): number {
   const at = said.findIndex(({ verb }) => verb.tense !== 'past');
   const isPresent = ({ verb, isKind }: Worded): boolean => verb.tense !== 'past' && !isKind;
-  return at > 0 && said.slice(0, at).every(isOrigin) && said.slice(at).every(isPresent) ? at : 0;
+  // "Created by Ann, it is about bees" would suggest that the one explains the other.
+  return at > 0 &&
+    said[at]?.verb.lex !== 'be' &&
+    said.slice(0, at).every(isOrigin) &&
+    said.slice(at).every(isPresent)
+    ? at
+    : 0;
 }
 
 function markedSubject({ said, asides, subject }: Block, phrase: Part, marks: Marks): Part {

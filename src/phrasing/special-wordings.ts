@@ -73,6 +73,16 @@ export function withoutRepeatedNoun(wording: Wording, values: readonly Value[]):
   return { ...wording, frame: frameOf(frame.wording.replace(` the ${frame.noun} {object}`, ' {object}')) };
 }
 
+/** "serves Punjabi cuisine", for "serves the cuisine Punjabi". */
+export function forCuisine(wording: Wording, values: readonly Value[]): Wording | undefined {
+  const { frame, guessed } = wording;
+  if (!guessed || frame.noun !== 'cuisine') return undefined;
+  const [name = '', other] = new Set(entitiesOf(values).map(({ text }) => text));
+  return !other && /^\p{Lu}[\p{L} -]+$/u.test(name) && !/cuisine|food/i.test(name)
+    ? { ...wording, frame: frameOf(frame.wording.replace('the cuisine {object}', '{object} cuisine')) }
+    : undefined;
+}
+
 /** "in version 3" and "by 12 minutes", for "in the version 3" and "by the minutes 12". Any other wording is given back as it is. */
 export function withBareNumber(wording: Wording, values: readonly Value[]): Wording {
   const { frame, guessed } = wording;

@@ -11,6 +11,7 @@ import { kindsOfSubject, kindsOfValues } from './kinds';
 import type { Marks } from './marks';
 import names from './names.json';
 import {
+  forCuisine,
   forFlags,
   forFuture,
   forPlaceholders,
@@ -59,6 +60,7 @@ export function wordingFor(
     forTentative(wording, subject) ??
     forVersion(wording, link, values, subject) ??
     forFuture(wording, link, subject) ??
+    forCuisine(wording, values) ??
     wording
   );
 }

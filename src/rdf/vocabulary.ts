@@ -11,9 +11,14 @@ export function canonicalIri(iri: string): string {
   return iri.startsWith('http://schema.org/') ? `https${iri.slice(4)}` : iri;
 }
 
+/** The slash belongs to the name in `#Rate_and/or_rhythm`, but not in a path such as `#order/12`. */
+const PHRASE_WITH_SLASH = /#(\p{Lu}[^/#_]*_[^/#]+\/\p{L}[^/#]*)$/u;
+
 /** What follows an IRI's namespace, still percent-encoded. */
 export function localName(iri: string): string {
   const trimmed = iri.endsWith('/') || iri.endsWith('#') ? iri.replace(/[/#]+$/, '') : iri;
   const cut = Math.max(trimmed.lastIndexOf('#'), trimmed.lastIndexOf('/'));
+  const phrase = trimmed[cut] === '/' && trimmed.includes('#') && PHRASE_WITH_SLASH.exec(trimmed)?.[1];
+  if (phrase) return phrase;
   return trimmed.slice((cut < 0 ? trimmed.lastIndexOf(':') : cut) + 1);
 }

@@ -177,3 +177,42 @@ it('quotes all the labels in a list, or none', async () => {
   const body = ':Note :tag :a, :b . :a a :Tag ; rdfs:label "advanced" . :b a :Tag ; rdfs:label "SQL" .';
   expect(await written(MORE_PREFIXES + body)).toContain('“advanced” and “SQL”');
 });
+
+describe('an address that holds no name stays an address', () => {
+  it.each([
+    [':Uni :aboutLeader <https://uni.example/about/whoswho/> .', 'uni.example/about/whoswho'],
+    [':Uni :researchCourses <https://uni.example/research/subjects/> .', 'uni.example/research/subjects'],
+    [':Links :vocabulary :vocab .', 'ex.org/vocab'],
+    [':Links :objectsTarget <http://other.example/void/Dataset> .', 'other.example/void/Dataset'],
+    [':c1 rdfs:label "Lineage" ; skos:notation :c1 .', 'ex.org/c1'],
+  ])('%s', async (body, address) => {
+    expect(await written(MORE_PREFIXES + body)).toContain(address);
+  });
+});
+
+describe('names, labels and values in unusual forms', () => {
+  itWrites([
+    ['<http://ex.org/t#Speed_in_km/h> a :Measure .', 'Speed in km/h is a measure.'],
+    [':Bo a <http://ex.org/t#Pulse_and/or_rhythm> .', 'Bo is a pulse and/or rhythm.'],
+    [':Ann :likes :206 .', 'Ann likes 206.'],
+    [':Wall :ifcguid "1xS3" .', "Wall's IFC GUID is 1xS3."],
+    [':Wall a :Element ; :SCTID 106049001 ; :ram 4 .', 'Wall is an element with a RAM of 4.'],
+    [':Dhaba :servesCuisine "Punjabi" .', 'Dhaba serves Punjabi cuisine.'],
+    [':Dhaba :servesCuisine "Korean cuisine" .', 'Dhaba serves Korean cuisine.'],
+    [
+      ':Map :createdOn "2021-02-24T18:39:49+1100"^^xsd:dateTimeStamp .',
+      'Map was created on February 24, 2021, at 18:39:49 UTC+11:00.',
+    ],
+  ]);
+
+  it('takes a pronoun from "has sex"', async () => {
+    expect(await written(':Tom a :Patient ; :hasSex "male" ; :hasGP :Sarah .')).toMatch(/His /);
+  });
+
+  it('puts no origin before "is"', async () => {
+    const text = await written(`@prefix dct: <http://purl.org/dc/terms/> .
+      :Boats a :Thesaurus, :Scheme ; dct:creator :Ann ; dct:created "2007-04-23"^^xsd:date ; dct:subject :Archaeology .`);
+    expect(text).toMatch(/was created by Ann/);
+    expect(text).not.toMatch(/Created/);
+  });
+});

@@ -1,6 +1,6 @@
 // Names for things that are known only by an address.
 import { isKnownWord } from '../words/word-classes';
-import { stem, wordsOf } from '../words/words';
+import { isFunctionWord, stem, wordsOf } from '../words/words';
 import { decodedName, isMachineId, isOpaque, wordsOfIdentifier } from './iri-names';
 import { spelledOut } from './iri-words';
 import lists from './names.json';
@@ -37,11 +37,25 @@ export function asksForAddress(predicate: string): boolean {
   return /\b(namespace|uri|iri|identifier|id)$/i.test(predicate);
 }
 
+/** Whether an address ends in no more than the word for a vocabulary or a data set, where a predicate asks for one. */
+export function endsInKind(iri: string, predicate: string): boolean {
+  const kinds = lists.collectionSegments;
+  return (
+    iri.startsWith('http') &&
+    kinds.includes(decodedName(iri).toLowerCase()) &&
+    [...kinds, 'target', 'subset'].includes(predicate.split(' ').at(-1) ?? '')
+  );
+}
+
 /** Whether the folders of an address hold things of one kind, as `/person/` does, and not the pages of a site. */
 function isInListOfThings(folders: readonly string[], predicate: string): boolean {
   const last = wordsOf(folders.at(-1) ?? '').map(stem);
+  // Only the predicate's last noun says what its values are: `/research/` holds no "research courses".
+  const noun = wordsOf(predicate)
+    .filter((word) => !isFunctionWord(word))
+    .slice(-1);
   return (
-    [...wordsOf(predicate), ...lists.thingSegments].some((word) => last.includes(stem(word))) ||
+    [...noun, ...lists.thingSegments].some((word) => last.includes(stem(word))) ||
     folders.some((folder) => lists.vocabularySegments.includes(folder))
   );
 }

@@ -147,6 +147,10 @@ export function wordsFromIri(iri: string): string {
           : word,
       )
       .replace(/\b(pm) ?2 5\b/i, 'PM2.5')
+      .replace(/\band or\b/i, 'and/or')
+      .replace(/\b(\p{Ll}{3,})(guid|uuid)$/u, (word, first: string, id: string) =>
+        isAcronym(first) || isEnglishWord(first) ? `${first} ${id}` : word,
+      )
       .replace(PREFIX, '$1')
   );
 }

@@ -405,7 +405,8 @@ export class NodeNames {
     if (self) return { text: self, kind: 'name', iriIsHidden: true };
     if (ADDRESS.test(term.value) || localName(term.value) === '') return this.shortAddress(term);
     if (isOpaque(term.value))
-      return /^[\d.-]+$/.test(localName(term.value))
+      return /^[\d.-]+$/.test(localName(term.value)) &&
+        !(this.isBareIri(term) && this.isNamespace(namespaceOf(term.value)))
         ? this.shortAddress(term)
         : { text: localName(term.value), kind: 'code' };
     const name = localName(term.value);

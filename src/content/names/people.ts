@@ -90,6 +90,6 @@ export function givesFamilyName(predicate: string): boolean {
 
 /** The gender that a triple states, given its predicate's words and its object's text or local name. */
 export function statedGender(predicate: string, value: string): Gender | undefined {
-  if (!people.genderPredicates.includes(predicate.toLowerCase())) return undefined;
+  if (!people.genderPredicates.includes(predicate.toLowerCase().replace(/^has /, ''))) return undefined;
   return (['male', 'female'] as const).find((gender) => people.genders[gender].includes(value.toLowerCase()));
 }

@@ -87,7 +87,10 @@ const PRINTED = [
 /** A date that a program printed, or one such as 2021/12/31, in ISO's form. Any other text stays as it is. */
 export function inIsoForm(text: string): string {
   const fields = PRINTED.map((form) => form.exec(text)?.groups).find(Boolean);
-  if (!fields) return text.replace(/^([12]\d{3})\/(\d\d)\/(\d\d)(?=$| \d\d:)/, '$1-$2-$3');
+  if (!fields)
+    return text
+      .replace(/(?<=^[\d-]{10}T[\d:.]+[+-]\d\d)(?=\d\d$)/, ':')
+      .replace(/^([12]\d{3})\/(\d\d)\/(\d\d)(?=$| \d\d:)/, '$1-$2-$3');
   const { year, month = '', day = '', clock, offset = '+0000' } = fields;
   const number = String(MONTHS.findIndex((name) => name.startsWith(month)) + 1);
   const date = `${year}-${number.padStart(2, '0')}-${day.padStart(2, '0')}`;

@@ -2,7 +2,7 @@
 import type { Graph, Triple } from '../../rdf/graph';
 import type { Term } from '../../rdf/terms';
 import { localName, OWL, RDF } from '../../rdf/vocabulary';
-import { nameOfVocabulary } from '../names/addresses';
+import { endsInKind, nameOfVocabulary } from '../names/addresses';
 import names from '../names/names.json';
 import { choiceIn } from './enumerations';
 import { languageOf } from './coded-values';
@@ -126,7 +126,7 @@ export function objectOf(triple: Triple, data: Data): Entity {
   if (
     object === triple.subject &&
     object.termType === 'NamedNode' &&
-    /\b(identifier|id|[iu]ri)$/i.test(words)
+    /\b(identifier|id|[iu]ri|code|notation)$/i.test(words)
   )
     return { key, ...entities.names.termOrAddress(object, words, false) };
   const entity = entities.asObject(object, words, {
@@ -136,6 +136,10 @@ export function objectOf(triple: Triple, data: Data): Entity {
   });
   const imported = asImport(triple, entity, data);
   if (imported) return imported;
+  const saysOnlyKind =
+    entity.text.toLowerCase() === localName(object.value).toLowerCase() && endsInKind(object.value, words);
+  if (saysOnlyKind && kind !== 'class' && entities.names.isBareIri(object) && !schema.kindOf(object))
+    return { key, ...entities.names.termOrAddress(object, words, false) };
   const keepsName =
     kind === 'class' || fieldOf(property.iri) !== undefined || schema.kindOf(object) !== undefined;
   const choice = !keepsName && asChoice(object, entity, words, data);

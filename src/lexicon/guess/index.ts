@@ -7,7 +7,7 @@ import { isParticiple, isPreposition } from '../frame';
 import { guessCount, measureOf } from './amounts';
 import { readableLabelOf, unitWordsIn } from './definition';
 import { guessFlag } from './flags';
-import { wordsOfLabel } from './label';
+import { isKnownWord, wordsOfLabel } from './label';
 import { isNounPhrase, possessive, type ValueShape, type Words } from './phrases';
 import { guessFromClosingParticiple, guessFromInnerPreposition, guessFromPreposition } from './relations';
 import { guessTime, withPlainTime } from './times';
@@ -114,6 +114,8 @@ export function guessTopic(label: string): Topic {
   const last = words.at(-1) ?? '';
   const listed = Object.entries(lists.topicWords).find(([, own]) => own.includes(last))?.[0];
   if (listed) return listed as Topic;
+  // An acronym that ends in ID: SCTID, PMID.
+  if (/^[b-df-hj-np-tv-xz]{2,5}id$/.test(last) && !isKnownWord(last)) return 'identifiers';
   if (words.some((word) => lists.settingWords.includes(word))) return 'identifiers';
   const isOrigin =
     words.some((word) => lists.originParticiples.includes(word)) && /^(by|on|in|at|date|year)$/.test(last);
