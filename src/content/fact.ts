@@ -61,6 +61,8 @@ export interface Entity {
   statement?: { subject: Entity; link: Link; axiom?: Axiom };
   /** Only where a triple says so. */
   gender?: Gender;
+  /** A class that is also an instance of one of the data's own classes. */
+  isAlsoIndividual?: boolean;
 }
 
 /** A fact as the models and the checker see it: three parts, in words. */

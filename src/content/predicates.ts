@@ -26,6 +26,11 @@ export function builtInPhrase(predicate: Term): string | undefined {
   return PHRASES.get(predicate.value);
 }
 
+/** Words for an OBO annotation, such as `IAO_0000119`, that an ontology has copied into its own namespace. */
+export function copiedOboPhrase({ value }: Term): string | undefined {
+  return PHRASES.get(`http://purl.obolibrary.org/obo/${localName(value)}`);
+}
+
 /** Whether the values are the author's prose about the subject. */
 export function holdsProse(words: string): boolean {
   return predicates.proseWords.includes(words.toLowerCase().replace(/^has /, ''));

@@ -9,6 +9,7 @@ import type { Path } from '../content/shacl/claims';
 import { Marks } from '../phrasing/marks';
 import {
   countCell,
+  patternOf,
   propertyCell,
   severityCell,
   shortPropertyCell,
@@ -20,7 +21,7 @@ import { cellsOf, type Numbering } from './details';
 import type { Block, Cell } from './result';
 import type { Source } from './source';
 
-const COLUMNS = ['How many', 'Values', 'Severity', 'Description'];
+const COLUMNS = ['How many', 'Values', 'Pattern', 'Severity', 'Description'];
 
 function keyOf(path: Path | undefined): string {
   return JSON.stringify(path?.is === 'property' ? path.property.iri : path);
@@ -92,6 +93,7 @@ export function ruleTableOf(
       cells: [
         cell(countCell(row, context, !repeated.has(keyOf(row.path)))),
         cell(valuesCell(row, context), withLinkFirst(triples)),
+        { ...cell(patternOf(row)?.facet.value.text ?? ''), code: true },
         cell(severityCell(row)),
         descriptionCell(row, source, numbered),
       ],

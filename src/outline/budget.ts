@@ -21,6 +21,25 @@ const BUDGET = {
 const LONGEST_OPENING_LIST = 6;
 const MINOR: readonly Topic[] = ['links', 'identifiers', 'record'];
 
+/** More domains or ranges than this may not fit in one sentence with the rest of their property's lead. */
+const MOST_CLASSES_APART = 4;
+
+/** A property's many domains or ranges as one fact, since all apply at once and two sentences would read as rivals. */
+function asOneClass(run: readonly Fact[]): Fact[] | undefined {
+  const [first] = run;
+  const link = first && linkIn(first);
+  if (!link || run.length <= MOST_CLASSES_APART || !/rdf-schema#(domain|range)$/.test(link.property.iri))
+    return undefined;
+  const of = run.flatMap((fact) => {
+    const value = linkIn(fact)?.value;
+    return value?.is === 'class' && value.expression.is === 'named' ? value.expression : [];
+  });
+  if (of.length < run.length) return undefined;
+  const triples: Fact['triples'] = [first.triples[0], ...run.flatMap((fact) => fact.triples).slice(1)];
+  const value: Value = { is: 'class', expression: { is: 'and', of } };
+  return [{ ...first, triples, runLength: 1, claim: { ...link, is: 'link', value } }];
+}
+
 /** Decides which runs of values are told in sentences, and how many values of each. The rest go to the details. */
 export class Budget {
   constructor(
@@ -64,8 +83,9 @@ export class Budget {
     const link = first && linkIn(first);
     const fits = run.length <= (this.all ? LONGEST_LIST : BUDGET.listItems);
     const merged =
-      (run.length > MAX_PASSAGE_FACTS && run.length <= LONGEST_LIST && asOneDenial(run)) ||
-      (fits && asOneNode(run));
+      asOneClass(run) ??
+      ((run.length > MAX_PASSAGE_FACTS && run.length <= LONGEST_LIST && asOneDenial(run)) ||
+        (fits && asOneNode(run)));
     if (merged) return merged;
     // Flags that contradict each other are one fact: that the data says both.
     const areFlags = run.length > 1 && run.every(({ object }) => object.kind === 'flag');

@@ -206,7 +206,7 @@ export class Referring {
     const town =
       entity.sort === 'place' && !entity.quoted && /^([^,]+), \p{Lu}[^,]+$/u.exec(entity.text)?.[1];
     if (town && !others.some(({ text }) => text.includes(town))) return nameOf({ ...entity, text: town });
-    if (person !== false || !whole || VAGUE.test(whole)) return undefined;
+    if (person !== false || !whole || VAGUE.test(whole) || entity.isAlsoIndividual) return undefined;
     const kind = whole.split(' ').length > 3 ? headOf(whole) : whole;
     const isTaken = (other: Entity): boolean =>
       other.noun === kind ||

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { itWrites } from '../support/examples-table';
-import { resultFor } from '../support/published';
+import { exported, resultFor } from '../support/published';
 
 const pizza = (restriction) => `:Pizza rdfs:subClassOf [ a owl:Restriction ; ${restriction} ] .`;
 const shape = (property) => `:S a sh:NodeShape ; sh:targetClass :Dataset ; sh:property [ ${property} ] .`;
@@ -180,3 +180,57 @@ describe('SKOS', () =>
       'Basalt is a concept that falls under Lava. The narrower concepts of Lava are Basalt and Pumice.',
     ],
   ]));
+
+describe('untidy schemas', () => {
+  const twoRows = (first) =>
+    `${shape(`sh:path :title ; sh:minCount 1 ; ${first}`)} :S sh:property [ sh:path :kind ; sh:class :MIMECategory ; sh:comment "What it holds" ] .`;
+
+  it('tells an example or a comment on a property shape as a note', async () => {
+    const text = await exported(twoRows('sh:example "plot1"'));
+    expect(text).toContain('Example: plot1');
+    expect(text).toContain('What it holds');
+    expect(text).not.toContain('the constraint');
+  });
+
+  it.each([
+    ['a pattern in a table as code', twoRows('sh:pattern "^[a-z]*$"'), '| `^[a-z]*$` |'],
+    ['"a" before MIME', twoRows(''), '| a MIME category'],
+    [
+      'a node in the place of a name as a detail',
+      ':Thickness rdfs:subClassOf :Measure ; rdfs:label [ :hasUnit "mm" ] .',
+      '**Label (unit):** mm',
+    ],
+    [
+      'an id in a restriction without separators',
+      ':Apnea owl:equivalentClass [ owl:onProperty :hasSCTID ; owl:hasValue 123456789 ] .',
+      'an SCTID of 123456789.',
+    ],
+    [
+      'an amount in a restriction with separators',
+      ':Town rdfs:subClassOf [ owl:onProperty :population ; owl:hasValue 123456 ] .',
+      'a population of 123,456.',
+    ],
+    [
+      '"it" for a class that is also an individual',
+      ':Sorting a :Task ; rdfs:subClassOf :Step ; :managedBy :Ann .',
+      'It is a subclass of Step. It is managed by Ann.',
+    ],
+    [
+      'many ranges in one sentence',
+      ':madeOf rdfs:range :Fibre, :Film, :Foam, :Gel, :Glass, :Metal, :Powder, :Resin .',
+      'belongs to each of the classes Fibre, Film, Foam, Gel, Glass, Metal, Powder, and Resin.',
+    ],
+    [
+      'the words of an OBO annotation in another namespace',
+      ':Sign a owl:Class ; :IAO_0000119 "Field notes" .',
+      '**Definition source:** Field notes',
+    ],
+    [
+      'a verb for a technical feature',
+      ':Atlas <http://rdfs.org/ns/void#feature> :Compression .',
+      'Atlas supports Compression.',
+    ],
+  ])('writes %s', async (_, body, text) => {
+    expect(await exported(body)).toContain(text);
+  });
+});

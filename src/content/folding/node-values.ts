@@ -4,12 +4,12 @@ import type { Term } from '../../rdf/terms';
 import { localName, RDF } from '../../rdf/vocabulary';
 import { entityValue, type Link, type Property, type Value } from '../meaning';
 import { anonymousTypeOf } from '../owl/axioms';
-import { nounOf } from '../predicates';
+import { nameRank, nounOf } from '../predicates';
 import { allOf, leftOut, SHOWN, type Reading } from '../reading';
 import { objectOf, standsApart } from '../values/objects';
 import { headOf, isPluralNoun, isVague } from '../words/word-classes';
 import { wordsOf } from '../words/words';
-import { isForLookup, nounFor, setAside } from './asides';
+import { asDetail, isForLookup, nounFor, setAside } from './asides';
 import { fhirPropertyOf, fhirValueOf } from './fhir';
 import {
   among,
@@ -246,6 +246,15 @@ export function valueOf(
   return part ?? entityValue(objectOf(triple, data));
 }
 
+/** A node in the place of a name is no name, so what it holds becomes a detail: "Label (unit): mm". */
+function nameNodeLink(property: Property, value: Extract<Value, { is: 'node' }>, reading: Reading): Link {
+  const [only, other] = value.links;
+  const label = property.words.replace(/^has /, '');
+  return only && !other && !value.noun
+    ? asDetail(only, `${label} (${nounFor(only.property, reading)})`)
+    : asDetail({ property, value }, label);
+}
+
 export function linkOf(triple: Triple, reading: Reading, depth = 1): Link | undefined {
   const special = qualifiedLinkOf(triple, reading, depth) ?? pointLinkOf(triple, reading.data);
   if (special) return special;
@@ -254,6 +263,8 @@ export function linkOf(triple: Triple, reading: Reading, depth = 1): Link | unde
     isType(triple) && triple.object.termType === 'NamedNode'
       ? entityValue(objectOf(triple, reading.data))
       : (anonymousTypeOf(triple, reading) ?? valueOf(triple, reading, depth, property));
+  if (value?.is === 'node' && depth === 1 && nameRank(triple.predicate) !== undefined)
+    return nameNodeLink(property, value, reading);
   return (
     value && {
       property,

@@ -9,7 +9,7 @@ import { isMachineId, isOpaque, nounFromIri, wordsFromIri, wordsOfIdentifier } f
 import { compareLanguages, compareText, languageRank } from '../values/languages';
 import { knownLabel } from './known-terms';
 import { isMissingName } from '../values/placeholders';
-import { builtInPhrase, nameRank, SKOS_XL } from '../predicates';
+import { builtInPhrase, copiedOboPhrase, nameRank, SKOS_XL } from '../predicates';
 import { isParagraph } from './titles';
 import lists from '../words/word-lists.json';
 import { capitalised } from '../words/words';
@@ -190,7 +190,8 @@ export class Labels {
       builtInPhrase(predicate) ??
       this.englishOf(predicate) ??
       (property && this.englishOf(property.subject)) ??
-      knownLabel(predicate.value);
+      knownLabel(predicate.value) ??
+      copiedOboPhrase(predicate);
     if (label)
       return /^(\p{Ll}\p{L}*|(\p{Lu}\p{Ll}+)+|\p{L}+(_\p{L}+)+)$/u.test(label)
         ? wordsOfIdentifier(label)

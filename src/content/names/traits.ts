@@ -27,6 +27,9 @@ import { canBe, headOf, isGeneral, isVague, namesPlaces } from '../words/word-cl
 import type { Schema } from '../schema';
 import { showsTentative } from './tentative';
 
+/** The types that a class has as a term of a vocabulary. */
+const OF_TERMS = /(owl|rdf-schema|rdf-syntax-ns|shacl|skos\/core)#|Class$/;
+
 interface Context {
   graph: Graph;
   labels: Labels;
@@ -168,6 +171,8 @@ export function traitsOf(
         ? 'shape'
         : schema.kindOf(term),
     }),
+    ...(schema.kindOf(term) === 'class' &&
+      types.some(({ value }) => !OF_TERMS.test(value)) && { isAlsoIndividual: true }),
     ...(sort && { sort }),
     ...(types.length > 0 && { classes: schema.classNounsOf(term) }),
   };

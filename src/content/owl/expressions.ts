@@ -59,7 +59,11 @@ export function stepOf(term: Term, structure: Structure): Step | undefined {
 /** The value that a property is said to have. The strings "false" and "no" are flags where the property asks for one. */
 export function valueFor({ property }: Step, term: Term, structure: Structure): Entity {
   const truth = truthOf(term, property.words, 'thing');
-  return truth === undefined ? exactValue(term, structure.data) : flag(truth, term.key);
+  if (truth !== undefined) return flag(truth, term.key);
+  const exact = exactValue(term, structure.data);
+  // Only the property shows that a number is an id or a year, which takes no thousands separators.
+  const own = exact.kind === 'number' && structure.data.entities.asObject(term, property.words);
+  return own && own.text === term.value ? own : exact;
 }
 
 /** A node's defining values, by the local names of their predicates. */

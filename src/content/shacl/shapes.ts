@@ -35,6 +35,8 @@ export function mayConstrain(triple: Triple): boolean {
   const iri = canonicalIri(triple.predicate.value);
   return (
     !isPresentation(triple) &&
+    // SHACL does not define `sh:example` and the like, but authors write them as notes.
+    !vocabulary.notes.includes(parameterOf(triple)) &&
     !vocabulary.notConstraints.includes(parameterOf(triple)) &&
     !vocabulary.annotationNamespaces.some((namespace) => iri.startsWith(namespace))
   );

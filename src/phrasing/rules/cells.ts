@@ -57,12 +57,23 @@ function noteOf(said: Said): Part {
   return isLength ? withoutVerb(said) : clause({ cat: 'implicit', number: 'singular' }, said);
 }
 
+/** The one pattern that all of a row's values must match, which has a column of its own so that it can be code. */
+export function patternOf({ rules }: RuleRow): Extract<Requirement, { is: 'facet' }> | undefined {
+  const [only, other] = rules
+    .flatMap(({ claim }) => (claim.is === 'constraint' ? conjunctsOf(claim.rules[0].requirement) : []))
+    .flatMap((part) => (part.is === 'values' ? part.each : []))
+    .flatMap((one) => (one.is === 'facet' && one.facet.name === 'pattern' ? one : []));
+  return other || only?.flags ? undefined : only;
+}
+
 /** What one part of a constraint asks of the values. */
-function constraintNotes(requirement: Requirement, context: Context): Part[] {
+function constraintNotes(requirement: Requirement, context: Context, pattern?: Requirement): Part[] {
   const scope = { context, isInner: true };
   switch (requirement.is) {
-    case 'values':
-      return requirement.each.length > 0 ? predicationsOf(requirement.each, scope).map(noteOf) : [];
+    case 'values': {
+      const each = requirement.each.filter((one) => one !== pattern);
+      return each.length > 0 ? predicationsOf(each, scope).map(noteOf) : [];
+    }
     case 'includes':
       return [followed(words('one of them is'), literal(requirement.value, context))];
     case 'unique-language':
@@ -104,7 +115,7 @@ export function valuesCell(row: RuleRow, context: Context): string {
     if (claim.is === 'constraint')
       return conjunctsOf(claim.rules[0].requirement)
         .toSorted((a, b) => Number(b.is === 'values') - Number(a.is === 'values'))
-        .flatMap((part) => constraintNotes(part, context));
+        .flatMap((part) => constraintNotes(part, context, patternOf(row)));
     return claim.is === 'subclass' && claim.expression.is === 'restriction'
       ? restrictionNotes(claim.expression, isSingle, context)
       : [];

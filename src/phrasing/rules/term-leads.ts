@@ -15,7 +15,7 @@ import { be, clause, followed, joined, noun, pronoun, sharing, words, type Part 
 import type { Referring } from '../referring';
 import { isMassNoun, type Context } from '../wordings';
 import { A, counterOf } from './counting';
-import { standingOut } from './literals';
+import { literal, standingOut } from './literals';
 import lists from './words.json';
 
 /** One sentence's facts, by their roles. */
@@ -87,7 +87,7 @@ function classLead(roles: Roles, subject: Entity, short: Part | undefined): Part
   const isOfKinds = parents.some((name) => lists.wordsForKinds.includes(headOf(name)));
   const name = short?.cat === 'proper' || short?.cat === 'pronoun' ? short : standingOut(subject);
   const isModel = isModelName(subject) && parents.every((one) => isCommonNoun(one) && isLowerCase(one));
-  if ((areNouns || isModel) && parents.length <= 2 && !isOfKinds) {
+  if ((areNouns || isModel) && parents.length <= 2 && !isOfKinds && !subject.isAlsoIndividual) {
     const kinds = roles.objects(roles.facts, (fact) => noun(sideOf(fact, 'expression').noun));
     const generic = noun(own, mayBeUncounted(own) || counterOf(own) ? {} : A);
     return clause(
@@ -113,6 +113,18 @@ function isData(expression: ClassExpression): boolean {
   return expression.is === 'named' ? expression.isDatatype === true : expression.is === 'one-of';
 }
 
+/** More classes than this, which all apply at once, are listed by name. */
+const MOST_AS_NOUNS = 4;
+
+/** "a pizza", or "something that belongs to each of the classes Dish, Food, …". */
+function memberOf(expression: ClassExpression, context: Context): Part {
+  const all = expression.is === 'and' ? expression.of : [];
+  const terms = all.flatMap((one) => (one.is === 'named' && !one.isDatatype ? (one.term ?? []) : []));
+  if (terms.length <= MOST_AS_NOUNS || terms.length < all.length) return anyOf(expression, context);
+  const names = terms.map((term) => (term.kind === 'code' ? literal(term, context) : standingOut(term)));
+  return followed(pronoun('something'), words('that belongs to each of the classes'), joined(names));
+}
+
 /** "The property “has base” links a pizza to a dough", or "…applies to a pizza and takes an integer as its value". */
 function propertyLead(roles: Roles, subject: Entity, short: Part | undefined): Part {
   const [kinds, domains, ranges] = [
@@ -125,7 +137,7 @@ function propertyLead(roles: Roles, subject: Entity, short: Part | undefined): P
     side.map(classIn).every((one) => isBrief(one) && !('facets' in one)) && (isExpected || side.length === 1);
   // All of several domains apply at once, but any one of schema.org's will do.
   const phraseFor = (side: Fact[]): Part => {
-    const classes = roles.objects(side, (fact, context) => anyOf(classIn(fact), context));
+    const classes = roles.objects(side, (fact, context) => memberOf(classIn(fact), context));
     if (isExpected || classes.length === 1) return joined(classes, 'or');
     const opening = words(classes.length === 2 ? 'that is both' : 'that is at once');
     return followed(pronoun('something'), opening, joined(classes));
@@ -228,7 +240,7 @@ export function termLeadOf(facts: readonly Fact[], context: Context, referring: 
   const part = lead(new Roles(facts, context), subject, referring.opening(subject, 'subject'));
   // After "A ferry is a kind of boat", "it" would be a ferry and not the class.
   referring.endSentence(
-    kind === 'class' && !isModelName(subject) ? [] : [subject],
+    kind === 'class' && !isModelName(subject) && !subject.isAlsoIndividual ? [] : [subject],
     facts.map(({ object }) => object),
   );
   return part;
