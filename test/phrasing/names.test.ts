@@ -149,7 +149,7 @@ describe('a better name than the IRI gives', () => {
       'is an unnamed agent.',
     ],
     [
-      '<http://dbpedia.org/resource/Tove_Lo> owl:sameAs :Tove_Lo ; :genre :Pop . :Tove_Lo :streams 5 .',
+      '<http://dbpedia.org/resource/Tove_Lo> owl:sameAs :Tove_Lo ; :streams 4 . :Tove_Lo :streams 5 .',
       'Tove Lo (DBpedia)',
     ],
     [':Netherby a :Fort ; :latinName "Castra" .', 'the Latin name Castra'],
