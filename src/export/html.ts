@@ -85,10 +85,8 @@ function sectionOf({ anchor, aliases = [], title, depth, flows, sources }: Secti
     ...triples.map((triple) => `<dd><code>${escaped(triple)}</code></dd>`),
   ]);
   return [
-    `<section${anchor && ` id="${anchor}"`}>${aliases.map((alias) => inline({ text: '', anchor: alias })).join('')}`,
-    ...(title === undefined
-      ? []
-      : [`<${tag} class="${depth === 0 ? 'major' : 'minor'}">${escaped(title)}</${tag}>`]),
+    `<section${anchor && ` id="${anchor}"`}${depth > 0 ? ' class="minor"' : ''}>${aliases.map((alias) => inline({ text: '', anchor: alias })).join('')}`,
+    ...(title === undefined ? [] : [`<${tag}>${escaped(title)}</${tag}>`]),
     // Code stays close to the line that introduces it.
     flows
       .map((flow) => (flow.kind === 'code' ? '' : '\n') + flowOf(flow))

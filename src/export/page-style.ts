@@ -7,8 +7,8 @@ export const PAGE_STYLE = `
 body { font: 1.03rem/1.6 system-ui, sans-serif; max-width: 46rem; margin: 3rem auto 5rem; padding: 0 1.2rem; color: var(--text); background: var(--page); overflow-wrap: break-word; }
 h1, h2, h3, h4 { margin: 2.4rem 0 0.5rem; line-height: 1.25; font-weight: 650; break-after: avoid; }
 h1 { font-size: 2rem; }
-.major { margin-top: 3rem; padding-bottom: 0.3rem; border-bottom: 1px solid var(--rule); font-size: 1.5rem; }
-.minor { margin-top: 2rem; font-size: 1.2rem; }
+section > :is(h1, h2, h3, h4) { margin-top: 3rem; padding-bottom: 0.3rem; border-bottom: 1px solid var(--rule); font-size: 1.5rem; }
+.minor > :is(h1, h2, h3, h4) { margin-top: 2rem; padding-bottom: 0; border-bottom: none; font-size: 1.2rem; }
 section { scroll-margin-top: 1rem; }
 section:target > :is(h1, h2, h3, h4) { color: var(--link); }
 tr:has(:target) { background: var(--tint); }

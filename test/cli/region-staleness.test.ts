@@ -35,7 +35,7 @@ describe.each([1, 2])('a stored region of format %i', (version) => {
       '',
       /\bgeo:(?=[ m])/g,
       'place:',
-      /## Ann\n\n(?!.*Weir).*\n\n<a/,
+      /## Ann\n\n((?!Weir|<a id)[^])*m ?1((?!Weir|<a id)[^])*<a/i,
     ],
   ])('is stale after %s', (_, subject, from, to, expected) => {
     const { run, read, edit } = fixture(version);

@@ -130,8 +130,9 @@ export function isPlumbingNode(node: Term, link: Triple, graph: Graph): boolean 
     fields.some((field) => isItem(field, link)) &&
     fields.some((field) => isItemNumber(field, link));
   return (
-    (isNumbered || hasShape(fields, link) || (hasAtMost(MOST_SIBLINGS) && isSmallPart(node, link, graph))) &&
+    // This comes first because it does not read the owner, on which a subject's region would then rest.
     isMadeUp(node, link, own) &&
+    (isNumbered || hasShape(fields, link) || (hasAtMost(MOST_SIBLINGS) && isSmallPart(node, link, graph))) &&
     hasAtMost(isNumbered ? MOST_ITEMS : MOST_VALUES)
   );
 }
