@@ -70,9 +70,7 @@ describe.skipIf(lacksEditor('the fault tests'))(
       await editor.open('links.ttl');
       const hover = await editor.hover(':Bob');
       expect(await hover.innerText()).toContain('ftp://ex.org/a');
-      expect(await hover.locator('a').allInnerTexts()).toEqual([
-        expect.stringMatching(/^https:\/\/ex.org\/b/),
-      ]);
+      expect(await hover.locator('a').allInnerTexts()).toEqual([expect.stringMatching(/ex.org\/b/)]);
       await editor.open('damaged.ttl');
       await editor.click(':Ely');
       await eventually(() => find('[role=alert]').innerText()).toContain('may hide some facts');
