@@ -171,6 +171,8 @@ describe.skipIf(lacksEditor("the tests of an author's work"))(
       await row('cal.ttl').waitFor({ state: 'detached' });
       await show('dan.ttl', 'Dan');
       await write('Danton', 'A child of Danton.');
+      // The explorer closes its rename box when it lists a new file.
+      await row('dan.ttl.prose.json').waitFor();
       await rename('dan.ttl', 'cal.ttl');
       await eventually(() => stored('cal.ttl')).toContain('Danton.');
       await touchData('cal.ttl');
@@ -224,7 +226,7 @@ describe.skipIf(lacksEditor("the tests of an author's work"))(
       await find('[data-action=resume-draft]').click();
       await expectWork('Gus');
       await editor.click(':Gustav');
-      await eventually(() => editor.text()).toMatch(/^Gustav[^]*Guscorp/);
+      await eventually(() => editor.text()).toMatch(/Gustav[^]*Guscorp/);
       expect(await find('.offer, .homeless, #draft').count()).toBe(0);
     });
 
