@@ -15,7 +15,8 @@ import {
   shortPropertyCell,
   valuesCell,
 } from '../phrasing/rules/cells';
-import { capitalised, labelFor } from '../phrasing/summaries';
+import { capitalised } from '../content/words/words';
+import { labelFor } from '../phrasing/summaries';
 import type { Triple } from '../rdf/graph';
 import { cellsOf, type Numbering } from './details';
 import type { Block, Cell } from './result';

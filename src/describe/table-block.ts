@@ -2,16 +2,13 @@
 import type { Fact } from '../content/fact';
 import type { Row as TableRow, Selection, Table } from '../content/selection';
 import { headOf } from '../content/words/word-classes';
-import { OWNER, STEP } from '../outline/rows';
+import { factsIn, OWNER, STEP } from '../outline/rows';
 import words from '../outline/words.json';
-import { capitalised, itsValues, labelFor, plural, takesPlural } from '../phrasing/summaries';
+import { capitalised } from '../content/words/words';
+import { itsValues, labelFor, plural, takesPlural } from '../phrasing/summaries';
 import { cellsOf, detailRowsOf, iriCell, type Numbering } from './details';
 import type { Block, Cell, Row } from './result';
 import type { Source } from './source';
-
-function factsIn({ cells }: TableRow, key: string): Fact[] {
-  return cells.get(key) ?? [];
-}
 
 function uncapitalised(heading: string): string {
   return heading.replace(/^\p{Lu}(?=\p{Ll})/u, (letter) => letter.toLowerCase());

@@ -8,7 +8,7 @@ import { compareText } from '../content/values/languages';
 import { isQualifier } from '../content/words/word-classes';
 import { wordsOf } from '../content/words/words';
 import { timeOf } from './ranges';
-import { keysOf, KIND, OWNER, STEP } from './rows';
+import { factsIn, keysOf, KIND, OWNER, STEP } from './rows';
 import words from './words.json';
 
 /** A record that has a time and no label is known by that time, unless its id is this short. */
@@ -16,10 +16,6 @@ const LONGEST_ID = 24;
 
 /** When first, then what is named, then amounts, then texts. What is only looked up comes last. */
 const COLUMN_ORDER = { date: 0, name: 1, number: 2, year: 2, flag: 3, text: 3, prose: 4, code: 5 };
-
-function factsIn({ cells }: Row, key: string): Fact[] {
-  return cells.get(key) ?? [];
-}
 
 /** Equal for cells that rest on the same values, with the same qualifiers. */
 function valuesKey(facts: readonly Fact[]): string {

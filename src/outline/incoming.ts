@@ -10,6 +10,7 @@ import type { Triple } from '../rdf/graph';
 import type { Term } from '../rdf/terms';
 import { showsBelonging } from './belonging';
 import { LONGEST_RUN } from './budget';
+import { restatesKind } from './leads';
 import { keysOf, OWNER } from './rows';
 
 const MOST = {
@@ -89,9 +90,7 @@ export function incomingFacts(
 
 /** "is a room of Hall 2" says what its subject is, and takes the place of "is a room". */
 export function withIncoming(selection: Selection, incoming: readonly Fact[], content: Content): Selection {
-  const restates = ({ claim }: Fact, kind: Fact): boolean =>
-    claim.is === 'link' &&
-    content.data.senses(claim.property).identity.endsWith(` ${kind.object.text} of {object}`);
+  const restates = (fact: Fact, kind: Fact): boolean => restatesKind(fact, kind, content.data.senses);
   const kinds = selection.facts.filter(
     (kind) => saysWhatItIs(kind) && incoming.some((fact) => restates(fact, kind)),
   );

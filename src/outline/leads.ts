@@ -1,4 +1,5 @@
 import { IS_A, type Fact } from '../content/fact';
+import type { Senses } from '../content/meaning';
 import { SHOWN } from '../content/reading';
 import { leadRoleOf } from '../content/rules/term-leads';
 import type { Selection } from '../content/selection';
@@ -43,4 +44,9 @@ export function withoutEmptyLead(selection: Selection, inText: ReadonlySet<Tripl
     facts: facts.filter((fact) => !empty.includes(fact)),
     statuses: new Map([...selection.statuses, ...empty.map(({ triples }) => [triples[0], SHOWN] as const)]),
   };
+}
+
+/** Whether a fact's wording has a kind's noun in it, as "is a room of" has "room". */
+export function restatesKind({ claim }: Fact, kind: Fact, senses: Senses): boolean {
+  return claim.is === 'link' && senses(claim.property).identity.endsWith(` ${kind.object.text} of {object}`);
 }

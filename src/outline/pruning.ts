@@ -12,6 +12,7 @@ import { SWRL } from '../content/owl/swrl';
 import type { Data } from '../content/reading';
 import { isIdleAmong, isTrivial, rankOfRule } from '../content/rules/rules';
 import type { DroppedFacts } from './dropped-facts';
+import { restatesKind } from './leads';
 
 /** The most classes that are said of one thing, unless `all` lifts the budget. */
 const MOST_TYPES = 3;
@@ -169,9 +170,7 @@ export class Pruning {
       ((this.data.ownership.link(triples[0].subject) !== undefined ||
         (triples[0].subject.termType === 'BlankNode' && !this.data.labels.of(triples[0].subject))) &&
         subject.text.toLowerCase().includes(object.text.toLowerCase()));
-    const restates = ({ claim }: Fact, { object }: Fact): boolean =>
-      claim.is === 'link' &&
-      this.data.senses(claim.property).identity.endsWith(` ${object.text} of {object}`);
+    const restates = (fact: Fact, kind: Fact): boolean => restatesKind(fact, kind, this.data.senses);
     const isInWording = (kind: Fact): boolean => facts.some((other) => restates(other, kind));
     const isName = ({ subject, predicate, object }: Fact): boolean =>
       /^(fn|name|title)$/.test(predicate) && object.text === subject.text && facts.length > 1;

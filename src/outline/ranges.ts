@@ -35,6 +35,11 @@ export function timeOf(fact: Fact | undefined): number | undefined {
   return Number.isNaN(time) ? undefined : time;
 }
 
+/** A date's words without its time of day. */
+export function dayOf({ object }: Fact): string {
+  return object.text.replace(/,? at .*/, '');
+}
+
 function amountOf(fact: Fact): number | undefined {
   const isAmount = /^(number|year)$/.test(fact.object.kind) && /^-?\d/.test(fact.object.text);
   const text = isAmount ? literalOf(fact) : undefined;
@@ -83,7 +88,6 @@ function rangesIn(column: string, table: Table): Range[] {
   // "Ranges from" would speak for the rows that have no value too.
   if (table.rows.some(({ cells }) => !cells.has(column))) return [];
   const period = rangeOf(all, timeOf);
-  const dayOf = ({ object }: Fact): string => object.text.replace(/,? at .*/, '');
   const isBrief =
     period && dayOf(period.least) === dayOf(period.greatest) && /\d\.\d/.test(period.least.object.text);
   if (period) return isBrief ? [] : [{ ...period, conditions: [] }];

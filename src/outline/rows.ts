@@ -79,3 +79,7 @@ export function rowOf(selection: Selection, noun: string, content: Content): Row
 export function keysOf({ cells }: Row): string[] {
   return [...cells.keys()].filter((key) => key !== KIND);
 }
+
+export function factsIn({ cells }: Row, key: string): Fact[] {
+  return cells.get(key) ?? [];
+}

@@ -2,17 +2,13 @@
 import { rounded } from '../content/values/values';
 import { IS_A, linkIn, type Entity, type Fact } from '../content/fact';
 import type { Table } from '../content/selection';
-import { isFunctionWord, numberText } from '../content/words/words';
+import { capitalised, isFunctionWord, numberText } from '../content/words/words';
 import { pluralOf } from '../grammar/morphology/noun';
 import { withAcronyms } from '../content/words/word-classes';
 import type { Lexicon } from '../lexicon/lexicon';
-import type { Range } from '../outline/ranges';
+import { dayOf, type Range } from '../outline/ranges';
 import { countNoun, isCountable } from './entities';
 import { wordingFor } from './wordings';
-
-export function capitalised(text: string): string {
-  return text.charAt(0).toUpperCase() + text.slice(1);
-}
 
 /** A name that ends in a number or is no noun cannot be counted, but its instances can. */
 export function takesPlural(noun: string): boolean {
@@ -134,8 +130,7 @@ export function rangeSentence(
   const noun = nounFor(least, lexicon) ?? (least.object.kind === 'date' && isOnlyDate ? 'date' : undefined);
   if (!noun) return undefined;
   const [from, to] = [valueWords(rounded(least.object, noun)), valueWords(rounded(greatest.object, noun))];
-  const [fromDay = from, toDay = to] =
-    least.object.kind === 'date' ? [from, to].map((time) => time.replace(/,? at .*/, '')) : [];
+  const [fromDay = from, toDay = to] = least.object.kind === 'date' ? [least, greatest].map(dayOf) : [];
   const [start, end] = fromDay === toDay ? [from, to] : [fromDay, toDay];
   const range = `from ${start}${start.includes(', ') ? ',' : ''} to ${end}.`;
   const nouns = conditions.map((fact) => fact.label ?? nounFor(fact, lexicon));
