@@ -33,7 +33,7 @@ const layers = {
   store: ['rdf', 'content', 'outline', 'lexicon'],
   describe: core,
   export: ['rdf', 'markup', 'store', 'describe'],
-  protocol: ['markup', 'runtime', 'store', 'describe', 'export'],
+  protocol: ['rdf', 'markup', 'runtime', 'store', 'describe', 'export'],
   server: [...core, 'describe', 'export', 'protocol'],
   cli: ['rdf', 'runtime', 'store', 'describe', 'export', 'grammar', 'server'],
   extension: ['protocol', 'server', 'store', 'export'],

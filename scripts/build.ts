@@ -37,7 +37,7 @@ const forNode: BuildOptions = {
   platform: 'node',
   target: 'node20',
   // jsonc-parser's other build loads its parts in a way that cannot be bundled.
-  alias: { 'jsonc-parser': 'jsonc-parser/lib/esm/main.js' },
+  alias: { 'jsonc-parser': 'jsonc-parser/lib/esm/main.js', 'readable-stream': 'node:stream' },
   external: ['vscode', '*.node'],
   plugins: [nativeBinding],
 };
@@ -55,6 +55,14 @@ async function main(): Promise<void> {
         server: 'src/server/main.ts',
         extension: 'src/extension/extension.ts',
       },
+    }),
+    // For the sandbox in src/rdf/json-ld.
+    build({
+      ...forNode,
+      entryPoints: { 'json-ld': 'src/rdf/json-ld/expansion.ts' },
+      format: 'iife',
+      globalName: 'expansion',
+      external: ['rdf-canonize'],
     }),
     build({
       ...common,

@@ -9,8 +9,9 @@ interface Manifest {
   author?: string | { name: string };
 }
 
-/** ONNX Runtime's npm packages lack these. The first two are copied from its Python package of the same version. */
+/** Some npm packages lack these. ONNX Runtime's first two are from its Python package of the same version. */
 const UNSHIPPED: Record<string, string[]> = {
+  '@rubensworks/saxes': ['saxes.txt'],
   'onnxruntime-common': ['onnxruntime.txt'],
   'onnxruntime-node': ['onnxruntime.txt', 'onnxruntime-third-party.txt', 'onnxruntime-windows.txt'],
 };

@@ -1,6 +1,6 @@
 // The package's public API. docs/library.md shows its use.
 export type { RunOptions } from './describe/describe-source';
-export { InputError } from './describe/input-file';
+export { InputError, type Input } from './describe/files/input-file';
 export type { ProseOptions } from './describe/installation';
 export {
   createProse,
@@ -30,10 +30,11 @@ export type {
   Verdict,
   WordedFact,
 } from './describe/result';
-export type { Input, OpenOptions } from './describe/open';
-export type { Locale, Syntax } from './describe/source';
+export type { OpenOptions } from './describe/open';
+export type { Locale } from './describe/source';
 export type { EngineChoice } from './describe/writer';
 export * from './grammar';
 export type { Format } from './export/formats';
 export { render, type RenderOptions } from './export/render';
+export type { Syntax } from './rdf/syntaxes';
 export { ModelError, type DeviceChoice, type DeviceStatus } from './runtime/runtime';

@@ -1,6 +1,5 @@
 import { Option, type Command } from 'commander';
 import { checkText } from '../describe/check-text';
-import { readInputFile } from '../describe/input-file';
 import { sourceOf, surroundingsOf } from '../describe/open';
 import { subjectOf } from '../describe/prose';
 import type { Result } from '../describe/result';
@@ -9,8 +8,11 @@ import { printable } from '../export/printable';
 import { failedResult, inputFrom, refuseWithheld, reportFailure } from './inputs';
 import {
   deviceOption,
+  labelsOption,
   localeOption,
   modelsOption,
+  openOptionsOf,
+  syntaxOption,
   withOption,
   withWriter,
   type WritingOptions,
@@ -18,7 +20,7 @@ import {
 import { fail, findingLine, reportFindings } from './report';
 import { print as printPiece } from './terminal';
 
-type CheckOptions = Pick<WritingOptions, 'models' | 'with' | 'locale' | 'subject'> & {
+type CheckOptions = Pick<WritingOptions, 'models' | 'with' | 'locale' | 'labels' | 'syntax' | 'subject'> & {
   format: 'text' | 'json';
 };
 
@@ -34,7 +36,7 @@ function summaryOf({ facts, findings }: Result, data: string, text: string): str
 async function checkPair(data: string, text: string, options: CheckOptions, writer: Writer): Promise<void> {
   const print = (line: string): Promise<void> => printPiece(`${line}\n`);
   try {
-    const open = { all: true, locale: options.locale, with: options.with?.map(readInputFile) };
+    const open = openOptionsOf({ ...options, all: true });
     const source = sourceOf(await inputFrom(data), open, data === '-' ? {} : surroundingsOf(data));
     refuseWithheld(source);
     const subject = options.subject === undefined ? undefined : subjectOf(source, options.subject);
@@ -66,6 +68,8 @@ export function addCheckCommand(program: Command): void {
     .addOption(withOption())
     .addOption(modelsOption())
     .addOption(localeOption())
+    .addOption(labelsOption())
+    .addOption(syntaxOption())
     .addOption(deviceOption().hideHelp())
     .action(async (files: string[], options: CheckOptions) => {
       if (files.length % 2 === 1)

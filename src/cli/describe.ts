@@ -1,17 +1,17 @@
 import { statSync } from 'node:fs';
 import { basename, resolve } from 'node:path';
 import { Option, type Command } from 'commander';
-import { dataFilesIn } from '../describe/data-files';
-import { readInputFile } from '../describe/input-file';
+import { Neighbourhood } from '../describe/borrowing/neighbourhood';
 import type { Writer } from '../describe/writer';
 import { identityOf } from '../export/file-identity';
 import { formatOfFile, FORMATS, type Format } from '../export/formats';
 import { checkHasTriples, checkReplaceable } from '../export/overwrite-guard';
-import { systemCause } from '../store/atomic-write';
+import { withoutRdfEnding } from '../rdf/syntaxes';
 import { document, jsonLines, type Group } from './described-files';
-import { addWritingOptions, withWriter, type WritingOptions } from './options';
+import { filesOf } from './inputs';
+import { addWritingOptions, openOptionsOf, withWriter, type WritingOptions } from './options';
 import { output } from './output';
-import { fail } from './report';
+import { fail, say } from './report';
 
 interface DescribeOptions extends WritingOptions {
   format?: Format | 'json';
@@ -22,27 +22,13 @@ interface DescribeOptions extends WritingOptions {
   type?: string[];
 }
 
-function filesOf(path: string): string[] {
-  try {
-    if (path === '-' || !statSync(path, { throwIfNoEntry: false })?.isDirectory()) return [path];
-    const files = dataFilesIn(path);
-    if (files.length === 0) fail(`${path} holds no .ttl or .nt file.`);
-    return files;
-  } catch (error) {
-    fail(`Cannot read ${path}: ${systemCause(error)}.`);
-    return [];
-  }
-}
-
 /** A document of one file or folder is named after it. Text on a terminal, and a single description, need no title. */
 function titleFor(paths: readonly string[], options: DescribeOptions, format: Format): string | undefined {
   const [only, other] = paths;
   const needed = (format !== 'text' || options.out) && !options.subject && !options.asOne;
   return (
     options.title ??
-    (needed && only && only !== '-' && !other
-      ? basename(resolve(only)).replace(/\.(ttl|nt)$/i, '')
-      : undefined)
+    (needed && only && only !== '-' && !other ? withoutRdfEnding(basename(resolve(only))) : undefined)
   );
 }
 
@@ -51,18 +37,34 @@ async function describe(paths: string[], options: DescribeOptions, writer: Write
   const format = options.format ?? ((out && (/\.jsonl?$/i.test(out) ? 'json' : formatOfFile(out))) || 'text');
   if (format === 'docx' && !out && process.stdout.isTTY)
     return fail('A Word file cannot be shown on a terminal. Name one with -o.');
-  const files = paths.flatMap(filesOf);
+  const files = paths.flatMap((path) => {
+    const found = filesOf(path, out);
+    for (const note of found.notes) say(`${path}: ${note}`);
+    return found.files;
+  });
+  const inputs = [...files.flatMap(({ path, copies = [] }) => [path, ...copies]), ...(options.with ?? [])];
   const target = out !== undefined && statSync(out, { throwIfNoEntry: false })?.isFile() && identityOf(out);
-  if (target && [...files, ...(options.with ?? [])].some((file) => identityOf(file) === target))
+  if (target && inputs.some((file) => identityOf(file) === target))
     return fail(`${out} is an input, and -o would overwrite it.`);
   if (out !== undefined) checkReplaceable(out);
 
-  const open = { locale: options.locale, all: options.all, with: options.with?.map(readInputFile) };
+  const open = openOptionsOf(options);
+  const neighbourhood = new Neighbourhood(
+    undefined,
+    paths.filter((path) => !files.some((file) => file.path === path)),
+  );
   const groups = (options.merge ? files.slice(0, 1) : files).map((first): Group => [
     first,
     ...(options.merge ? files.slice(1) : []),
   ]);
-  const job = { groups, writer, open, options: { ...options, types: options.type }, triplesRead: 0 };
+  const job = {
+    groups,
+    writer,
+    open,
+    neighbourhood,
+    options: { ...options, types: options.type },
+    triplesRead: 0,
+  };
   const file =
     out === undefined ? undefined : { path: out, check: () => checkHasTriples(out, job.triplesRead) };
   if (format === 'json') return output(jsonLines(job), file);
@@ -74,7 +76,7 @@ async function describe(paths: string[], options: DescribeOptions, writer: Write
 export function addDescribeCommand(program: Command): void {
   const command = program
     .command('describe')
-    .description('describe Turtle and N-Triples in English')
+    .description('describe RDF in English')
     .argument('<file...>', "files or folders; '-' is standard input")
     .addOption(
       new Option('--format <format>', "default: by OUT's ending, else text").choices([

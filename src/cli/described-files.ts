@@ -2,7 +2,9 @@
 import { statSync } from 'node:fs';
 import { resultOf, writeDocument } from '../describe/describe-source';
 import { Document } from '../describe/document';
-import { InputError } from '../describe/input-file';
+import type { Neighbourhood } from '../describe/borrowing/neighbourhood';
+import type { DataFile } from '../describe/files/data-folder';
+import { InputError } from '../describe/files/input-file';
 import { sourceOf, surroundingsOf, type OpenOptions } from '../describe/open';
 import { strandedFindings } from '../describe/orphans';
 import { describeSource, type DescribeOptions } from '../describe/prose';
@@ -19,12 +21,13 @@ import { fail, progressOf, reportFindings, say } from './report';
 import { showProgress } from './terminal';
 
 /** One file, or several that are merged. */
-export type Group = [string, ...string[]];
+export type Group = [DataFile, ...DataFile[]];
 
 export interface Job {
   groups: Group[];
   writer: Writer;
   open: OpenOptions;
+  neighbourhood: Neighbourhood;
   options: DescribeOptions;
   /** Counts up as the files are opened. */
   triplesRead: number;
@@ -49,10 +52,12 @@ async function attempt<T>(file: string, work: () => Promise<T>): Promise<T | Inp
 }
 
 async function opened(group: Group, job: Job): Promise<Source> {
-  const [file] = group;
-  const inputs = await Promise.all(group.map(inputFrom));
+  const [{ path: file }] = group;
+  const inputs = await Promise.all(
+    group.map(async ({ path, copies }) => ({ ...(await inputFrom(path)), copies })),
+  );
   showProgress(`${printable(file)}: reading`);
-  const source = sourceOf(inputs, job.open, file === '-' ? {} : surroundingsOf(file));
+  const source = sourceOf(inputs, job.open, file === '-' ? {} : surroundingsOf(file, job));
   refuseWithheld(source);
   job.triplesRead += source.graph.triples.length;
   if (source.graph.statements.length + readingFindings(source).length === 0) say(`${file} holds no triples.`);
@@ -64,7 +69,7 @@ async function* wholeResults(job: Job): AsyncGenerator<{ result: Result; failed:
   const { groups, writer, options } = job;
   const absences: InputError[] = [];
   for (const group of groups) {
-    const [file] = group;
+    const [{ path: file }] = group;
     const result = await attempt(file, async () =>
       describeSource(writer, await opened(group, job), { ...options, onProgress: progressOf(file) }),
     );
@@ -111,7 +116,7 @@ export async function* jsonLines(job: Job): AsyncGenerator<string> {
     return;
   }
   for (const group of job.groups) {
-    const [file] = group;
+    const [{ path: file }] = group;
     const source = await attempt(file, () => opened(group, job));
     if (source instanceof InputError) yield JSON.stringify(failedResult(file, source));
     else yield* jsonLine(job, source);
@@ -151,7 +156,7 @@ async function forthcoming(group: Group, job: Job): Promise<Forthcoming> {
   const { file, graph } = held.source;
   const [headings, { overview }] = [held.document.headings(), held.document];
   const canBeReadAgain = group.every(
-    (one) => one !== '-' && statSync(one, { throwIfNoEntry: false })?.isFile(),
+    ({ path }) => path !== '-' && statSync(path, { throwIfNoEntry: false })?.isFile(),
   );
   if (job.groups.length > 1 && canBeReadAgain && headings.length > 0) held = undefined;
   return {
@@ -170,7 +175,7 @@ function resultsOf(group: Group, job: Job, held: Outlined | undefined): Forthcom
     try {
       yield* eachResult(job.writer, held ?? (await outlined(group, job)));
     } catch (error) {
-      reportFailure(group[0], error);
+      reportFailure(group[0].path, error);
     }
   };
 }
@@ -193,7 +198,7 @@ export async function* document(
   }
   const files: Forthcoming[] = [];
   for (const group of job.groups) {
-    const file = await attempt(group[0], () => forthcoming(group, job));
+    const file = await attempt(group[0].path, () => forthcoming(group, job));
     if (!(file instanceof InputError)) files.push(file);
   }
   if (files.length > 0) yield* renderInPieces(files, format, options);

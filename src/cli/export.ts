@@ -9,8 +9,9 @@ import { readMarkdown, saveSplice } from '../export/markdown-file';
 import { addWritingOptions, withWriter, type WritingOptions } from './options';
 import { EXIT, fail, findingLine, progressOf, reportFindings, say } from './report';
 
-interface ExportOptions extends Omit<WritingOptions, 'locale' | 'with'> {
+interface ExportOptions extends Omit<WritingOptions, 'locale' | 'labels' | 'with'> {
   locale?: WritingOptions['locale'] | false;
+  labels?: string[] | false;
   with?: string[] | false;
   into: string;
   check?: boolean;
@@ -47,7 +48,7 @@ function report({ state, findings }: Review, region: RegionExport, data: string,
 }
 
 async function exportInto(data: string, options: ExportOptions, writer: Writer): Promise<void> {
-  const { into, force, subject, asOne, all, engine, models, sources, contents } = options;
+  const { into, force, subject, asOne, all, engine, models, sources, contents, syntax } = options;
   if (formatOfFile(into) !== 'markdown' && !/\.mdx$/i.test(into))
     return fail(`${into} is not a Markdown file. For other formats, use describe -o.`);
   const text = readMarkdown(into);
@@ -55,7 +56,8 @@ async function exportInto(data: string, options: ExportOptions, writer: Writer):
     data,
     document: { path: into, text },
     options: {
-      ...{ subject, asOne, all, engine, models, sources, contents },
+      ...{ subject, asOne, all, engine, models, sources, contents, syntax },
+      labels: options.labels === false ? null : options.labels,
       locale: options.locale === false ? null : options.locale,
       with: options.with === false ? [] : options.with,
     },
@@ -96,7 +98,7 @@ export function addExportCommand(program: Command): void {
   const command = program
     .command('export')
     .description('add or refresh a marked region of a Markdown file')
-    .argument('<data>', 'a Turtle or N-Triples file')
+    .argument('<data>', 'an RDF file')
     .requiredOption('--into <document>', 'the Markdown file')
     .option(
       '--check',
@@ -110,6 +112,7 @@ export function addExportCommand(program: Command): void {
     .option('--no-all', 'keep to the length budget again')
     .option('--no-with', 'forget the recorded --with files')
     .option('--no-locale', 'forget the recorded locale')
+    .option('--no-labels', 'forget the recorded languages')
     .action((data: string, options: ExportOptions) => {
       // A lone --no-models would make the models look asked for where it is not given.
       const models = command.getOptionValueSource('models') === 'cli' ? options.models : undefined;

@@ -1,17 +1,16 @@
 import type { Command } from 'commander';
 import { describeAll } from '../describe/describe-source';
-import { readInputFile } from '../describe/input-file';
 import { createWriter } from '../describe/installation';
 import { sourceOfFile } from '../describe/open';
 import { guessesIn } from '../describe/guesses';
 import { printable } from '../export/printable';
-import { withOption } from './options';
+import { openOptionsOf, syntaxOption, withOption, type WritingOptions } from './options';
 import { reportFindings, say } from './report';
 
-async function listGuesses(file: string, options: { with?: string[] }): Promise<void> {
+async function listGuesses(file: string, options: Pick<WritingOptions, 'with' | 'syntax'>): Promise<void> {
   const result = await describeAll(
     createWriter({ models: false }),
-    sourceOfFile(file, { all: true, with: options.with?.map(readInputFile) }),
+    sourceOfFile(file, openOptionsOf({ ...options, all: true })),
   );
   reportFindings(result.findings, ({ severity }) => severity === 'error');
   const guesses = guessesIn(result);
@@ -24,7 +23,8 @@ export function addGuessesCommand(program: Command): void {
   program
     .command('guesses')
     .description('list the predicates whose wording is guessed, most used first')
-    .argument('<file>', 'a Turtle or N-Triples file')
+    .argument('<file>', 'an RDF file')
     .addOption(withOption())
+    .addOption(syntaxOption())
     .action(listGuesses);
 }

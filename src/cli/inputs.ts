@@ -1,10 +1,26 @@
-import { checkSize, inputOf, InputError, readInputFile } from '../describe/input-file';
-import type { Input } from '../describe/open';
+import { statSync } from 'node:fs';
+import { dataFolder, NO_DATA, type DataFolder } from '../describe/files/data-folder';
+import { checkSize, inputOf, InputError, readInputFile, type Input } from '../describe/files/input-file';
 import type { Finding, Result } from '../describe/result';
 import { fileFinding, readingFindings } from '../describe/result-builder';
 import type { Source } from '../describe/source';
 import { messageOf, ModelError } from '../runtime/runtime';
+import { systemCause } from '../store/atomic-write';
 import { EXIT, fail, reportFindings } from './report';
+
+/** The files that an argument stands for. `output` is the file that is to be written. */
+export function filesOf(path: string, output?: string): DataFolder {
+  try {
+    if (path === '-' || !statSync(path, { throwIfNoEntry: false })?.isDirectory())
+      return { files: [{ path }], notes: [] };
+    const folder = dataFolder(path, { output });
+    if (folder.files.length === 0) fail(`${path} ${NO_DATA}`);
+    return folder;
+  } catch (error) {
+    fail(`Cannot read ${path}: ${systemCause(error)}.`);
+    return { files: [], notes: [] };
+  }
+}
 
 export async function inputFrom(file: string): Promise<Input> {
   if (file !== '-') return readInputFile(file);

@@ -5,6 +5,7 @@ import { addCheckCommand } from './check';
 import { addDescribeCommand } from './describe';
 import { addDoctorCommand } from './doctor';
 import { addExportCommand } from './export';
+import { addFetchContextsCommand } from './fetch-contexts';
 import { addGuessesCommand } from './guesses';
 import { addRealizeCommand } from './realize';
 import { addRegenerateCommand } from './regenerate';
@@ -27,6 +28,7 @@ for (const add of [
   addCheckCommand,
   addExportCommand,
   addGuessesCommand,
+  addFetchContextsCommand,
   addRealizeCommand,
   addRegenerateCommand,
   addDoctorCommand,

@@ -1,8 +1,12 @@
-import { Option, type Command } from 'commander';
+import { InvalidArgumentError, Option, type Command } from 'commander';
+import { readInputFile } from '../describe/files/input-file';
+import type { OpenOptions } from '../describe/open';
 import { createWriter } from '../describe/installation';
 import { LOCALES, type Locale } from '../describe/source';
 import { ENGINES, type Writer } from '../describe/writer';
+import { SYNTAX_IDS, type Syntax } from '../rdf/syntaxes';
 import { DEVICE_CHOICES, type DeviceChoice } from '../runtime/runtime';
+import { languageTags } from '../store/project-file';
 import { say } from './report';
 
 /** What `describe` and `export` have in common. An option that was not given is undefined. */
@@ -15,6 +19,8 @@ export interface WritingOptions {
   all?: boolean;
   with?: string[];
   locale?: Locale;
+  labels?: string[];
+  syntax?: Syntax;
   sources?: boolean;
   contents?: boolean;
 }
@@ -35,9 +41,33 @@ export function modelsOption(): Option {
 }
 
 export function localeOption(): Option {
-  return new Option('--locale <locale>', 'how dates are written, and which labels are preferred').choices(
-    LOCALES,
-  );
+  return new Option(
+    '--locale <locale>',
+    'how dates are written, and which English labels are preferred',
+  ).choices(LOCALES);
+}
+
+export function labelsOption(): Option {
+  return new Option(
+    '--labels <languages>',
+    'the languages of names and quotations, best first, such as nl,en',
+  ).argParser((list) => {
+    const { data } = languageTags.safeParse(list.trim().split(/[\s,;]+/));
+    if (!data) throw new InvalidArgumentError('Give language tags with commas between them, such as nl,en.');
+    return data;
+  });
+}
+
+export function syntaxOption(): Option {
+  return new Option('--syntax <syntax>', "default: by the file's ending, else turtle").choices(SYNTAX_IDS);
+}
+
+/** Reads the --with files. */
+export function openOptionsOf(
+  options: Pick<WritingOptions, 'locale' | 'labels' | 'syntax' | 'all' | 'with'>,
+): OpenOptions {
+  const { locale, labels, syntax, all } = options;
+  return { locale, labels, syntax, all, with: options.with?.map(readInputFile) };
 }
 
 export function addWritingOptions(command: Command): Command {
@@ -55,6 +85,8 @@ export function addWritingOptions(command: Command): Command {
     .addOption(withOption())
     .addOption(modelsOption())
     .addOption(localeOption())
+    .addOption(labelsOption())
+    .addOption(syntaxOption())
     .option('--sources', "list each sentence's triples")
     .option('--no-sources', 'do not list them (the default)')
     .option('--contents', 'list the subjects first (the default, except for plain text on standard output)')

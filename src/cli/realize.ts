@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { InputError } from '../describe/input-file';
+import { InputError } from '../describe/files/input-file';
 import { type FunctionalDescription, RealizationError, realize } from '../grammar';
 import { inputFrom, reportUnread } from './inputs';
 import { print } from './terminal';

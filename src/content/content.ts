@@ -10,6 +10,7 @@ import type { Selection } from './selection';
 import { isSaidAsValue } from './folding/shared-values';
 import { FactBuilder } from './fact-builder';
 import { Labels, unlabelledWords } from './names/labels';
+import { Lookup, type Borrowing } from './lookup';
 import type { Senses } from './meaning';
 import { axiomTitleOf } from './owl/titles';
 import { Ownership } from './ownership';
@@ -26,6 +27,9 @@ export interface ContentOptions {
   locale: Locale;
   /** Graphs that lend their labels and definitions. */
   labelGraphs: readonly Graph[];
+  borrowing?: Borrowing;
+  /** The languages of names and quotations, best first. */
+  languages?: readonly string[];
   /** The author's names, by IRI. */
   names?: ReadonlyMap<string, string>;
   senses: Senses;
@@ -62,8 +66,9 @@ export class Content {
     const Kind = options.live ? LiveMemos : options.recording ? RecordingMemos : Memos;
     const memos = (this.memos = new Kind(graph));
     const ownership = (this.ownership = new Ownership(graph, memos, options.keptApart));
-    const labels = (this.labels = new Labels([graph, ...labelGraphs], locale, memos, names));
-    const schema = (this.schema = new Schema([graph, ...labelGraphs], labels, memos));
+    const lookup = new Lookup(graph, labelGraphs, options.borrowing);
+    const labels = (this.labels = new Labels(lookup, options, memos, names));
+    const schema = (this.schema = new Schema(lookup, labels, memos));
     const entities = (this.entities = new Entities(graph, ownership, labels, schema, senses, locale, memos));
     this.data = {
       graph,

@@ -1,12 +1,13 @@
 import type { Triple } from '../rdf/graph';
 import type { Term } from '../rdf/terms';
 import { PERIOD, type Entity, type Fact } from './fact';
+import { attributionOf } from './datasets/disagreements';
 import { fieldOf } from './dbpedia/pages';
 import { tidyValue } from './dbpedia/values';
 import { isExternalIdentifier } from './names/known-terms';
 import { withLabelUnits } from './values/label-units';
 import { oneLine } from './names/labels';
-import { entityValue, isSimple, summaryOf, type Claim, type Property } from './meaning';
+import { entityValue, isSimple, summaryOf, type Claim, type Link, type Property } from './meaning';
 import { objectOf, standsApart } from './values/objects';
 import { enclosureOf, holdsProse } from './predicates';
 import type { Data } from './reading';
@@ -20,6 +21,18 @@ function summaryEntity(claim: Claim, key: string): Entity {
   if (claim.is === 'link' && claim.value.is === 'entity') return claim.value.entity;
   const text = claim.is === 'link' ? summaryOf(claim.value) : summaryOfRule(claim);
   return { key, text, kind: 'text' };
+}
+
+function attributed(claim: Claim, sources: readonly Link[]): Claim {
+  return claim.is === 'link' && sources.length > 0
+    ? { ...claim, notes: [...(claim.notes ?? []), ...sources] }
+    : claim;
+}
+
+/** A quotation has its sources in its label. */
+function withSources(label: string | undefined, sources: readonly Link[]): string | undefined {
+  const names = sources.map(({ value }) => summaryOf(value)).join(' and ');
+  return names ? `${label ? `${label}, according` : 'According'} to ${names}` : label;
 }
 
 /** Makes facts of claims, with the keys that decide which of them are said together. */
@@ -64,6 +77,7 @@ export class FactBuilder {
     const { predicate, object: term } = stated;
     const subject = this.data.ownership.principalOf(stated.subject);
     const claim = this.shortened(this.tidied(untidy), subject);
+    const sources = attributionOf(triples[0], this.data);
     const property = claim.is === 'link' ? claim.property : this.data.schema.property(predicate);
     const sense = this.data.senses(property);
     const literal = textTripleOf(stated, this.data)?.object ?? term;
@@ -106,6 +120,8 @@ export class FactBuilder {
       object.future && !state ? 'upcoming' : '',
       claim.is === 'link' && claim.denied ? 'denied' : '',
       claim.is === 'link' ? claim.value.is : '',
+      // Each source gets a statement of its own, since “its populations are 240 and 260” would be false.
+      sources.length > 0 ? triples[0].graphNames.join() : '',
       kin ?? triples[0].index,
     ].join(' ');
     return {
@@ -113,7 +129,7 @@ export class FactBuilder {
       predicate: property.words,
       object,
       triples,
-      claim: isProse ? { is: 'link', property, value: entityValue(object) } : claim,
+      claim: attributed(isProse ? { is: 'link', property, value: entityValue(object) } : claim, sources),
       topic:
         claim.is !== 'link'
           ? 'identity'
@@ -122,7 +138,7 @@ export class FactBuilder {
             : (property.topic ?? sense.topic),
       run,
       bundle:
-        event && isSimple(claim)
+        event && isSimple(claim) && sources.length === 0
           ? `${subject.key} ${event}`
           : isEndOfPeriod
             ? `${subject.key} ${PERIOD}`
@@ -131,7 +147,9 @@ export class FactBuilder {
               : run,
       runLength: 1,
       prose,
-      ...(prose && { label: this.labelOf(property, object, isOwn ? undefined : subject) }),
+      ...(prose && {
+        label: withSources(this.labelOf(property, object, isOwn ? undefined : subject), sources),
+      }),
     };
   }
 }

@@ -2,6 +2,7 @@ import type { Triple } from '../rdf/graph';
 import type { Term } from '../rdf/terms';
 import { canonicalIri, RDF } from '../rdf/vocabulary';
 import type { Claim, Link } from './meaning';
+import { disputedWith } from './datasets/disagreements';
 import { isType } from './folding/fields';
 import { linkOf } from './folding/node-values';
 import { axiomOf } from './owl/axioms';
@@ -87,6 +88,7 @@ export class FactReader {
           (fact.prose && holdsProse(fact.predicate)) || fact.run,
           fact.triples.length > 1 || first.object.termType === 'BlankNode' ? first.index : fact.object.text,
           fact.object.unit,
+          disputedWith(first, this.data).length > 0 && first.graphNames,
         ]);
         if (facts.has(key)) statuses.set(first, leftOut('duplicate'));
         else facts.set(key, fact);
@@ -140,6 +142,8 @@ export class FactReader {
         this.facts.factFor([triple, ...untaken(reading.said)], claim, root, reading.stated),
         ...others,
       ];
+      // Folding would join values that belong to different graphs.
+      if ([...taken].some((part) => part !== triple && disputedWith(part, this.data).length > 0)) continue;
       if (division && claim.is === 'link' && read.some((fact) => straddles(fact, division))) continue;
       // What an author has written a sentence about stays a fact.
       for (const [part, status] of reading.skipped)

@@ -4,16 +4,9 @@ import { iri as namedNode, type Term } from '../rdf/terms';
 import { canonicalIri, localName, OWL, RDF, RDFS, SHACL } from '../rdf/vocabulary';
 import { knownInverses, knownParents, WIKIDATA_DIRECT, wikidataId } from './names/known-terms';
 import { oneLine, type Labels } from './names/labels';
+import { DEFINING, PARENT, type Lookup } from './lookup';
 import type { Property } from './meaning';
 import predicates from './predicates.json';
-
-const PARENT = [`${RDFS}subClassOf`, `${RDFS}subPropertyOf`];
-
-const DEFINING = [
-  'http://www.w3.org/2004/02/skos/core#definition',
-  'http://purl.obolibrary.org/obo/IAO_0000115',
-  `${RDFS}comment`,
-];
 
 /** A longer text is more than a definition. */
 const LONGEST_DEFINITION = 300;
@@ -25,18 +18,21 @@ export class Schema {
   private readonly classNouns: Memo<string, string[]>;
   private readonly kinds: Memo<Term, 'class' | 'property' | undefined>;
 
+  private readonly graph: Graph;
+
   constructor(
-    private readonly graphs: readonly Graph[],
+    private readonly lookup: Lookup,
     labels: Labels,
     memos: Memos,
   ) {
+    const graph = (this.graph = lookup.graph);
     const nounOf = (iri: string): string | [] =>
-      labels.ofClass(graphs[0]?.term(`<${iri}>`) ?? namedNode(iri))?.toLowerCase() ?? [];
+      labels.ofClass(graph.term(`<${iri}>`) ?? namedNode(iri))?.toLowerCase() ?? [];
     this.properties = memos.of((value) => {
       const id = wikidataId(value);
       return {
         iri: id ? WIKIDATA_DIRECT + id : canonicalIri(value),
-        words: labels.ofPredicate(graphs[0]?.term(`<${value}>`) ?? namedNode(value)),
+        words: labels.ofPredicate(graph.term(`<${value}>`) ?? namedNode(value)),
         equivalents: this.linked(value, [`${OWL}equivalentProperty`], true),
         parents: this.ancestorsOf(value),
         definition: this.definitionOf(value),
@@ -60,7 +56,7 @@ export class Schema {
 
   /** The nouns for a subject's classes and their superclasses, in lower case. */
   classNounsOf(subject: Term): string[] {
-    const types = this.graphs[0]?.aboutBy(subject, `${RDF}type`) ?? [];
+    const types = this.graph.aboutBy(subject, `${RDF}type`);
     return types.flatMap(({ object }) =>
       object.termType === 'NamedNode' ? this.classNouns.get(object.value) : [],
     );
@@ -95,26 +91,25 @@ export class Schema {
 
   /** Whether a term is an entry of a vocabulary: a class, a property, a SKOS concept or a shape. */
   isTerm(term: Term): boolean {
-    const types = this.graphs[0]?.aboutBy(term, `${RDF}type`) ?? [];
+    const types = this.graph.aboutBy(term, `${RDF}type`);
     const isEntry = ({ object }: Triple): boolean =>
       /core#Concept$|shacl#(\w+Shape|PropertyGroup|SPARQL\w+)$/.test(object.value);
     return this.kindOf(term) !== undefined || types.some(isEntry);
   }
 
   private declaredKind(term: Term): 'class' | 'property' | undefined {
-    const marks = (this.graphs[0]?.about(term) ?? []).map(
-      ({ predicate, object }) => (predicate.value === `${RDF}type` ? object : predicate).value,
-    );
-    const isNamedAsOne = this.graphs[0]
-      ?.predicatesTo(term)
+    const marks = this.graph
+      .about(term)
+      .map(({ predicate, object }) => (predicate.value === `${RDF}type` ? object : predicate).value);
+    const isNamedAsOne = this.graph
+      .predicatesTo(term)
       .some(
         (predicate) =>
           predicates.pointingAtProperties.includes(localName(predicate.value)) ||
           predicate.value === `${SHACL}path`,
       );
     const readsAsOne =
-      /^(has|is)\p{Lu}/u.test(localName(term.value)) ||
-      (marks.length === 0 && this.graphs[0]?.isPredicate(term));
+      /^(has|is)\p{Lu}/u.test(localName(term.value)) || (marks.length === 0 && this.graph.isPredicate(term));
     if (term.termType === 'NamedNode' && (isNamedAsOne || readsAsOne)) return 'property';
     const core = marks.filter((mark) => [OWL, RDF, RDFS].some((namespace) => mark.startsWith(namespace)));
     if (
@@ -131,12 +126,12 @@ export class Schema {
   }
 
   private definitionOf(iri: string): string | undefined {
+    const triples = this.lookup.find(`<${iri}>`, (graph, own) =>
+      DEFINING.flatMap((by) => graph.aboutBy(own, by)),
+    );
     const textsBy = (predicate: string): string[] =>
-      this.graphs
-        .flatMap((graph) => {
-          const term = graph.term(`<${iri}>`);
-          return term ? graph.aboutBy(term, predicate) : [];
-        })
+      triples
+        .filter((triple) => triple.predicate.value === predicate)
         .flatMap(({ object }) =>
           object.termType === 'Literal' && /^(en\b|$)/i.test(object.language) ? object.value : [],
         )
@@ -147,16 +142,14 @@ export class Schema {
   }
 
   private linked(iri: string, by: readonly string[], eitherWay = false): string[] {
-    return this.graphs.flatMap((graph) => {
-      const term = graph.term(`<${iri}>`);
-      const triples = term ? [...graph.about(term), ...(eitherWay ? graph.pointingAt(term) : [])] : [];
-      const others = triples
-        .filter(({ predicate }) => by.includes(predicate.value))
-        .map(({ subject, object }) => (subject === term ? object : subject));
-      return others
-        .filter((other) => other.termType === 'NamedNode')
-        .map(({ value }) => value)
-        .sort();
-    });
+    const links = this.lookup.find(`<${iri}>`, (graph, own) =>
+      [...graph.about(own), ...(eitherWay ? graph.pointingAt(own) : [])].filter(({ predicate }) =>
+        by.includes(predicate.value),
+      ),
+    );
+    return links
+      .map(({ subject, object }) => (subject.value === iri ? object : subject))
+      .flatMap(({ termType, value }) => (termType === 'NamedNode' ? value : []))
+      .sort();
   }
 }

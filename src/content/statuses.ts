@@ -2,6 +2,7 @@ import type { Triple } from '../rdf/graph';
 import type { Memo, Memos } from '../rdf/memos';
 import type { Term } from '../rdf/terms';
 import { canonicalIri, OWL, RDF, SHACL } from '../rdf/vocabulary';
+import { isNanopubPlumbing } from './datasets/graph-names';
 import { wordsOf } from './words/words';
 import { oneLine } from './names/labels';
 import { compareText } from './values/languages';
@@ -86,7 +87,7 @@ export class Statuses {
   private decide(triple: Triple): Status | undefined {
     const { graph, labels, entities } = this.data;
     const { subject, predicate, object } = triple;
-    if (this.isBookkeeping(triple)) return leftOut('bookkeeping');
+    if (this.isBookkeeping(triple) || isNanopubPlumbing(triple)) return leftOut('bookkeeping');
     if (
       predicate.value === SAME_AS &&
       subject !== object &&

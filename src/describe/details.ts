@@ -1,4 +1,5 @@
 import { summaryOf, type Link, type Value } from '../content/meaning';
+import { topicsOf } from '../content/datasets/graph-names';
 import { linkIn, type Fact } from '../content/fact';
 import { groupBy } from '../content/group-by';
 import { holdsProse } from '../content/predicates';
@@ -12,6 +13,7 @@ import type { Cell, Row } from './result';
 import type { Source } from './source';
 
 const LONGEST_CHANCE_VALUE = 12;
+const MOST_TOPICS = 20;
 
 /** A value with all its qualifiers, in note form: "Acme (from 1990; to 1995; role: clerk)". */
 function noteOf(value: Value, { period = {}, notes = [] }: Pick<Link, 'period' | 'notes'>): string {
@@ -27,6 +29,7 @@ function noteOf(value: Value, { period = {}, notes = [] }: Pick<Link, 'period' |
 }
 
 function labelled(link: Link): string {
+  if (link.property.words === 'according to') return `according to ${valueText(link.value)}`;
   if (/^(used as|amounting to)$/.test(link.property.words)) return noteOf(link.value, link);
   return `${link.property.words.replace(/^ha[sd] /, '')}: ${noteOf(link.value, link)}`;
 }
@@ -85,6 +88,17 @@ function iriRowsOf(subject: Term | null, source: Source): Row[] {
     : [];
 }
 
+/** What a named graph is about, where its name does not tell all of that. */
+function topicRowsOf(subject: Term | null, { content }: Source): Row[] {
+  const topics = subject ? topicsOf(subject, content.data) : [];
+  const { text, statement, isUnnamed } = subject ? content.entities.of(subject) : {};
+  const names = topics.slice(0, MOST_TOPICS).map((topic) => content.entities.of(topic).text);
+  if (statement || (isUnnamed && topics.length <= 2) || names.every((name) => text?.includes(name)))
+    return [];
+  if (topics.length > names.length) names.push(`and ${topics.length - names.length} more`);
+  return [{ label: 'Holds statements about', cells: names.map((name) => ({ text: name, triples: [] })) }];
+}
+
 /** Equal for rows that have the same things or the same long values. Numbers and flags agree only by chance. */
 function valuesKey(facts: readonly Fact[], cells: readonly Cell[]): string | undefined {
   const isTelling = ({ object: { key, kind, text } }: Fact): boolean =>
@@ -133,5 +147,5 @@ export function detailRowsOf(
     keys.set({ label: labelOf(first), cells }, key ?? String(keys.size));
   }
   const rows = groupBy([...keys.keys()], (row) => keys.get(row) ?? '').map(mergedRow);
-  return [...rows, ...iriRowsOf(subject, source)];
+  return [...rows, ...topicRowsOf(subject, source), ...iriRowsOf(subject, source)];
 }

@@ -1,6 +1,7 @@
 // The one place where hiding is applied. All text is made from the `Content` that this gives, which reads a view of
 // the graph without the hidden triples, so no name, pronoun, tense or list can rest on one.
 import { Content, type ContentOptions } from '../content/content';
+import { isLendable, type Borrowing } from '../content/lookup';
 import { select } from '../outline/select';
 import type { Graph, Triple } from '../rdf/graph';
 import { GraphView } from '../rdf/graph-view';
@@ -147,6 +148,16 @@ export class Hiding {
     }
   }
 
+  /** A name or a definition that the author hid does not come back from another file. */
+  private borrowingFor(view: Graph): Borrowing {
+    const countIn = (graph: Graph, key: string): number => {
+      const term = graph.term(key);
+      return term ? graph.about(term).filter(isLendable).length : 0;
+    };
+    return (key) =>
+      countIn(view, key) < countIn(this.graph, key) ? [] : (this.options.borrowing?.(key) ?? []);
+  }
+
   private without(
     hidden: ReadonlySet<Triple>,
     hiddenInLenders: readonly ReadonlySet<Triple>[],
@@ -170,7 +181,12 @@ export class Hiding {
       const view = viewOf(graph, hidden);
       const lenders = options.labelGraphs.map((lender, i) => viewOf(lender, unlent[i]));
       if (options.live) graph.view = view;
-      shown = { view, lenders, unlent, content: new Content(view, { ...options, labelGraphs: lenders }) };
+      shown = {
+        view,
+        lenders,
+        unlent,
+        content: new Content(view, { ...options, labelGraphs: lenders, borrowing: this.borrowingFor(view) }),
+      };
       this.shown = shown;
     }
     return { graph: shown.view, content: shown.content, labelGraphs: shown.lenders };

@@ -1,6 +1,6 @@
-import { existsSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { join } from 'node:path';
 import { isMainThread } from 'node:worker_threads';
+import { packageFolder } from '../package-folder';
 import { ChildRuntime } from '../runtime/child-runtime';
 import { LocalRuntime } from '../runtime/local-runtime';
 import type { DeviceChoice } from '../runtime/runtime';
@@ -14,13 +14,6 @@ export interface ProseOptions {
   runIn?: 'this-process' | 'child-process';
   /** The folder of the models, by default the package's own; `false` loads nothing that derives from WebNLG. */
   models?: string | false;
-}
-
-/** The package's folder, whether this code runs from `dist` or from `src`. */
-function packageFolder(): string {
-  let folder = __dirname;
-  while (!existsSync(join(folder, 'package.json')) && dirname(folder) !== folder) folder = dirname(folder);
-  return folder;
 }
 
 export function modelsFolder(): string {

@@ -1,25 +1,19 @@
-import { statSync } from 'node:fs';
-import { resolve } from 'node:path';
-import { pathToFileURL } from 'node:url';
 import type { Lexicon } from '../lexicon/lexicon';
-import type { Graph, Syntax } from '../rdf/graph';
+import type { Graph } from '../rdf/graph';
 import { merge } from '../rdf/merge';
-import { read, syntaxOf } from '../rdf/read';
+import type { Syntax } from '../rdf/syntaxes';
 import type { Fence } from '../store/fence';
 import { loadProject, type Project } from '../store/project-file';
 import { Sidecar } from '../store/sidecar';
-import { InputError, readInputFile, type FileInput } from './input-file';
-import { Source, type Locale, type Part } from './source';
+import { Borrowed } from './borrowing/borrowed';
+import { Neighbourhood } from './borrowing/neighbourhood';
+import { contextsStamp, type ContextSources } from './files/context-copies';
+import type { DataFile } from './files/data-folder';
+import { InputError, readInputFile, type FileInput, type Input } from './files/input-file';
+import { partOf, type Part } from './files/input-graph';
+import { stampOf } from './files/named-files';
+import { Source, type Locale } from './source';
 import { mergedStored, StoredFiles } from './stored-files';
-
-/** RDF text and where it is from. */
-export interface Input {
-  text: string;
-  /** Named in findings. Its ending gives the syntax, and its place the base IRI. */
-  file?: string;
-  syntax?: Syntax;
-  baseIri?: string;
-}
 
 export interface OpenOptions {
   /** Default: that of `rdf-prose.json`, else `en-US`. */
@@ -28,14 +22,22 @@ export interface OpenOptions {
   with?: readonly Input[];
   /** No length budget. */
   all?: boolean;
+  /** The languages of names and quotations, best first. Default: those of `rdf-prose.json`, else English. */
+  labels?: readonly string[];
+  /** In place of the one that the file's ending gives. */
+  syntax?: Syntax;
+  /** JSON-LD contexts, by their addresses. */
+  contexts?: Readonly<Record<string, object>>;
 }
 
 /** What lies around a text that is a file. */
 export interface Surroundings {
   sidecar?: Pick<Sidecar, 'load'> & { fence?: Fence };
   project?: Project;
-  /** The locale where neither the options nor the project name one. */
-  locale?: Locale;
+  /** The files to borrow from. */
+  neighbourhood?: Neighbourhood;
+  /** For where neither the options nor the project say otherwise. */
+  defaults?: Pick<OpenOptions, 'locale' | 'labels'>;
   /** In place of the built-in entries and the project's. */
   lexicon?: Lexicon;
   /** The graph of a single input, where it has been read before. */
@@ -44,34 +46,18 @@ export interface Surroundings {
   live?: { previous: Source | undefined };
 }
 
-export function baseIriOf(file: string): string {
-  return pathToFileURL(resolve(file)).href;
-}
-
-function graphOf({ text, file = '-', syntax = syntaxOf(file), baseIri = baseIriOf(file) }: Input): Part {
-  return { file, graph: read(text, syntax, baseIri) };
-}
-
 /** The state in which each `with` file was when it was read. */
 const stamps = new WeakMap<Graph, string>();
 
-function stampOf(path: string): string | undefined {
-  try {
-    const { ino, size, mtimeMs, ctimeMs } = statSync(path);
-    return [path, ino, size, mtimeMs, ctimeMs].join(' ');
-  } catch {
-    return undefined;
-  }
-}
-
 /** A project's `with` file that cannot be read is a finding, like its other faults. */
-function lentBy(project: Project | undefined, known: readonly Part[] = []): Part[] {
+function lentBy(contexts: ContextSources, known: readonly Part[] = []): Part[] {
+  const { project } = contexts;
   return (project?.with ?? []).flatMap((path) => {
     try {
-      const stamp = stampOf(path);
+      const stamp = [stampOf(path), contextsStamp(project, contexts.fence)].join();
       const part =
-        known.find((one) => stamp && stamps.get(one.graph) === stamp) ?? graphOf(readInputFile(path));
-      if (stamp) stamps.set(part.graph, stamp);
+        known.find((one) => stamps.get(one.graph) === stamp) ?? partOf(readInputFile(path), contexts);
+      stamps.set(part.graph, stamp);
       return part;
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
@@ -89,28 +75,46 @@ function lentBy(project: Project | undefined, known: readonly Part[] = []): Part
 export function sourceOf(
   input: FileInput | readonly FileInput[],
   options: OpenOptions = {},
-  { sidecar, project, locale, lexicon, graph, live }: Surroundings = {},
+  { sidecar, project, neighbourhood, defaults, lexicon, graph, live }: Surroundings = {},
 ): Source {
   const inputs = [input].flat();
-  const parts = inputs.map((one) => (graph ? { file: one.file ?? '-', graph } : graphOf(one)));
+  const contexts = {
+    given: options.contexts,
+    project,
+    isOnDisk: Boolean(neighbourhood),
+    fence: sidecar?.fence,
+  };
+  const parts = inputs.map((one) =>
+    graph
+      ? { file: one.file ?? '-', graph }
+      : partOf({ ...one, syntax: options.syntax ?? one.syntax }, contexts),
+  );
   const [only, other] = parts;
   const whole = only && !other ? only.graph : merge(parts);
   const files = new StoredFiles(sidecar?.fence);
-  const loaded = parts.map((part, i) =>
-    i === 0 && sidecar ? files.load(part, sidecar) : inputs[i]?.isOnDisk ? files.load(part) : undefined,
-  );
+  const loaded = parts.map((part, i) => {
+    const own = i === 0 ? sidecar : undefined;
+    return own || inputs[i]?.isOnDisk ? files.loadWithCopies(part, own, inputs[i]?.copies) : undefined;
+  });
   const given = (options.with ?? []).map((one: FileInput) => {
     const hasStoredFile = one.isOnDisk ?? (sidecar !== undefined && one.file !== undefined);
-    return hasStoredFile ? files.withHidden(graphOf(one)) : graphOf(one);
+    return hasStoredFile ? files.withHidden(partOf(one, contexts)) : partOf(one, contexts);
   });
-  const lent = lentBy(project, live?.previous?.labelFiles).map((part) => files.withHidden(part));
+  const lent = lentBy(contexts, live?.previous?.labelFiles).map((part) => files.withHidden(part));
+  const labels = [...given, ...lent];
   return new Source(
     whole,
     {
       file: only?.file ?? '-',
       merged: other ? parts : [],
-      labels: [...given, ...lent],
-      locale: options.locale ?? project?.locale ?? locale,
+      labels,
+      borrowed: new Borrowed(parts, {
+        neighbourhood,
+        given: labels.map((part) => part.graph),
+        siblings: project?.neighbours,
+      }),
+      locale: options.locale ?? project?.locale ?? defaults?.locale,
+      languages: options.labels ?? project?.labels ?? defaults?.labels,
       all: options.all,
       loaded: other ? mergedStored(parts, loaded, whole) : loaded[0],
       storedProblems: files.problems,
@@ -122,13 +126,22 @@ export function sourceOf(
   );
 }
 
-/** Merged files are described with the first one's project. */
-export function surroundingsOf(path: string, fence?: Fence): Surroundings {
-  return { sidecar: new Sidecar(path, fence), project: loadProject(path, fence) };
+/** What a host knows of the place of its files. */
+export interface Host extends Pick<Surroundings, 'neighbourhood' | 'defaults'> {
+  fence?: Fence;
 }
 
-export function sourceOfFile(path: string, options?: OpenOptions, locale?: Locale, fence?: Fence): Source {
-  const objection = fence?.around(path).objection(path);
+/** Merged files are described with the first one's project. */
+export function surroundingsOf(
+  path: string,
+  { fence, defaults, neighbourhood = new Neighbourhood(fence) }: Host = {},
+): Surroundings {
+  return { sidecar: new Sidecar(path, fence), project: loadProject(path, fence), neighbourhood, defaults };
+}
+
+export function sourceOfFile(file: string | DataFile, options?: OpenOptions, host: Host = {}): Source {
+  const { path, copies } = typeof file === 'string' ? { path: file, copies: [] } : file;
+  const objection = host.fence?.around(path).objection(path);
   if (objection) throw new InputError(objection);
-  return sourceOf(readInputFile(path), options, { ...surroundingsOf(path, fence), locale });
+  return sourceOf({ ...readInputFile(path), copies }, options, surroundingsOf(path, host));
 }

@@ -1,3 +1,4 @@
+import { disputedWith } from '../content/datasets/disagreements';
 import { isLongList } from '../content/meaning';
 import { LONGEST_RUN } from '../outline/budget';
 import { leftOut, reasonOf, SAID, SHOWN } from '../content/reading';
@@ -40,8 +41,20 @@ export function fileFinding(code: FindingCode, message: string, file: string, ra
 /** What went wrong in reading a source and the files that go with it. */
 export function readingFindings(source: Source): Finding[] {
   const errors = [source, ...source.mergedFiles, ...source.labelFiles].flatMap(({ graph, file }) =>
-    graph.errors.map((error) => fileFinding(error.code, error.message, file, graph.lines.rangeOf(error))),
+    [...graph.errors, ...graph.warnings].map(({ code, message, address, ...span }): Finding => ({
+      ...fileFinding(code, message, file, graph.lines.rangeOf(span)),
+      ...(address && { address }),
+    })),
   );
+  for (const { triple, part, message } of source.borrowed?.missing ?? [])
+    errors.push(
+      fileFinding(
+        'missing-import',
+        message,
+        part.file,
+        part.graph.lines.rangeOf(spanOf(triple.places[0], 'object')),
+      ),
+    );
   const { storedProblems, project } = source;
   for (const { code, message, range } of project ? problemsIn(project, source.graph) : [])
     errors.push(fileFinding(code, message, project?.path ?? '', range));
@@ -151,6 +164,7 @@ export class ResultBuilder {
       reference: referenceOf(this.source, selection.subject),
     };
     this.account(selection);
+    this.reportDisagreements(selection.triples);
     for (const part of passages.flatMap((passage) => isolate(passage, isList))) {
       const sentences = part.map((sentence) => this.addSentence(sentence, description));
       const [block, open] = [blockFor(part), description.blocks.at(-1)];
@@ -253,6 +267,23 @@ export class ResultBuilder {
       spans: spans.map(renumbered),
     });
     return where.sentence;
+  }
+
+  private reportDisagreements(triples: readonly Triple[]): void {
+    const { visible, content, hidden } = this.source;
+    for (const triple of visible.hasNamedGraphs ? triples : []) {
+      const rivals = hidden.has(triple) ? [] : disputedWith(triple, content.data);
+      if (triple !== rivals.at(-1)) continue;
+      const message = `The graphs give ${content.entities.of(triple.subject).text} different values for “${content.schema.property(triple.predicate).words}”, so the text gives each with its graph. Hide those that do not hold.`;
+      this.addFinding(
+        'graphs-disagree',
+        message,
+        rivals,
+        rangeOfTriple(this.source, triple),
+        { description: this.nextDescription },
+        triple,
+      );
+    }
   }
 
   private hintAtIds(triple: Triple, where: Pick<Finding, 'description' | 'sentence'>): void {

@@ -24,6 +24,8 @@ export interface ResultTriple {
   subject: string;
   predicate: string;
   object: string;
+  /** The names of the graphs that hold it, where one of them is not the default graph, whose name is empty. */
+  graphs?: string[];
   line: number;
   /** In a merged graph: the file that `line` and `range` are in. */
   file?: string;
@@ -132,6 +134,7 @@ export const SEVERITIES = {
   'wrong-fact': 'error',
   'unsupported-claim': 'error',
   'unreadable-file': 'error',
+  'missing-context': 'error',
   'invalid-entry': 'error',
   'not-described': 'error',
   'missing-fact': 'warning',
@@ -139,6 +142,9 @@ export const SEVERITIES = {
   'stale-text': 'warning',
   'unused-entry': 'warning',
   unverified: 'warning',
+  'ignored-data': 'warning',
+  'missing-import': 'warning',
+  'graphs-disagree': 'warning',
   'no-label': 'hint',
   'guessed-phrase': 'hint',
 } as const satisfies Record<string, Severity>;
@@ -154,6 +160,8 @@ export interface Finding {
   range: Range;
   description?: number;
   sentence?: number;
+  /** For `missing-context`: the context's. */
+  address?: string;
   /** For `wrong-fact`: which part of the fact is wrong. */
   fault?: Fault;
   /** The words of the sentence that the finding is about. */

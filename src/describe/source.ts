@@ -10,7 +10,7 @@ import { leftOut } from '../content/reading';
 import { isMain } from '../content/wikibase/terms';
 import { Lexicon } from '../lexicon/lexicon';
 import { placeFacts } from '../outline/placing';
-import { Triple, type Graph, type Syntax } from '../rdf/graph';
+import { Triple, type Graph } from '../rdf/graph';
 import { absoluteKey } from '../rdf/relative';
 import { firstWhere } from '../rdf/sorted';
 import type { Term } from '../rdf/terms';
@@ -31,22 +31,21 @@ import {
 } from '../store/stored-file';
 import { StoredPlan } from '../store/stored-plan';
 import { TripleLines } from '../store/triple-lines';
+import type { Borrowed } from './borrowing/borrowed';
+import type { Part } from './files/input-graph';
 import { hiddenList } from './hidden-list';
 import { Hiding, type Visible } from './hiding';
 
-export type { Locale, Syntax };
+export type { Locale };
 
 export const LOCALES = ['en-US', 'en-GB'] as const satisfies Locale[];
-
-/** A file's graph. */
-export interface Part {
-  file: string;
-  graph: Graph;
-}
 
 export interface SourceOptions {
   file: string;
   locale?: Locale;
+  /** The languages of names and quotations, best first. */
+  languages?: readonly string[];
+  borrowed?: Borrowed;
   all?: boolean;
   project?: Project;
   lexicon?: Lexicon;
@@ -116,6 +115,8 @@ export class Source {
   /** It is not known what the author hid, so nothing may be written. */
   readonly isWithheld: boolean;
   readonly labelFiles: readonly (Part & { visible: Graph })[];
+  readonly borrowed: Borrowed | undefined;
+  readonly languages: readonly string[];
   readonly mergedFiles: readonly Part[];
   readonly project: Project | undefined;
   readonly lexicon: Lexicon;
@@ -140,7 +141,8 @@ export class Source {
     previous?: Source,
   ) {
     const { file, locale = 'en-US', labels = [], merged = [], loaded, project, lexicon, all } = options;
-    this.file = file;
+    const { borrowed, languages = [] } = options;
+    [this.file, this.borrowed, this.languages] = [file, borrowed, languages];
     const labelGraphs = labels.map((lender) => lender.graph);
     [this.mergedFiles, this.project, this.locale] = [merged, project, locale];
     const byIri = <T>(entries: ReadonlyMap<string, T> = new Map()): Map<string, T> =>
@@ -158,6 +160,7 @@ export class Source {
     const keptApart = foldableAmong(files, graph);
     this.settings = JSON.stringify([
       locale,
+      languages,
       all,
       [...phrases],
       [...names],
@@ -167,6 +170,7 @@ export class Source {
     const same =
       previous?.graph === graph &&
       previous.settings === this.settings &&
+      previous.borrowed?.stamp === borrowed?.stamp &&
       previous.labelFiles.length === labels.length &&
       previous.labelFiles.every((lender, i) => lender.graph === labelGraphs[i])
         ? previous
@@ -176,7 +180,9 @@ export class Source {
       same?.hiding ??
       new Hiding(graph, {
         locale,
+        languages,
         labelGraphs,
+        borrowing: borrowed && ((key) => borrowed.graphsFor(key)),
         all,
         names,
         keptApart,

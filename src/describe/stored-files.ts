@@ -6,7 +6,8 @@ import { fits } from '../store/fits';
 import { entryWithTerms, oneForEachSubject } from '../store/lines';
 import { Sidecar, type Loaded } from '../store/sidecar';
 import { NOTHING_STORED, sortedJson, STORED_SUFFIX, type StoredFile } from '../store/stored-file';
-import { Source, type Part } from './source';
+import type { Part } from './files/input-graph';
+import { Source } from './source';
 
 /** What a `with` file's stored file hid when it was last read. The editor asks again at each keystroke. */
 const hiddenInLenders = new WeakMap<Graph, { json: string; hidden: ReadonlySet<Triple> }>();
@@ -25,13 +26,32 @@ export class StoredFiles {
     return loaded;
   }
 
+  loadWithCopies(part: Part, sidecar?: Pick<Sidecar, 'load'>, copies: readonly string[] = []): Loaded {
+    const loaded = this.load(part, sidecar);
+    const more = copies
+      .map((file) => this.load({ ...part, file }))
+      .flatMap(({ stored, others = [] }) => [stored, ...others]);
+    return more.length > 0 ? { ...loaded, others: [...(loaded.others ?? []), ...more] } : loaded;
+  }
+
   /** A file that lends its labels, with the triples that its own stored file hides. */
   withHidden(part: Part): Part & { hidden: ReadonlySet<Triple> } {
     const { file, graph } = part;
     const loaded = this.load(part);
     const json = sortedJson(loaded);
     let known = hiddenInLenders.get(graph);
-    if (known?.json !== json) known = { json, hidden: new Source(graph, { file, loaded }).hidden };
+    if (known?.json !== json) {
+      const hidesSome = [loaded.stored, ...(loaded.others ?? [])].some(
+        ({ descriptions }) => descriptions.length > 0,
+      );
+      // Where the stored file cannot be read, any triple may be hidden.
+      const hidden = loaded.problem
+        ? new Set(graph.triples)
+        : hidesSome
+          ? new Source(graph, { file, loaded }).hidden
+          : new Set<Triple>();
+      known = { json, hidden };
+    }
     hiddenInLenders.set(graph, known);
     return { file, graph, hidden: known.hidden };
   }

@@ -59,6 +59,7 @@ export class TripleRows implements Iterable<ResultTriple> {
         subject: triple.subject.key,
         predicate: triple.predicate.key,
         object: triple.object.key,
+        ...(source.graph.hasNamedGraphs && triple.graphNames.some(Boolean) && { graphs: triple.graphNames }),
         line: origin.graph.lines.lineAt(spanOf(triple.places[0], 'object').start),
         ...(origin !== source && { file: origin.file }),
         range: rangeOfTriple(source, triple),

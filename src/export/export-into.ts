@@ -1,6 +1,6 @@
 import { dirname, relative, resolve, sep } from 'node:path';
 import type { RunOptions } from '../describe/describe-source';
-import { InputError, readInputFile } from '../describe/input-file';
+import { InputError, readInputFile } from '../describe/files/input-file';
 import type { OpenOptions } from '../describe/open';
 import { describeSource, subjectOf } from '../describe/prose';
 import type { Finding, Result } from '../describe/result';
@@ -63,6 +63,7 @@ function hashMatches({ header }: Region, { options, source, subject }: Opened): 
     );
   return (
     comparable(options) === comparable(header.options) &&
+    source.languages.length === 0 &&
     header.inputs === format1Hash(source, subject, header.options)
   );
 }
@@ -88,7 +89,7 @@ export class RegionExport {
     const folder = dirname(resolve(path));
     const fromDocument = (file: string): string => relative(folder, resolve(file)).split(sep).join('/');
     let plain: Source | undefined;
-    const plainSource = (): Source => (plain ??= request.open({}));
+    const plainSource = (): Source => (plain ??= request.open({ syntax: request.options.syntax }));
     const named = request.options.subject;
     const subject = named === undefined ? undefined : subjectOf(plainSource(), named);
     const given = {
@@ -100,13 +101,17 @@ export class RegionExport {
       const options = mergedOptions(region?.header.options, given);
       const source = request.open({
         locale: options.locale,
+        labels: options.labels,
+        syntax: options.syntax,
         all: options.all ?? false,
         with: options.with
           ?.map((file) => resolve(folder, file))
           .map((file) => readInputFile(fence?.admit(file) ?? file)),
       });
-      // An editor's own locale has to be recorded, since the command line has no settings.
+      // An editor's own locale and languages have to be recorded, since the command line has no settings.
       if (source.locale !== (source.project?.locale ?? 'en-US')) options.locale = source.locale;
+      if (source.languages.join() !== (source.project?.labels ?? []).join())
+        options.labels = [...source.languages];
       return {
         options,
         source,

@@ -1,4 +1,4 @@
-import { InputError } from '../describe/input-file';
+import { InputError } from '../describe/files/input-file';
 import { proseOf } from '../describe/markdown-text';
 import type { Source } from '../describe/source';
 import { absoluteKey } from '../rdf/relative';

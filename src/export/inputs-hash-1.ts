@@ -14,7 +14,7 @@ function canonicalLines(triples: readonly Triple[], baseIri: string): string[] {
     if (term.termType === 'Quad') return `(${line(term)})`;
     return term.termType === 'BlankNode' ? `_:${colours.get(term) ?? ''}` : relativeKey(term.key, baseIri);
   };
-  const line = ({ subject, predicate, object }: Omit<Triple, 'index' | 'places'>): string =>
+  const line = ({ subject, predicate, object }: Pick<Triple, 'subject' | 'predicate' | 'object'>): string =>
     [subject, predicate, object].map(name).join(' ');
   for (let round = 0; round < ROUNDS; round++) {
     const around = new Map<Term, string[]>();

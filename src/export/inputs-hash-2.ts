@@ -5,7 +5,8 @@ import type { Graph, Triple } from '../rdf/graph';
 import { relativeKey } from '../rdf/relative';
 import type { Term } from '../rdf/terms';
 import { hashOf, sortedJson, type StoredDescription } from '../store/stored-file';
-import { canonicalLines } from './canonical-lines';
+import { canonicalLines } from '../store/canonical-lines';
+import { borrowedLines } from './borrowed-lines';
 import { effectiveOptions, type RegionOptions } from './region-options';
 import { watchedBy, type Reads } from './watched-triples';
 
@@ -99,11 +100,25 @@ export function format2Hash(
         .map(([iri, value]) => [relative(`<${iri}>`), value]),
     ),
   );
+  const borrowed = borrowedLines(source, watched?.keys);
+  const inGraphs = (watched?.triples[0] ?? graph.triples).flatMap(
+    ({ subject: node, predicate, object, graphNames }) =>
+      graphNames
+        .filter(Boolean)
+        .map((name) =>
+          [name, node.key, predicate.key, object.key]
+            .map((key) => relative(key).replace(/^_:.*/, '_'))
+            .join(' '),
+        ),
+  );
+  // Each is absent where it is empty, so that it leaves the hashes of other data as they are.
+  const extras = Object.entries({ borrowed, inGraphs: inGraphs.sort(), languages: source.languages });
   const { asOne, all, engine, models, sources, contents } = effectiveOptions(options);
   return hashOf(
     sortedJson({
       triples: triples[0],
       lent: triples.slice(1).filter((lines) => lines.length > 0),
+      ...Object.fromEntries(extras.filter(([, list]) => list.length > 0)),
       roles: watched?.roles,
       decisions: decisions.sort(),
       settings,

@@ -1,5 +1,6 @@
 import * as z from 'zod/mini';
 import { LOCALES } from '../describe/source';
+import { SYNTAX_IDS } from '../rdf/syntaxes';
 
 export const regionOptions = z.looseObject({
   subject: z.optional(z.string()),
@@ -8,6 +9,8 @@ export const regionOptions = z.looseObject({
   engine: z.optional(z.string()),
   models: z.optional(z.boolean()),
   locale: z.optional(z.enum(LOCALES)),
+  labels: z.optional(z.array(z.string())),
+  syntax: z.optional(z.enum(SYNTAX_IDS)),
   with: z.optional(z.array(z.string())),
   sources: z.optional(z.boolean()),
   contents: z.optional(z.boolean()),
@@ -16,7 +19,7 @@ export const regionOptions = z.looseObject({
 /** As a region records them. */
 export type RegionOptions = z.infer<typeof regionOptions>;
 
-/** Undefined keeps what the region records. A null locale forgets the recorded one. */
+/** Undefined keeps what the region records. Null forgets it. */
 export interface GivenOptions {
   subject?: string;
   asOne?: boolean;
@@ -24,6 +27,8 @@ export interface GivenOptions {
   engine?: string;
   models?: boolean;
   locale?: RegionOptions['locale'] | null;
+  labels?: string[] | null;
+  syntax?: RegionOptions['syntax'];
   with?: string[];
   sources?: boolean;
   contents?: boolean;

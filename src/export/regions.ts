@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { InputError } from '../describe/input-file';
+import { InputError } from '../describe/files/input-file';
 import { conflictsIn } from '../store/merge-conflict';
 import { hashOf, sortedJson } from '../store/stored-file';
 import { linesOf, type CodeBlock } from './markdown-lines';

@@ -53,9 +53,9 @@ export function impliedKeys(subject: Term, graph: Graph): Set<string> {
   return new Set(terms.filter(({ termType }) => termType === 'NamedNode').map(({ key }) => key));
 }
 
-const GIVES_NAME =
+export const GIVES_NAME =
   /[/#:](has|display|full|pref(erred)?_?)?(name|label|title|fn|summary|headline|literalForm)$/i;
-const GIVES_PART_OF_NAME = /[/#:]((given|first|family|last)_?name|surname)$/i;
+export const GIVES_PART_OF_NAME = /[/#:]((given|first|family|last)_?name|surname)$/i;
 
 /** A name without its case, its punctuation and a qualifier in brackets. */
 function folded(name: string): string {

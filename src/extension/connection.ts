@@ -15,6 +15,7 @@ import {
   type LanguageClientOptions,
   type ServerOptions,
 } from 'vscode-languageclient/node';
+import { DOCUMENT_SELECTOR, isRdfDocument } from '../protocol/documents';
 import {
   entriesRequest,
   heldNotification,
@@ -28,8 +29,6 @@ import type { HeldFiles } from './held-files';
 import { plain } from './plain-message';
 import { untrustedFolders } from './trust';
 
-export const LANGUAGES = ['turtle', 'ntriples'];
-
 /** So many crashes within a minute mean that another start would not help. */
 const MOST_CRASHES = 5;
 
@@ -37,11 +36,19 @@ export type Host = 'child-process' | 'extension-host';
 
 export type ServerState = 'starting' | 'stopped' | (ModelState & { host: Host });
 
+/** As in the server, XML or JSON that was RDF once stays so while it is edited. */
+const languagesWhenRdf = new WeakMap<vscode.TextDocument, string>();
+
 export function isRdf(document: vscode.TextDocument): boolean {
-  return LANGUAGES.includes(document.languageId);
+  const { languageId, uri } = document;
+  const start = (): string =>
+    document.getText(new vscode.Range(new vscode.Position(0, 0), document.positionAt(2 ** 16)));
+  if (languagesWhenRdf.get(document) !== languageId && isRdfDocument(languageId, uri.path, start))
+    languagesWhenRdf.set(document, languageId);
+  return languagesWhenRdf.get(document) === languageId;
 }
 
-/** The language client, and the server that it starts. */
+/** The language client, and the server that it starts once there is RDF. The extension is active for any XML or JSON. */
 export class Connection implements vscode.Disposable {
   readonly state = new vscode.EventEmitter<ServerState>();
   readonly outdated = new vscode.EventEmitter<void>();
@@ -51,32 +58,41 @@ export class Connection implements vscode.Disposable {
   private turn: Promise<unknown> = Promise.resolve();
   /** Ends each request that still waits. */
   private readonly waiting = new Set<() => void>();
-  private started: Promise<LanguageClient>;
+  private started: Promise<LanguageClient> | undefined;
+  private readonly listeners: vscode.Disposable[];
 
   constructor(
     private readonly context: vscode.ExtensionContext,
     private readonly held: HeldFiles,
   ) {
-    this.started = this.start();
+    const startFor = (document: vscode.TextDocument): void =>
+      void (this.started ?? (isRdf(document) && this.client));
+    vscode.workspace.textDocuments.forEach(startFor);
+    this.listeners = [
+      vscode.workspace.onDidOpenTextDocument(startFor),
+      vscode.workspace.onDidChangeTextDocument(({ document }) => startFor(document)),
+    ];
   }
 
   get client(): Promise<LanguageClient> {
-    return this.started;
+    return (this.started ??= this.start());
   }
 
-  restart(): Promise<LanguageClient> {
+  async restart(): Promise<void> {
+    if (!this.started) return;
     this.state.fire('starting');
-    return (this.started = this.stop().then(() => this.start()));
+    await (this.started = this.stop().then(() => this.start()));
   }
 
   async stop(): Promise<void> {
-    await this.started.then((client) => client.dispose()).catch(() => undefined);
+    await this.started?.then((client) => client.dispose()).catch(() => undefined);
     // The client forgets a server that hangs, but not its requests.
     for (const end of this.waiting) end();
   }
 
   dispose(): void {
-    for (const part of [this.state, this.outdated, this.hovered, this.output]) part.dispose();
+    for (const part of [this.state, this.outdated, this.hovered, this.output, ...this.listeners])
+      part.dispose();
   }
 
   private async start(): Promise<LanguageClient> {
@@ -136,7 +152,7 @@ export class Connection implements vscode.Disposable {
   private clientOptions(hasRun: () => boolean): LanguageClientOptions {
     const crashes: number[] = [];
     return {
-      documentSelector: LANGUAGES.map((language) => ({ language })),
+      documentSelector: DOCUMENT_SELECTOR,
       outputChannel: this.output,
       revealOutputChannelOn: RevealOutputChannelOn.Never,
       initializationOptions: (): Session => ({
@@ -163,6 +179,7 @@ export class Connection implements vscode.Disposable {
           return this.turn.then(() => next(type, params));
         },
         provideHover: async (document, position, token, next) => {
+          if (!isRdf(document)) return undefined;
           this.hovered.fire({ document, position });
           const hover = await next(document, position, token);
           if (!hover) return hover;

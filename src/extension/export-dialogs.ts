@@ -15,7 +15,7 @@ export async function pickScope(
   target: Target | undefined,
   withFolder: boolean,
 ): Promise<ExportScope | undefined> {
-  if (!target) throw new Error('Open a Turtle or N-Triples file first.');
+  if (!target) throw new Error('Open an RDF file first.');
   const { uri } = target.document;
   const folder = vscode.Uri.joinPath(uri, '..');
   const at = { line: target.position.line, character: target.position.character };

@@ -48,6 +48,7 @@ export async function exportText(connection: Connection, scope: ExportScope): Pr
     client.sendRequest(exportRequest, { ...scope, progress, format, sources: wantsSources() }, token),
   );
   if (!exported || !(await acceptsFindings(exported.findings))) return;
+  if (exported.notes.length > 0) void vscode.window.showInformationMessage(plain(exported.notes.join(' ')));
   if (destination.clipboard) {
     await vscode.env.clipboard.writeText(exported.content);
     vscode.window.setStatusBarMessage('The text is on the clipboard.', 5000);

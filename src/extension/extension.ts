@@ -28,6 +28,22 @@ function currentTarget(): Target | undefined {
   );
 }
 
+/** A menu cannot tell by itself whether a `.json` or `.xml` file is RDF. */
+function tellMenusOfRdf(): vscode.Disposable {
+  let told: boolean | undefined;
+  const tell = (): void => {
+    const document = vscode.window.activeTextEditor?.document;
+    const now = document !== undefined && isRdf(document);
+    if (now !== told) void vscode.commands.executeCommand('setContext', 'rdfProse.isRdf', (told = now));
+  };
+  tell();
+  return vscode.Disposable.from(
+    vscode.window.onDidChangeActiveTextEditor(tell),
+    vscode.workspace.onDidOpenTextDocument(tell),
+    vscode.workspace.onDidChangeTextDocument(tell),
+  );
+}
+
 function commandsOf(
   context: vscode.ExtensionContext,
   server: Connection,
@@ -48,7 +64,7 @@ function commandsOf(
     (uri?: unknown, at?: EntryPlace['at']): Promise<void> => {
       if (typeof uri === 'string' && at) return editEntry(server, field, { uri, at });
       const target = currentTarget();
-      if (!target) throw new Error('Open a Turtle or N-Triples file first.');
+      if (!target) throw new Error('Open an RDF file first.');
       const { document, position } = target;
       // A cursor just behind a term is on it.
       const isBehind = !/[^\s,;.]/.test(document.lineAt(position).text.charAt(position.character));
@@ -109,7 +125,7 @@ function commandsOf(
       const scope = await pickScope(currentTarget(), false);
       if (scope) await exportIntoDocument(server, scope);
     },
-    'rdfProse.restart': async () => void (await server.restart()),
+    'rdfProse.restart': () => server.restart(),
   };
 }
 
@@ -148,6 +164,7 @@ export function activate(context: vscode.ExtensionContext): void {
     server,
     held,
     showStatusBar(server),
+    tellMenusOfRdf(),
     keepWorkWithData(server, held, drafts, (move) => panel?.followMove(move)),
     vscode.window.registerWebviewPanelSerializer(PANEL_TYPE, {
       deserializeWebviewPanel: async (host, state) =>

@@ -141,7 +141,7 @@ export class Panel {
 
   private async refresh(): Promise<void> {
     const { target, requests, handled } = this;
-    if (!target) return this.notice('Open a Turtle or N-Triples file to see it described.', false);
+    if (!target) return this.notice('Open an RDF file to see it described.', false);
     const slow = setTimeout(
       () => requests === this.requests && this.post({ kind: 'busy', busy: true }),
       BUSY_AFTER_MS,

@@ -1,3 +1,4 @@
+import { isAttributed } from '../content/datasets/disagreements';
 import { IS_A, type Entity, type Fact } from '../content/fact';
 import { entityValue, type Link } from '../content/meaning';
 import type { Axiom } from '../content/owl/claims';
@@ -270,6 +271,7 @@ export class SentenceBuilder {
       before &&
       before.predicate === facts[0].predicate &&
       !first.verb.negative &&
+      !isAttributed(before.claim) &&
       (before.run === facts[0].run || first.owned)
     )
       first.verb.also = true;

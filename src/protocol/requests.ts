@@ -26,6 +26,7 @@ export interface Settings {
   all: boolean;
   device: DeviceChoice;
   locale: Locale;
+  labels: string[];
   inline: { openingSentence: boolean; ghostText: boolean };
   insertAs: InsertProperty;
 }
@@ -150,6 +151,8 @@ export interface Exported {
   /** To name the file by. */
   name: string;
   findings: Finding[];
+  /** For a folder: which files are not described, and why. */
+  notes: string[];
 }
 
 export const exportRequest = new RequestType<
@@ -201,4 +204,6 @@ export const COMMANDS = {
   insert: 'rdfProse.server.insert',
   /** Arguments: a URI and the hash of the text that went in. */
   noteInserted: 'rdfProse.server.noteInserted',
+  /** Argument: a URI. */
+  fetchContexts: 'rdfProse.server.fetchContexts',
 };

@@ -1,6 +1,15 @@
+import { isUtf8 } from 'node:buffer';
+
 const MARKS: Record<string, string> = { fffe: 'utf-16le', feff: 'utf-16be' };
 
-/** UTF-8, or UTF-16 where a byte order mark says so. Throws where the bytes are neither. */
+/** Editors save XML as UTF-8 and leave its declaration as it was, so that counts only for bytes that are not UTF-8. */
+function declaredEncoding(bytes: Uint8Array): string | undefined {
+  const head = Buffer.from(bytes.subarray(0, 200)).toString('latin1');
+  const [, label] = /^\s*<\?xml\s[^>]*encoding\s*=\s*["']((?!utf)[\w-]+)/i.exec(head) ?? [];
+  return label && !isUtf8(bytes) ? label : undefined;
+}
+
+/** UTF-8, UTF-16 where a byte order mark says so, or what an XML declaration names. Throws where the bytes are none of them. */
 export function decode(bytes: Uint8Array): string {
   const encoding = MARKS[Buffer.from(bytes.subarray(0, 2)).toString('hex')];
   // Text has no zero bytes at its start, but UTF-16 without a mark and UTF-32 have.
@@ -8,8 +17,10 @@ export function decode(bytes: Uint8Array): string {
     throw new Error(
       'it is not UTF-8 text (it may be UTF-16 without a byte order mark, or binary). Save the file as UTF-8.',
     );
+  const decoder = new TextDecoder(encoding ?? declaredEncoding(bytes), { fatal: true });
   try {
-    return new TextDecoder(encoding, { fatal: true }).decode(bytes);
+    // As a stream, since Node 20's shortcut reads Windows-1252 as Latin-1.
+    return decoder.decode(bytes, { stream: decoder.encoding !== 'utf-8' }) + decoder.decode();
   } catch (cause) {
     const [before = ''] = new TextDecoder(encoding).decode(bytes).split('\ufffd');
     const line = before.split('\n').length;

@@ -37,7 +37,11 @@ export class GraphView extends Graph {
     this.filtered = new WeakMap();
     const termsAt = (end: End): Set<Term> => new Set([...missing].map((triple) => triple[end]));
     this.ends = { subject: termsAt('subject'), object: termsAt('object') };
-    const added = [...new Set(differing.flatMap(({ subject, object }) => [subject, object]))];
+    const graphsOf = ({ graphNames }: Triple): Term[] =>
+      graphNames.flatMap((key) => this.whole.term(key) ?? []);
+    const added = [
+      ...new Set(differing.flatMap((triple) => [triple.subject, triple.object, ...graphsOf(triple)])),
+    ];
     this.watcher?.changed({ ...NO_CHANGE, added });
   }
 
@@ -100,6 +104,15 @@ export class GraphView extends Graph {
   override predicatesTo(object: Term): Term[] {
     const incoming = this.pointingAt(object);
     return this.ends.object.has(object) ? predicatesIn(incoming) : this.whole.predicatesTo(object);
+  }
+
+  override contentOf(name: Term): Triple[] {
+    this.watcher?.asked('about', name.key);
+    return this.whole.contentOf(name).filter((triple) => !this.missing.has(triple));
+  }
+
+  override get hasNamedGraphs(): boolean {
+    return this.whole.hasNamedGraphs;
   }
 
   override isPredicate(term: Term): boolean {

@@ -1,16 +1,17 @@
 import { Lines, type Span } from './lines';
 import { firstWhere, replaceRange } from './sorted';
 import { indexOf, Triple, type Place, type ReadStatement, type Role, type Statement } from './statement';
+import type { Syntax } from './syntaxes';
 import { tripleTerm, type Term } from './terms';
 import { FEW, TripleLists } from './triple-lists';
 
 export { spanOf, Triple, type Place, type Role, type Statement } from './statement';
 
-export type Syntax = 'turtle' | 'ntriples';
-
 export interface ReadError extends Span {
-  code: 'syntax-error' | 'limit-exceeded';
+  code: 'syntax-error' | 'limit-exceeded' | 'missing-context' | 'ignored-data';
   message: string;
+  /** Of a missing context. */
+  address?: string;
 }
 
 export interface PrefixDeclaration extends Span {
@@ -18,7 +19,7 @@ export interface PrefixDeclaration extends Span {
   iri: string;
 }
 
-/** What can be asked about a term. `about` also stands for whether the graph has the term at all. */
+/** What can be asked about a term. `about` also stands for whether the graph has the term at all, and for what a named graph holds. */
 export type Aspect = 'about' | 'pointingAt' | 'isPredicate' | 'orderOf';
 
 /** What an edit did to a graph: for each aspect, the terms for which the answer may be another now. */
@@ -51,12 +52,14 @@ function subjectOf(triples: ReadStatement['triples']): Term {
   return first.terms.subject;
 }
 
-/** The triples of one source text, with their places in it. */
+/** The triples of one source text, with their places in it. Those of all its named graphs are taken together. */
 export class Graph {
   readonly lines: Lines;
   readonly statements: Statement[] = [];
   readonly prefixes: PrefixDeclaration[] = [];
   readonly errors: ReadError[] = [];
+  /** What the syntax allows, but gives no triple for. */
+  readonly warnings: ReadError[] = [];
   watcher: Watcher | undefined;
   /** A view of this graph that follows its edits. It is told after the watcher. */
   view: Pick<Watcher, 'changed'> | undefined;
@@ -69,6 +72,8 @@ export class Graph {
   private readonly asPart = new Map<Term, Set<Term>>();
   /** For finding one triple where both its subject and its object have many. */
   private readonly crowded = new Map<Term, Map<string, Triple>>();
+  /** The statements of each named graph, by the key of its name. */
+  private readonly byGraphName = new Map<string, Set<Statement>>();
   private listed: Triple[] | undefined;
 
   constructor(
@@ -154,6 +159,17 @@ export class Graph {
     return [...(this.asPart.get(part) ?? [])];
   }
 
+  /** The triples of the named graph that a term names, if any, in no particular order. */
+  contentOf(name: Term): Triple[] {
+    this.watcher?.asked('about', name.key);
+    const statements = [...(this.byGraphName.get(name.key) ?? [])];
+    return [...new Set(statements.flatMap(({ places }) => places.map(({ triple }) => triple)))];
+  }
+
+  get hasNamedGraphs(): boolean {
+    return this.byGraphName.size > 0;
+  }
+
   isPredicate(term: Term): boolean {
     this.watcher?.asked('isPredicate', term.key);
     return this.asPredicate.has(term);
@@ -203,7 +219,11 @@ export class Graph {
       }
       return kept;
     };
-    for (const old of this.statements.slice(from, to)) for (const { triple } of old.places) placesOf(triple);
+    const replaced = this.statements.slice(from, to);
+    for (const old of replaced) {
+      for (const { triple } of old.places) placesOf(triple);
+      if (old.graphName) this.byGraphName.get(old.graphName)?.delete(old);
+    }
 
     const added: Term[] = [];
     const created = new Map<string, Triple>();
@@ -248,6 +268,10 @@ export class Graph {
     const removed: Term[] = [];
     for (const triple of gone) this.release(triple, removed);
     const orderOf = [...new Set([...places.keys()].map(({ subject }) => subject))];
+    // A triple that has moved to another graph is the same triple, so no list of triples shows the change.
+    const graphNames = new Set([...replaced, ...fresh].flatMap(({ graphName }) => graphName ?? []));
+    if (graphNames.size > 0)
+      about.push(...orderOf, ...[...graphNames].flatMap((key) => this.byKey.get(key) ?? []));
     const change = { about, pointingAt, isPredicate, orderOf, added, removed };
     this.watcher?.changed(change);
     this.view?.changed(change);
@@ -259,7 +283,7 @@ export class Graph {
   }
 
   private statementOf(
-    { start, end, whole, origin, triples }: ReadStatement,
+    { start, end, whole, origin, graphName, triples }: ReadStatement,
     placesBefore: number,
     tripleFor: (terms: Record<Role, Term>, place: Place) => Triple,
     added?: Term[],
@@ -267,6 +291,10 @@ export class Graph {
     const subject = this.intern(subjectOf(triples), added);
     const statement: Statement = { start, end, subject, whole, places: [], placesBefore };
     if (origin) statement.origin = origin;
+    if (graphName) {
+      statement.graphName = graphName;
+      this.byGraphName.set(graphName, (this.byGraphName.get(graphName) ?? new Set()).add(statement));
+    }
     statement.places = triples.map(({ terms, spans: { subject, predicate, object } }, number) => {
       // A place and its triple point at each other.
       const place = { statement, number, triple: undefined as unknown as Triple, subject, predicate, object };

@@ -5,19 +5,27 @@ import { blankNode, tripleTerm, type Term } from './terms';
 export function merge(parts: readonly { file: string; graph: Graph }[]): Graph {
   const merged = new Graph('', 'turtle', parts[0]?.graph.baseIri ?? '');
   parts.forEach(({ file, graph }, number) => {
+    const mark = `f${number + 1}_`;
     const own = (term: Term): Term => {
       if (term.termType === 'Quad')
         return tripleTerm(own(term.subject), own(term.predicate), own(term.object));
-      return term.termType === 'BlankNode' ? blankNode(`f${number + 1}_${term.value}`) : term;
+      return term.termType === 'BlankNode' ? blankNode(mark + term.value) : term;
     };
     const origin = { file, graph };
     for (const declaration of graph.prefixes) merged.prefixes.push(declaration);
-    for (const { start, end, whole, places } of graph.statements) {
+    for (const { start, end, whole, graphName, places } of graph.statements) {
       const triples = places.map((spans) => {
         const { subject, predicate, object } = spans.triple;
         return { terms: { subject: own(subject), predicate, object: own(object) }, spans };
       });
-      merged.append({ start, end, whole, origin, triples });
+      merged.append({
+        start,
+        end,
+        whole,
+        origin,
+        triples,
+        graphName: graphName?.replace(/^_:/, `_:${mark}`),
+      });
     }
   });
   return merged;

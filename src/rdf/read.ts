@@ -1,76 +1,24 @@
-import { otherFormat } from './error-messages';
-import { Graph, type Syntax } from './graph';
-import { memoryGuard, OutOfMemory } from './memory-limit';
-import { Reader, type Trail } from './reader';
-
-/** Labels for the nodes that have none in the text. */
-export class AnonymousLabels {
-  /** No label in the text begins with this. */
-  readonly prefix: string;
-  private count = 0;
-
-  constructor(text: string) {
-    let longest = 0;
-    for (const [label] of text.matchAll(/_:bn*/g)) longest = Math.max(longest, label.length - '_:'.length);
-    this.prefix = `b${'n'.repeat(longest)}`;
-  }
-
-  readonly next = (): string => this.prefix + this.count++;
-}
-
-/** The text as it is, whatever other syntax it may be in. */
-export function readAs(
-  syntax: Syntax,
-  text: string,
-  base: string,
-  labels = new AnonymousLabels(text),
-  trail?: Trail,
-): Graph {
-  const graph = new Graph(text, syntax, base);
-  try {
-    new Reader(graph, { base, prefixes: new Map() }, labels.next, graph, trail).read(1, memoryGuard(text));
-    return graph;
-  } catch (error) {
-    if (!(error instanceof OutOfMemory)) throw error;
-    const empty = new Graph('', syntax, base);
-    empty.errors.push({ code: 'limit-exceeded', message: error.message, start: 0, end: 0 });
-    return empty;
-  }
-}
-
-/** Whether N-Triples has a fault in a line that looks like Turtle. */
-export function mayBeTurtle({ syntax, text, lines, errors }: Graph): boolean {
-  const faulty = new Set(syntax === 'ntriples' ? errors.map(({ start }) => lines.lineAt(start)) : []);
-  return [...faulty].some((line) =>
-    /^(@?prefix|@?base)\s|[;,[]$/i.test(text.slice(lines.startOf(line), lines.startOf(line + 1)).trim()),
-  );
-}
-
-/** The graph of Turtle that was taken for N-Triples, if that is what the faults come from. */
-export function asTurtle(graph: Graph): Graph | undefined {
-  const [error] = graph.errors;
-  const turtle = mayBeTurtle(graph) && readAs('turtle', graph.text, graph.baseIri);
-  if (!error || !turtle || turtle.errors.length >= graph.errors.length) return undefined;
-  turtle.errors.unshift({
-    ...error,
-    message: 'This is Turtle, not N-Triples, and is read as such. Name the file .ttl.',
-  });
-  return turtle;
-}
+import { Graph } from './graph';
+import type { ContextLoader } from './json-ld/contexts';
+import { readJsonLd } from './json-ld/read-json-ld';
+import { withinMemory } from './limits';
+import { formatProblem, isTurtleFamily, type Syntax } from './syntaxes';
+import { asTurtle, readTurtleFamily } from './turtle/read-turtle';
+import { readRdfXml } from './xml/read-rdf-xml';
 
 /** Never throws: what could not be read is in the graph's `errors`. */
-export function read(text: string, syntax: Syntax, baseIri: string): Graph {
-  const format = otherFormat(text);
-  if (format) {
-    const graph = new Graph(text, syntax, baseIri);
-    const message = `This is ${format}, not Turtle or N-Triples. Convert it, or download it again as Turtle.`;
-    graph.errors.push({ code: 'syntax-error', message, start: 0, end: text.search(/\S\s|$/) + 1 });
-    return graph;
+export function read(text: string, syntax: Syntax, baseIri: string, contexts?: ContextLoader): Graph {
+  const message = formatProblem(text, syntax);
+  if (message) {
+    const refused = new Graph(text, syntax, baseIri);
+    refused.errors.push({ code: 'syntax-error', message, start: 0, end: text.search(/\S\s|$/) + 1 });
+    return refused;
   }
-  const graph = readAs(syntax, text, baseIri);
-  return asTurtle(graph) ?? graph;
-}
-
-export function syntaxOf(file: string): Syntax {
-  return /\.nt$/i.test(file) ? 'ntriples' : 'turtle';
+  if (isTurtleFamily(syntax)) {
+    const graph = readTurtleFamily(syntax, text, baseIri);
+    return asTurtle(graph) ?? graph;
+  }
+  return withinMemory(new Graph(text, syntax, baseIri), (graph) =>
+    syntax === 'rdfxml' ? readRdfXml(graph) : readJsonLd(graph, contexts),
+  );
 }

@@ -4,7 +4,10 @@ import type { Term } from './terms';
 
 export type Role = 'subject' | 'predicate' | 'object';
 
-/** From a subject to its full stop, or to where reading it failed. */
+/**
+ * From a subject to its full stop, or to where reading it failed. In RDF/XML and JSON-LD, where nodes nest, it is a
+ * stretch of text about one subject, and the spans of its triples may reach outside it.
+ */
 export interface Statement extends Span {
   subject: Term;
   /** Whether it ends in its own full stop. */
@@ -12,6 +15,8 @@ export interface Statement extends Span {
   places: Place[];
   /** How many places the earlier statements have. */
   placesBefore: number;
+  /** The key of the term that names its graph. Absent in the default graph. */
+  graphName?: string;
   /** In a merged graph: where the statement is written. */
   origin?: { file: string; graph: Graph };
 }
@@ -25,7 +30,7 @@ export interface Place extends Record<Role, Span> {
 }
 
 /** A statement that is in no graph yet: its terms are not interned. The spans are relative to it. */
-export interface ReadStatement extends Pick<Statement, 'start' | 'end' | 'whole' | 'origin'> {
+export interface ReadStatement extends Pick<Statement, 'start' | 'end' | 'whole' | 'origin' | 'graphName'> {
   triples: { terms: Record<Role, Term>; spans: Record<Role, Span> }[];
 }
 
@@ -41,6 +46,11 @@ export class Triple implements Record<Role, Term> {
     /** In source order. */
     public places: [Place, ...Place[]],
   ) {}
+
+  /** The keys of the names of the graphs that hold it, sorted. The default graph's is empty. */
+  get graphNames(): string[] {
+    return [...new Set(this.places.map(({ statement }) => statement.graphName ?? ''))].sort();
+  }
 
   /** Differs for each triple and grows in source order. A repeated triple leaves a gap. */
   get index(): number {

@@ -22,3 +22,8 @@ export function localName(iri: string): string {
   if (phrase) return phrase;
   return trimmed.slice((cut < 0 ? trimmed.lastIndexOf(':') : cut) + 1);
 }
+
+/** Equal for the ways in which people write one document's address: with either scheme, and with or without a last `/` or `#`. */
+export function looseIri(iri: string): string {
+  return iri.replace(/^https?:|[/#]+$/g, '');
+}

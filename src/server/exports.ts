@@ -1,6 +1,6 @@
 import { statSync } from 'node:fs';
 import { basename } from 'node:path';
-import { dataFilesIn } from '../describe/data-files';
+import { dataFolder, NO_DATA, type DataFile } from '../describe/files/data-folder';
 import type { RunOptions } from '../describe/describe-source';
 import { sourceOfFile, type OpenOptions } from '../describe/open';
 import { describeSource } from '../describe/prose';
@@ -11,8 +11,9 @@ import type { Format } from '../export/formats';
 import type { GivenOptions } from '../export/region-options';
 import { render } from '../export/render';
 import type { Exported, ExportScope, RegionChange, RegionParams } from '../protocol/requests';
-import { InputError } from '../describe/input-file';
+import { InputError } from '../describe/files/input-file';
 import { fileFinding } from '../describe/result-builder';
+import { withoutRdfEnding } from '../rdf/syntaxes';
 import type { Term } from '../rdf/terms';
 import { pathOf } from './open-document';
 import { offsetOf, subjectAt } from './positions';
@@ -21,14 +22,15 @@ import type { Workspace } from './workspace';
 
 /** An open file is exported as the editor has it, saved or not. */
 function openPath(
-  path: string,
+  file: DataFile,
   workspace: Workspace,
   options: OpenOptions = { all: workspace.settings.all },
 ): Source {
-  const document = workspace.documentAt(path);
+  const document = workspace.documentAt(file.path);
+  const { fence, settings: defaults } = workspace;
   return document
-    ? document.read(options)
-    : sourceOfFile(path, options, workspace.settings.locale, workspace.fence);
+    ? document.read(options, file.copies)
+    : sourceOfFile(file, options, { fence, defaults, neighbourhood: workspace.currentNeighbourhood() });
 }
 
 function subjectIn({ uri, at }: ExportScope, workspace: Workspace): string | undefined {
@@ -51,8 +53,10 @@ export async function exportScope(
   const path = pathOf(scope.uri);
   const subject = subjectIn(scope, workspace);
   const isFolder = path !== undefined && statSync(path, { throwIfNoEntry: false })?.isDirectory();
-  const files = isFolder ? dataFilesIn(path) : [path];
-  if (files.length === 0) throw new Error(`${path} holds no .ttl or .nt file.`);
+  const { files, notes } = isFolder
+    ? dataFolder(path, workspace)
+    : { files: [path === undefined ? undefined : { path }], notes: [] };
+  if (files.length === 0) throw new Error([path, NO_DATA, ...notes].join(' '));
 
   const results: Result[] = [];
   const unread: Exported['findings'] = [];
@@ -66,7 +70,7 @@ export async function exportScope(
       results.push(await describeSource(workspace.writer, source, { ...run, subject, onProgress }));
     } catch (error) {
       if (!isFolder || !(error instanceof InputError)) throw error;
-      unread.push(fileFinding('unreadable-file', error.message, file ?? ''));
+      unread.push(fileFinding('unreadable-file', error.message, file?.path ?? ''));
     }
   }
   const findings = [...unread, ...results.flatMap((result) => result.findings)];
@@ -74,7 +78,7 @@ export async function exportScope(
     throw new Error(`No triple could be read, so nothing is exported. ${findings[0]?.message ?? ''}`.trim());
   const name =
     (subject && results[0]?.descriptions[0]?.title) ||
-    basename(path ?? results[0]?.file ?? '').replace(/\.(ttl|nt)$/i, '');
+    withoutRdfEnding(basename(path ?? results[0]?.file ?? ''));
   const content = await render(results, scope.format, {
     title: subject ? undefined : name,
     sources: scope.sources,
@@ -82,6 +86,7 @@ export async function exportScope(
   return {
     name,
     findings,
+    notes,
     content: typeof content === 'string' ? content : Buffer.from(content).toString('base64'),
   };
 }
@@ -90,6 +95,7 @@ export async function exportScope(
 const RECORDED_SETTINGS = {
   'export.sources': 'sources',
   locale: 'locale',
+  labels: 'labels',
   engine: 'engine',
   all: 'all',
   useModels: 'models',
@@ -106,17 +112,22 @@ export async function regionChange(
       'Save the data as a file first: the document has to name the file that its text comes from.',
     );
   // The command line has no settings, so the region records those that differ from the defaults.
-  const { locale, engine, all, useModels } = workspace.settings;
-  const wanted = { sources: params.sources, engine, all, models: useModels, locale };
-  // A null locale is found anew, since that of rdf-prose.json comes before the setting.
-  const options: GivenOptions = { ...wanted, locale: null, subject: subjectIn(params, workspace) };
+  const { locale, labels, engine, all, useModels } = workspace.settings;
+  const wanted = { sources: params.sources, engine, all, models: useModels, locale, labels };
+  // The locale and the languages are found anew, since rdf-prose.json comes before the setting.
+  const options: GivenOptions = {
+    ...wanted,
+    locale: null,
+    labels: null,
+    subject: subjectIn(params, workspace),
+  };
   const settings = Object.entries(RECORDED_SETTINGS);
   for (const [setting, option] of settings) if (params.keep?.includes(setting)) delete options[option];
   const region = new RegionExport({
     data,
     document: params.document,
     options,
-    open: (open) => openPath(data, workspace, open),
+    open: (open) => openPath({ path: data }, workspace, open),
     fence: workspace.fence,
   });
   refuseIfWithheld(region.source);
@@ -124,9 +135,11 @@ export async function regionChange(
   const { state, findings } = await region.review(run);
   if (state === 'fresh')
     return { splice: renaming, isFresh: true, edited, findings: [], objections: [], overridden: [] };
-  const now = { ...wanted, locale: region.source.locale };
+  const now = { ...wanted, locale: region.source.locale, labels: region.source.languages };
   const overridden = settings.flatMap(([setting, option]) =>
-    options[option] !== undefined && recorded[option] !== undefined && recorded[option] !== now[option]
+    options[option] !== undefined &&
+    recorded[option] !== undefined &&
+    String(recorded[option]) !== String(now[option])
       ? { setting, recorded: String(recorded[option]) }
       : [],
   );

@@ -1,6 +1,7 @@
 import type { InlineCompletionItem, Position } from 'vscode-languageserver';
 import { describeSubject } from '../describe/describe-source';
 import { COMMANDS } from '../protocol/requests';
+import { isTurtleFamily } from '../rdf/syntaxes';
 import { quoted } from '../rdf/terms';
 import { hashOf } from '../store/stored-file';
 import { isDescriptionProperty, literalText } from './description-literal';
@@ -19,7 +20,8 @@ export async function ghostText(document: OpenDocument, position: Position): Pro
   const [, quote = '', typed = ''] = OPEN_LITERAL.exec(lineUpTo(position.character)) ?? [];
   const rest = lineUpTo(Number.MAX_SAFE_INTEGER).slice(position.character);
   const closed = rest.startsWith(quote);
-  if (!quote || (!closed && rest.includes('"'))) return [];
+  if (!quote || (!closed && rest.includes('"')) || !isTurtleFamily(document.snapshot.source.graph.syntax))
+    return [];
 
   // The statement is unfinished as it stands, so read it with each ending that the author may be about to type.
   const [all, offset] = [text.getText(), text.offsetAt(position)];

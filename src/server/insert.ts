@@ -3,6 +3,7 @@ import { CodeActionKind, type CodeAction, type Diagnostic, type Position } from 
 import type { RunOptions } from '../describe/describe-source';
 import type { Source } from '../describe/source';
 import { COMMANDS } from '../protocol/requests';
+import { isTurtleFamily, SYNTAXES } from '../rdf/syntaxes';
 import type { Term } from '../rdf/terms';
 import { hashOf } from '../store/stored-file';
 import { touchedByErrors } from './broken-statements';
@@ -21,7 +22,7 @@ export function insertionFixes(document: OpenDocument, diagnostics: readonly Dia
     const { start } = diagnostic.range;
     if (diagnostic.source !== 'RDF Prose' || diagnostic.code !== 'stale-text') return [];
     const triple = termAt(source.graph, offsetOf(source.graph, start))?.places[0]?.triple;
-    if (!triple || !source.isInserted(triple)) return [];
+    if (!triple || !source.isInserted(triple) || !isTurtleFamily(source.graph.syntax)) return [];
     const result = document.snapshot.described.get(triple.subject);
     const title = `${result && !literalText(result) ? 'Remove' : 'Refresh'} the inserted description`;
     return [
@@ -42,6 +43,7 @@ export function codeActions(document: OpenDocument, position: Position, workspac
   const subject = subjectAt(source, offset);
   if (
     !subject ||
+    !isTurtleFamily(source.graph.syntax) ||
     offset > (source.graph.statementAt(offset)?.end ?? -1) ||
     !LiteralEdits.homeOf(source.graph, subject)
   )
@@ -103,6 +105,11 @@ export async function insertDescriptions(
   const { snapshot, uri } = document;
   const { source, version } = snapshot;
   const { connection, settings } = workspace;
+  const { syntax } = source.graph;
+  if (!isTurtleFamily(syntax))
+    throw new Error(
+      `Descriptions are inserted only into Turtle, TriG, N-Triples and N-Quads, and this is ${SYNTAXES[syntax].name}. Use the panel or an export.`,
+    );
   refuseIfWithheld(source);
   const edits = new LiteralEdits(source.graph, settings.insertAs);
   const isTouched = touchedByErrors(source);

@@ -1,8 +1,9 @@
 import type { InsertProperty } from '../protocol/requests';
 import { spanOf, type Graph, type Place, type Statement, type Triple } from '../rdf/graph';
 import { Lines, type Span } from '../rdf/lines';
+import { isLineBased } from '../rdf/syntaxes';
 import { quoted, type Term } from '../rdf/terms';
-import { lex, type Token } from '../rdf/tokens';
+import { lex, type Token } from '../rdf/turtle/tokens';
 import { canonicalIri } from '../rdf/vocabulary';
 import { NAMESPACES } from './description-literal';
 
@@ -46,15 +47,19 @@ export class LiteralEdits {
     const own = text.slice(statement.start, statement.end);
     const tokens = this.tokensOf(statement);
     const pair = `${this.predicateAt(statement.start)} ${quoted(description)}@en`;
-    if (syntax === 'ntriples') {
+    if (isLineBased(syntax)) {
+      const graphName = statement.graphName ? ` ${own.slice(tokens.at(-2)?.start, tokens.at(-2)?.end)}` : '';
       const at = statement.end + this.restOfLine(statement.end).trimEnd().length;
       this.edits.push({
         start: at,
         end: at,
-        text: `${this.newline}${own.slice(0, tokens[0]?.end)} ${pair} .`,
+        text: `${this.newline}${own.slice(0, tokens[0]?.end)} ${pair}${graphName} .`,
       });
       return;
     }
+    // The last statement of a TriG graph may end without a full stop.
+    if (tokens.at(-1)?.type !== '.')
+      tokens.push({ type: '.', value: '', prefix: '', line: 0, start: 0, end: 0 });
     const last = tokens.at(-2);
     const separator = last?.type === ';' || isSubjectAlone(tokens) ? '' : ' ;';
     const indent = /\n([ \t]+)\S/.exec(own)?.[1] ?? '    ';
@@ -134,7 +139,7 @@ export class LiteralEdits {
     );
     const declared = [...inForce].find(([, iri]) => canonicalIri(iri) === namespace)?.[0];
     if (declared !== undefined) return `${declared}:${name}`;
-    if (this.graph.syntax === 'ntriples' || this.graph.prefixes.some(({ prefix }) => prefix === usual))
+    if (isLineBased(this.graph.syntax) || this.graph.prefixes.some(({ prefix }) => prefix === usual))
       return `<${namespace}${name}>`;
     this.needsPrefix = true;
     return this.property;
@@ -142,12 +147,15 @@ export class LiteralEdits {
 
   /** After the prefixes that open the file, else before its first statement. */
   private prefixEdit(): Edit {
-    const { prefixes, statements, text, lines } = this.graph;
+    const { prefixes, statements, text, lines, syntax } = this.graph;
     const firstStatement = statements[0]?.start ?? 0;
     const last = prefixes.findLast(({ end }) => end <= firstStatement);
     const declaration = `${this.property.replace(/:.*/, ':')} <${NAMESPACES[this.property]}>`;
     const line = `${last && text[last.start] !== '@' ? `PREFIX ${declaration}` : `@prefix ${declaration} .`}${this.newline}`;
-    const at = last ? Math.min(lines.startOf(lines.lineAt(last.end) + 1), firstStatement) : firstStatement;
+    // In TriG, a graph's opening brace may stand anywhere before the first statement.
+    const isOpened = syntax === 'trig' && text.slice(0, firstStatement).includes('{');
+    const limit = isOpened ? text.search(/^(?![ \t]*(#|@|prefix\s|base\s|\r?$))/im) : firstStatement;
+    const at = last ? Math.min(lines.startOf(lines.lineAt(last.end) + 1), limit) : limit;
     return { start: at, end: at, text: last ? line : line + this.newline };
   }
 }

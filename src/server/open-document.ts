@@ -1,10 +1,13 @@
 import type { TextDocument } from 'vscode-languageserver-textdocument';
 import { URI } from 'vscode-uri';
+import type { Neighbourhood } from '../describe/borrowing/neighbourhood';
+import { contextsStamp } from '../describe/files/context-copies';
 import { LiveSource } from '../describe/live-source';
 import { sourceOf, type OpenOptions, type Surroundings } from '../describe/open';
 import type { Source } from '../describe/source';
+import { syntaxOfDocument } from '../protocol/documents';
 import type { Settings } from '../protocol/requests';
-import type { Syntax } from '../rdf/graph';
+import type { Syntax } from '../rdf/syntaxes';
 import type { Fence } from '../store/fence';
 import { loadProject } from '../store/project-file';
 import type { Writer } from '../describe/writer';
@@ -18,6 +21,9 @@ export interface DocumentHost {
   readonly writer: Writer;
   readonly settings: Settings;
   readonly fence: Fence | undefined;
+  /** As it was last looked at, a moment ago. */
+  readonly neighbourhood: Neighbourhood;
+  currentNeighbourhood(): Neighbourhood;
   described(document: OpenDocument): void;
   storedChanged(document: OpenDocument): void;
 }
@@ -39,7 +45,8 @@ export class OpenDocument {
   isClosed = false;
   private current: Snapshot | undefined;
   private readonly file: string;
-  private readonly syntax: Syntax;
+  /** The state of the contexts' local copies when the text was last read. */
+  private contexts = '';
   private readonly live: LiveSource;
   private readonly draft: LiveSource;
   private drafting: AbortController | undefined;
@@ -50,11 +57,13 @@ export class OpenDocument {
   ) {
     this.path = pathOf(text.uri);
     this.file = this.path ?? URI.parse(text.uri).path;
-    this.syntax = text.languageId === 'ntriples' ? 'ntriples' : 'turtle';
-    this.live = new LiveSource(this.file, this.syntax);
-    this.draft = new LiveSource(this.file, this.syntax);
+    this.live = new LiveSource(this.file, this.syntaxOf);
+    this.draft = new LiveSource(this.file, this.syntaxOf);
     this.store = new AuthorStore(this.path, host.fence, () => host.storedChanged(this));
   }
+
+  private readonly syntaxOf = (text: string): Syntax =>
+    syntaxOfDocument(this.text.languageId, this.file, text);
 
   get uri(): string {
     return this.text.uri;
@@ -71,10 +80,23 @@ export class OpenDocument {
   }
 
   /** The text as it is now, read anew, for work that goes on while the author types. */
-  read(options: OpenOptions = { all: this.host.settings.all }): Source {
-    const { file, syntax } = this;
-    const text = this.text.getText();
-    return this.refused(text) ?? sourceOf({ text, file, syntax }, options, this.surroundings());
+  read(options: OpenOptions = { all: this.host.settings.all }, copies?: string[]): Source {
+    const [file, text] = [this.file, this.text.getText()];
+    const surroundings = this.surroundings(this.host.currentNeighbourhood());
+    return (
+      this.refused(text) ??
+      sourceOf({ text, file, copies, syntax: this.syntaxOf(text) }, options, surroundings)
+    );
+  }
+
+  /** Whether a file that it borrows from, or a context's copy, has changed since it was described. */
+  isBehind(neighbourhood: Neighbourhood): boolean {
+    const source = this.current?.source;
+    return (
+      source !== undefined &&
+      (source.borrowed?.holdsIn(neighbourhood) === false ||
+        this.contexts !== contextsStamp(source.project, this.host.fence))
+    );
   }
 
   /**
@@ -86,14 +108,17 @@ export class OpenDocument {
     this.drafting = new AbortController();
     let [best, fewest] = [texts[0], Infinity];
     for (const text of texts) {
-      const faults = fewest === 0 || isTooLarge(text) ? fewest : this.draft.graphOf(text).errors.length;
+      const faults =
+        fewest === 0 || isTooLarge(text) ? fewest : (this.draft.graphOf(text)?.errors.length ?? 0);
       if (faults < fewest) [best, fewest] = [text, faults];
     }
     return { source: this.follow(this.draft, best), signal: this.drafting.signal };
   }
 
   private follow(live: LiveSource, text: string): Source {
-    return this.refused(text) ?? live.sourceOf(text, { all: this.host.settings.all }, this.surroundings());
+    const surroundings = this.surroundings();
+    this.contexts = contextsStamp(surroundings.project, this.host.fence);
+    return this.refused(text) ?? live.sourceOf(text, { all: this.host.settings.all }, surroundings);
   }
 
   private refused(text: string): Source | undefined {
@@ -104,9 +129,11 @@ export class OpenDocument {
     return source;
   }
 
-  private surroundings(): Surroundings {
-    const project = this.path === undefined ? undefined : loadProject(this.path, this.host.fence);
-    return { sidecar: this.store, project, locale: this.host.settings.locale };
+  private surroundings(neighbourhood = this.host.neighbourhood): Surroundings {
+    const { path, store: sidecar, host } = this;
+    const { locale, labels } = host.settings;
+    const onDisk = path !== undefined && { project: loadProject(path, host.fence), neighbourhood };
+    return { sidecar, defaults: { locale, labels }, ...onDisk };
   }
 
   outdate(): void {

@@ -30,12 +30,14 @@ import {
 import { messageOf, ModelError } from '../runtime/runtime';
 import { changePlan } from './changes';
 import { codeLenses, resolveCodeLens } from './code-lens';
+import { contextFixes, downloadContexts } from './contexts';
 import { anchorOf } from './drafts';
 import { entriesAt, entryFixes, previewEntry, saveEntry } from './entries';
 import { exportScope, regionChange } from './exports';
 import { ghostText } from './ghost-text';
 import { hover } from './hover';
 import { codeActions, insertDescriptions, insertionFixes, noteInserted } from './insert';
+import { pathOf, type OpenDocument } from './open-document';
 import { outline } from './outline';
 import { ask } from './questions';
 import { settingsFrom } from './settings';
@@ -50,8 +52,9 @@ const CAPABILITIES: InitializeResult['capabilities'] = {
   codeLensProvider: { resolveProvider: true },
   inlineCompletionProvider: true,
   codeActionProvider: { codeActionKinds: [CodeActionKind.QuickFix, CodeActionKind.RefactorRewrite] },
-  executeCommandProvider: { commands: [COMMANDS.insert, COMMANDS.noteInserted] },
+  executeCommandProvider: { commands: [COMMANDS.insert, COMMANDS.noteInserted, COMMANDS.fetchContexts] },
   workspace: {
+    workspaceFolders: { supported: true, changeNotifications: true },
     fileOperations: {
       didRename: { filters: [{ scheme: 'file', pattern: { glob: '**/*', matches: 'file' } }] },
     },
@@ -107,39 +110,49 @@ async function withProgress(
 }
 
 function serveLanguageFeatures(connection: Connection, workspace: Workspace): void {
-  const documentOf = ({
-    textDocument,
-  }: {
-    textDocument: { uri: string };
-  }): ReturnType<Workspace['document']> => workspace.document(textDocument.uri);
-  connection.onHover((params) => quietly(null, () => hover(documentOf(params).snapshot, params.position)));
-  connection.onDocumentSymbol((params) =>
-    answer(async () => outline((await documentOf(params).snapshot.settled()).source)),
+  /** XML and JSON that is no RDF gets no answer. */
+  const forRdf =
+    <P extends { textDocument: { uri: string } }, R>(work: (document: OpenDocument, params: P) => R) =>
+    (params: P): R | null => {
+      const document = workspace.findDocument(params.textDocument.uri);
+      return document ? work(document, params) : null;
+    };
+  connection.onHover(
+    forRdf((document, { position }) => quietly(null, () => hover(document.snapshot, position))),
   );
-  connection.onCodeLens((params) =>
-    workspace.settings.inline.openingSentence
-      ? answer(async () => codeLenses(await documentOf(params).snapshot.settled(), params.textDocument.uri))
-      : [],
+  connection.onDocumentSymbol(
+    forRdf((document) => answer(async () => outline((await document.snapshot.settled()).source))),
+  );
+  connection.onCodeLens(
+    forRdf((document) =>
+      workspace.settings.inline.openingSentence
+        ? answer(async () => codeLenses(await document.snapshot.settled(), document.uri))
+        : [],
+    ),
   );
   connection.onCodeLensResolve((lens) =>
     quietly({ ...lens, command: { title: '', command: '' } }, () =>
       resolveCodeLens(workspace.document(String(lens.data)).snapshot, lens),
     ),
   );
-  connection.languages.inlineCompletion.on((params) =>
-    workspace.settings.inline.ghostText
-      ? quietly([], () => ghostText(documentOf(params), params.position))
-      : [],
+  connection.languages.inlineCompletion.on(
+    forRdf((document, { position }) =>
+      workspace.settings.inline.ghostText ? quietly([], () => ghostText(document, position)) : [],
+    ),
   );
-  connection.onCodeAction((params) => [
-    ...entryFixes(params.textDocument.uri, params.context.diagnostics),
-    ...insertionFixes(documentOf(params), params.context.diagnostics),
-    ...codeActions(documentOf(params), params.range.start, workspace),
-  ]);
+  connection.onCodeAction(
+    forRdf((document, { range, context: { diagnostics } }) => [
+      ...entryFixes(document.uri, diagnostics),
+      ...contextFixes(document, diagnostics),
+      ...insertionFixes(document, diagnostics),
+      ...codeActions(document, range.start, workspace),
+    ]),
+  );
   connection.onExecuteCommand(async ({ command, arguments: [uri, argument] = [] }) => {
     try {
       const document = workspace.document(String(uri));
       if (command === COMMANDS.noteInserted) noteInserted(document, [String(argument)], workspace);
+      else if (command === COMMANDS.fetchContexts) await downloadContexts(document, workspace);
       else if (argument) await insertDescriptions(document, argument as Position, workspace);
       else
         await withProgress(connection, 'Writing the descriptions', (run) =>
@@ -158,12 +171,25 @@ function serveLanguageFeatures(connection: Connection, workspace: Workspace): vo
 /** The language server, on any connection. */
 export function serve(connection: Connection, options: ProseOptions): void {
   const workspace = new Workspace(connection, options);
-  connection.onInitialize(({ capabilities, initializationOptions }) => {
+  const pathsOf = (folders: { uri: string }[]): string[] => folders.flatMap(({ uri }) => pathOf(uri) ?? []);
+  let followsFolders = false;
+  connection.onInitialize(({ capabilities, initializationOptions, workspaceFolders }) => {
+    followsFolders = capabilities.workspace?.workspaceFolders ?? false;
+    workspace.roots = pathsOf(workspaceFolders ?? []);
     workspace.initialize(initializationOptions);
     workspace.refreshesLenses = capabilities.workspace?.codeLens?.refreshSupport ?? false;
     return { capabilities: CAPABILITIES };
   });
-  connection.onInitialized(() => void workspace.reportModelState());
+  connection.onInitialized(() => {
+    void workspace.reportModelState();
+    if (followsFolders)
+      connection.workspace.onDidChangeWorkspaceFolders(({ added, removed }) => {
+        workspace.roots = [
+          ...workspace.roots.filter((root) => !pathsOf(removed).includes(root)),
+          ...pathsOf(added),
+        ];
+      });
+  });
   connection.onShutdown(() => workspace.dispose());
   connection.onDidChangeConfiguration(({ settings }) => {
     // Other editors also send this empty, after giving the settings at the start.

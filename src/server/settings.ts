@@ -3,6 +3,7 @@ import { LOCALES } from '../describe/source';
 import { ENGINES } from '../describe/writer';
 import type { Session, Settings } from '../protocol/requests';
 import { DEVICE_CHOICES } from '../runtime/runtime';
+import { languageTags } from '../store/project-file';
 import { storedFile } from '../store/stored-file';
 
 const on = z.catch(z.boolean(), true);
@@ -13,6 +14,7 @@ const settings = z.object({
   all: z.catch(z.boolean(), false),
   device: z.catch(z.enum(DEVICE_CHOICES), 'auto'),
   locale: z.catch(z.enum(LOCALES), 'en-US'),
+  labels: z.catch(languageTags, []),
   inline: z.catch(z.object({ openingSentence: on, ghostText: on }), {
     openingSentence: true,
     ghostText: true,

@@ -34,7 +34,7 @@ function setAside(data: string, workspace: Workspace): void {
 function keepOnlyIfFitting(data: string, workspace: Workspace): void {
   if (!existsSync(data + STORED_SUFFIX)) return;
   const { stored, problem } = loadOwn(data, workspace.fence);
-  const { graph } = workspace.documentAt(data)?.read() ?? sourceOfFile(data, {}, undefined, workspace.fence);
+  const { graph } = workspace.documentAt(data)?.read() ?? sourceOfFile(data, {}, { fence: workspace.fence });
   if (!problem && !fits(graph, stored, true)) setAside(data, workspace);
 }
 

@@ -1,7 +1,10 @@
 import { TextDocuments, type Connection } from 'vscode-languageserver';
 import { TextDocument } from 'vscode-languageserver-textdocument';
+import { URI } from 'vscode-uri';
+import { Neighbourhood } from '../describe/borrowing/neighbourhood';
 import { createWriter, type ProseOptions } from '../describe/installation';
 import type { Writer } from '../describe/writer';
+import { isRdfDocument } from '../protocol/documents';
 import { modelStateNotification, outdatedNotification, type Settings } from '../protocol/requests';
 import { messageOf } from '../runtime/runtime';
 import { Fence } from '../store/fence';
@@ -12,12 +15,20 @@ import { Diagnostics } from './diagnostics';
 import { OpenDocument, type DocumentHost } from './open-document';
 import { sessionFrom, settingsFrom } from './settings';
 
+/** The files around the open documents are looked at again this often, or less where that takes long. */
+const LOOK_EVERY_MS = 1000;
+const PAUSE_PER_LOOK = 50;
+
 /** The server's state: its settings, its models and its open documents. */
 export class Workspace implements DocumentHost {
   settings: Settings = settingsFrom({});
   /** Whether the editor can be asked to fetch its code lenses again. */
   refreshesLenses = false;
   fence: Fence | undefined;
+  neighbourhood = new Neighbourhood();
+  /** The paths of the workspace's folders. */
+  roots: string[] = [];
+  private nextLook: NodeJS.Timeout | undefined;
   /** What the client holds for documents without a file, until they are opened. */
   private inherited = new Map<string, Loaded>();
   private readonly open = new Map<string, OpenDocument>();
@@ -34,6 +45,13 @@ export class Workspace implements DocumentHost {
     this.diagnostics = new Diagnostics(connection);
     const texts = new TextDocuments(TextDocument);
     texts.onDidChangeContent(({ document: text }) => {
+      // The client sends all XML and JSON.
+      if (
+        !this.open.has(text.uri) &&
+        !isRdfDocument(text.languageId, URI.parse(text.uri).path, () => text.getText())
+      )
+        return;
+      if (!this.open.has(text.uri)) this.lookAround();
       const document = this.open.get(text.uri) ?? new OpenDocument(text, this);
       this.open.set(text.uri, document);
       const held = this.inherited.get(text.uri);
@@ -44,6 +62,7 @@ export class Workspace implements DocumentHost {
       this.handOverUnsaved();
     });
     texts.onDidClose(({ document: { uri } }) => {
+      if (!this.open.has(uri)) return;
       const { store, text } = this.document(uri);
       if (uri.startsWith('untitled:') && !holdsNothing(store.stored))
         this.unsaved = { text: text.getText().trim(), stored: store.stored };
@@ -70,6 +89,24 @@ export class Workspace implements DocumentHost {
     }).using(engine));
   }
 
+  currentNeighbourhood(): Neighbourhood {
+    return new Neighbourhood(this.fence, this.roots);
+  }
+
+  /** Polling finds changes in any folder and under any editor, and keeps the look at the disk out of a keystroke. */
+  private lookAround(): void {
+    const start = performance.now();
+    this.neighbourhood = this.currentNeighbourhood();
+    for (const document of this.open.values())
+      if (document.isBehind(this.neighbourhood)) this.storedChanged(document);
+    clearTimeout(this.nextLook);
+    const pause = Math.min(
+      Math.max(LOOK_EVERY_MS, PAUSE_PER_LOOK * (performance.now() - start)),
+      30 * LOOK_EVERY_MS,
+    );
+    this.nextLook = setTimeout(() => this.open.size > 0 && this.lookAround(), pause).unref();
+  }
+
   /** Takes what the client has read for a document without a file, which may be open already. */
   hold(uri: string, loaded: Loaded): void {
     const document = this.open.get(uri);
@@ -84,7 +121,7 @@ export class Workspace implements DocumentHost {
 
   document(uri: string): OpenDocument {
     const document = this.open.get(uri);
-    if (!document) throw new Error('This is not an open Turtle or N-Triples document.');
+    if (!document) throw new Error('This is not an open RDF document.');
     return document;
   }
 

@@ -6,7 +6,7 @@ import { parseProject } from './project-file';
 
 export const EMPTY_PROJECT = '{\n  "version": 1\n}\n';
 
-export type ProjectField = 'phrases' | 'names';
+export type ProjectField = 'phrases' | 'names' | 'contexts';
 
 /** Undefined where there is no such file. Throws for one that must not be overwritten. */
 export function readProjectText(path: string): string | undefined {

@@ -31,16 +31,23 @@ const phrase = z.union([
     topic: z.optional(z.enum(TOPICS)),
   }),
 ]);
-const fields = { locale: z.enum(['en-US', 'en-GB']), with: z.array(z.string()) };
+export const languageTags = z.array(z.string().check(z.regex(/^[a-z]{2,8}(-[a-z\d]{1,8})*$/i)));
+const fields = {
+  locale: z.enum(['en-US', 'en-GB']),
+  with: z.array(z.string()),
+  labels: languageTags,
+  neighbours: z.boolean(),
+};
 const name = z.string().check(z.regex(/\S/));
 
 /** `rdf-prose.json`, for the JSON Schema. It is read entry by entry, so that a bad one spoils no other. */
 export const projectFile = z.partial(
   z.looseObject({
-    version: z.literal(1),
+    version: z.literal([1, 2]),
     ...fields,
     phrases: z.record(z.string(), phrase),
     names: z.record(z.string(), name),
+    contexts: z.record(z.string(), name),
   }),
 );
 
@@ -56,6 +63,12 @@ export interface Project {
   locale?: z.infer<typeof fields.locale>;
   /** Absolute paths. */
   with: string[];
+  /** The languages of names and quotations, best first. */
+  labels?: string[];
+  /** `false` where the files of a folder are not to lend each other their labels. */
+  neighbours?: boolean;
+  /** The absolute path of a local copy for each JSON-LD context's address. */
+  contexts: Map<string, string>;
   phrases: Map<string, EntryData>;
   names: Map<string, string>;
   problems: Problem[];
@@ -72,7 +85,15 @@ export function projectPaths(dataPath: string): string[] {
 }
 
 export function parseProject(text: string, path: string, fence?: Fence): Project {
-  const project: Project = { path, with: [], phrases: new Map(), names: new Map(), problems: [], keys: [] };
+  const project: Project = {
+    path,
+    with: [],
+    contexts: new Map(),
+    phrases: new Map(),
+    names: new Map(),
+    problems: [],
+    keys: [],
+  };
   const lines = new Lines(text);
   const report = (
     { offset, length }: Pick<Node, 'offset' | 'length'>,
@@ -101,11 +122,11 @@ export function parseProject(text: string, path: string, fence?: Fence): Project
   if (root?.type !== 'object')
     return report({ offset: 0, length: 1 }, `${ignored}: it must hold one JSON object.`, 'unreadable-file');
   const version = findNodeAtLocation(root, ['version']);
-  if (version && version.value !== 1)
+  if (version && version.value !== 1 && version.value !== 2)
     return report(
       version,
       version.type === 'number'
-        ? `${ignored}: this release reads version 1 only. Update RDF Prose.`
+        ? `${ignored}: this release reads versions 1 and 2 only. Update RDF Prose.`
         : `${ignored}: its version must be a number. Write "version": 1.`,
       'unreadable-file',
     );
@@ -123,7 +144,7 @@ export function parseProject(text: string, path: string, fence?: Fence): Project
       ({ children: [key, value] = [] }): [string, Node][] => {
         if (!key || !value) return [];
         const range = lines.rangeOf({ start: key.offset, end: key.offset + key.length });
-        project.keys.push({ key: String(key.value), range });
+        if (field !== 'contexts') project.keys.push({ key: String(key.value), range });
         return [[String(key.value), value]];
       },
     );
@@ -140,6 +161,16 @@ export function parseProject(text: string, path: string, fence?: Fence): Project
   };
   checkKeys(root, Object.keys(projectFile.shape));
   project.locale = read(findNodeAtLocation(root, ['locale']), fields.locale, '"en-US" or "en-GB"');
+  project.labels = read(
+    findNodeAtLocation(root, ['labels']),
+    fields.labels,
+    'a list of language tags, such as ["nl", "en"]',
+  );
+  project.neighbours = read(findNodeAtLocation(root, ['neighbours']), fields.neighbours, 'true or false');
+  for (const [address, node] of entriesOf('contexts')) {
+    const copy = read(node, name, "the path of the context's local copy");
+    if (copy) project.contexts.set(address, resolve(dirname(path), copy));
+  }
   const lenders = findNodeAtLocation(root, ['with']);
   for (const [i, name] of (read(lenders, fields.with, 'a list of file paths') ?? []).entries()) {
     const file = resolve(dirname(path), name);

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { differences } from '../../src/rdf/differences';
+import { differences } from '../../src/rdf/turtle/differences';
 import { spanOf } from '../../src/rdf/graph';
-import { LiveGraph } from '../../src/rdf/live-graph';
+import { LiveGraph } from '../../src/rdf/turtle/live-graph';
 import { read } from '../../src/rdf/read';
 import { runs } from '../support/properties';
 import { edit, edited, HEAD, ntEdit, ntriples, turtle, withPlainLabels } from '../support/random-turtle';

@@ -227,7 +227,7 @@ export function valueOf(
     return { is: 'none' };
   const shared = text ? undefined : sharedValueOf(triple, data);
   if (shared) return shared;
-  if (text ?? !ownership.link(term)) {
+  if (text ?? (!ownership.link(term) || data.graph.contentOf(term).length > 0)) {
     const entity = objectOf(triple, data);
     return depth > 1 && standsApart(entity) ? undefined : entityValue(entity);
   }

@@ -2,7 +2,7 @@
 import type { Triple } from '../../rdf/graph';
 import type { Literal } from '../../rdf/terms';
 import { RDF } from '../../rdf/vocabulary';
-import { compareLanguages, compareText } from '../values/languages';
+import { compareText } from '../values/languages';
 import { holdsProse, SKOS_XL } from '../predicates';
 import type { Data } from '../reading';
 
@@ -11,7 +11,7 @@ type TextTriple = Triple & { object: Literal };
 /** The triple that holds the text which a triple's object stands for, in the best language that it has. */
 export function textTripleOf(
   { predicate, object }: Triple,
-  { graph, schema, senses, locale }: Pick<Data, 'graph' | 'schema' | 'senses' | 'locale'>,
+  { graph, schema, senses, labels }: Pick<Data, 'graph' | 'schema' | 'senses' | 'labels'>,
 ): TextTriple | undefined {
   if (object.termType === 'Literal') return undefined;
   const isLabel = predicate.value.startsWith(SKOS_XL) && predicate.value.endsWith('Label');
@@ -23,7 +23,7 @@ export function textTripleOf(
   if (!isLabel && !holdsProse(property.words) && senses(property).object !== 'prose') return undefined;
   return texts.sort(
     (a, b) =>
-      compareLanguages(a.object.language, b.object.language, locale) ||
+      labels.languages.compare(a.object.language, b.object.language) ||
       compareText(a.object.key, b.object.key),
   )[0];
 }

@@ -5,6 +5,7 @@ import { OWL, RDF, XSD } from '../../rdf/vocabulary';
 import { asksForAddress } from './addresses';
 import { BlankNames } from './blank-names';
 import { listedName, nameOfCode, takesLicense } from './code-lists';
+import { graphWordingOf, soleStatementOf } from '../datasets/graph-names';
 import { languageOf } from '../values/coded-values';
 import type { DateStyle } from '../values/dates';
 import { IS_A, type Entity, type Locale } from '../fact';
@@ -113,6 +114,7 @@ export class Entities {
     if (noun) return { key, text: noun, kind: 'name' };
     const symbol = this.names.isBareIri(term) && qudtSymbol(term.value);
     if (symbol) return { key, text: symbol, kind: 'name', person: false };
+    if (this.graph.contentOf(term).length > 0) return this.of(term);
     const isWanted = takesLicense(predicate) || !(holdsLinks(predicate) || asksForAddress(predicate));
     if (isWanted && this.names.isBareIri(term) && listedName(term.value, this.locale)) return this.of(term);
     const isAddress = this.names.isBareIri(term)
@@ -127,8 +129,10 @@ export class Entities {
     return this.of(term);
   }
 
-  /** The statement that a node without a label stands for, in RDF 1.2's way, the older one or OWL's, and the triples that say so. */
+  /** The statement that a node without a label stands for, in RDF 1.2's way, the older one, OWL's or as a graph, and the triples that say so. */
   reified(node: Term): (Record<Role, Term> & { triples: Triple[] }) | undefined {
+    const held = soleStatementOf(node, { graph: this.graph, labels: this.labels });
+    if (held) return { subject: held.subject, predicate: held.predicate, object: held.object, triples: [] };
     // Where nothing else is said of the node, that it stands for a statement is all there is to tell.
     if (
       this.labels.of(node) ||
@@ -190,6 +194,9 @@ export class Entities {
         ...(term.key.split('<<(', DEEPEST_STATEMENT + 2).length <= DEEPEST_STATEMENT + 1 && { statement }),
       };
     }
+    const { graph, labels, ownership } = this;
+    const asGraph = graphWordingOf(term, { graph, labels, ownership, entities: this });
+    if (asGraph) return asGraph;
     if (term.termType === 'BlankNode' || this.ownership.link(term))
       return this.names.labelled(term) ?? this.blankWording(term);
     if (term.value === `${RDF}nil`) return { text: 'an empty list', kind: 'text' };

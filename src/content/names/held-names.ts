@@ -2,9 +2,8 @@
 import type { Graph, Triple } from '../../rdf/graph';
 import type { Term } from '../../rdf/terms';
 import { localName, RDF } from '../../rdf/vocabulary';
-import type { Locale } from '../fact';
 import { isMachineId, isOpaque, wordsFromIri } from './iri-names';
-import { compareLanguages, compareText } from '../values/languages';
+import { compareText, type Languages } from '../values/languages';
 import { nameInIri } from './iri-words';
 import lists from './names.json';
 import { arePeople } from './people';
@@ -26,7 +25,7 @@ export interface HeldName {
 
 interface Context {
   graph: Graph;
-  locale: Locale;
+  languages: Languages;
   nounOfClass(type: Term): string | undefined;
 }
 
@@ -64,9 +63,9 @@ function literalText(triple: Triple): Text | undefined {
 }
 
 /** The one text in the best language. Of two, neither is known to be the name. */
-function soleBest(texts: readonly Text[], locale: Locale): Text | undefined {
+function soleBest(texts: readonly Text[], languages: Languages): Text | undefined {
   const [best, ...others] = texts.toSorted(
-    (a, b) => compareLanguages(a.language, b.language, locale) || compareText(a.text, b.text),
+    (a, b) => languages.compare(a.language, b.language) || compareText(a.text, b.text),
   );
   return others.some(({ language, text }) => language === best?.language && text !== best.text)
     ? undefined
@@ -82,7 +81,7 @@ function textOf(triple: Triple, context: Context, depth = 0): Text | undefined {
       own.flatMap(
         (inner) => (bareWordsOf(inner.predicate) === words && textOf(inner, context, depth + 1)) || [],
       ),
-      context.locale,
+      context.languages,
     );
   const rest = own.find(({ predicate }) => predicate.value === `${RDF}rest`);
   if (rest) {
@@ -204,7 +203,7 @@ export function mayHoldName({ value }: Term): boolean {
 }
 
 export function heldNameOf(term: Term, context: Context): HeldName | undefined {
-  const { graph, locale } = context;
+  const { graph, languages } = context;
   // An infobox's "title" is an office or a championship.
   if (term.value.includes('dbpedia.org/')) return undefined;
   const names = graph
@@ -219,7 +218,7 @@ export function heldNameOf(term: Term, context: Context): HeldName | undefined {
   const [best] = names.sort(
     (a, b) =>
       a.rank - b.rank ||
-      compareLanguages(a.language, b.language, locale) ||
+      languages.compare(a.language, b.language) ||
       a.preference - b.preference ||
       compareText(a.text + a.triple.predicate.key, b.text + b.triple.predicate.key),
   );

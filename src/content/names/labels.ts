@@ -1,12 +1,13 @@
 import { remembered } from '../remembered';
-import type { Graph, Triple } from '../../rdf/graph';
+import type { Triple } from '../../rdf/graph';
 import type { Memo, Memos } from '../../rdf/memos';
 import type { Term } from '../../rdf/terms';
 import { canonicalIri, localName, RDF, WIKIBASE } from '../../rdf/vocabulary';
 import { IS_A, type Locale } from '../fact';
 import { heldNameOf, mayHoldName, type HeldName } from './held-names';
 import { isMachineId, isOpaque, nounFromIri, wordsFromIri, wordsOfIdentifier } from './iri-names';
-import { compareLanguages, compareText, languageRank } from '../values/languages';
+import type { Lookup, Query } from '../lookup';
+import { compareText, Languages } from '../values/languages';
 import { knownLabel } from './known-terms';
 import { isMissingName } from '../values/placeholders';
 import { builtInPhrase, copiedOboPhrase, nameRank, SKOS_XL } from '../predicates';
@@ -47,36 +48,42 @@ const namePartOf = remembered((iri) =>
   ),
 );
 
+const LABELS: Query = (graph, own) =>
+  [
+    ...graph.about(own).filter(({ predicate }) => nameRank(predicate) !== undefined),
+    ...graph
+      .aboutBy(own, `${SKOS_XL}prefLabel`)
+      .flatMap(({ object }) => graph.aboutBy(object, `${SKOS_XL}literalForm`)),
+  ].filter(canName);
+
 /** The labels that the data gives its terms. */
 export class Labels {
+  /** For names and quotations. */
+  readonly languages: Languages;
+  /** For the nouns and verbs of sentences. */
+  private readonly english: Languages;
   private readonly best: Memo<Term, Triple | undefined>;
+  private readonly bestInEnglish: Memo<Term, Triple | undefined>;
   private readonly fullNames: Memo<Term, string | undefined>;
   private readonly held: Memo<Term, HeldName | undefined>;
   private readonly predicates: Memo<Term, string>;
 
-  /** The first graph is the one described; the others only lend labels. */
   constructor(
-    private readonly graphs: readonly Graph[],
-    private readonly locale: Locale,
+    private readonly lookup: Lookup,
+    { locale, languages: chosen }: { locale: Locale; languages?: readonly string[] },
     memos: Memos,
     /** The author's names, by IRI. */
     private readonly names: ReadonlyMap<string, string> = new Map(),
   ) {
-    this.best = memos.of((term) => this.bestLabel(term));
+    const languages = (this.languages = new Languages(locale, chosen));
+    this.english = new Languages(locale);
+    this.best = memos.of((term) => this.bestLabel(term, languages));
+    this.bestInEnglish = chosen?.length ? memos.of((term) => this.bestLabel(term, this.english)) : this.best;
     this.fullNames = memos.of((term) => this.fullName(term));
-    const [graph] = graphs;
+    const { graph } = lookup;
     const nounOfClass = (type: Term): string | undefined => this.ofClass(type);
-    this.held = memos.of((term) => graph && heldNameOf(term, { graph, locale, nounOfClass }));
+    this.held = memos.of((term) => heldNameOf(term, { graph, languages, nounOfClass }));
     this.predicates = memos.of((term) => withProperCapitals(this.wordsOf(term)));
-  }
-
-  private find(term: Term, lookUp: (graph: Graph, own: Term) => readonly Triple[]): Triple[] {
-    let found: Triple[] = [];
-    for (const graph of term.termType === 'NamedNode' ? this.graphs : this.graphs.slice(0, 1)) {
-      const own = graph.term(term.key);
-      if (own) found = found.concat(lookUp(graph, own));
-    }
-    return found;
   }
 
   /** The triple that gives a term its name. With SKOS-XL, its subject is the term's label. */
@@ -84,20 +91,20 @@ export class Labels {
     return term.termType === 'Literal' ? undefined : this.best.get(term);
   }
 
-  private bestLabel(term: Term): Triple | undefined {
-    const labels = this.find(term, (graph, own) => [
-      ...graph.about(own).filter(({ predicate }) => nameRank(predicate) !== undefined),
-      ...graph
-        .aboutBy(own, `${SKOS_XL}prefLabel`)
-        .flatMap(({ object }) => graph.aboutBy(object, `${SKOS_XL}literalForm`)),
-    ]).filter(canName);
-    labels.sort(
-      (a, b) =>
-        compareLanguages(languageOf(a), languageOf(b), this.locale) ||
-        (nameRank(a.predicate) ?? 0) - (nameRank(b.predicate) ?? 0) ||
-        compareText(a.object.key + a.predicate.key, b.object.key + b.predicate.key),
-    );
-    return labels[0];
+  private bestLabel({ key }: Term, languages: Languages): Triple | undefined {
+    const bestOf = (labels: Triple[]): Triple | undefined =>
+      labels.sort(
+        (a, b) =>
+          languages.compare(languageOf(a), languageOf(b)) ||
+          (nameRank(a.predicate) ?? 0) - (nameRank(b.predicate) ?? 0) ||
+          compareText(a.object.key + a.predicate.key, b.object.key + b.predicate.key),
+      )[0];
+    const own = bestOf(this.lookup.own(key, LABELS));
+    if (own && !languages.wantsTranslation(languageOf(own))) return own;
+    const borrowed = bestOf(this.lookup.borrowed(key, LABELS));
+    return !own || (borrowed && languages.rank(languageOf(borrowed)) < languages.rank(languageOf(own)))
+      ? borrowed
+      : own;
   }
 
   of(term: Term): string | undefined {
@@ -119,7 +126,7 @@ export class Labels {
 
   /** The name that a node wraps for the one thing that points at it. */
   nameIn(node: Term): HeldName | undefined {
-    const [link, other] = this.graphs[0]?.pointingAt(node) ?? [];
+    const [link, other] = this.lookup.graph.pointingAt(node);
     const name = link && !other && mayHoldName(link.predicate) ? this.heldName(link.subject) : undefined;
     return name?.wrapper === node ? name : undefined;
   }
@@ -127,30 +134,28 @@ export class Labels {
   /** Whether a node is there to hold a name: a SKOS-XL label, or the title node that another is named by. */
   wrapsName(node: Term): boolean {
     return (
-      Boolean(this.graphs[0]?.aboutBy(node, `${SKOS_XL}literalForm`).length) ||
-      this.nameIn(node) !== undefined
+      this.lookup.graph.aboutBy(node, `${SKOS_XL}literalForm`).length > 0 || this.nameIn(node) !== undefined
     );
   }
 
   /** The label of an IRI that may be in no triple, as a datatype's is. */
   ofIri(iri: string): string | undefined {
-    const term = this.graphs.map((graph) => graph.term(`<${iri}>`)).find(Boolean);
+    const term = this.lookup.graph.term(`<${iri}>`) ?? this.lookup.find(`<${iri}>`, LABELS)[0]?.subject;
     return term && this.of(term);
   }
 
   /** A property's or class's label. One in another language would be a foreign word inside an English sentence. */
   private englishOf(term: Term): string | undefined {
-    const label = this.tripleOf(term);
-    const usable =
-      label &&
-      (isOpaque(term.value) ||
-        languageRank(languageOf(label), this.locale) < languageRank('und', this.locale));
+    const label = term.termType === 'Literal' ? undefined : this.bestInEnglish.get(term);
+    const usable = label && (isOpaque(term.value) || this.english.accepts(languageOf(label)));
     return this.authorsName(term) ?? (usable ? oneLine(textIn(label.object)) : undefined);
   }
 
   /** From one given name and one family name. */
   private fullName(term: Term): string | undefined {
-    const triples = this.find(term, (graph, own) => graph.about(own));
+    const triples = this.lookup.find(term.key, (graph, own) =>
+      graph.about(own).filter(({ predicate }) => namePartOf(predicate.value) >= 0),
+    );
     const parts = [0, 1].map((part) =>
       triples.filter((triple) => namePartOf(triple.predicate.value) === part && canName(triple)),
     );
@@ -183,8 +188,8 @@ export class Labels {
   private wordsOf(predicate: Term): string {
     if (predicate.value === `${RDF}type`) return IS_A;
     // Wikibase labels a property, and links it to the predicates that stand for it.
-    const property = this.find(predicate, (graph, own) => graph.pointingAt(own)).find((link) =>
-      link.predicate.value.startsWith(WIKIBASE),
+    const [property] = this.lookup.find(predicate.key, (graph, own) =>
+      graph.pointingAt(own).filter((link) => link.predicate.value.startsWith(WIKIBASE)),
     );
     const label =
       builtInPhrase(predicate) ??

@@ -16,6 +16,7 @@ export type Wording = Pick<
   | 'kind'
   | 'statement'
   | 'quoted'
+  | 'plural'
   | 'isTerm'
   | 'noun'
   | 'sort'

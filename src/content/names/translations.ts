@@ -1,6 +1,5 @@
 import type { Triple } from '../../rdf/graph';
 import type { Literal } from '../../rdf/terms';
-import { compareLanguages } from '../values/languages';
 import { holdsProse, nameRank, SKOS_XL } from '../predicates';
 import type { Data } from '../reading';
 import { groupBy } from '../group-by';
@@ -39,7 +38,7 @@ export function translationsAmong(triples: readonly Triple[], data: Omit<Data, '
   const translations = groups.flatMap((group) => {
     const best = group
       .map(({ text }) => text.language)
-      .reduce((a, b) => (compareLanguages(a, b, data.locale) <= 0 ? a : b));
+      .reduce((a, b) => (data.labels.languages.compare(a, b) <= 0 ? a : b));
     const kept = new Set(
       group.flatMap(({ text }) => (text.language === best ? spellingKey(text.value) : [])),
     );

@@ -1,11 +1,12 @@
 import { differences } from './differences';
-import { otherFormat } from './error-messages';
-import type { Graph, PrefixDeclaration, ReadError, Syntax } from './graph';
-import type { Span } from './lines';
-import { AnonymousLabels, asTurtle, mayBeTurtle, read, readAs } from './read';
+import type { Graph, PrefixDeclaration, ReadError } from '../graph';
+import type { Span } from '../lines';
+import { read } from '../read';
+import { formatProblem, type TurtleSyntax } from '../syntaxes';
+import { AnonymousLabels, asTurtle, mayBeTurtle, readTurtleFamily } from './read-turtle';
 import { Reader, type Declared, type Trail } from './reader';
-import { firstWhere, replaceOffsets, replaceRange } from './sorted';
-import type { ReadStatement, Statement } from './statement';
+import { firstWhere, replaceOffsets, replaceRange } from '../sorted';
+import type { ReadStatement, Statement } from '../statement';
 import type { Scope } from './statement-parser';
 
 /** Past this many characters, reading most of a text again is slower in place than anew. */
@@ -29,10 +30,10 @@ function replaceIn<T extends { start: number; end?: number }>(
   replaceRange(items, from, to, fresh);
 }
 
-function declareTheSame(a: readonly Omit<Declared, 'start'>[], b: typeof a): boolean {
-  return (
-    a.length === b.length && a.every(({ prefix, iri }, i) => prefix === b[i]?.prefix && iri === b[i]?.iri)
-  );
+function declareTheSame(a: readonly (Declared | PrefixDeclaration)[], b: typeof a): boolean {
+  const placeless = (some: typeof a): string =>
+    JSON.stringify(some.map((one) => ({ ...one, start: 0, end: 0 })));
+  return placeless(a) === placeless(b);
 }
 
 /** What is kept of a reading, so that a part of it can be repeated. */
@@ -56,7 +57,7 @@ export class LiveGraph {
 
   constructor(
     text: string,
-    private readonly syntax: Syntax,
+    readonly syntax: TurtleSyntax,
     private readonly baseIri: string,
   ) {
     this.graph = this.readAll(text);
@@ -71,7 +72,7 @@ export class LiveGraph {
     // From the first to the last, so that what precedes a change is the new text and what follows it the old.
     const isDone =
       marks &&
-      !otherFormat(text) &&
+      !formatProblem(text, this.syntax) &&
       changes.every(({ old, now }, i) =>
         this.readChanged(
           i === changes.length - 1 ? text : text.slice(0, now.end) + before.slice(old.end),
@@ -85,9 +86,9 @@ export class LiveGraph {
   private readAll(text: string): Graph {
     this.lastRead = text.length;
     this.marks = undefined;
-    if (otherFormat(text)) return read(text, this.syntax, this.baseIri);
+    if (formatProblem(text, this.syntax)) return read(text, this.syntax, this.baseIri);
     const marks: Marks = { declared: [], openEnds: [], freshLines: [], labels: new AnonymousLabels(text) };
-    const graph = readAs(this.syntax, text, this.baseIri, marks.labels, {
+    const graph = readTurtleFamily(this.syntax, text, this.baseIri, marks.labels, {
       ...marks,
       atFreshLine: (start) => {
         marks.freshLines.push(start);
@@ -170,10 +171,10 @@ export class LiveGraph {
 
   private scopeAt(offset: number, declared: readonly Declared[]): Scope {
     const scope: Scope = { base: this.baseIri, prefixes: new Map() };
-    for (const { start, prefix, iri } of declared) {
+    for (const { start, change } of declared) {
       if (start >= offset) break;
-      if (prefix === undefined) scope.base = iri;
-      else scope.prefixes.set(prefix, iri);
+      if ('prefix' in change) scope.prefixes.set(change.prefix, change.iri);
+      else Object.assign(scope, change);
     }
     return scope;
   }

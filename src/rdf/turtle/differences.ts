@@ -1,4 +1,4 @@
-import type { Span } from './lines';
+import type { Span } from '../lines';
 
 /** A span of the old text, and the one that stands for it in the new. */
 export interface Difference {

@@ -1,10 +1,12 @@
 import { errorAt, valueMissing } from './error-messages';
-import type { Graph, PrefixDeclaration, ReadError, Role } from './graph';
-import type { Span } from './lines';
+import type { Graph, PrefixDeclaration, ReadError, Role } from '../graph';
+import { MAX_DEPTH } from '../limits';
+import type { Span } from '../lines';
+import { isLineBased } from '../syntaxes';
 import { CLOSING, OPENING, type PlacedTriple } from './placing-factory';
 import { isLonePredicate, isPairLine, repair } from './repair';
-import type { ReadStatement } from './statement';
-import { MAX_DEPTH, StatementParser, type Fault, type Scope } from './statement-parser';
+import type { ReadStatement } from '../statement';
+import { StatementParser, type Fault, type Scope } from './statement-parser';
 import { lex, type Token } from './tokens';
 
 const DIRECTIVES = new Set(['@prefix', '@base', '@version', 'PREFIX', 'BASE', 'VERSION']);
@@ -20,11 +22,10 @@ const MOST_SKIPPED = 1_000_000;
 /** Each repair reads the statement again. */
 const MOST_REPAIRS = 20;
 
-/** A change to the scope, even by a directive that has a fault. Without a prefix, the base. */
+/** A change to the scope, even by a directive that has a fault. */
 export interface Declared {
   start: number;
-  prefix: string | undefined;
-  iri: string;
+  change: { base: string } | { prefix: string; iri: string } | Pick<Scope, 'openGraph'>;
 }
 
 /** What a reader has found, in source order. */
@@ -68,15 +69,17 @@ export class Reader {
   private tokens: Token[] = [];
   private depth = 0;
   private skipped = 0;
+  private openGraph: Scope['openGraph'];
 
   constructor(
     private readonly source: Pick<Graph, 'text' | 'lines' | 'syntax'>,
     scope: Scope,
-    anonymousLabel: () => string,
+    private readonly anonymousLabel: () => string,
     private readonly found: Found,
     private readonly trail?: Trail,
   ) {
     this.parser = new StatementParser(source.syntax, scope, anonymousLabel);
+    this.openGraph = scope.openGraph;
   }
 
   /** `guard` is called for each token, and may throw. */
@@ -91,6 +94,8 @@ export class Reader {
     try {
       lex(text, lines, syntax, take, firstLine);
       this.readUnended();
+      if (this.openGraph !== undefined && before)
+        this.report(before, 'The last graph is not closed. Add “}” after this.');
     } catch (error) {
       if (error !== STOP) throw error;
     }
@@ -108,13 +113,61 @@ export class Reader {
   }
 
   private take(token: Token): void {
-    if (DIRECTIVES.has(token.type)) this.readUnended();
+    if (this.source.syntax === 'trig' && (token.type === '{' || token.type === '}'))
+      return this.takeBrace(token);
+    if (DIRECTIVES.has(token.type)) {
+      this.readUnended();
+      if (this.openGraph !== undefined)
+        this.report(token, 'A directive cannot stand inside a graph. Move it above the “{”.');
+    }
     if (this.depth > MAX_DEPTH && token.type !== '.') return this.skip();
     if (OPENING.has(token.type)) this.depth++;
     else if (CLOSING.has(token.type) && this.depth > 0) this.depth--;
     const { tokens } = this;
     tokens.push(token);
     if (token.type === '.' || isBareDirective(tokens)) this.readStatements();
+  }
+
+  /** A graph's statements are read one by one like any others, so that a fault costs only its own. */
+  private takeBrace(brace: Token): void {
+    const wasOpen = this.openGraph !== undefined;
+    if (brace.type === '{') {
+      const header = this.takeHeader();
+      this.openGraph = this.parser.graphNameIn(header, brace);
+      if (wasOpen) this.report(brace, 'The graph before this one is not closed. Add its “}”.');
+      if (this.openGraph === undefined) {
+        this.report(
+          header[0] ?? brace,
+          "A graph's name must be one IRI or blank node, with a declared prefix.",
+        );
+        // Its statements are still no part of the default graph.
+        this.openGraph = `_:${this.anonymousLabel()}`;
+      }
+    } else {
+      // The last statement of a graph needs no full stop.
+      const last = this.tokens.at(-1);
+      if (last) {
+        this.tokens.push({ ...last, type: '.', value: '', prefix: '' });
+        this.readStatements();
+      }
+      if (!wasOpen) this.report(brace, 'This brace closes no graph.');
+      this.openGraph = undefined;
+    }
+    this.trail?.declared.push({ start: brace.start, change: { openGraph: this.openGraph } });
+  }
+
+  /** The tokens before an opening brace. More than a header can have begin with a statement that lacks its end. */
+  private takeHeader(): Token[] {
+    const { tokens } = this;
+    const lastLine = tokens.findIndex(({ line }) => line === tokens.at(-1)?.line);
+    const header = tokens.splice(tokens.length > 3 ? lastLine : 0);
+    this.readUnended();
+    this.depth = 0;
+    return header;
+  }
+
+  private report({ start, end }: Span, message: string): void {
+    this.found.errors.push({ code: 'syntax-error', message, start, end });
   }
 
   private skip(): void {
@@ -152,10 +205,11 @@ export class Reader {
   }
 
   private noteScope({ declared }: Trail, [first, second]: Token[]): void {
-    if (!first || !DIRECTIVES.has(first.type) || this.source.syntax !== 'turtle') return;
+    if (!first || !DIRECTIVES.has(first.type) || isLineBased(this.source.syntax)) return;
     const prefix = second?.type === 'prefix' ? second.value : undefined;
     const iri = prefix === undefined ? this.parser.base : this.parser.prefixes.get(prefix);
-    if (iri !== undefined) declared.push({ start: first.start, prefix, iri });
+    if (iri !== undefined)
+      declared.push({ start: first.start, change: prefix === undefined ? { base: iri } : { prefix, iri } });
   }
 
   private settle(tokens: Token[], { triples, fault } = this.parser.parse(tokens)): void {
@@ -185,7 +239,7 @@ export class Reader {
   /** The faults of a broken statement, and the triples that it has without its broken parts. */
   private repaired(broken: Token[], first: Fault): { triples: PlacedTriple[]; errors: ReadError[] } {
     const { text, syntax } = this.source;
-    const canRepair = syntax === 'turtle' && SUBJECT_STARTS.has(broken[0]?.type ?? '');
+    const canRepair = !isLineBased(syntax) && SUBJECT_STARTS.has(broken[0]?.type ?? '');
     const errors: ReadError[] = [];
     let [tokens, triples] = [broken, [] as PlacedTriple[]];
     for (let fault: Fault | undefined = first, count = 0; fault; count++) {
@@ -249,6 +303,6 @@ export class Reader {
         object: relative(object),
       }),
     }));
-    this.found.append({ start, end, whole, triples });
+    this.found.append({ start, end, whole, triples, graphName: placed[0]?.graphName ?? this.openGraph });
   }
 }

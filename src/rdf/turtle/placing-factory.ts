@@ -1,8 +1,16 @@
-import type { Role } from './graph';
-import type { Span } from './lines';
-import { blankNode, iri, taggedLiteral, tripleTerm, typedLiteral, type Term, type TripleTerm } from './terms';
+import type { Role } from '../graph';
+import type { Span } from '../lines';
+import {
+  blankNode,
+  iri,
+  taggedLiteral,
+  tripleTerm,
+  typedLiteral,
+  type Term,
+  type TripleTerm,
+} from '../terms';
 import type { Token } from './tokens';
-import { RDF } from './vocabulary';
+import { RDF } from '../vocabulary';
 
 /** One occurrence of a term. n3 reads `termType`, `value` and `id`, and treats the rest as opaque. */
 export interface Placed<T extends Term = Term> {
@@ -19,6 +27,7 @@ export class PlacedTriple implements Placed<TripleTerm> {
   constructor(
     readonly terms: Record<Role, Term>,
     readonly spans: Record<Role, Span>,
+    readonly graphName?: string,
   ) {}
 
   get termType(): string {
@@ -101,7 +110,7 @@ export class PlacingFactory {
     return this.placed(typedLiteral(value, suffix?.value), span);
   }
 
-  quad(subject: Placed, predicate: Placed, object: Placed): PlacedTriple {
+  quad(subject: Placed, predicate: Placed, object: Placed, graph?: Partial<Placed> | null): PlacedTriple {
     const here = this.token ?? { start: 0, end: 0 };
     const objectSpan = object.span ?? here;
     const keyword = predicate.value === TYPE ? this.typeKeywords[this.depth] : undefined;
@@ -110,6 +119,10 @@ export class PlacingFactory {
       predicate: predicate.span ?? keyword ?? objectSpan,
       object: objectSpan,
     };
-    return new PlacedTriple({ subject: subject.term, predicate: predicate.term, object: object.term }, spans);
+    return new PlacedTriple(
+      { subject: subject.term, predicate: predicate.term, object: object.term },
+      spans,
+      graph?.term?.key,
+    );
   }
 }

@@ -1,6 +1,6 @@
 import { Lexer } from 'n3';
-import type { Syntax } from './graph';
-import type { Lines, Span } from './lines';
+import type { Lines, Span } from '../lines';
+import { isLineBased, type Syntax } from '../syntaxes';
 
 /** One of n3's tokens, placed by offsets. The type `invalid` marks text that is no token. */
 export interface Token extends Span {
@@ -36,7 +36,7 @@ function lexFrom(
   let failed = false;
   // As a stream that we feed ourselves, the lexer hands over each token at once, and those before a fault too.
   const listeners = new Map<string, (chunk?: string) => void>();
-  const lexer = new Lexer({ lineMode: syntax === 'ntriples', n3: false }) as unknown as StreamLexer;
+  const lexer = new Lexer({ lineMode: isLineBased(syntax), n3: false }) as unknown as StreamLexer;
   lexer.tokenize({ on: (event, listener) => listeners.set(event, listener) }, (error, token) => {
     if (error) failed = true;
     else if (token.type !== 'eof') {

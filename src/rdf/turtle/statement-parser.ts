@@ -1,9 +1,8 @@
 import { Parser } from 'n3';
-import type { Syntax } from './graph';
+import { MAX_DEPTH } from '../limits';
+import { SYNTAXES, type Syntax } from '../syntaxes';
 import { PlacingFactory, type Placed, type PlacedTriple } from './placing-factory';
 import type { Token } from './tokens';
-
-export const MAX_DEPTH = 200;
 
 export interface Fault {
   /** The index of the token that could not be read. */
@@ -23,6 +22,8 @@ export interface Parsed {
 export interface Scope {
   base: string;
   prefixes: Map<string, string>;
+  /** Inside the braces of a TriG graph: the key of its name, which is empty for the default graph. */
+  openGraph?: string;
 }
 
 /** @types/n3 has neither a lexer of one's own nor named callbacks. */
@@ -49,7 +50,7 @@ export class StatementParser {
     this.prefixes = prefixes;
     this.factory = new PlacingFactory(anonymousLabel);
     const options = {
-      format: syntax === 'turtle' ? 'Turtle' : 'N-Triples',
+      format: SYNTAXES[syntax].name,
       baseIRI: base,
       blankNodePrefix: '',
       factory: this.factory,
@@ -63,6 +64,20 @@ export class StatementParser {
   get base(): string {
     const token = { type: 'IRI', value: '', prefix: '', line: 0, start: 0, end: 0 };
     return this.parse([token, token, token, { ...token, type: '.' }]).triples[0]?.term.subject.value ?? '';
+  }
+
+  /** The key of the name that stands before a graph's opening brace. Undefined where the tokens are no such header. */
+  graphNameIn(header: readonly Token[], brace: Token): string | undefined {
+    const filler = { ...brace, type: 'IRI', value: 'x:x' };
+    const { triples, fault } = this.parse([
+      ...header,
+      brace,
+      filler,
+      filler,
+      filler,
+      { ...brace, type: '}' },
+    ]);
+    return fault || triples.length !== 1 ? undefined : (triples[0]?.graphName ?? '');
   }
 
   /** The parser keeps its base but forgets its prefixes, so they are declared again. */

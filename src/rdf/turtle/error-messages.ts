@@ -1,7 +1,9 @@
-import type { Graph, ReadError } from './graph';
-import { MAX_DEPTH, type Fault } from './statement-parser';
+import type { Graph, ReadError } from '../graph';
+import { MAX_DEPTH } from '../limits';
+import { isLineBased, SYNTAXES, type Syntax } from '../syntaxes';
+import type { Fault } from './statement-parser';
 import type { Token } from './tokens';
-import { RDF } from './vocabulary';
+import { RDF } from '../vocabulary';
 
 function excerpt(text: string): string {
   const [line = ''] = text.split(/[\r\n]/);
@@ -36,8 +38,8 @@ function unexpected(token: Token, cause: string, found: string): string {
   return cause.replace(/ on line \d+\.$/, '.');
 }
 
-/** For what Turtle allows and N-Triples does not. */
-function onlyInTurtle(text: string): string | undefined {
+/** For what Turtle allows and the line-based syntaxes do not. */
+function onlyInTurtle(text: string, syntax: Syntax): string | undefined {
   const [word = ''] = text.split(/\s/);
   const forms: [RegExp, string, string][] = [
     [/^(@?prefix|@?base)$/i, 'directives', 'Write each IRI in full'],
@@ -53,7 +55,20 @@ function onlyInTurtle(text: string): string | undefined {
     [/^('|""")/, 'strings in single or triple quotation marks', 'Write it on one line, between two " marks'],
   ];
   const [, what, advice] = forms.find(([pattern]) => pattern.test(word)) ?? [];
-  return what && `${excerpt(word)} is Turtle: N-Triples has no ${what}. ${advice}, or make this a .ttl file.`;
+  const ending = syntax === 'nquads' ? 'trig' : 'ttl';
+  return (
+    what &&
+    `${excerpt(word)} is Turtle: ${SYNTAXES[syntax].name} has no ${what}. ${advice}, or make this a .${ending} file.`
+  );
+}
+
+/** For a graph's braces in Turtle, and a fourth term in N-Triples. */
+function onlyInDatasets({ type }: Token, cause: string, syntax: Syntax): string | undefined {
+  if (syntax === 'turtle' && /^([{}]|GRAPH)$/.test(type))
+    return 'Turtle has no graphs in braces. If this is TriG, name the file .trig, or use --syntax trig.';
+  if (syntax === 'ntriples' && /^(IRI|blank)$/.test(type) && cause.startsWith('Expected punctuation'))
+    return 'Expected a full stop after three terms. If this is N-Quads, name the file .nq, or use --syntax nquads.';
+  return undefined;
 }
 
 export function valueMissing({ start, end }: Token, text: string): ReadError {
@@ -73,16 +88,8 @@ export function errorAt(
   }
   const written = text.slice(start, end);
   const message =
-    (syntax === 'ntriples' ? onlyInTurtle(written) : undefined) ??
+    (isLineBased(syntax) ? onlyInTurtle(written, syntax) : undefined) ??
+    onlyInDatasets(token, fault.cause, syntax) ??
     (token.type === 'invalid' ? invalidText(token.value) : unexpected(token, fault.cause, excerpt(written)));
   return { code: 'syntax-error', message, start, end };
-}
-
-/** The name of another format that the text is evidently in. */
-export function otherFormat(text: string): string | undefined {
-  const head = text.slice(0, 2000).trimStart();
-  if (/^(<\?xml[^>]*>\s*)?(<!doctype html|<html[\s>])/i.test(head)) return 'an HTML page';
-  if (/^(<\?xml\s|<rdf:RDF\s|<!DOCTYPE\s)/.test(head)) return 'XML (perhaps RDF/XML)';
-  if (/^(\[\s*)?\{\s*"/.test(head)) return 'JSON (perhaps JSON-LD)';
-  return undefined;
 }

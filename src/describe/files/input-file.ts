@@ -1,7 +1,16 @@
 import { closeSync, fstatSync, openSync, readFileSync, readSync } from 'node:fs';
-import { decode } from '../rdf/decode';
-import { systemCause } from '../store/atomic-write';
-import type { Input } from './open';
+import { decode } from '../../rdf/decode';
+import type { Syntax } from '../../rdf/syntaxes';
+import { systemCause } from '../../store/atomic-write';
+
+/** RDF text and where it is from. */
+export interface Input {
+  text: string;
+  /** Named in findings. Its ending gives the syntax, and its place the base IRI. */
+  file?: string;
+  syntax?: Syntax;
+  baseIri?: string;
+}
 
 const MAX_MEGABYTES = 256;
 
@@ -63,8 +72,12 @@ function bytesOf(file: string): Buffer {
   }
 }
 
-/** An input that was read from a file, so that the stored file beside it applies. */
-export type FileInput = Input & { isOnDisk?: boolean };
+export interface FileInput extends Input {
+  /** It was read from a file, so the stored file beside it applies. */
+  isOnDisk?: boolean;
+  /** Files with the same graph, whose hidden facts apply too. */
+  copies?: readonly string[];
+}
 
 export function readInputFile(file: string): FileInput {
   try {

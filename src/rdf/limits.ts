@@ -1,4 +1,8 @@
 import { getHeapStatistics } from 'node:v8';
+import { Graph } from './graph';
+
+/** Of brackets, elements or JSON values inside one another. */
+export const MAX_DEPTH = 200;
 
 /** The share of the heap at which a reading is given up. The rest is the least that describing needs. */
 const FULL = 0.7;
@@ -21,4 +25,17 @@ export function memoryGuard(text: string): () => void {
       `The file has too many triples for Node's memory limit of ${megabytes} MB. Split it, or run the command line with NODE_OPTIONS=--max-old-space-size=${4 * megabytes}.`,
     );
   };
+}
+
+/** Lets a reader fill a graph. Where memory runs out, it gives an empty graph that says so. */
+export function withinMemory(graph: Graph, reader: (graph: Graph) => void): Graph {
+  try {
+    reader(graph);
+    return graph;
+  } catch (error) {
+    if (!(error instanceof OutOfMemory)) throw error;
+    const empty = new Graph('', graph.syntax, graph.baseIri);
+    empty.errors.push({ code: 'limit-exceeded', message: error.message, start: 0, end: 0 });
+    return empty;
+  }
 }
