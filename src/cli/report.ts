@@ -22,9 +22,16 @@ export function findingLine({ file, range, severity, code, message }: Finding): 
   return `${file}:${range.line}:${range.column}: ${severity}: ${message} [${code}]`;
 }
 
+/** Many files may lack one import, which is said once. */
+const missingImports = new Set<string | undefined>();
+
 /** Sets the exit status for errors, and prints the findings that `shows` lets through. */
 export function reportFindings(findings: readonly Finding[], shows: (finding: Finding) => boolean): void {
-  for (const finding of findings.filter(shows)) say(findingLine(finding));
+  for (const finding of findings.filter(shows)) {
+    if (finding.code === 'missing-import' && missingImports.has(finding.address)) continue;
+    missingImports.add(finding.address);
+    say(findingLine(finding));
+  }
   if (findings.some(({ severity }) => severity === 'error')) exitWith(EXIT.findings);
 }
 

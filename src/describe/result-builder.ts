@@ -46,15 +46,10 @@ export function readingFindings(source: Source): Finding[] {
       ...(address && { address }),
     })),
   );
-  for (const { triple, part, message } of source.borrowed?.missing ?? [])
-    errors.push(
-      fileFinding(
-        'missing-import',
-        message,
-        part.file,
-        part.graph.lines.rangeOf(spanOf(triple.places[0], 'object')),
-      ),
-    );
+  for (const { address, triple, part, message } of source.borrowed?.missing ?? []) {
+    const range = part.graph.lines.rangeOf(spanOf(triple.places[0], 'object'));
+    errors.push({ ...fileFinding('missing-import', message, part.file, range), address });
+  }
   const { storedProblems, project } = source;
   for (const { code, message, range } of project ? problemsIn(project, source.graph) : [])
     errors.push(fileFinding(code, message, project?.path ?? '', range));

@@ -160,7 +160,7 @@ export interface Finding {
   range: Range;
   description?: number;
   sentence?: number;
-  /** For `missing-context`: the context's. */
+  /** For `missing-context` and `missing-import`: what is missing. */
   address?: string;
   /** For `wrong-fact`: which part of the fact is wrong. */
   fault?: Fault;

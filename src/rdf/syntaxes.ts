@@ -88,8 +88,7 @@ export function withoutRdfEnding(name: string): string {
 export function formatProblem(text: string, syntax: Syntax): string | undefined {
   const start = text.slice(0, HEAD).replace(PROLOG, '');
   const [, format] = UNREAD_FORMATS.find(([pattern]) => pattern.test(start)) ?? [];
-  if (format === 'an HTML page')
-    return `This is an HTML page, not ${SYNTAXES[syntax].name}. Download the data itself.`;
+  if (format === 'an HTML page') return 'This is an HTML page, not RDF. Download the data itself.';
   if (format)
     return `This is ${format}, which is not read. Save it as Turtle or RDF/XML, for example with Protégé or ROBOT.`;
   const evident = evidentSyntax(text);

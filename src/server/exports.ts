@@ -73,7 +73,11 @@ export async function exportScope(
       unread.push(fileFinding('unreadable-file', error.message, file?.path ?? ''));
     }
   }
-  const findings = [...unread, ...results.flatMap((result) => result.findings)];
+  // Many files may lack one import, which is said once.
+  const findings = [...unread, ...results.flatMap((result) => result.findings)].filter(
+    (one, i, all) =>
+      one.code !== 'missing-import' || all.findIndex(({ address }) => address === one.address) === i,
+  );
   if (results.every(({ triples }) => triples.length === 0))
     throw new Error(`No triple could be read, so nothing is exported. ${findings[0]?.message ?? ''}`.trim());
   const name =

@@ -138,10 +138,12 @@ it('tells a value moved in a ring of blank nodes from a relabelled ring', () => 
 it('records each option, uses it again, and takes it back', () => {
   const files = {
     'a.ttl': `${PREFIXES}:Ada :birthDate "1815-12-10"^^xsd:date ; :birthPlace :p1 .`,
-    'b.ttl': `${PREFIXES}:p1 rdfs:label "London" .`,
+    'labels/b.ttl': `${PREFIXES}:p1 rdfs:label "London" .`,
   };
   const { run, read, edit, headers } = project(files);
-  run('--no-models --engine grammar --locale en-GB --all --as-one --sources --no-contents --with b.ttl');
+  run(
+    '--no-models --engine grammar --locale en-GB --all --as-one --sources --no-contents --with labels/b.ttl',
+  );
   edit('a.ttl', '1815', '1816');
   // Without the models, an engine that needs them has to fail.
   expect(run('--engine dualenc')).toMatchObject({

@@ -11,7 +11,7 @@ const writer = createWriter({ models: false });
 const file = '/data/a.ttl';
 
 async function expectFreshResults(texts) {
-  const live = new LiveSource(file, 'turtle');
+  const live = new LiveSource(file, () => 'turtle');
   for (const text of texts) {
     const [kept, fresh] = [live.sourceOf(text), sourceOf({ text, file })];
     expect(withPlainLabels(await describeAll(writer, kept), text)).toBe(
@@ -56,7 +56,7 @@ it.each([
 });
 
 it('keeps what it has worked out about the subjects that an edit does not bear on', () => {
-  const live = new LiveSource(file, 'turtle');
+  const live = new LiveSource(file, () => 'turtle');
   const entities = (size) => {
     const { graph, content } = live.sourceOf(`${HEAD}:a a :C ; :size 1 .\n:b a :C ; :size ${size} .\n`);
     return graph.subjects().map((subject) => content.entities.of(subject));
@@ -66,7 +66,7 @@ it('keeps what it has worked out about the subjects that an edit does not bear o
 });
 
 it('keeps what it has worked out about a subject’s nodes when another link to that subject comes', () => {
-  const live = new LiveSource(file, 'turtle');
+  const live = new LiveSource(file, () => 'turtle');
   const position = (more) => {
     const { graph, content } = live.sourceOf(`${HEAD}:a :step _:x .\n_:x :size 1 .\n:b :size 2 ${more}.\n`);
     const isKnown = content.ownership.roots.has(graph.subjects()[1]);

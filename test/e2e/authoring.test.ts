@@ -50,7 +50,7 @@ describe.skipIf(lacksEditor('the authoring tests'))('an author', () => {
 
   it('finds an example from an empty panel', async () => {
     await editor.run('RDF Prose: Open Panel to the Side');
-    await eventually(() => find('.notice').innerText()).toContain('Open a Turtle or N-Triples file');
+    await eventually(() => find('.notice').innerText()).toContain('Open an RDF file');
     await editor.screenshot('state-no-file');
     await act('example');
     await eventually(() => find('h1').innerText()).toBe('Skerry Light');

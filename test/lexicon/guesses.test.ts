@@ -71,7 +71,7 @@ describe('a count counts', () =>
     [':Node :cpu_core_count 8 .', 'Node has 8 CPU cores.'],
     [':Node :cpu_core_count 1 .', 'Node has 1 CPU core.'],
     [':Shop :salesOrderCount 1 .', 'Shop has 1 sales order.'],
-    [':Book :wordCount 1850 .', 'Book has 1850 words.'],
+    [':Book :wordCount 1850 .', 'Book has 1,850 words.'],
     [':Post :answerCount 3 ; :likeCount 9 ; :viewCount 3 .', 'Post has 3 answers, 9 likes, and 3 views.'],
     [':Pool :maxNodes 9 .', "Pool's maximum number of nodes is 9."],
     [':Firm :earnings 40 .', "Firm's earnings are 40."],

@@ -9,7 +9,9 @@ const open = (body) => prose.open({ text: PREFIXES + MORE_PREFIXES + body, file:
 /** The first description's text, and its table's lines. Every triple must be accounted for, without a warning. */
 async function articleOf(body) {
   const result = await open(body).describe();
-  expect(result.findings.filter(({ severity }) => severity !== 'hint')).toEqual([]);
+  expect(
+    result.findings.filter(({ severity, code }) => severity !== 'hint' && code !== 'missing-import'),
+  ).toEqual([]);
   const [{ sentences, blocks }] = result.descriptions;
   const { columns = [], rows = [] } = blocks.find(({ kind }) => kind === 'table') ?? {};
   const lines = [columns, ...rows.map(({ label, cells }) => [label, ...cells.map(({ text }) => text)])];

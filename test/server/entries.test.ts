@@ -69,7 +69,7 @@ describe('Change Wording', () => {
     expect(file().replace(/\s/g, '')).toBe('{//Ours"phrases":{}}');
   });
 
-  it.each(['{"version": 2}', '{"phrases": ', '{"phrases": []}'])('never overwrites %s', async (project) => {
+  it.each(['{"version": 3}', '{"phrases": ', '{"phrases": []}'])('never overwrites %s', async (project) => {
     const { preview, save, file } = await open(BODY, 'phrases', project);
     expect((await preview(MENTORED)).level).toBe('error');
     await expect(save(MENTORED)).rejects.toThrow(/rdf-prose\.json/);

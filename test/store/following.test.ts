@@ -162,7 +162,7 @@ it("gives a file that took a deleted file's name its own sentences, and keeps th
 });
 
 it('hides and follows in a text that is being edited as in one that is read anew', async () => {
-  const live = new LiveSource('/data/a.ttl', 'turtle');
+  const live = new LiveSource('/data/a.ttl', () => 'turtle');
   const others = ':Bo :knows :m1 .\n:Cy :age 3 .\n';
   const states = [
     [MILL, STORED],

@@ -8,6 +8,16 @@ import { progressType } from '../../src/protocol/requests';
 import { serveInProcess } from '../../src/server/in-process';
 import { folderWith } from './describing';
 
+const LANGUAGES = {
+  nt: 'ntriples',
+  trig: 'trig',
+  nq: 'nquads',
+  rdf: 'xml',
+  owl: 'xml',
+  jsonld: 'json',
+  json: 'json',
+};
+
 /** The real server with one open document. `$0` marks the cursor. A `folder` or a `uri` replaces the new one. */
 export async function openInServer(marked, { name = 'a.ttl', settings = {}, files = {}, ...place } = {}) {
   const { reader, writer } = serveInProcess();
@@ -15,7 +25,7 @@ export async function openInServer(marked, { name = 'a.ttl', settings = {}, file
   const path = join(place.folder ?? folderWith({ ...files, [name]: '' }), name);
   writeFileSync(path, marked.replace('$0', ''));
   const uri = place.uri ?? pathToFileURL(path).href;
-  const languageId = name.endsWith('.nt') ? 'ntriples' : 'turtle';
+  const languageId = LANGUAGES[name.replace(/.*\./, '')] ?? 'turtle';
   let document = TextDocument.create(uri, languageId, 1, marked.replace('$0', ''));
   const client = {
     uri,

@@ -103,8 +103,8 @@ it('gives N-Triples none of Turtle’s abbreviations', async () => {
   expect(await tokens('ntriples', 'ex:a a 1 ;')).toEqual([]);
 });
 
-it('configures comments and quotes for both languages', () => {
-  for (const { configuration } of manifest.contributes.languages) {
+it('configures comments and quotes for each language of its own', () => {
+  for (const { configuration } of manifest.contributes.languages.filter(({ id }) => id !== 'xml')) {
     expect(JSON.parse(readFileSync(configuration, 'utf8'))).toMatchObject({
       comments: { lineComment: '#' },
       surroundingPairs: expect.arrayContaining([['"', '"']]),

@@ -132,7 +132,7 @@ const PREFIX = new RegExp(`\\b(${lists.prefixes.join('|')}) (?=\\p{Ll}{4})`, 'gu
 export function wordsFromIri(iri: string): string {
   const words = wordsOfIdentifier(
     decodedName(iri).replace(
-      /^[A-Z]{1,2}\d+[a-z]?_(?=\p{L})|^\p{Lu}\p{L}+\.(?:\p{L}+\.)*(?=\p{Ll}\p{L}+$)/u,
+      /^[A-Z]{1,2}\d+[a-z]?_(?=\p{L})|^\p{Lu}\p{L}+\.(?:\p{L}+\.)*(?=\p{Ll}[\p{L}\d]*$)/u,
       '',
     ),
   );

@@ -201,6 +201,8 @@ export class Labels {
       return /^(\p{Ll}\p{L}*|(\p{Lu}\p{Ll}+)+|\p{L}+(_\p{L}+)+)$/u.test(label)
         ? wordsOfIdentifier(label)
         : label;
-    return isOpaque(predicate.value) ? unlabelledWords(predicate) : wordsFromIri(predicate.value);
+    // CIM writes the class before a property that has a capital of its own: `Equipment.EquipmentContainer`.
+    const own = predicate.value.replace(/(?<=#)\p{Lu}\p{L}+\.(?=\p{Lu}\p{Ll}\p{L}+$)/u, '');
+    return isOpaque(predicate.value) ? unlabelledWords(predicate) : wordsFromIri(own);
   }
 }

@@ -184,7 +184,7 @@ export class NodeNames {
     return says.includes(triple) || restatesName(triple, labels.of(subject));
   }
 
-  /** Outside every namespace that the file declares or describes, an IRI's last segment may be no name at all. */
+  /** Outside every namespace that the file describes, an IRI's last segment may be no name at all. Prefixes do not count: not every syntax has them. */
   private isForeignAddress({ value }: Term): boolean {
     const readsAsName = /^(\p{Lu}\p{Ll}+([_-]\p{L}+)*(_\(.*\))?|\p{Lu}{2}[\p{Lu}\d_]*)$/u.test(
       localName(value),
@@ -194,7 +194,6 @@ export class NodeNames {
       !readsAsName &&
       !value.includes('dbpedia.org/resource/') &&
       !isOpaque(value) &&
-      !this.graph.prefixes.some(({ iri }) => iri === namespaceOf(value)) &&
       !this.isNamespace(namespaceOf(value))
     );
   }

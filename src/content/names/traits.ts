@@ -75,8 +75,10 @@ export function traitsOf(
       !namesPlace(name) &&
       pairs.every(({ property }) => (impliedSort(property.words) ?? 'thing') === 'thing') &&
       !pairs.some(({ property }) => /^(leader|currency|founded|established)/.test(property.words))) ||
-    // A genre has instruments too.
-    (!cues.common && pairs.some(({ property }) => impliesPerson(property.words))) ||
+    // A genre and an action have instruments too.
+    (!cues.common &&
+      !(kinds.length > 0 && kinds.every((kind) => kind === false)) &&
+      pairs.some(({ property }) => impliesPerson(property.words))) ||
     (!kinds.includes(false) &&
       graph.predicatesTo(term).some((predicate) => senses(schema.property(predicate)).object === 'person'));
   const sorts = [cues.is, ...pairs.map(({ property }) => impliedSort(property.words))];

@@ -110,6 +110,8 @@ const DURATION =
 const UNITS = ['year', 'month', 'day', 'hour', 'minute', 'second'];
 
 export function durationText(lexical: string): string | undefined {
+  const [, weeks] = /^P(\d+)W$/.exec(lexical) ?? [];
+  if (weeks) return `${weeks} week${weeks === '1' ? '' : 's'}`;
   const match = DURATION.exec(lexical);
   if (!match) return undefined;
   const parts = UNITS.flatMap((unit, i) => {

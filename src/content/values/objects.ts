@@ -3,6 +3,8 @@ import type { Graph, Triple } from '../../rdf/graph';
 import type { Term } from '../../rdf/terms';
 import { localName, OWL, RDF } from '../../rdf/vocabulary';
 import { endsInKind, nameOfVocabulary } from '../names/addresses';
+import { wordsOfIdentifier } from '../names/iri-names';
+import { hasOwnCapital } from '../words/common-nouns';
 import names from '../names/names.json';
 import { choiceIn } from './enumerations';
 import { languageOf } from './coded-values';
@@ -69,6 +71,23 @@ function asChoice(object: Term, entity: Entity, words: string, { entities }: Dat
   return text ? { key: entity.key, text, kind: 'name', isTerm: true, person: false } : undefined;
 }
 
+/** A member of an enumeration: schema.org's, which JSON-LD mostly has as a string, or CIM's `PhaseCode.ABC`. */
+function memberOf(object: Term, { entities }: Data): Entity | undefined {
+  const { key, value } = object;
+  const [, ofSchema] =
+    (object.termType === 'Literal' && /^https?:\/\/schema\.org\/(\p{Lu}\p{L}+)$/u.exec(value)) || [];
+  const [, ofClass] =
+    (/#(?:\p{Lu}\p{Ll}+){2,}\./u.test(value) &&
+      entities.names.isBareIri(object) &&
+      /\.(\p{L}+)$/u.exec(value)) ||
+    [];
+  const token = ofSchema ?? ofClass;
+  if (!token) return undefined;
+  const words = wordsOfIdentifier(token);
+  const text = /\p{Ll}{2}/u.test(token) && !hasOwnCapital(words) ? words : token;
+  return { key, text, kind: 'name', isTerm: text !== token, person: false };
+}
+
 /** "the Harbor ontology", for an import that is known only by its address. Two of one name keep their addresses. */
 function asImport(
   { subject, predicate, object }: Triple,
@@ -112,6 +131,8 @@ export function objectOf(triple: Triple, data: Data): Entity {
 
   const language = object.termType === 'Literal' && languageOf(object, property.iri);
   if (language) return { key, text: language, kind: 'name', person: false };
+  const member = memberOf(object, data);
+  if (member) return member;
   const truth = words && kind !== 'prose' && kind !== 'class' ? truthOf(object, words, kind) : undefined;
   if (truth !== undefined) return flag(truth, key);
   if (

@@ -49,7 +49,11 @@ function isCode(text: string, datatype: string, predicate: string): boolean {
 function readsAsYear(lexical: string, predicate: string): boolean {
   if (!/^[12]\d{3}$/.test(lexical)) return false;
   if (/\b(year|date)\b/i.test(predicate)) return true;
-  return Number(lexical) <= 2100 && !lists.countedParticiples.includes(wordsOf(predicate).at(-1) ?? '');
+  return (
+    Number(lexical) <= 2100 &&
+    !COUNTING.test(predicate) &&
+    !lists.countedParticiples.includes(wordsOf(predicate).at(-1) ?? '')
+  );
 }
 
 function numberValue(lexical: string, predicate: string): Value | undefined {
@@ -118,6 +122,9 @@ function stringValue(lexical: string, predicate: string): Value {
   const quantity = quantityText(text);
   if (quantity) return { text: quantity, kind: 'number' };
   if (readsAsYear(text, predicate)) return { text, kind: 'year' };
+  const scientific =
+    /^-?\d(\.\d+)?e[+-]\d+$/i.test(text) && !IDENTIFYING.test(predicate) && numberValue(text, predicate);
+  if (scientific) return scientific;
   return { text, kind: /^-?[\d.,]+$/.test(text) ? 'number' : 'text' };
 }
 

@@ -8,6 +8,7 @@ import { importsIn, isBuiltIn, ontologiesIn, siteOf } from './iris';
 import type { Neighbourhood } from './neighbourhood';
 
 export interface MissingImport {
+  address: string;
   /** The data's own `owl:imports` triple that leads to it, and where that is. */
   triple: Triple;
   part: Part;
@@ -116,6 +117,7 @@ export class Borrowed {
     const seen = new Set(
       [...this.parts.map(({ graph }) => graph), ...given]
         .flatMap((graph) => [graph.baseIri, ...ontologiesIn(graph)])
+        .concat(due.map(({ triple }) => triple.subject.value))
         .map(looseIri),
     );
     for (const { iri, importer, triple, part } of due) {
@@ -133,7 +135,7 @@ export class Borrowed {
         const via = importer === part.file ? '' : `, which ${basename(importer)} imports,`;
         const cause = found?.problem ? ` ${found.problem}` : '';
         const message = `The import <${iri}>${via} was not found, so its labels are not used.${cause} Put a copy in this folder, or name one in catalog-v001.xml or with --with.`;
-        this.missing.push({ triple, part, message });
+        this.missing.push({ address: iri, triple, part, message });
       }
     }
   }

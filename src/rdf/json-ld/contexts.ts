@@ -1,6 +1,7 @@
 // The contexts that work as installed. schema.org's and RO-Crate's are made by rule: a term is schema.org's unless
 // known-contexts.json says otherwise.
 import activityStreams from 'activitystreams-context/context.json';
+import { contexts as security } from 'security-context/dist/module';
 import known from './known-contexts.json';
 
 /** Gives the JSON text of the context at an address, or undefined where there is no copy. It may throw, with a message to show. */
@@ -47,6 +48,8 @@ export function builtInContext(address: string): string | undefined {
     )
   )
     return JSON.stringify({ '@context': schemaOrg() });
+  // Nearly every ActivityPub server names this beside Activity Streams.
+  if (security.has(`https://${place}`)) return JSON.stringify(security.get(`https://${place}`));
   const [, minor] =
     /^(?:w3id\.org\/ro\/crate|researchobject\.(?:org|github\.io)\/ro-crate(?:\/specification)?)\/1\.(\d+)[\w.-]*\/context(?:\.jsonld)?$/.exec(
       place,

@@ -44,12 +44,15 @@ export class PlacedTriples {
   readonly triples: NestedTriple[] = [];
   private readonly labels = new BlankLabels();
   private readonly ignored = new Set<string>();
+  private readonly isCrate: boolean;
 
   constructor(
     private readonly graph: Graph,
     private readonly sources: ReadonlyMap<unknown, Node>,
     private readonly guard: () => void,
-  ) {}
+  ) {
+    this.isCrate = graph.text.includes('/ro/crate/');
+  }
 
   /** `around` is the nearest node of the JSON that is known to hold the objects. */
   addGraph(objects: unknown, around: Node, graphName?: string): void {
@@ -203,6 +206,10 @@ export class PlacedTriples {
   private termFor(id: string | null, span: Span): Term | undefined {
     if (id?.startsWith('_:')) return blankNode(this.labels.labelFor(id));
     if (id && IRI.test(id)) return iri(id);
+    // A crate's ids are paths. Its tools leave spaces in them, and switch the base off to keep them relative.
+    const path =
+      id && this.isCrate && URL.canParse(id, this.graph.baseIri) && new URL(id, this.graph.baseIri).href;
+    if (path && IRI.test(path)) return iri(path);
     const advice = id?.includes(' ') ? 'Write a space as %20.' : 'Write an absolute IRI.';
     return this.ignore(
       span,

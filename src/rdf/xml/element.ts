@@ -1,4 +1,5 @@
 import type { SaxesTagNS } from '@rubensworks/saxes';
+import type { ReadError } from '../graph';
 import type { Span } from '../lines';
 import { RDF } from '../vocabulary';
 
@@ -18,6 +19,10 @@ export class Element {
   /** All of its text so far, which comments and CDATA sections cut into pieces. */
   text = '';
   hasChildren = false;
+  /** How many triples had been read when it began. */
+  triplesBefore = 0;
+  /** Why its triples are to be dropped. */
+  fault: ReadError | undefined;
 
   /** `end` is the offset after the tag's `>`. */
   constructor(

@@ -38,14 +38,14 @@ export function checkEndTag({ tag, name }: Element, endTag: string): void {
 }
 
 /** For text that is part of no triple. */
-export function strayText({ tag, kind, name, hasChildren }: Element): XmlFault {
+export function strayText({ tag, kind, name, hasChildren }: Element): ReadError {
   const problem =
     kind === 'node'
       ? 'cannot hold text, which belongs in a property. If it is markup, give the property around it rdf:parseType="Literal"'
       : hasChildren
         ? 'holds both text and elements. If they are markup, give it rdf:parseType="Literal"'
         : 'holds text, but an attribute makes its value a node. Keep one of the two';
-  return new XmlFault(`<${tag.name}> ${problem}.`, name);
+  return { code: 'syntax-error', message: `<${tag.name}> ${problem}.`, ...name };
 }
 
 function entityMessage(name: string, entities: Entities | undefined): string {

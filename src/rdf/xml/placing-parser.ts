@@ -1,6 +1,7 @@
 import type * as RdfJs from '@rdfjs/types';
 import type { SaxesParser, SaxesTagNS } from '@rubensworks/saxes';
 import type * as Library from 'rdfxml-streaming-parser';
+import type { ReadError } from '../graph';
 import { MAX_DEPTH } from '../limits';
 import type { Span } from '../lines';
 import type { BlankLabels, NestedTriple } from '../nested-statements';
@@ -17,6 +18,7 @@ export interface Reading {
   labels: BlankLabels;
   guard: () => void;
   triples: NestedTriple[];
+  errors: ReadError[];
 }
 
 /** The members of rdfxml-streaming-parser that its stream interface hides. The version is pinned for their sake. */
@@ -58,8 +60,6 @@ export class PlacingParser {
   readonly elements: Element[] = [];
   /** The root element, once its start tag is read. */
   root: Element | undefined;
-  /** How many triples there were when the last child of the root began. */
-  triplesBefore: number;
   entities: Entities | undefined;
   lastTagEnd = 0;
   private readonly parser: Parser;
@@ -73,7 +73,6 @@ export class PlacingParser {
   constructor(private readonly reading: Reading) {
     this.parser = newParser(reading.base);
     this.parser.push = (quad) => void this.given.push(quad);
-    this.triplesBefore = reading.triples.length;
     const sax = this.parser.saxParser;
     // Without a handler, it throws.
     sax.off('error');
@@ -115,7 +114,7 @@ export class PlacingParser {
         ? 'property'
         : 'node';
     const element = new Element(tag, kind, parent, text, (this.lastTagEnd = this.offset));
-    if (parent === this.root) this.triplesBefore = triples.length;
+    element.triplesBefore = triples.length;
     if (this.elements.push(element) > MAX_DEPTH)
       throw new XmlFault(
         `Elements are nested more than ${MAX_DEPTH} deep here, which is the limit.`,
@@ -148,8 +147,9 @@ export class PlacingParser {
     this.parser.onCloseTag();
     const isRead = ({ object }: RdfJs.Quad): boolean =>
       object.termType === 'Literal' && object.value === element.text;
-    if (element.text.trim() && !this.given.some(isRead)) throw strayText(element);
+    if (element.text.trim() && !this.given.some(isRead)) this.noteStrayText(element);
     this.elements.pop();
+    if (element.fault) return this.drop(element, element.fault);
     const content = end > element.end ? { start: element.end, end } : element.name;
     for (const quad of this.given.splice(0)) {
       const attribute = element.attributes.get(quad.predicate.value);
@@ -162,6 +162,22 @@ export class PlacingParser {
         endsList ? end : element.from,
       );
     }
+  }
+
+  /** Markup in a value reads as nodes and properties, so the whole value is spoilt, up to the nearest named node. */
+  private noteStrayText(element: Element): void {
+    const named = this.elements.findLastIndex(
+      ({ kind, attributes }, i) => kind === 'node' && (i < 2 || attributes.has(`${RDF}about`)),
+    );
+    const spoilt = this.elements[named + 1];
+    if (spoilt) spoilt.fault ??= strayText(element);
+    else this.reading.errors.push(strayText(element));
+  }
+
+  private drop({ triplesBefore }: Element, fault: ReadError): void {
+    this.given.length = 0;
+    this.reading.triples.length = triplesBefore;
+    this.reading.errors.push(fault);
   }
 
   private placeAtStartTag(quad: RdfJs.Quad, element: Element): void {
@@ -208,7 +224,11 @@ export class PlacingParser {
       return tripleTerm(this.termOf(term.subject), this.termOf(term.predicate), this.termOf(term.object));
     if (term.termType !== 'Literal') return iri(encoded(term.value));
     return term.language
-      ? taggedLiteral(term.value, term.language, term.direction ?? undefined)
+      ? taggedLiteral(
+          term.value,
+          term.language.trim().replace(/[^a-z\d]+/gi, '-'),
+          term.direction ?? undefined,
+        )
       : typedLiteral(term.value, encoded(term.datatype.value));
   }
 }

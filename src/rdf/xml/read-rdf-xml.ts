@@ -36,6 +36,7 @@ export function readRdfXml(graph: Graph): void {
     labels: new BlankLabels(),
     guard: memoryGuard(text),
     triples: [],
+    errors,
   };
   // XML allows nothing before its declaration, but a pasted text often has a blank line there.
   const first = text.search(/\S/);
@@ -58,7 +59,7 @@ export function readRdfXml(graph: Graph): void {
       );
       const hasChildren = parser.root?.iri === `${RDF}RDF`;
       const broken = parser.elements[hasChildren ? 1 : 0];
-      if (broken) reading.triples.length = hasChildren ? parser.triplesBefore : 0;
+      if (broken) reading.triples.length = broken.triplesBefore;
       start = hasChildren
         ? resumeAfter(graph, Math.max(broken?.start ?? error.start, start ?? 0))
         : undefined;

@@ -19,3 +19,7 @@ declare module 'jsonld/lib/ContextResolver' {
     constructor(options: { sharedCache: Map<string, unknown> });
   }
 }
+
+declare module 'security-context/dist/module' {
+  export const contexts: Map<string, object>;
+}
