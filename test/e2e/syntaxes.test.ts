@@ -76,9 +76,8 @@ describe.skipIf(lacksEditor('the tests of the syntaxes'))('every syntax in the e
       await editor.click('York');
       await eventually(title).toBe('Ann Reed');
       await editor.panel.locator('#edit-0').click();
-      await editor.page.keyboard.press('Control+a');
-      await editor.page.keyboard.type(mine);
-      await editor.page.keyboard.press('Enter');
+      await editor.panel.locator('#draft').fill(mine);
+      await editor.panel.locator('#draft').press('Enter');
       await eventually(() => cli(editor.folder, `describe ${name} --no-models`).stdout).toContain(mine);
       await editor.click('York');
       await editor.run('RDF Prose: Export…');

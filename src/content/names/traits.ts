@@ -67,6 +67,7 @@ export function traitsOf(
     object.termType === 'Literal' ? object.value : (labels.of(object) ?? localName(object.value));
 
   const kinds = types.map((type) => arePeople(type.value, labels.ofClass(type)));
+  const isOnlyOfThings = kinds.length > 0 && !kinds.includes(undefined) && !kinds.includes(true);
   const cues = cuesOf(term, name, graph);
   const isPerson =
     kinds.includes(true) ||
@@ -76,9 +77,7 @@ export function traitsOf(
       pairs.every(({ property }) => (impliedSort(property.words) ?? 'thing') === 'thing') &&
       !pairs.some(({ property }) => /^(leader|currency|founded|established)/.test(property.words))) ||
     // A genre and an action have instruments too.
-    (!cues.common &&
-      !(kinds.length > 0 && kinds.every((kind) => kind === false)) &&
-      pairs.some(({ property }) => impliesPerson(property.words))) ||
+    (!cues.common && !isOnlyOfThings && pairs.some(({ property }) => impliesPerson(property.words))) ||
     (!kinds.includes(false) &&
       graph.predicatesTo(term).some((predicate) => senses(schema.property(predicate)).object === 'person'));
   const sorts = [cues.is, ...pairs.map(({ property }) => impliedSort(property.words))];
