@@ -1,13 +1,22 @@
 // Measures the checker. `--tune` uses only what may be tuned on, and keeps the cases that it gets wrong.
-import { mkdirSync, readdirSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { mkdirSync, writeFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
-import { createProse, type Result } from '../src';
+import { createProse, type ProseDocument, type Result } from '../src';
+import { groupBy } from '../src/content/group-by';
+import { selectEach, writeEach } from '../src/describe/each-subject';
+import { dataFolder } from '../src/describe/files/data-folder';
+import { createWriter } from '../src/describe/installation';
+import { sourceOfFile } from '../src/describe/open';
+import { blanked } from '../src/write/blanked';
+import { isClean } from '../src/write/judge';
+import { checkOwn } from '../src/write/own-check';
 import { checked, findingsOn, Tally } from './check/checking';
 import { Corrupter, CORRUPTIONS } from './check/corruptions';
 import { halfOf, readJudgements, type Judged } from './check/judgements';
 import { readLabelled } from './check/labelled';
+import { planted, PLANTED } from './check/planted';
 import { tableFive } from './check/table-five';
+import { readWritten } from './check/written';
 import { dataPath } from './data-folder';
 import { Random } from './random';
 import { readSplit } from './webnlg/corpus';
@@ -16,11 +25,14 @@ const { values, positionals } = parseArgs({
   allowPositionals: true,
   options: { tune: { type: 'boolean' }, 'no-models': { type: 'boolean' }, folder: { type: 'string' } },
 });
-const prose = createProse({ device: 'cpu', ...(values['no-models'] && { models: false }) });
+const options = { device: 'cpu', ...(values['no-models'] && { models: false }) } as const;
+const [prose, writer] = [createProse(options), createWriter(options)];
 const tally = new Tally();
 
 const CORRUPTIONS_PER_KIND = values.tune ? 100 : 200;
 const TUNING_REFERENCES = 400;
+const SUBJECTS_PER_FILE = 25;
+const PLANTED_PER_FILE = 10;
 
 const messagesOf = ({ findings }: Pick<Result, 'findings'>): string =>
   findings
@@ -118,25 +130,65 @@ async function corruptions(): Promise<void> {
   }
 }
 
-async function grammar(): Promise<void> {
-  const folder = values.folder ?? dataPath('real-rdf');
-  for (const name of readdirSync(folder).filter((file) => /\.(ttl|nt)$/.test(file))) {
-    const result = await prose.openFile(join(folder, name)).describe({ engine: 'grammar' });
-    result.descriptions.forEach(({ sentences }, description) =>
-      sentences.forEach(({ engine, text }, sentence) => {
-        const messages = messagesOf({
-          findings: result.findings.filter(
-            (one) => one.description === description && one.sentence === sentence,
-          ),
-        });
-        if (engine === 'grammar')
-          tally.add(
-            "Real files: the grammar's sentences that raise no finding",
-            messages === '',
-            () => `${name}\t${text}\t${messages}`,
-          );
-      }),
+/** Each subject has a true text, and the same text with one false sentence. */
+async function written(): Promise<void> {
+  const files = new Map<string, ProseDocument>();
+  for (const { about, lines } of readWritten(`bench/check/texts/${values.tune ? 'dev' : 'test'}.txt`)) {
+    if (!('file' in about)) continue;
+    const document = files.get(about.file) ?? prose.openFile(dataPath(about.file), { all: true });
+    files.set(about.file, document);
+    const own = lines.map(({ text }) => text);
+    const twins = lines.flatMap((line, i) =>
+      line.twins.map(({ text, kind }) => ({ kind, text: own.with(i, text).join(' ') })),
     );
+    for (const { kind, text } of [{ kind: undefined, text: own.join(' ') }, ...twins]) {
+      const result = await document.check(text, { subject: about.subject });
+      // Nearly every text leaves out some fact, which shows nothing about the fault.
+      const findings = result.findings.filter((finding) => finding.text);
+      const hasError = findings.some(({ severity }) => severity === 'error');
+      const miss = (): string => `${kind ?? 'true'}\t${text}\t${messagesOf({ findings })}`;
+      const name = `Written texts, ${kind ? 'false' : 'true'}`;
+      tally.add(`${name}: ${kind ? 'an' : 'no'} error`, hasError === Boolean(kind), miss);
+      tally.add(`${name}: ${kind ? 'a' : 'no'} finding on its words`, findings.length > 0 === Boolean(kind));
+      if (kind) tally.add(`${name}: an error, by kind: ${kind}`, hasError);
+      if (kind) tally.add(`${name}: any finding`, messagesOf(result) !== '');
+    }
+  }
+}
+
+/** The product's own sentences about each file's first subjects, and one fault planted in each of some patterns. */
+async function own(): Promise<void> {
+  const folder = values.folder ?? dataPath('real-rdf');
+  const random = new Random(3);
+  for (const file of dataFolder(folder).files) {
+    const source = sourceOfFile(file);
+    const subjects = random.shuffled(source.subjects()).slice(0, SUBJECTS_PER_FILE);
+    const descriptions = await writeEach(
+      writer,
+      source,
+      subjects.map((subject) => selectEach(source, subject)),
+    );
+    const sentences = descriptions
+      .flatMap(({ passages }) => passages.flat())
+      .filter(({ engine }) => engine !== 'verbatim');
+    for (const one of sentences)
+      tally.add('Own sentences that raise no finding', isClean(one), () => `${file.path}\t${one.text}`);
+    const patterns = groupBy(sentences.filter(isClean), (one) => blanked(one, source).text).flatMap((all) =>
+      all.slice(0, 1),
+    );
+    for (const draft of random.shuffled(patterns).slice(0, PLANTED_PER_FILE)) {
+      const [wrong] = random
+        .shuffled(PLANTED)
+        .flatMap((kind) => [planted(draft, kind, random) ?? []].flat().map((one) => ({ kind, one })));
+      if (!wrong) continue;
+      const isCaught = !isClean(await checkOwn(wrong.one, writer.judgeFor(source)));
+      tally.add(
+        `Own patterns, planted faults caught: ${wrong.kind}`,
+        isCaught,
+        () => `${draft.text}\t${wrong.one.text}`,
+      );
+      tally.add('Own patterns, planted faults caught', isCaught);
+    }
   }
 }
 
@@ -153,7 +205,8 @@ async function main(): Promise<void> {
     labelled,
     references,
     corruptions,
-    grammar,
+    written,
+    own,
   }))
     if (positionals.length === 0 || positionals.includes(name)) await part();
   tally.print();

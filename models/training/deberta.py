@@ -1,11 +1,15 @@
-"""DeBERTa-v3 (He, Gao and Chen, 2021) as a classifier of text pairs, for sequences of at most 128 pieces."""
+"""DeBERTa-v3 (He, Gao and Chen, 2021) as a judge of text pairs and of each of their pieces."""
+
+import math
 
 import torch
 from torch import Tensor, nn
 
 from data import PAD
 
-REACH = 128  # Up to this distance, each relative position has an embedding of its own.
+REACH = 256  # The longest input, in pieces.
+MARKS = 8  # As many as `src/neural/verifier.ts` has.
+FROZEN = 4  # Training leaves these lower layers as they are, so the marks come in above them.
 EPSILON = 1e-7
 
 
@@ -43,20 +47,25 @@ class Deberta(nn.Module):
         self.piece_norm = nn.LayerNorm(width, EPSILON)
         self.positions = nn.Parameter(torch.randn(2 * REACH - 1, width), requires_grad=False)
         self.layers = nn.ModuleList(Layer(width, heads) for _ in range(depth))
+        self.marks: nn.Module = nn.Embedding(MARKS, width)
         self.pool, self.judge = nn.Linear(width, width), nn.Linear(width, 1)
+        self.widen, self.tag = nn.Linear(width, width), nn.Linear(width, 1)
 
-    def forward(self, ids: Tensor) -> Tensor:
-        """[B, L] to the logit [B] that the first text says the second."""
+    def forward(self, ids: Tensor, marks: Tensor) -> Tensor:
+        """[B, L] to logits [B, L]. The first is that the premise supports the sentence; each other is its piece's."""
         length = ids.shape[1]
         places = torch.arange(length)
         distances = (places[:, None] - places[None, :] + length - 1).expand(ids.shape[0], self.heads, length, length)
         positions = self.positions[None, REACH - length : REACH + length - 1]
         blocked = (ids == PAD).float()[:, None, None, :] * -1e4
         states = self.piece_norm(self.pieces(ids))
-        for layer in self.layers:
+        for number, layer in enumerate(self.layers):
+            if number == FROZEN:
+                states = states + self.marks(marks)
             states = layer(states, positions, distances, blocked)
-        logits: Tensor = self.judge(nn.functional.gelu(self.pool(states[:, 0])))[:, 0]
-        return logits
+        whole = self.judge(nn.functional.gelu(self.pool(states[:, :1])))
+        parts = self.tag(nn.functional.gelu(self.widen(states[:, 1:])))
+        return torch.cat([whole, parts], 1)[..., 0]
 
 
 LAYER_NAMES = {
@@ -85,12 +94,15 @@ def from_published(weights: dict[str, Tensor], kept: list[int]) -> Deberta:
     state["pieces.weight"] = weights["deberta.embeddings.word_embeddings.weight"][kept]
     relative = weights["deberta.encoder.rel_embeddings.weight"]
     norm = [weights[f"deberta.encoder.LayerNorm.{part}"] for part in ("weight", "bias")]
-    middle = len(relative) // 2
-    state["positions"] = nn.functional.layer_norm(relative, relative.shape[1:], norm[0], norm[1], EPSILON)[
-        middle - REACH + 1 : middle + REACH
-    ]
+    # Beyond half its table, DeBERTa shares an embedding among distances, on a logarithmic scale.
+    middle, near = len(relative) // 2, len(relative) // 4
+    distances = torch.arange(1 - REACH, REACH)
+    far = ((distances.abs() / near).log() / math.log((len(relative) - 1) / near) * (near - 1)).ceil() + near
+    rows = middle + torch.where(distances.abs() <= near, distances, far * distances.sign()).long()
+    state["positions"] = nn.functional.layer_norm(relative, relative.shape[1:], norm[0], norm[1], EPSILON)[rows]
     for part in ("weight", "bias"):
         contradiction, entailment, neutral = weights[f"classifier.{part}"]
         state[f"judge.{part}"] = (entailment - (contradiction + neutral) / 2)[None]
-    model.load_state_dict(state)
+    state["marks.weight"] = torch.zeros(MARKS, relative.shape[1])
+    model.load_state_dict(model.state_dict() | state)
     return model

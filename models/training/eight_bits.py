@@ -59,7 +59,7 @@ class SmallEmbedding(nn.Module):
         return ids.graph.constant(self.codes)[ids].float() * ids.graph.constant(self.scales[:, None])[ids]
 
 
-def shrink(model: nn.Module, sample: Tensor) -> None:
+def shrink(model: nn.Module, *sample: Tensor) -> None:
     """`sample` is an input of the model, which shows how far each layer's inputs reach."""
     reaches: dict[nn.Module, Tensor] = {}
 
@@ -67,7 +67,7 @@ def shrink(model: nn.Module, sample: Tensor) -> None:
         reaches.setdefault(linear, inputs[0].abs().flatten(0, -2).amax(0))
 
     hooks = [one.register_forward_pre_hook(note) for one in model.modules() if isinstance(one, nn.Linear)]
-    model(sample)
+    model(*sample)
     for hook in hooks:
         hook.remove()
     for module in list(model.modules()):

@@ -9,9 +9,9 @@ from typing import cast
 
 import numpy as np
 import torch
-from torch import nn
+from torch import Tensor, nn
 
-from deberta import EPSILON, REACH, Deberta, Layer
+from deberta import EPSILON, FROZEN, MARKS, REACH, Deberta, Layer
 from eight_bits import SmallEmbedding, SmallLinear, shrink
 from onnx_graph import FLOAT, INT, Graph, Value
 
@@ -28,14 +28,10 @@ def gelu(values: Value) -> Value:
     return values.op("Gelu", domain="com.microsoft")
 
 
-def first_row(values: Value, axis: int) -> Value:
-    return values.op("Slice", [0], [1], [axis])
-
-
 def layer_nodes(
-    layer: Layer, states: Value, positions: Value, distances: Value, window: list[Value], last: bool
+    layer: Layer, states: Value, positions: Value, distances: Value, window: list[Value]
 ) -> Value:
-    """`distances` [H, L, L] index the `window` of the positions. Of the last layer, only the first piece is read."""
+    """`distances` [H, L, L] index the `window` of the positions."""
     width = layer.first_norm.weight.numel()
 
     def heads(values: Value, *order: int) -> Value:
@@ -48,8 +44,6 @@ def layer_nodes(
         return heads(values, 1, 2, 0).op("Slice", *window, [2])
 
     keys, values = heads(linear(layer.key, states), 1, 0, 2), heads(linear(layer.value, states), 1, 0, 2)
-    if last:
-        states, distances = first_row(states, 0), first_row(distances, 1)
     queries = heads(linear(layer.query, states), 1, 0, 2)
     turned = {"perm": (0, 2, 1)}
     to_position = (queries @ projected(layer.key)).op("GatherElements", distances, axis=2)
@@ -62,24 +56,31 @@ def layer_nodes(
 
 
 @torch.no_grad()
-def export_verifier(model: Deberta, out: Path) -> None:
-    """Leaves the model in 8 bits, as the graph has it."""
-    common = torch.randint(4, 3000, (8, 40), generator=torch.Generator().manual_seed(0))
-    common[:, 0], common[:, 28], common[:, -1] = 1, 2, 2  # the first piece, and the separators
-    shrink(model, common)
+def export_verifier(model: Deberta, sample: tuple[Tensor, Tensor], out: Path) -> None:
+    """Leaves the model in 8 bits, as the graph has it. `sample` is some real ids and marks."""
+    shrink(model, *sample)
     graph = Graph()
-    ids = graph.input("ids", INT, 1, "pieces").op("Squeeze", [0])
+    ids = graph.input("ids", INT, "pieces")
+    marks = graph.input("marks", INT, "pieces")
     length = ids.op("Shape")
     window = [graph.constant([REACH]) - length, length + [REACH - 1]]  # noqa: RUF005
     places = graph.constant(np.arange(REACH)).op("Slice", [0], length)
     distances = places.unsqueeze() - places + (length - [1]) + np.zeros((model.heads, 1, 1), np.int64)
     states = normalised(model.piece_norm, cast(SmallEmbedding, model.pieces).nodes(ids))
     positions = graph.constant(model.positions)
-    for layer in model.layers:
-        states = layer_nodes(cast(Layer, layer), states, positions, distances, window, layer is model.layers[-1])
-    graph.output("holds", linear(model.judge, gelu(linear(model.pool, states))).op("Sigmoid"), FLOAT)
+    for number, layer in enumerate(model.layers):
+        if number == FROZEN:
+            states = states + cast(SmallEmbedding, model.marks).nodes(marks)
+        states = layer_nodes(cast(Layer, layer), states, positions, distances, window)
+    whole = linear(model.judge, gelu(linear(model.pool, states.op("Slice", [0], [1], [0]))))
+    parts = linear(model.tag, gelu(linear(model.widen, states.op("Slice", [1], [REACH], [0]))))
+    graph.output("holds", whole.op("Concat", parts, axis=0), FLOAT)
     graph.save(out / "verifier.onnx")
 
-    probes = [[1, *range(20, 20 + 7 * length, 7), 2, *range(900, 905), 2] for length in (3, 30, 120)]
-    expected = [{"ids": ids, "holds": round(float(model(torch.tensor([ids])).sigmoid()), 6)} for ids in probes]
+    expected = []
+    for count in (3, 30, 240):
+        probe = [1, *range(20, 20 + 7 * count, 7), 2, *range(900, 905), 2]
+        own = [place % MARKS for place in range(len(probe))]
+        holds = model(torch.tensor([probe]), torch.tensor([own]))[0].sigmoid()
+        expected.append({"ids": probe, "marks": own, "first": round(float(holds[0]), 6), "mean": round(float(holds.mean()), 6)})
     (out / "verifier.expected.json").write_text(json.dumps(expected))

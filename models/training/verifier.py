@@ -11,18 +11,20 @@ from safetensors.torch import load_file
 from torch import Tensor, nn
 
 from data import Example, bucketed, padded, read_examples
-from deberta import Deberta, from_published
+from deberta import FROZEN, Deberta, from_published
 from export_verifier import export_verifier
 from scripts import ROOT, run_script
 
 BASE = "cross-encoder/nli-deberta-v3-xsmall"
 
-PIECES = 17_000  # The commonest. All 128,000 would be twice the rest of the model.
-# Each round's examples, how many of the twelve layers it leaves as they are, and its learning rate.
-ROUNDS = [("train", 6, 8e-5), ("second", 6, 8e-5), ("third", 2, 6e-5)]
-BATCH_SIZE = 16
-SMOOTHING = 0.03  # Some references do not say their triples, and some corruptions are still true.
-STEPS_PER_SAVE = 150
+PIECES = 40_000  # The commonest. All 128,000 would be twice the rest of the model.
+RATE = 1e-4
+NEW_RATE = 1e-3  # For the marks and the head that judges pieces, which the base model lacks.
+GROUPS_PER_BATCH = 8
+SMOOTHING = 0.02  # Some false twins are still true, and some true sentences say a little too much.
+PIECE_WEIGHTS = {"premise": 0.4, "sentence": 2.0}
+SEPARATOR = 2
+STEPS_PER_SAVE = 250
 
 
 def pretrained(work: Path) -> Deberta:
@@ -37,33 +39,56 @@ def pretrained(work: Path) -> Deberta:
     return from_published(load_file(hf_hub_download(BASE, "model.safetensors")), kept)
 
 
-def tensors(examples: list[Example]) -> tuple[Tensor, Tensor]:
-    return padded([one["ids"] for one in examples]), torch.tensor([float(one["holds"]) for one in examples])
+def batches_of(path: Path) -> list[list[Example]]:
+    """A true sentence and its false twins stay together, so that a step learns from how they differ."""
+    groups = [{**one, "ids": one["group"][0]["ids"]} for one in read_examples(path)]
+    return [[one for each in batch for one in each["group"]] for batch in bucketed(groups, GROUPS_PER_BATCH, ("ids",), 0)]
+
+
+def logits_of(model: Deberta, batch: list[Example]) -> Tensor:
+    logits: Tensor = model(padded([one["ids"] for one in batch]), padded([one["marks"] for one in batch]))
+    return logits
+
+
+def loss_of(model: Deberta, batch: list[Example]) -> Tensor:
+    targets = padded([one["targets"] for one in batch], -1).float()
+    smoothed = targets.clamp(min=0)
+    smoothed[:, 0] = smoothed[:, 0] * (1 - 2 * SMOOTHING) + SMOOTHING
+    losses = nn.functional.binary_cross_entropy_with_logits(logits_of(model, batch), smoothed, reduction="none")
+    separators = (padded([one["ids"] for one in batch]) == SEPARATOR).cumsum(1)
+    loss = losses[:, 0].mean()
+    for side, weight in enumerate(PIECE_WEIGHTS.values()):
+        known = ((separators == side) & (targets >= 0))[:, 1:]
+        loss = loss + weight * (losses[:, 1:] * known).sum() / known.sum().clamp(min=1)
+    return loss
 
 
 @torch.no_grad()
-def accuracy(model: nn.Module, examples: list[Example]) -> float:
-    batches = map(tensors, bucketed(examples, BATCH_SIZE, ("ids",), 0))
-    return sum(int(((model(ids) > 0) == holds.bool()).sum()) for ids, holds in batches) / len(examples)
+def caught_on_dev(model: Deberta, work: Path) -> float:
+    """The share of false sentences that score lower than 97% of the true ones."""
+    batches = batches_of(work / "verifier-dev.jsonl")
+    scores = torch.cat([logits_of(model, batch)[:, 0] for batch in batches])
+    holds = torch.tensor([one["targets"][0] == 1 for batch in batches for one in batch])
+    return float((scores[~holds] < scores[holds].quantile(0.03)).float().mean())
 
 
-def fine_tune(model: Deberta, examples: list[Example], frozen_layers: int, rate: float, checkpoint: Path) -> None:
-    model.layers.requires_grad_(True)
-    for frozen in (model.pieces, model.piece_norm, model.layers[:frozen_layers]):
+def fine_tune(model: Deberta, batches: list[list[Example]], checkpoint: Path) -> None:
+    for frozen in (model.pieces, model.piece_norm, model.layers[:FROZEN]):
         frozen.requires_grad_(False)
-    optimiser = torch.optim.AdamW([one for one in model.parameters() if one.requires_grad], fused=True)
+    new = [one for module in (model.marks, model.widen, model.tag) for one in module.parameters()]
+    old = [one for module in (model.layers[FROZEN:], model.pool, model.judge) for one in module.parameters()]
+    optimiser = torch.optim.AdamW([{"params": old}, {"params": new}], fused=True)
     done = 0
     if checkpoint.exists():
         saved = torch.load(checkpoint)
         model.load_state_dict(saved["model"])
         optimiser.load_state_dict(saved["optimiser"])
         done = saved["steps"]
-    batches = bucketed(examples, BATCH_SIZE, ("ids",), 0)
     losses: list[float] = []
     for step, batch in enumerate(batches[done:], start=done + 1):
-        optimiser.param_groups[0]["lr"] = rate * min(step / 40, 1 - (step - 1) / len(batches))
-        ids, holds = tensors(batch)
-        loss = nn.functional.binary_cross_entropy_with_logits(model(ids), holds * (1 - 2 * SMOOTHING) + SMOOTHING)
+        for group, rate in zip(optimiser.param_groups, (RATE, NEW_RATE), strict=True):
+            group["lr"] = rate * min(step / 60, 1 - (step - 1) / len(batches))
+        loss = loss_of(model, batch)
         optimiser.zero_grad()
         torch.autograd.backward(loss)
         nn.utils.clip_grad_norm_(model.parameters(), 1)
@@ -91,13 +116,12 @@ def main() -> None:
     model = pretrained(work)
     if not (work / "verifier-dev.jsonl").exists():
         run_script("write-verifier-examples.ts", work)
-    run_script("mine-phrases.ts", options.out.resolve())
-    for name, frozen_layers, rate in ROUNDS:
-        examples = read_examples(work / f"verifier-{name}.jsonl")
-        fine_tune(model, examples, frozen_layers, rate, work / f"verifier-{name}.pt")
-    export_verifier(model, options.out)
+    batches = [batch for path in sorted(work.glob("verifier-pass-*.jsonl")) for batch in batches_of(path)]
+    fine_tune(model, batches, work / "verifier.pt")
+    sample = [one for batch in batches[-3:] for one in batch]
+    export_verifier(model, (padded([one["ids"] for one in sample]), padded([one["marks"] for one in sample])), options.out)
     shutil.copy(work / "pieces.json", options.out / "pieces.json")
-    print(f"On dev, in 8 bits: {accuracy(model, read_examples(work / 'verifier-dev.jsonl')):.3f} are right")
+    print(f"On dev, in 8 bits: {caught_on_dev(model, work):.3f} of the false sentences are caught")
 
 
 if __name__ == "__main__":

@@ -4,7 +4,7 @@ import { headOf } from '../content/words/word-classes';
 import { CompoundFact } from './compound-facts';
 import { Expectation, type Language } from './expectation';
 import { repetitionOf, unsupportedIn, type PlacedRemark } from './extras';
-import { hearingOf, type Hearing, type Verify } from './hearing';
+import { hearingOf, type Hearing } from './hearing';
 import { quoteFact, worstOf, type Decision } from './judgement';
 import { countsOf, vocabularyOf } from './known-words';
 import { PlainFact } from './plain-facts';
@@ -13,6 +13,10 @@ import type { ReadSentence } from './reader/page';
 import { means, type Statement } from './reader/statements';
 import { KINDS } from './reader/word-lists';
 import { Reading } from './reading';
+import { Evidence, type RecordOf } from './verifier/evidence';
+import { focusesOf, type Focus } from './verifier/focus';
+import type { Verify } from './verifier/opinion';
+import { review } from './verifier/review';
 
 export interface Case {
   text: string;
@@ -20,6 +24,10 @@ export interface Case {
   facts: readonly Fact[];
   /** What else the data says, and the text may. */
   others?: readonly Fact[];
+  /** Whatever else the data has on a thing. Only the verifier asks. */
+  recordOf?: RecordOf;
+  /** True sentences about the data as a whole: counts, ranges and what many subjects share. */
+  summaries?: readonly string[];
   /** What a pronoun means before anything is named. */
   topic?: Entity;
   /** The text before this offset is context only. */
@@ -64,25 +72,31 @@ function quotation(
   };
 }
 
-async function decide(
+function decide(
   expected: Expectation,
   hearing: Hearing,
   within: readonly ReadSentence[] | undefined,
-): Promise<Decision> {
+): Decision {
   if (expected.fact.prose) return quotation(expected, hearing, within);
   if (!expected.isPlain) return new CompoundFact(expected, hearing, within).decide();
-  const decisions: Decision[] = [];
-  for (const value of expected.values)
-    decisions.push(await new PlainFact(expected, value, hearing, within).decide());
-  return worstOf(decisions);
+  return worstOf(expected.values.map((value) => new PlainFact(expected, value, hearing, within).decide()));
 }
 
-/** Holds a text against facts. It knows nothing of how the text was made. */
-export async function check(
-  { text, facts, others = [], topic, from = 0, headings, plan }: Case,
+/** A text as read beside its facts, before any is judged. */
+export interface Matter {
+  reading: Reading;
+  /** For `facts`, and then for `others`. */
+  all: Expectation[];
+  /** The sentences to judge. */
+  sentences: ReadSentence[];
+  focuses: Focus[];
+  evidence: Evidence;
+}
+
+export function matterOf(
+  { text, facts, others = [], recordOf, summaries, topic, from = 0, headings, plan }: Case,
   language: Language,
-  verify: Verify,
-): Promise<Outcome> {
+): Matter {
   const cast = new Cast();
   const flags = new Map<string, Fact[]>();
   for (const fact of [...facts, ...others])
@@ -100,20 +114,27 @@ export async function check(
   });
   for (const sentence of reading.page.sentences)
     sentence.isHeading = headings?.has(text.lastIndexOf('\n', sentence.start) + 1);
-  const hearing = hearingOf(reading, all, verify);
-  const due = all.slice(0, facts.length);
+  const subjects = new Set(all.slice(0, facts.length).map(({ subject }) => subject));
+  return {
+    reading,
+    all,
+    sentences: reading.page.sentences.filter(({ start, isHeading }) => start >= from && !isHeading),
+    focuses: focusesOf(reading, subjects, topic && cast.of(topic)),
+    evidence: new Evidence([...facts, ...others], language, recordOf, summaries),
+  };
+}
 
-  const sentences = reading.page.sentences.filter(({ start, isHeading }) => start >= from && !isHeading);
+function byRules({ facts, from = 0, plan }: Case, { reading, all, sentences }: Matter): Outcome {
+  const hearing = hearingOf(reading, all);
+  const due = all.slice(0, facts.length);
   const scope = from > 0 ? sentences : undefined;
-  const decisions: Decision[] = [];
-  for (const [i, expected] of due.entries())
-    decisions.push(
-      await decide(
-        expected,
-        hearing,
-        plan ? reading.page.sentences.filter(({ number }) => number === plan.sentenceOf[i]) : scope,
-      ),
-    );
+  const decisions = due.map((expected, i) =>
+    decide(
+      expected,
+      hearing,
+      plan ? reading.page.sentences.filter(({ number }) => number === plan.sentenceOf[i]) : scope,
+    ),
+  );
   for (const { literal, sentence, evidence } of decisions)
     for (const statement of literal && sentence ? reading.statementsIn([sentence]) : [])
       if (evidence.some(({ start }) => start === statement.object?.start)) reading.literal.add(statement);
@@ -153,8 +174,15 @@ export async function check(
       if (!expected.values.every(isHere) || (expected.values.length === 0 && !isHere(expected.subject)))
         continue;
       const trial = { ...hearing, used: new Set<Statement>() };
-      if ((await decide(expected, trial, [sentence])).verdict === 'confirmed')
+      if (decide(expected, trial, [sentence]).verdict === 'confirmed')
         for (const statement of trial.used) hearing.used.add(statement);
     }
   return { reading, decisions, remarks: [...suspect.flatMap(remarksIn), ...repeated] };
+}
+
+/** Holds a text against facts: by the rules, and then by the verifier, if there is one. It knows nothing of how the text was made. */
+export async function check(given: Case, language: Language, verify?: Verify): Promise<Outcome> {
+  const matter = matterOf(given, language);
+  const outcome = byRules(given, matter);
+  return verify ? review(matter, outcome, verify) : outcome;
 }

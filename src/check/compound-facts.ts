@@ -5,17 +5,13 @@ import type { Expectation } from './expectation';
 import type { Hearing } from './hearing';
 import { quoteFact, type Decision } from './judgement';
 import { faultInLogic, isOnItsSide, type Side } from './logic';
-import { premiseOf, windowOf } from './question';
 import type { Referent } from './reader/cast';
 import type { ReadSentence } from './reader/page';
 import { quantifiersIn } from './reader/quantifiers';
 import { rootOf, rootsOf } from './reader/roots';
 import { means } from './reader/statements';
-import { DOUBTS, IDLE, LIMITS, NEGATIONS } from './reader/word-lists';
+import { DOUBTS, IDLE, LIMITS, NEGATIONS, SHIFTS } from './reader/word-lists';
 import { Words } from './reader/words';
-
-/** The verifier was not trained on such facts, so only this probability or more counts. */
-const SURE = 0.9;
 
 /** So many words of a sentence tell what it is about. */
 const OPENING = 7;
@@ -77,7 +73,7 @@ export class CompoundFact {
     return /(domain|range)$/.exec(leadRoleOf(this.expected.fact) ?? '')?.[0] as Side | undefined;
   }
 
-  async decide(): Promise<Decision> {
+  decide(): Decision {
     const { expected, hearing } = this;
     const { reading } = hearing;
     const candidates = this.within ?? this.candidates();
@@ -96,12 +92,7 @@ export class CompoundFact {
         evidence: [],
       };
     for (const statement of reading.statementsIn([best.sentence])) hearing.used.add(statement);
-    if (best.verdict !== 'unverified' || best.literal === false) return best;
-    const premise = premiseOf(reading.page, windowOf(reading.page, best.sentence, [expected.subject]), []);
-    const probability = await hearing.ask({ premise, hypothesis: expected.sentence });
-    return (probability ?? 0) >= SURE
-      ? { verdict: 'confirmed', sentence: best.sentence, evidence: best.evidence }
-      : best;
+    return best;
   }
 
   /** The sentences about the subject. Those that follow one and open with a pronoun are about it too. */
@@ -196,10 +187,9 @@ export class CompoundFact {
       covers,
       evidence: [{ role: 'object' as const, start: sentence.start + start, end: sentence.start + end }],
     };
-    const doubt = (reason: string, literal?: false): Decision => ({
+    const doubt = (reason: string): Decision => ({
       verdict: 'unverified',
       message: `The text may not say ${quoted}: ${reason}.`,
-      literal,
       ...where,
     });
     const wrong = (fault: Decision['fault'], message: string): Decision => ({
@@ -220,13 +210,13 @@ export class CompoundFact {
           `The text has ${page.quote(stray)} where the data has ${absent[0].entity.text}`,
         );
       return this.within || found > absent.length
-        ? doubt(`it does not name ${absent[0].entity.text}`, false)
+        ? doubt(`it does not name ${absent[0].entity.text}`)
         : { verdict: 'missing', evidence: [] };
     }
     if (lacking[0])
       return this.noun !== undefined && !this.within && found < 2 * lacking.length + 1
         ? { verdict: 'missing', evidence: [] }
-        : doubt(`it lacks the word “${lacking[0]}”`, this.noun === undefined ? undefined : false);
+        : doubt(`it lacks the word “${lacking[0]}”`);
 
     const { claim } = expected.fact;
     const own =
@@ -252,14 +242,24 @@ export class CompoundFact {
     )
       return wrong('relation', 'The text says the opposite of the data');
     if (this.side && keys.length > 0 && !isOnItsSide(this.side, words, keys))
-      return doubt(`it does not give that class as the ${this.side}`, false);
+      return doubt(`it does not give that class as the ${this.side}`);
     const hedge = words.tokens
       .slice(words.clauseStart(keys[0] ?? last), last)
       .find(({ word }) => DOUBTS.has(word) && !this.hearing.reading.isKnown(word));
-    if (hedge) return doubt(`it adds “${hedge.word}”`, false);
+    const shift = words.tokens.find(
+      ({ word }, at, all) =>
+        SHIFTS.has(word) &&
+        (word !== 'used' || all[at + 1]?.word === 'to') &&
+        at < last &&
+        at >= words.clauseStart(keys[0] ?? last) &&
+        !model.tokens.some((own) => own.word === word) &&
+        !this.hearing.reading.isKnown(word),
+    );
+    if (shift) return wrong('relation', `The text adds “${shift.word}” to what the data says`);
+    if (hedge) return doubt(`it adds “${hedge.word}”`);
     const moved = expected.values.find((value) => !this.keepsRole(value, words, placesOf(value)));
     return moved
-      ? doubt(`${moved.entity.text} has another role in it`, false)
+      ? doubt(`${moved.entity.text} has another role in it`)
       : { verdict: 'confirmed', literal: true, ...where };
   }
 
@@ -288,8 +288,12 @@ export class CompoundFact {
     // One "must have no" or "must not be" can reach over a list.
     const isCount = claim.is === 'constraint' && (soleValuesOf(claim)?.max === 0 || forbiddenKindsOf(claim));
     const from = isCount ? 0 : words.clauseStart(first);
+    // In "contains no nuts" the negation follows the first word.
+    const end = isRule
+      ? (keys.at(-1) ?? last)
+      : (keys.findLast((at) => at >= first && at < first + 4 && words.clauseStart(at) === from) ?? first);
     const text = tokens
-      .slice(from, (isRule ? (keys.at(-1) ?? last) : first) + 1)
+      .slice(from, end + 1)
       .map(({ word }) => word)
       .join(' ');
     if (isRule && /^(no|nothing)$/.test(tokens[0]?.word ?? '')) return true;

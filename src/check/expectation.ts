@@ -1,5 +1,5 @@
 import { IS_A, type Entity, type Fact, type Locale } from '../content/fact';
-import type { Claim, Link, Value } from '../content/meaning';
+import type { Claim, Link, Property, Value } from '../content/meaning';
 import { entitiesInClass } from '../content/owl/claims';
 import { entitiesInRule } from '../content/rules/rules';
 import type { WrittenSentence } from '../content/sentence';
@@ -7,23 +7,20 @@ import { wordsOf } from '../content/words/words';
 import type { Frame } from '../lexicon/frame';
 import type { Lexicon } from '../lexicon/lexicon';
 import { turned } from '../lexicon/turn';
-import type { Wordings } from '../lexicon/wordings';
 import { phrase } from '../phrasing/phrase';
 import { variantsOf } from '../phrasing/variants';
 import { itemsOf, wordingFor } from '../phrasing/wordings';
-import { phraseKey, type PhrasesFile } from './mined-phrases';
-import { patternOfWording, type Pattern, type Said } from './patterns';
+import { patternOfWording, type Pattern } from './patterns';
 import type { Cast, Referent } from './reader/cast';
-import { rootsOf } from './reader/roots';
+import { rootOf, rootsOf } from './reader/roots';
 import { SYMMETRIC } from './reader/word-lists';
 
 /** What the checker knows of English for the data. */
 export interface Language {
   lexicon: Lexicon;
   locale: Locale;
-  /** Mined from the training texts, where the models are on. */
-  wordings?: Wordings;
-  phrases?: PhrasesFile;
+  /** Guessed wordings count too, where the question is only whether a text keeps to the product's own words. */
+  withGuesses?: boolean;
 }
 
 function qualifiersOf({ period = {}, notes = [] }: Pick<Link, 'period' | 'notes'>): Entity[] {
@@ -51,8 +48,22 @@ function entitiesInLink(link: Link): Entity[] {
 }
 
 /** Every name and value that a claim holds. */
-function entitiesIn(claim: Claim): Entity[] {
+export function entitiesIn(claim: Claim): Entity[] {
   return claim.is === 'link' ? entitiesInLink(claim) : entitiesInRule(claim).flatMap(entitiesInEntity);
+}
+
+const NEUTRAL = /^(subject|object|s|is|are|was|were|has|have|the|an?|set|to|recorded|as)$/;
+
+/** Whether a guessed wording is the label itself, as a noun or a verb. One with words of its own is no evidence. */
+function onlyReadsLabel({ wording, inverse, owned, verb }: Frame, { words, isTurned }: Property): boolean {
+  const own = new Set([...wordsOf(words), ...rootsOf(words)]);
+  const added = wordsOf(wording).filter(
+    (word) => !NEUTRAL.test(word) && !own.has(word) && !own.has(rootOf(word)),
+  );
+  // "Has a width of" keeps the label's direction, and "is the parent of" does not.
+  const keepsDirection = (word: string): boolean =>
+    /^(in|on|at)$/.test(word) || (word === 'of' && (owned !== undefined || verb.lex === 'have'));
+  return isTurned ?? (!inverse && added.every(keepsDirection));
 }
 
 /** What a text must hold to say one fact. */
@@ -139,36 +150,33 @@ export class Expectation {
     )[0]);
   }
 
-  /** The roots that the training texts use for the relation. */
-  get minedRoots(): string[] {
-    return rootsOf(this.language.wordings?.minedWords(this.fact.predicate).join(' ') ?? '');
-  }
-
-  /** Whether the training texts say the relation in these words. */
-  isMined(said: Said, isBackward: boolean): boolean {
-    const { phrases = {} } = this.language;
-    const label = this.fact.predicate.toLowerCase();
-    return Object.hasOwn(phrases, label) && (phrases[label]?.includes(phraseKey(said, isBackward)) ?? false);
-  }
-
   private get wordings(): NonNullable<Expectation['known']> {
     if (this.known) return this.known;
     const { claim, subject, predicate, object } = this.fact;
     const frames: Frame[] = [];
     if (claim.is === 'link') {
-      const guessed = this.language.lexicon.guessed(claim.property);
+      const { lexicon, withGuesses } = this.language;
+      const { property } = claim;
+      const guessed = lexicon.guessed(property);
+      const counts = (frame: Frame): boolean => withGuesses ?? onlyReadsLabel(frame, property);
       // Values that differ in kind share a wording that fits any.
-      const mixed = wordingFor(claim, this.language, [{ is: 'unknown' }], subject);
-      for (const { frame, other } of [
+      for (const { frame, other, guessed: isGuess } of [
         wordingFor(claim, this.language, [], subject),
         wordingFor(claim, this.language),
-        mixed,
+        wordingFor(claim, this.language, [{ is: 'unknown' }], subject),
       ])
-        frames.push(frame, other ?? frame);
+        frames.push(...[frame, other ?? frame].filter((one) => !isGuess || counts(one)));
       for (const frame of [...frames])
         frames.push(...variantsOf(frame, claim.value, subject), ...[turned(frame) ?? []].flat());
       // An author may use the whole label, where the text leaves out the subject's class.
-      frames.push(guessed, this.language.lexicon.guessed({ ...claim.property, short: undefined }));
+      frames.push(...[guessed, lexicon.guessed({ ...property, short: undefined })].filter(counts));
+      // Any label can be a noun, as it is over a table's column.
+      if (predicate !== IS_A && !property.isTurned && object.kind !== 'flag')
+        frames.push({
+          ...guessed,
+          inverse: false,
+          wording: `{subject}'s ${property.words.replace(/[{}]/g, '')} is {object}`,
+        });
       for (const flag of predicate === IS_A ? this.flags : []) {
         const lead =
           flag.claim.is === 'link' && wordingFor(flag.claim, this.language, [], subject).frame.lead;

@@ -29,7 +29,7 @@ export interface Decision extends Judgement {
 
 /** A finding about a text that is no fact's verdict. */
 export interface Remark extends Partial<Stretch> {
-  code: 'unsupported-claim' | 'repeated-fact';
+  code: 'unsupported-claim' | 'repeated-fact' | 'unverified';
   message: string;
   facts: number[];
 }

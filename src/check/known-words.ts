@@ -15,14 +15,13 @@ export function vocabularyOf(expectations: readonly Expectation[]): (word: strin
   let far: Set<string> | undefined;
   return (word) => {
     near ??= new Set(
-      expectations.flatMap(({ subject, values, vocabulary, minedRoots }) => [
+      expectations.flatMap(({ subject, values, vocabulary }) => [
         ...[subject, ...values].flatMap(({ words, entity }) => [
           ...words.map(rootOf),
           ...rootsOf(`${entity.noun ?? ''} ${entity.unit ?? ''} ${fullNameOf(entity)}`),
         ]),
         ...[subject, ...values].flatMap(({ entity }) => initialsIn(fullNameOf(entity) + ', ' + entity.text)),
         ...vocabulary,
-        ...minedRoots,
       ]),
     );
     if (near.has(rootOf(word)) || near.has(word)) return true;

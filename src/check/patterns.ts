@@ -7,12 +7,12 @@ import { tokensOf } from './reader/tokens';
 import {
   AUXILIARIES,
   DOUBTS,
-  HEDGES,
   IDLE,
   isContentWord,
   LIMITS,
   NEGATIONS,
   PREPOSITIONS,
+  SHIFTS,
 } from './reader/word-lists';
 
 /** A way to word a relation, reduced to what tells it from others. */
@@ -70,7 +70,10 @@ const BOUND = /^(over|under|above|below|than|before|after)$/;
 
 export function saidBy({ words: written, object, tail }: Statement, page: Page): Said {
   const isNumber = object?.mention?.stray === 'number' || object?.mention?.referents[0]?.amount;
-  const words = isNumber && HEDGES.has(written.at(-1)?.word ?? '') ? written.slice(0, -1) : written;
+  const words =
+    isNumber && /^(about|around|approximately|roughly)$/.test(written.at(-1)?.word ?? '')
+      ? written.slice(0, -1)
+      : written;
   const rootsIn = (items: readonly Item[]): string[] =>
     rootsOf(items.map((item) => (item.mention ? page.quote(item) : item.word.replace("'s", ''))).join(' '));
   const isValue = isNumber ?? object?.mention?.referents[0]?.entity.kind === 'date';
@@ -85,7 +88,8 @@ export function saidBy({ words: written, object, tail }: Statement, page: Page):
     spare: rootsIn(all.filter(({ common }) => common)),
     operators: words
       .map(({ word }) => word)
-      .filter((word) => NEGATIONS.has(word) || DOUBTS.has(word) || LIMITS.has(word))
+      .filter((word, at) => word !== 'used' || words[at + 1]?.word === 'to')
+      .filter((word) => [NEGATIONS, DOUBTS, LIMITS, SHIFTS].some((list) => list.has(word)))
       .concat(bound),
   };
 }

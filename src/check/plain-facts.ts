@@ -1,20 +1,33 @@
-import { beliefIn } from './belief';
-import { type Decision, type Fault } from './judgement';
-import { Misreadings } from './misreadings';
-import { Pair } from './pair';
-import { Paraphrase } from './paraphrase';
-import { means } from './reader/statements';
-import { NEGATIONS } from './reader/word-lists';
-import type { Match } from './reading';
+import type { Expectation } from './expectation';
+import type { Hearing } from './hearing';
+import { quoteFact, type Decision, type Fault } from './judgement';
+import type { Referent } from './reader/cast';
+import type { Item, ReadSentence } from './reader/page';
+import { rootOf, rootsOf } from './reader/roots';
+import { means, type Statement } from './reader/statements';
+import { NEGATIONS, SHIFTS } from './reader/word-lists';
+import type { Match, Reading } from './reading';
 
-/** Judges whether a text says that one object is a subject's. */
-export class PlainFact extends Pair {
-  /** Where the text has the fact in a wording of the lexicon. */
+/** Judges by the rules whether a text says that one object is a subject's. */
+export class PlainFact {
+  private readonly reading: Reading;
+  private readonly subject: Referent;
+
+  /** `within` limits the search to some sentences. */
+  constructor(
+    private readonly expected: Expectation,
+    private readonly object: Referent,
+    private readonly hearing: Hearing,
+    private readonly within?: readonly ReadSentence[],
+  ) {
+    [this.reading, this.subject] = [hearing.reading, expected.subject];
+  }
+
+  /** Where the text has the fact in a known wording. */
   literalMatches(): Match[] {
     const { subject, object, expected, reading } = this;
-    const other = new Set(reading.sentencesOn(subject));
     return reading
-      .matches(expected, this.inScope(reading.sentencesOn(object).filter((one) => other.has(one))))
+      .matches(expected, this.sentencesOnBoth())
       .filter(
         (match) =>
           (means(match.subject, subject) && means(match.object, object)) ||
@@ -22,122 +35,147 @@ export class PlainFact extends Pair {
       );
   }
 
-  async decide(): Promise<Decision> {
-    const { reading, hearing } = this;
+  decide(): Decision {
+    const { used } = this.hearing;
     const literal = this.literalMatches();
-    const isExact = ({ statement, object }: Match): boolean =>
-      object?.mention?.fit !== 'coarse' && this.operatorsOf(statement).length === 0;
-    const denial = literal.find(({ statement }) =>
-      this.operatorsOf(statement).some((word) => NEGATIONS.has(word)),
-    );
-    if (denial) return this.qualified(denial);
-    const match =
-      literal.find((one) => isExact(one) && !one.statement.implied && !hearing.used.has(one.statement)) ??
-      literal.find((one) => isExact(one) && !one.statement.implied) ??
-      literal.find(isExact);
-    if (match) {
-      hearing.used.add(match.statement);
-      return { verdict: 'confirmed', literal: true, ...reading.evidenceOf(match) };
+    for (const match of literal) {
+      const words = this.operatorsOf(match.statement);
+      const shift = words.find((word) => SHIFTS.has(word));
+      if (words.some((word) => NEGATIONS.has(word)))
+        return this.found(match, 'wrong', `The text denies ${this.quoted}, which the data says.`, 'relation');
+      if (shift)
+        return this.found(
+          match,
+          'wrong',
+          `The data says ${this.quoted} as a fact; the text adds “${shift}”.`,
+          'relation',
+        );
     }
-    if (literal[0]) return this.qualified(literal[0]);
-
-    const familiar = this.minedMatch();
-    if (familiar && isExact(familiar)) {
-      hearing.used.add(familiar.statement);
-      return { verdict: 'confirmed', ...reading.evidenceOf(familiar) };
-    }
-
-    const pair = [this.expected, this.object, hearing, this.within] as const;
-    const paraphrase = new Paraphrase(...pair);
-    const { place, probability } = await paraphrase.likeliestPlace();
-    const loose = place && paraphrase.looseMatch(place);
-    const misread = new Misreadings(...pair).first();
-    if (!loose) return misread ? this.wrong(misread.fault, misread.match, misread.message) : this.missing();
-    const signs = await paraphrase.signsOf(loose, misread?.fault, probability);
-    const belief = beliefIn(signs);
-    if (belief === 'confirmed') {
-      hearing.used.add(loose.statement);
-      return isExact({ ...loose, isTelling: false })
-        ? { verdict: 'confirmed', ...reading.evidenceOf(loose) }
-        : this.qualified(loose);
-    }
-    const quote = `“${reading.quoted(loose.statement)}”`;
-    if (belief === 'unverified') {
-      hearing.used.add(misread?.match.statement ?? loose.statement);
-      const message =
-        misread?.message.replace('says', 'seems to say') ??
-        `The text may not say ${this.quoted}: it has ${quote}.`;
-      return { verdict: 'unverified', message, ...reading.evidenceOf(misread?.match ?? loose) };
-    }
-    if (misread) return this.wrong(misread.fault, misread.match, misread.message);
-    if (belief === 'missing') {
-      hearing.used.add(loose.statement);
-      return this.missing();
-    }
-    // Its words are another fact's, so the text says nothing of this one.
-    if (paraphrase.statementsOn(loose.statement.sentence).every((one) => hearing.isTrue(one)))
-      return this.missing();
-    if (signs.turned)
-      return this.wrong(
-        'direction',
-        loose,
-        `The text says ${quote}; the data says it the other way round: ${this.quoted}.`,
+    const exact = literal.filter(({ statement }) => this.operatorsOf(statement).length === 0);
+    const stated = exact.filter(({ statement }) => !statement.implied);
+    const match = stated.find(({ statement }) => !used.has(statement)) ?? stated[0] ?? exact[0];
+    if (match) return { ...this.found(match, 'confirmed'), literal: true };
+    const doubt = `The text may not say ${this.quoted}`;
+    if (literal[0])
+      return this.found(
+        literal[0],
+        'unverified',
+        `${doubt}: it adds “${this.operatorsOf(literal[0].statement)[0]}”.`,
       );
-    const other = signs.cued && !signs.attached ? loose.statement.subject?.mention?.referents[0] : undefined;
-    return other && other !== this.object
-      ? this.wrong(
-          'subject',
-          loose,
-          `The text says ${quote} of ${other.entity.text}; the data says that of ${this.subject.entity.text}.`,
-        )
-      : this.wrong('relation', loose, `The text says ${quote}; the data says ${this.quoted}.`);
-  }
 
-  /** Where the text has the fact as the training texts word it, with a word of its own. */
-  private minedMatch(): Match | undefined {
-    const { subject, object, expected, reading } = this;
-    for (const statement of reading.statementsIn(this.inScope(reading.sentencesOn(object))))
-      for (const ends of [
-        [statement.subject, statement.object],
-        [statement.object, statement.subject],
-      ]) {
-        if (!means(ends[0], subject) || !means(ends[1], object)) continue;
-        const said = reading.saidBy(statement);
-        if (
-          said.roots.length > said.spare.length &&
-          expected.isMined(said, ends[0] === statement.object) &&
-          !this.hearing.hasOtherRelation(statement, expected)
-        )
-          return { statement, subject: ends[0], object: ends[1], isTelling: true };
-      }
-    return undefined;
-  }
-
-  private qualified(match: Omit<Match, 'isTelling'>): Decision {
-    const words = this.operatorsOf(match.statement);
-    this.hearing.used.add(match.statement);
-    if (words.some((word) => NEGATIONS.has(word)))
-      return this.wrong('relation', match, `The text denies ${this.quoted}, which the data says.`);
-    const reason = words[0] ? `it adds “${words[0]}”` : 'its value is less exact';
-    return {
-      verdict: 'unverified',
-      message: `The text may not say ${this.quoted}: ${reason}.`,
-      ...this.reading.evidenceOf(match),
-    };
-  }
-
-  private wrong(fault: Fault, match: Omit<Match, 'isTelling'>, message: string): Decision {
-    this.hearing.used.add(match.statement);
-    return { verdict: 'wrong', fault, message, ...this.reading.evidenceOf(match) };
-  }
-
-  private missing(): Decision {
-    const absent = [this.object, this.subject].find(
-      (one) => this.inScope(this.reading.sentencesOn(one)).length === 0,
-    );
+    const [misread, loose] = [this.misreading(), this.looseMatch()];
+    if (misread && !(loose && misread.fault === 'value'))
+      return this.found(misread.match, 'wrong', misread.message, misread.fault);
+    if (loose)
+      return this.found(loose, 'unverified', `${doubt}: it has “${this.reading.quoted(loose.statement)}”.`);
+    const absent = [this.object, this.subject].find((one) => this.sentencesOn(one).length === 0);
     const reason = absent
-      ? `: ${this.within ? 'its sentence' : 'it'} does not name ${absent.entity.text}`
-      : ': it names both, but not how they are related';
-    return { verdict: 'missing', message: `The text leaves out ${this.quoted}${reason}.`, evidence: [] };
+      ? `it does not name ${absent.entity.text}`
+      : 'it names both, but not how they are related';
+    return { verdict: 'missing', message: `The text leaves out ${this.quoted}: ${reason}.`, evidence: [] };
+  }
+
+  private get quoted(): string {
+    return quoteFact({ ...this.expected.fact, object: this.object.entity });
+  }
+
+  private sentencesOn(referent: Referent): ReadSentence[] {
+    return this.reading.sentencesOn(referent).filter((one) => this.within?.includes(one) ?? !one.isHeading);
+  }
+
+  private sentencesOnBoth(): ReadSentence[] {
+    const others = new Set(this.reading.sentencesOn(this.subject));
+    return this.sentencesOn(this.object).filter((one) => others.has(one));
+  }
+
+  /** Words that deny, doubt or limit a statement and are no part of the relation's own wording. */
+  private operatorsOf(statement: Statement): string[] {
+    const { vocabulary, frames } = this.expected;
+    const own = (word: string): boolean =>
+      frames.some(
+        ({ preposition, verb }) => preposition === word || verb.modal === word.replace('could', 'can'),
+      );
+    return this.reading.operatorsOf(statement).filter((word) => !vocabulary.has(rootOf(word)) && !own(word));
+  }
+
+  private found(match: Match, verdict: Decision['verdict'], message?: string, fault?: Fault): Decision {
+    this.hearing.used.add(match.statement);
+    return { verdict, message, fault, ...this.reading.evidenceOf(match) };
+  }
+
+  /** The statement that is likeliest to tell the fact in other words. */
+  private looseMatch(): Match | undefined {
+    const { subject, object, reading } = this;
+    const start = reading.sentencesOn(subject)[0]?.number ?? Infinity;
+    const [sentence] = [
+      ...this.sentencesOnBoth(),
+      ...this.sentencesOn(object).filter(({ number }) => number > start),
+    ];
+    if (!sentence) return undefined;
+    const all = reading.statementsIn([sentence]);
+    const own = all.filter(
+      (one) => !one.implied && (means(one.object, object) || means(one.subject, object)),
+    );
+    const statement = own.find((one) => !this.hearing.isTrue(one)) ?? own[0] ?? all[0];
+    const find = (referent: Referent): Item | undefined =>
+      [statement?.subject, statement?.object, ...sentence.items].find((item) => means(item, referent));
+    return statement && { statement, subject: find(subject), object: find(object) };
+  }
+
+  /** The relation in a known wording, but turned round, or with another subject or value. */
+  private misreading(): { fault: Fault; match: Match; message: string } | undefined {
+    const { subject, object, expected, reading, hearing } = this;
+    const sentences = [...new Set([...this.sentencesOn(object), ...this.sentencesOn(subject)])];
+    const isUnnamed = reading.page.about(object).length === 0;
+    const matches = reading
+      .matches(expected, sentences)
+      .filter(
+        ({ statement, isTelling }) =>
+          !statement.implied &&
+          (isTelling ?? isUnnamed) &&
+          !hearing.isTrue(statement) &&
+          this.operatorsOf(statement).length === 0,
+      );
+    const isOther = (item: Item | undefined): boolean =>
+      Boolean(item?.mention?.stray ?? item?.mention?.referents.length) && !item?.common;
+    const { text, unit, kind } = object.entity;
+    const stray = object.amount ? 'number' : kind === 'date' ? 'date' : 'name';
+    const isOpen = (statement: Statement): boolean => !hearing.used.has(statement) && !statement.implied;
+    // A value of the object's kind that the data lacks, among words for the relation.
+    const cued = reading
+      .statementsIn(isUnnamed ? sentences : [])
+      .filter((one) => isOpen(one) && one.object?.mention?.stray === stray)
+      .filter((one) =>
+        reading
+          .saidBy(one)
+          .roots.some((root) => expected.vocabulary.has(root) && root !== rootsOf('located')[0]),
+      )
+      .map((statement) => ({ statement, subject: statement.subject, object: statement.object }));
+    const hasOtherValue = (one: Match): boolean =>
+      means(one.subject, subject) &&
+      isOther(one.object) &&
+      isOpen(one.statement) &&
+      (one.isTelling ?? one.object?.mention?.stray === stray);
+    const cases: [Fault, Match | undefined, string][] = [
+      [
+        'direction',
+        matches.find((one) => means(one.subject, object) && means(one.object, subject)),
+        'says it the other way round',
+      ],
+      [
+        'subject',
+        matches.find((one) => means(one.object, object) && isOther(one.subject)),
+        `says that of ${subject.entity.text}`,
+      ],
+      ['value', matches.find(hasOtherValue) ?? cued[0], `has ${unit ? `${text} (${unit})` : text}`],
+    ];
+    const [fault = 'value', match, rest] = cases.find(([, one]) => one) ?? [];
+    return (
+      match && {
+        fault,
+        match,
+        message: `The text says that ${reading.retold(match.statement)}; the data ${rest}.`,
+      }
+    );
   }
 }

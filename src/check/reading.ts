@@ -15,8 +15,8 @@ export interface Match {
   statement: Statement;
   subject: Item | undefined;
   object: Item | undefined;
-  /** Whether the wording has a word of its own. "Is in" and "has" fit many relations. */
-  isTelling: boolean;
+  /** The wording has a word of its own. "Is in" and "has" fit many relations. */
+  isTelling?: true;
 }
 
 export function stretchOf(items: readonly (Stretch | undefined)[]): Stretch {
@@ -111,6 +111,7 @@ export class Reading {
     const governs = /^(if|whether|unless|neither)$/.test(opening[0] ?? '') || opening.includes('that');
     return [
       ...(governs ? opening.filter((word) => NEGATIONS.has(word) || DOUBTS.has(word)) : []),
+      ...(items.at(-1)?.word === '?' ? ['?'] : []),
       ...this.saidBy(statement).operators,
     ];
   }
@@ -132,7 +133,7 @@ export class Reading {
       if (!object) return [];
       for (const { pattern, inverse } of patterns) {
         const direction = directionOf(this.saidBy(statement), pattern, vocabulary);
-        const isTelling = pattern.roots.length > 0;
+        const isTelling = pattern.roots.length > 0 || undefined;
         if (direction)
           return (direction === 'backward') === inverse
             ? { statement, subject, object, isTelling }
@@ -142,11 +143,7 @@ export class Reading {
     });
   }
 
-  evidenceOf({
-    statement,
-    subject,
-    object,
-  }: Omit<Match, 'isTelling'>): Pick<Decision, 'sentence' | 'evidence'> {
+  evidenceOf({ statement, subject, object }: Match): Pick<Decision, 'sentence' | 'evidence'> {
     const words = (
       statement.own.some(({ word }) => /^(?!the$|an?$)/.test(word)) ? statement.own : statement.words
     ).filter(({ start, end, common }) => end > start && !common);

@@ -17,11 +17,12 @@ import {
   withWriter,
   type WritingOptions,
 } from './options';
-import { fail, findingLine, reportFindings } from './report';
+import { EXIT, exitWith, fail, findingLine, reportFindings } from './report';
 import { print as printPiece } from './terminal';
 
 type CheckOptions = Pick<WritingOptions, 'models' | 'with' | 'locale' | 'labels' | 'syntax' | 'subject'> & {
   format: 'text' | 'json';
+  strict?: boolean;
 };
 
 function summaryOf({ facts, findings }: Result, data: string, text: string): string {
@@ -42,6 +43,8 @@ async function checkPair(data: string, text: string, options: CheckOptions, writ
     const subject = options.subject === undefined ? undefined : subjectOf(source, options.subject);
     const result = await checkText(writer, source, (await inputFrom(text)).text, { file: text, subject });
     reportFindings(result.findings, () => false);
+    if (options.strict && result.findings.some(({ severity }) => severity === 'warning'))
+      exitWith(EXIT.findings);
     if (options.format === 'json') return await print(JSON.stringify(result));
     for (const finding of result.findings)
       await print(printable(findingLine({ ...finding, ...finding.text })));
@@ -65,6 +68,7 @@ export function addCheckCommand(program: Command): void {
         .default('text'),
     )
     .option('--subject <iri>', "only this subject's triples are due")
+    .option('--strict', 'fail on warnings too, such as a fact that is left out')
     .addOption(withOption())
     .addOption(modelsOption())
     .addOption(localeOption())

@@ -1,3 +1,4 @@
+import type { Case } from '../check/check';
 import { reasonOf, SHOWN, type Status } from '../content/reading';
 import { linkIn, type Fact } from '../content/fact';
 import { groupBy } from '../content/group-by';
@@ -12,9 +13,9 @@ import { Lines } from '../rdf/lines';
 import type { Term } from '../rdf/terms';
 import { Document } from './document';
 import { judged, type JudgedSentence } from '../write/judge';
-import { neighboursOf } from './neighbours';
-import { proseOf } from './markdown-text';
-import { lineKey, ownLinesOf, QUOTED } from './own-lines';
+import { neighboursOf, recordsIn } from './neighbours';
+import { proseOf, type Prose } from './markdown-text';
+import { lineKey, ownLinesOf, QUOTED, summariesOf } from './own-lines';
 import type { Result } from './result';
 import { ResultBuilder } from './result-builder';
 import type { Source } from './source';
@@ -73,17 +74,13 @@ function sorted(
   };
 }
 
-/** Does a text, plain or Markdown, say the data and nothing else? The result has the text as its one description. */
-export async function checkText(
-  writer: Writer,
+/** A text and a source, as the checker takes them. */
+export function caseOf(
   source: Source,
   document: string,
-  { subject, file, signal }: TextOptions = {},
-): Promise<Result> {
-  const { content, graph } = source;
-  if (source.isWithheld)
-    return new ResultBuilder(source, subject ? source.select(subject).triples : graph.triples).result;
-  const judge = writer.judgeFor(source, signal);
+  subject: Term | undefined,
+): Case & { prose: Prose; optional: Fact[]; statuses: Map<Triple, Status> } {
+  const { content } = source;
   const roots = subject ? [subject] : content.roots();
   const whole = subject ?? new Document(source);
   const ownLines = ownLinesOf(source, whole);
@@ -108,15 +105,33 @@ export async function checkText(
   };
   const { due, optional, statuses } = sorted(source, roots, shown, asTold);
   const pointedAt = new Set(due.map(({ object }) => object.key));
-  const topic = (due.find((fact) => !pointedAt.has(fact.subject.key)) ?? due[0])?.subject;
-  const others = subject ? [...optional, ...neighboursOf(due, source)] : optional;
-  const found = await judge.check({
+  const topic = subject
+    ? content.entities.of(subject)
+    : (due.find((fact) => !pointedAt.has(fact.subject.key)) ?? due[0])?.subject;
+  return {
     text: prose.text,
-    facts: due,
-    others,
-    topic,
     headings: prose.headings,
-  });
+    facts: due,
+    others: subject ? [...optional, ...neighboursOf(due, source)] : optional,
+    recordOf: recordsIn(source),
+    summaries: whole instanceof Document ? summariesOf(whole) : [],
+    ...{ topic, prose, optional, statuses },
+  };
+}
+
+/** Does a text, plain or Markdown, say the data and nothing else? The result has the text as its one description. */
+export async function checkText(
+  writer: Writer,
+  source: Source,
+  document: string,
+  { subject, file, signal }: TextOptions = {},
+): Promise<Result> {
+  const { graph } = source;
+  if (source.isWithheld)
+    return new ResultBuilder(source, subject ? source.select(subject).triples : graph.triples).result;
+  const matter = caseOf(source, document, subject);
+  const { facts: due, topic, prose, optional, statuses } = matter;
+  const found = await writer.judgeFor(source, signal).check(matter);
 
   // A document tells some facts from both of their ends.
   const turned = new Set(optional.flatMap((fact) => (linkIn(fact)?.property.isTurned ? fact.triples : [])));
@@ -153,7 +168,7 @@ export async function checkText(
     subject: subject ?? null,
     title: topic?.text ?? '',
     triples: [...triples],
-    facts: due,
+    facts: [...due],
     statuses,
   };
   const lines = new Map(

@@ -1,6 +1,6 @@
 // Compares an export that was edited by hand with today's word by word, for what the checker's rules would overlook or misjudge.
 import { distance } from 'fastest-levenshtein';
-import { unitOf } from '../check/reader/numbers';
+import { unitOf } from '../check/reader/units';
 import { NEGATIONS } from '../check/reader/word-lists';
 import { isEnglishWord, tagsOf } from '../content/words/word-classes';
 import { stem, wordsOf } from '../content/words/words';

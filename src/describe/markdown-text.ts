@@ -44,9 +44,35 @@ function isContentsEntry({ type, content }: Token, opening: Token | undefined): 
   );
 }
 
+/** A table whose first column holds labels, and not the things that it is about. */
+const LABELS = /^(|propert(y|ies)|field|attribute|key|detail|fact|feature|characteristic|specification)s?$/i;
+
+/** The words that make a cell a sentence: "Sula's area is " before "12", and " km²" after it. */
+function wordsAround(
+  cell: string,
+  row: string,
+  column: string,
+  corner: string,
+  width: number,
+): [string, string] | [string] {
+  const isTurned = LABELS.test(corner) || /^(value|details?)$/i.test(column);
+  const [owner, heading] = isTurned ? [width > 2 ? column : '', row] : [row, column];
+  const [, name = heading, unit] = (/\d$/.test(cell) && /^(.+?) ?\((.+)\)$/.exec(heading)) || [];
+  const label = name.replace(/:$/, '').replace(/\p{Lu}(?=\p{Ll})/gu, (letter) => letter.toLowerCase());
+  if (/^(yes|no|true|false)$/i.test(cell))
+    return [
+      `${owner || 'It'} is ${/^(no|false)$/i.test(cell) ? 'not ' : ''}${label.replace(/^is |\?$/g, '')}.`,
+    ];
+  return [
+    `${owner ? `${owner}'s` : 'Its'} ${label} is `,
+    `${unit ? ` ${unit}` : ''}${cell.endsWith('.') ? '' : '.'}`,
+  ];
+}
+
 /**
  * The prose of Markdown, or of plain text, which reads the same way. Code blocks, front matter, contents and HTML are no prose.
- * The items of a list go on from a line that ends in a colon. A paragraph or a table's row that `isSettled` is left out.
+ * The items of a list go on from a line that ends in a colon, and each cell of a table becomes a sentence.
+ * A paragraph or a table's row that `isSettled` is left out.
  */
 export function proseOf(
   document: string,
@@ -68,11 +94,23 @@ export function proseOf(
       text += word;
     }
   };
+  /** Words that the document lacks, which all count as standing at one place of it. */
+  const insert = (words: string, from: number): void => {
+    for (const character of words.split('')) {
+      places.push({ at: text.length, from });
+      text += character;
+    }
+  };
   const tokens = parser.parse(source, {});
   tokens.forEach(spellOutAddresses);
   let [skipUntil, quotations] = [-1, 0];
+  let [columns, row] = [[] as string[], [] as string[]];
   tokens.forEach((token: Token, i) => {
     if (token.tag === 'blockquote') quotations += token.nesting;
+    if (token.type === 'table_open') columns = [];
+    if (token.type === 'tr_open') row = [];
+    if (token.type === 'th_open') columns.push(unitAt(tokens, i, false).text.trim());
+    if (token.type === 'td_open') row.push(unitAt(tokens, i, false).text.trim());
     if (/^(paragraph|tr)_open$/.test(token.type) && i > skipUntil) {
       const unit = unitAt(tokens, i, quotations === 0);
       if (isSettled(unit.text, quotations > 0)) skipUntil = unit.end;
@@ -86,14 +124,23 @@ export function proseOf(
     const limit = lineStarts[token.map?.[1] ?? Infinity] ?? source.length;
     if (goesOn) text = text.endsWith(':') ? `${text.slice(0, -1)} ` : `${text}, `;
     else if (text !== '') text += '\n';
-    if (/^(heading|th)_open$/.test(tokens[i - 1]?.type ?? '')) headings.add(text.length);
-    for (const child of token.children ?? [token]) {
+    const [opening = '', cell = ''] = [tokens[i - 1]?.type, row.at(-1)];
+    const isValue = opening === 'td_open' && row.length > 1 && !/^([-–—]*|n\/a)$/i.test(cell);
+    if (/^(heading|th|td)_open$/.test(opening) && !isValue) headings.add(text.length);
+    const [before, after] = isValue
+      ? wordsAround(cell, row[0] ?? '', columns[row.length - 1] ?? '', columns[0] ?? '', columns.length)
+      : ['', ''];
+    const start = isValue ? Math.max(cursor, source.indexOf(token.content, cursor)) : cursor;
+    insert(before, start);
+    if (after === undefined) cursor = start + token.content.length;
+    for (const child of after === undefined ? [] : (token.children ?? [token])) {
       if (/break$/.test(child.type)) text += ' ';
       else if (/^(text|code_inline|code_block)$/.test(child.type))
         append(child.content.replace(/\n/g, ' '), limit);
       else if (child.type === 'link_close' && source.startsWith('](', cursor))
         cursor = source.indexOf(')', cursor) + 1;
     }
+    insert(after ?? '', cursor - 1);
   });
 
   const sourceOffset = (offset: number): number => {

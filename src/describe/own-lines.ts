@@ -73,3 +73,9 @@ export function ownLinesOf(source: Source, whole: Document | Term): Map<string, 
   }
   return lines;
 }
+
+/** The sentences of a document's overview, and those that sum up its tables. */
+export function summariesOf({ overview, parts }: Document): string[] {
+  const ofTables = parts.flatMap((part) => ('text' in part ? part.text.passages.flat() : []));
+  return [...(overview?.sentences ?? []), ...ofTables].map(({ text }) => text);
+}

@@ -9,7 +9,7 @@ import { Judge, type JudgedSentence } from '../write/judge';
 import type { Models } from '../write/models';
 import { ENGINES, Patterns, type EngineChoice } from '../write/patterns';
 import { propose } from '../write/proposals';
-import { neighboursOf } from './neighbours';
+import { neighboursOf, recordsIn } from './neighbours';
 import { planForGrammar, planForModel, type Sentences } from './planning';
 import type { Source } from './source';
 import { isTooLongToRead, unreadText, verbatim } from './unread-text';
@@ -40,7 +40,7 @@ export class Writer {
   /** Why the models were last found not to work. The grammar does without them. */
   modelProblem: string | undefined;
 
-  /** Without `models`, nothing that derives from WebNLG is loaded. */
+  /** Without `models`, no network is loaded. */
   constructor(
     readonly models: Models | undefined,
     private readonly engine: EngineChoice = 'auto',
@@ -120,7 +120,8 @@ export class Writer {
     text: string,
     { before, signal }: { before?: string; signal?: AbortSignal } = {},
   ): Promise<JudgedSentence> {
-    return this.judgeFor(source, signal).typed(facts, neighboursOf(facts, source), text, before);
+    const around = { others: neighboursOf(facts, source), recordOf: recordsIn(source) };
+    return this.judgeFor(source, signal).typed(facts, around, text, before);
   }
 
   /** The ways to word one sentence that the checker confirms, the best first. */

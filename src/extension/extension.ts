@@ -11,6 +11,7 @@ import { keepWorkWithData } from './keep-work';
 import { Panel, PANEL_TYPE, restoredTarget, type Target } from './panel';
 import { messageOf, plain } from './plain-message';
 import { showStatusBar } from './status-bar';
+import { TextChecks } from './text-checks';
 
 let connection: Connection | undefined;
 let panel: Panel | undefined;
@@ -74,7 +75,10 @@ function commandsOf(
         at: { line: position.line, character },
       });
     };
+  const checks = new TextChecks(server);
+  context.subscriptions.push(checks);
   return {
+    'rdfProse.checkText': () => checks.start(),
     [COMMANDS.changeWording]: entry('phrases'),
     [COMMANDS.setName]: entry('names'),
     'rdfProse.openExample': async () => {

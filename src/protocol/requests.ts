@@ -182,6 +182,21 @@ export interface RegionChange {
 
 export const regionRequest = new RequestType<RegionParams, RegionChange, void>('rdfProse/region');
 
+export interface CheckParams {
+  /** The data's. */
+  uri: string;
+  text: string;
+}
+
+export interface Checked {
+  /** Those that have a place in the text. */
+  findings: Finding[];
+  /** How many of the data's facts the text says. */
+  confirmed: number;
+}
+
+export const checkRequest = new RequestType<CheckParams, Checked, void>('rdfProse/check');
+
 export type ModelState = DeviceStatus | { problem: string };
 
 export const modelStateNotification = new NotificationType<ModelState>('rdfProse/modelState');

@@ -3,7 +3,7 @@ import type { Beam } from '../neural/generate';
 import type { GeneratorName } from '../neural/networks';
 import type { ModelFact } from '../neural/passage-input';
 import type { ScoreJob } from '../neural/score';
-import type { Question } from '../neural/verifier';
+import type { Answer, Question } from '../neural/verifier';
 import type { Plan } from '../plan/planner';
 import { Child, ChildEnded } from './child';
 import { LocalRuntime } from './local-runtime';
@@ -41,7 +41,7 @@ export class ChildRuntime implements Runtime {
     return this.call({ method: 'score', jobs }, (local) => local.score(jobs, signal), signal);
   }
 
-  verify(questions: Question[], signal?: AbortSignal): Promise<number[]> {
+  verify(questions: Question[], signal?: AbortSignal): Promise<Answer[]> {
     return this.call({ method: 'verify', questions }, (local) => local.verify(questions, signal), signal);
   }
 

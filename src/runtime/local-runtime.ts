@@ -5,7 +5,7 @@ import { generate, type Beam } from '../neural/generate';
 import type { GeneratorName } from '../neural/networks';
 import type { ModelFact } from '../neural/passage-input';
 import { score, type ScoreJob } from '../neural/score';
-import type { Question } from '../neural/verifier';
+import type { Answer, Question } from '../neural/verifier';
 import type { Vocabulary } from '../neural/vocabulary';
 import { planPassages, UnusableScores, type Plan } from '../plan/planner';
 import { Devices, type DeviceHooks } from './devices';
@@ -65,7 +65,7 @@ export class LocalRuntime implements Runtime {
     );
   }
 
-  async verify(questions: Question[], signal?: AbortSignal): Promise<number[]> {
+  async verify(questions: Question[], signal?: AbortSignal): Promise<Answer[]> {
     return (await (this.verifier ??= OnnxVerifier.load(this.options.models, this.options.threads))).answer(
       questions,
       signal,

@@ -1,6 +1,6 @@
 import type * as Ort from 'onnxruntime-node';
 import { Pieces, type PiecesFile } from '../neural/pieces';
-import { questionIds, type Question } from '../neural/verifier';
+import { answerOf, inputOf, type Answer, type Input, type Question } from '../neural/verifier';
 import { readModelFile } from './model-files';
 import { onnxRuntime, openSession } from './onnx-networks';
 
@@ -20,21 +20,22 @@ export class OnnxVerifier {
     return new OnnxVerifier(await openSession({ models: folder, threads }, 'verifier', 'cpu'), pieces);
   }
 
-  async answer(questions: readonly Question[], signal?: AbortSignal): Promise<number[]> {
-    const answers: number[] = [];
+  async answer(questions: readonly Question[], signal?: AbortSignal): Promise<Answer[]> {
+    const answers: Answer[] = [];
     for (const question of questions) {
       signal?.throwIfAborted();
-      answers.push(await this.run(questionIds(question, this.pieces)));
+      const input = inputOf(question, this.pieces);
+      answers.push(answerOf(question, input, await this.run(input)));
     }
     return answers;
   }
 
-  async run(ids: readonly number[]): Promise<number> {
+  async run({ ids, marks }: Pick<Input, 'ids' | 'marks'>): Promise<number[]> {
     const { Tensor } = await onnxRuntime();
-    const { holds } = await this.session.run({
-      ids: new Tensor('int32', Int32Array.from(ids), [1, ids.length]),
-    });
-    return Number(holds?.data[0]);
+    const tensorOf = (values: number[]): Ort.Tensor =>
+      new Tensor('int32', Int32Array.from(values), [values.length]);
+    const { holds } = await this.session.run({ ids: tensorOf(ids), marks: tensorOf(marks) });
+    return [...(holds?.data as Float32Array)];
   }
 
   release(): Promise<void> {

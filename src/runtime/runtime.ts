@@ -3,7 +3,7 @@ import type { Beam } from '../neural/generate';
 import type { GeneratorName } from '../neural/networks';
 import type { ModelFact } from '../neural/passage-input';
 import type { ScoreJob } from '../neural/score';
-import type { Question } from '../neural/verifier';
+import type { Answer, Question } from '../neural/verifier';
 import type { Plan } from '../plan/planner';
 
 export const DEVICE_CHOICES = ['auto', 'gpu', 'cpu'] as const;
@@ -31,8 +31,8 @@ export interface Runtime {
   write(plans: ModelFact[][][], signal?: AbortSignal, generator?: GeneratorName): Promise<Beam[][]>;
   /** For each job, DualEnc's log-probability of each wording. */
   score(jobs: ScoreJob[], signal?: AbortSignal): Promise<number[][]>;
-  /** For each question, the verifier's probability of a yes. */
-  verify(questions: Question[], signal?: AbortSignal): Promise<number[]>;
+  /** The verifier's answer to each question. */
+  verify(questions: Question[], signal?: AbortSignal): Promise<Answer[]>;
   /** With `probe`, `auto` first times the GPU, as it would for a large job. */
   status(probe?: boolean): Promise<DeviceStatus>;
   dispose(): Promise<void>;

@@ -13,6 +13,7 @@ import type { ProseOptions } from '../describe/installation';
 import {
   anchorRequest,
   askRequest,
+  checkRequest,
   COMMANDS,
   entriesRequest,
   exportRequest,
@@ -29,6 +30,7 @@ import {
 } from '../protocol/requests';
 import { messageOf, ModelError } from '../runtime/runtime';
 import { changePlan } from './changes';
+import { checkAgainst } from './check-text';
 import { codeLenses, resolveCodeLens } from './code-lens';
 import { contextFixes, downloadContexts } from './contexts';
 import { anchorOf } from './drafts';
@@ -240,6 +242,9 @@ export function serve(connection: Connection, options: ProseOptions): void {
   );
   connection.onRequest(regionRequest, (params, token) =>
     answer(() => regionChange(params, workspace, runOf(params, token))),
+  );
+  connection.onRequest(checkRequest, (params, token) =>
+    answer(() => checkAgainst(params, workspace, signalOf(token))),
   );
   connection.listen();
 }

@@ -1,14 +1,15 @@
 // The engine `auto`: the choice among the grammar's wordings and the model's.
 import type { Outcome } from '../check/check';
-import { clumsinessOf } from '../check/clumsiness';
-import { slipIn } from '../check/slips';
 import type { Fact } from '../content/fact';
 import { modelPhraseOf } from '../phrasing/model-phrase';
+import { clumsinessOf } from './clumsiness';
 import { isClean, type Judge, type JudgedSentence } from './judge';
+import { checkEachOwn } from './own-check';
 import type { Filled, Pattern } from './pattern';
 import type { Proposals } from './proposals';
 import { alternativesOf, type Alternative } from './ranking';
 import { isAuthors, type Style } from './shape';
+import { slipIn } from './slips';
 
 /** What another wording must gain in `clumsinessOf` to displace the lexicon's first. */
 const MARGIN = { dualenc: 0.75, grammar: 2.5 };
@@ -51,7 +52,7 @@ export function hasSlip(
 
 /** Whether a sentence may follow others: it says its facts in the lexicon's words, nothing else, and has no slip. */
 async function passes(one: Filled, before: readonly Filled[], plain: Filled, judge: Judge): Promise<boolean> {
-  const { outcome, sentences } = await judge.read([...before, one], true);
+  const { outcome, sentences } = await judge.read([...before, one]);
   return (
     sentences.slice(-1).every(isClean) &&
     (one.engine === 'grammar' || !hasSlip(one, before.length, outcome, plain, judge.style))
@@ -98,7 +99,5 @@ export async function wordingsOf(
     ...alternativesOf([facts], judge.style).flat(),
     ...proposed.toSorted((a, b) => clumsinessOf(a) - clumsinessOf(b)),
   ].filter((draft, i, all) => all.findIndex(({ text }) => text === draft.text) === i);
-  const sentences: JudgedSentence[] = [];
-  for (const draft of drafts) sentences.push(...(await judge.passage([draft])));
-  return sentences.filter((sentence, i) => i === 0 || isClean(sentence));
+  return (await checkEachOwn(drafts, judge)).filter((sentence, i) => i === 0 || isClean(sentence));
 }

@@ -2,6 +2,7 @@ import { check, type Case, type Outcome } from '../check/check';
 import type { Decision, Judgement, Remark } from '../check/judgement';
 import type { Stretch } from '../check/reader/tokens';
 import { stretchOf } from '../check/reading';
+import type { Verify } from '../check/verifier/opinion';
 import type { Fact } from '../content/fact';
 import type { Span, WrittenSentence } from '../content/sentence';
 import type { GeneratorName } from '../neural/networks';
@@ -22,7 +23,7 @@ export interface Draft extends WrittenSentence {
 export interface JudgedSentence extends Draft {
   judgements: Judgement[];
   /** Findings that are no fact's verdict. `facts` index the sentence's own. */
-  remarks?: (Omit<Remark, 'code'> & { code: Remark['code'] | 'unverified' | 'stale-text' })[];
+  remarks?: (Omit<Remark, 'code'> & { code: Remark['code'] | 'stale-text' })[];
 }
 
 export function drafted({ text, spans }: WrittenSentence, facts: Fact[], engine: Engine): Draft {
@@ -69,26 +70,6 @@ export function judged(
   };
 }
 
-/**
- * The grammar builds its sentence from the facts. Where the checker reads something else in it, a reader might too,
- * which is worth a warning; but the fault is as likely the checker's.
- */
-function asDoubts<S extends JudgedSentence>(sentence: S): S {
-  const doubt = (message = ''): string => `This sentence could be misread. ${message}`;
-  return {
-    ...sentence,
-    judgements: sentence.judgements.map((one, fact) =>
-      one.verdict === 'wrong' ||
-      (one.verdict === 'missing' && sentence.spans.some((span) => span.fact === fact))
-        ? { verdict: 'unverified', message: doubt(one.message), words: one.words }
-        : one,
-    ),
-    remarks: sentence.remarks?.map((one) =>
-      one.code === 'unsupported-claim' ? { ...one, code: 'unverified', message: doubt(one.message) } : one,
-    ),
-  };
-}
-
 /** The checker and the models, for one piece of work. Where the models fail, it tells `onModelError` and goes on without them. */
 export class Judge {
   constructor(
@@ -108,29 +89,26 @@ export class Judge {
     }
   }
 
-  /** With `byRules`, only what has a wording of the lexicon is confirmed. */
-  async check(matter: Case, byRules = false): Promise<Outcome> {
+  async check(matter: Case): Promise<Outcome> {
     this.signal?.throwIfAborted();
     const { lexicon, locale } = this.style;
-    if (byRules) return check(matter, { lexicon, locale }, () => Promise.resolve(undefined));
-    const mined = await this.ifModels(({ wordings, phrases }) => ({ wordings, phrases }));
-    return check(matter, { lexicon, locale, ...mined }, (question) =>
-      this.ifModels(async (models) => (await models.verify([question], this.signal))[0]),
-    );
+    const verify: Verify = (question) =>
+      this.ifModels(async (models) => (await models.verify([question], this.signal))[0]);
+    return check(matter, { lexicon, locale }, this.models && verify);
   }
 
-  /** Reads sentences as one text, and holds each against its own facts. */
+  /** Reads sentences as one text, by the rules alone, to see whether each keeps to the lexicon's words for its facts. */
   async read<D extends Draft>(
     drafts: readonly D[],
-    byRules = false,
   ): Promise<{ outcome: Outcome; sentences: (D & JudgedSentence)[] }> {
+    this.signal?.throwIfAborted();
     let [offset, number] = [0, 0];
     const places = drafts.map(({ text, facts }) => ({
       start: offset,
       end: (offset += text.length + 1) - 1,
       numbers: facts.map(() => number++),
     }));
-    const outcome = await this.check(
+    const outcome = await check(
       {
         text: drafts.map(({ text }) => text).join(' '),
         facts: drafts.flatMap(({ facts }) => facts),
@@ -145,27 +123,27 @@ export class Judge {
           sentenceOf: drafts.flatMap(({ facts }, i) => facts.map(() => i)),
         },
       },
-      byRules,
+      { lexicon: this.style.lexicon, locale: this.style.locale, withGuesses: true },
     );
     const sentences = drafts.map((draft, i) => {
       const place = places[i] as (typeof places)[number];
-      const sentence = { ...draft, ...judged(outcome, place, place.numbers), spans: draft.spans };
-      return draft.engine === 'grammar' ? asDoubts(sentence) : sentence;
+      return { ...draft, ...judged(outcome, place, place.numbers), spans: draft.spans };
     });
     return { outcome, sentences };
   }
 
-  async passage<D extends Draft>(drafts: readonly D[]): Promise<(D & JudgedSentence)[]> {
-    return (await this.read(drafts)).sentences;
-  }
-
-  /** An author's sentence, which may also say any of `others`. */
-  async typed(facts: Fact[], others: Fact[], text: string, before = ''): Promise<JudgedSentence> {
+  /** An author's sentence, which may also say whatever else the data has `around` its facts. */
+  async typed(
+    facts: Fact[],
+    around: Pick<Case, 'others' | 'recordOf'>,
+    text: string,
+    before = '',
+  ): Promise<JudgedSentence> {
     const start = before ? before.length + 1 : 0;
     const outcome = await this.check({
       text: before ? `${before}\n${text}` : text,
       facts,
-      others,
+      ...around,
       topic: facts[0]?.subject,
       from: start,
     });

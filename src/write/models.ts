@@ -1,5 +1,4 @@
 import { LRUCache } from 'lru-cache';
-import type { PhrasesFile } from '../check/mined-phrases';
 import { IS_A, type Passage } from '../content/fact';
 import type { WrittenSentence } from '../content/sentence';
 import type { Wordings } from '../lexicon/wordings';
@@ -8,11 +7,11 @@ import type { Beam } from '../neural/generate';
 import type { GeneratorName } from '../neural/networks';
 import type { ModelEntity, ModelFact } from '../neural/passage-input';
 import type { ScoreJob } from '../neural/score';
-import type { Question } from '../neural/verifier';
+import type { Answer, Question } from '../neural/verifier';
 import type { Vocabulary } from '../neural/vocabulary';
 import { writeOut } from '../neural/write-out';
 import type { Plan } from '../plan/planner';
-import { loadVocabulary, loadWordings, readModelFile } from '../runtime/model-files';
+import { loadVocabulary, loadWordings } from '../runtime/model-files';
 import type { Runtime } from '../runtime/runtime';
 import { kindInShape, numbering, slotKeyOf } from './shape';
 
@@ -44,7 +43,7 @@ function anonymous(sentences: readonly ModelFact[][], isForPlanner = false): Mod
 }
 
 /** Asks each distinct question that is not in the cache, once. */
-async function cached<Q, A extends object | number>(
+async function cached<Q, A extends object>(
   cache: LRUCache<string, A>,
   questions: Q[],
   ask: (questions: Q[]) => Promise<A[]>,
@@ -63,7 +62,7 @@ async function cached<Q, A extends object | number>(
   return keys.map((key) => answers.get(key) as A);
 }
 
-/** Everything that derives from WebNLG, behind a cache, so that no question is asked twice. */
+/** The models, behind a cache, so that no question is asked twice. */
 export class Models {
   private readonly plans = new LRUCache<string, Plan>({ max: CACHED_PASSAGES });
   private readonly texts = {
@@ -71,9 +70,8 @@ export class Models {
     planenc: new LRUCache<string, Beam[]>({ max: CACHED_PASSAGES }),
   };
   private readonly scores = new LRUCache<string, number[]>({ max: CACHED_PASSAGES });
-  private readonly answers = new LRUCache<string, number>({ max: CACHED_PASSAGES });
+  private readonly answers = new LRUCache<string, Answer>({ max: CACHED_PASSAGES });
   private loadedVocabulary: Vocabulary | undefined;
-  private loadedPhrases: PhrasesFile | undefined;
   private loadedWordings: Wordings | undefined;
 
   constructor(
@@ -83,14 +81,6 @@ export class Models {
 
   get wordings(): Wordings {
     return (this.loadedWordings ??= loadWordings(this.folder));
-  }
-
-  get phrases(): PhrasesFile {
-    return (this.loadedPhrases ??= readModelFile(
-      this.folder,
-      'phrases.json',
-      (bytes) => JSON.parse(String(bytes)) as PhrasesFile,
-    ));
   }
 
   private get vocabulary(): Vocabulary {
@@ -127,7 +117,7 @@ export class Models {
     return cached(this.scores, questions, (open) => this.runtime.score(open, signal));
   }
 
-  verify(questions: Question[], signal?: AbortSignal): Promise<number[]> {
+  verify(questions: Question[], signal?: AbortSignal): Promise<Answer[]> {
     return cached(this.answers, questions, (open) => this.runtime.verify(open, signal));
   }
 }

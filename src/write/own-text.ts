@@ -3,6 +3,7 @@ import type { Fact } from '../content/fact';
 import type { GeneratorName } from '../neural/networks';
 import { isClean, type Judge, type JudgedSentence } from './judge';
 import type { Models } from './models';
+import { checkOwn } from './own-check';
 import { fill, type Filled, type Pattern } from './pattern';
 import { isPhrasedAnyway, propose, type Proposals } from './proposals';
 
@@ -16,13 +17,16 @@ async function likeliestOf(
     const beam = proposals.flatMap((some) => some.get(plain.facts) ?? []);
     return beam.length > 0 ? beam : [plain];
   });
-  let sentences = await judge.passage(beams.flatMap((beam) => beam.slice(0, 1)));
-  for (const [i, [, ...others]] of beams.entries())
+  const sentences: (Filled & JudgedSentence)[] = [];
+  for (const [first, ...others] of beams) {
+    let best = await checkOwn(first as Filled, judge);
     for (const other of others) {
-      if (isClean(sentences[i] as JudgedSentence)) break;
-      const tried = await judge.passage((sentences as Filled[]).with(i, other));
-      if (tried.filter(isClean).length > sentences.filter(isClean).length) sentences = tried;
+      if (isClean(best)) break;
+      const tried = await checkOwn(other, judge);
+      if (isClean(tried)) best = tried;
     }
+    sentences.push(best);
+  }
   return sentences;
 }
 

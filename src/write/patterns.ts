@@ -1,4 +1,4 @@
-// Writes passages: once for each shape it works out the patterns, and for each passage it fills and checks them.
+// Writes passages: once for each shape it works out the patterns, and for each passage it fills them in.
 import { LRUCache } from 'lru-cache';
 import type { Fact } from '../content/fact';
 import { isFunctionWord } from '../content/words/words';
@@ -7,6 +7,7 @@ import { isolate } from '../plan/author-plan';
 import { bestOf, hasSlip } from './candidates';
 import { isClean, type Judge, type JudgedSentence } from './judge';
 import type { Models } from './models';
+import { checkEachOwn, type CheckedPatterns } from './own-check';
 import { generatorsPatterns } from './own-text';
 import { fill, PLAIN, type Filled, type Pattern } from './pattern';
 import { propose } from './proposals';
@@ -45,35 +46,27 @@ function isMisspelled({ text, spans, engine }: Filled, plain: Filled): boolean {
   );
 }
 
-/**
- * A passage's checked text. A pattern was chosen for stand-ins, so it is held against these values too, and gives way
- * to the grammar's plain sentence if it does not suit them. Only `auto` asks that it raise no finding.
- */
-async function filledIn(
-  passage: Fact[][],
-  patterns: Pattern[],
-  engine: EngineChoice,
+/** A model's sentence was chosen for stand-ins, so it is read beside its neighbours with these values too. */
+async function slipsIn(
+  filled: readonly Filled[],
+  plain: readonly Filled[],
   judge: Judge,
-  models: Models | undefined,
-): Promise<JudgedSentence[]> {
-  const { style } = judge;
-  const { outcome, sentences } = await judge.read(fill(passage, patterns, style, models));
-  const plain = patterns.every(isPlain) ? [] : fill(passage, [], style, models);
-  const unsuited = sentences.findIndex((one, i) => {
-    if (isPlain(one.pattern)) return false;
-    if (isMisspelled(one, plain[i] as Filled)) return true;
-    if (engine !== 'auto') return false;
-    if (one.engine === 'grammar') return !isClean(one);
-    // The next sentence's pronoun must still be understood.
-    return !sentences.slice(i, i + 2).every(isClean) || hasSlip(one, i, outcome, plain[i] as Filled, style);
-  });
-  if (unsuited >= 0) return filledIn(passage, patterns.with(unsuited, PLAIN), engine, judge, models);
-  return sentences.map((one) => ({ ...one, pickedFrom: (one.pattern as typeof PLAIN).pickedFrom }));
+): Promise<boolean[]> {
+  if (filled.every(({ engine }) => engine === 'grammar')) return [];
+  const { outcome, sentences } = await judge.read(filled);
+  // The next sentence's pronoun must still be understood.
+  return filled.map(
+    (one, i) =>
+      one.engine !== 'grammar' &&
+      (!sentences.slice(i, i + 2).every(isClean) ||
+        hasSlip(one, i, outcome, plain[i] as Filled, judge.style)),
+  );
 }
 
 /** The patterns of the shapes that have come up, by engine and `Shape.key`. */
 export class Patterns {
   private readonly known = new LRUCache<string, Pattern[]>({ max: CACHED_SHAPES });
+  private readonly checked: CheckedPatterns = new LRUCache({ max: CACHED_SHAPES });
 
   constructor(private readonly models: Models | undefined) {}
 
@@ -86,8 +79,28 @@ export class Patterns {
     const patterns = engine === 'grammar' ? [] : await this.patternsOf(passages, engine, judge);
     const written: JudgedSentence[][] = [];
     for (const [i, passage] of passages.entries())
-      written.push(await filledIn(passage, patterns[i] ?? [], engine, judge, this.models));
+      written.push(await this.filledIn(passage, patterns[i] ?? [], engine, judge));
     return written;
+  }
+
+  /** A pattern gives way to the grammar's plain sentence if it does not suit these values. Only `auto` asks that it raise no finding. */
+  private async filledIn(
+    passage: Fact[][],
+    patterns: Pattern[],
+    engine: EngineChoice,
+    judge: Judge,
+  ): Promise<JudgedSentence[]> {
+    const filled = fill(passage, patterns, judge.style, this.models);
+    const plain = patterns.every(isPlain) ? [] : fill(passage, [], judge.style, this.models);
+    const sentences = await checkEachOwn(filled, judge, this.checked);
+    const slips = engine === 'auto' ? await slipsIn(filled, plain, judge) : [];
+    const unsuited = sentences.findIndex(
+      (one, i) =>
+        !isPlain(one.pattern) &&
+        (isMisspelled(one, plain[i] as Filled) || (engine === 'auto' && !isClean(one)) || slips[i]),
+    );
+    if (unsuited >= 0) return this.filledIn(passage, patterns.with(unsuited, PLAIN), engine, judge);
+    return sentences.map((one) => ({ ...one, pickedFrom: (one.pattern as typeof PLAIN).pickedFrom }));
   }
 
   private async patternsOf(

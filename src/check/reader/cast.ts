@@ -152,10 +152,7 @@ export class Cast {
       tokens,
       tokens.findIndex(({ key }) => key),
     );
-    const isQuantity =
-      amount &&
-      !amount.inWords &&
-      (amount.to === tokens.length || kind === 'number' || (amount.unit && amount.to + 1 === tokens.length));
+    const isQuantity = amount && !amount.inWords && (amount.end === tokens.length || kind === 'number');
     if (date && (kind === 'date' || date.end - date.start > text.length - 3)) {
       for (const reading of date.readings.slice(0, 1)) {
         add(this.values, reading, { referent, fit: 'variant' });

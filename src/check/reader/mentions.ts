@@ -1,9 +1,9 @@
 import type { Cast, Fit, Referent, Spelling } from './cast';
 import { datesIn } from './dates';
-import { amountAt, type Amount } from './numbers';
+import { amountAt, isSameAmount, standsFor, type Amount } from './numbers';
 import { shortenedAt } from './shortened';
 import type { Stretch, Token } from './tokens';
-import { HEDGES, isContentWord } from './word-lists';
+import { isContentWord } from './word-lists';
 
 /** Words that stand for entities of the data or, with no referents, a value that the data lacks. */
 export interface Mention extends Stretch {
@@ -18,9 +18,6 @@ export interface Mention extends Stretch {
 const FITS: Fit[] = ['exact', 'variant', 'adjective', 'coarse'];
 
 const OWL_PROPERTY = /^(object|datatype) property$/;
-
-/** "About 1,200" is true of 1,187. */
-const ROUNDING = 0.05;
 
 interface Found {
   from: number;
@@ -79,35 +76,32 @@ function dated(text: string, tokens: readonly Token[], cast: Cast): Found[] {
   });
 }
 
-function spellingsOfAmount(amount: Amount, before: Token | undefined, cast: Cast): Spelling[] {
-  const isNear = ({ amount: own }: Referent): boolean =>
-    own !== undefined && Math.abs(own.value - amount.value) <= ROUNDING * Math.abs(own.value);
-  const exact = cast.valued(amount.key);
-  const all =
-    exact.length > 0 || !HEDGES.has(before?.word ?? '')
-      ? exact
-      : cast.amounts.filter(isNear).map((referent) => ({ referent, fit: 'variant' as const }));
-  return all.filter(({ referent }) => !amount.unit || (referent.amount?.unit ?? amount.unit) === amount.unit);
+function spellingsOfAmount(amount: Amount, cast: Cast): Spelling[] {
+  const same = cast
+    .valued(amount.key)
+    .filter(({ referent }) => isSameAmount(amount, referent.amount ?? amount));
+  const near =
+    same.length > 0 ? [] : cast.amounts.filter((one) => one.amount && standsFor(amount, one.amount));
+  return [...same, ...near.map((referent) => ({ referent, fit: 'variant' as const }))];
 }
 
 function counted(tokens: readonly Token[], cast: Cast): Found[] {
   return tokens.flatMap((_, at) => {
     const amount = amountAt(tokens, at);
     if (!amount || (amount.inWords && tokens[amount.to]?.word === 'of')) return [];
-    const spellings = spellingsOfAmount(amount, tokens[amount.from - 1], cast);
+    const spellings = spellingsOfAmount(amount, cast);
     if (
       amount.inWords &&
       spellings.length === 0 &&
       (amount.value < 2 || /(nd|rd|th)$/.test(tokens[at]?.word ?? ''))
     )
       return [];
-    const hasUnit =
-      amount.unit &&
-      tokens[amount.to]?.key &&
-      (spellings[0]?.referent.amount?.unit ?? spellings.length === 0);
+    const [first] = spellings;
+    // Where the data has no unit, the text's is part of the wording. An honest hedge is part of the value.
+    const hasUnit = tokens[amount.to]?.word !== '(' && (!first || first.referent.amount?.unit);
     return {
-      from: amount.from,
-      to: amount.to + Number(Boolean(hasUnit)),
+      from: (first?.fit === 'variant' ? amount.hedge?.from : undefined) ?? amount.from,
+      to: hasUnit ? amount.end : amount.to,
       spellings,
       stray: 'number' as const,
     };

@@ -74,7 +74,7 @@ function endsSentence(text: string, items: readonly Item[], at: number): boolean
 /** A text as sentences in which the cast's names are found. A line break ends a sentence. */
 export class Page {
   readonly sentences: ReadSentence[] = [];
-  private readonly naming = new Map<Referent, ReadSentence[]>();
+  private naming: Map<Referent, ReadSentence[]> | undefined;
 
   /** `ends` are the offsets at which the sentences end, where they are known. */
   constructor(
@@ -96,13 +96,16 @@ export class Page {
       if (!ends && (endsSentence(text, items, at) || open.length >= LONGEST_SENTENCE)) close();
     });
     while (this.sentences.length < (ends?.length ?? 0)) close();
-    for (const sentence of this.sentences)
-      for (const referent of new Set(sentence.items.flatMap(({ mention }) => mention?.referents ?? [])))
-        if (!this.naming.get(referent)?.push(sentence)) this.naming.set(referent, [sentence]);
   }
 
   /** The sentences that name an entity. */
   about(referent: Referent): readonly ReadSentence[] {
+    if (!this.naming) {
+      this.naming = new Map();
+      for (const sentence of this.sentences)
+        for (const one of new Set(sentence.items.flatMap(({ mention }) => mention?.referents ?? [])))
+          if (!this.naming.get(one)?.push(sentence)) this.naming.set(one, [sentence]);
+    }
     return this.naming.get(referent) ?? [];
   }
 

@@ -2,8 +2,8 @@ import lemmatize from 'wink-lemmatizer';
 import { remembered } from '../../content/remembered';
 import { tagsOf } from '../../content/words/word-classes';
 import english from './english.json';
-import { unitOf } from './numbers';
 import { tokensOf } from './tokens';
+import { unitOf } from './units';
 import { AUXILIARIES, isContentWord } from './word-lists';
 
 const ORDINALS = english.ordinals.split(' ');
@@ -15,7 +15,7 @@ export const rootOf = remembered((word: string): string => {
   const root =
     lemma === word ? lemmatize.verb(lemmatize.noun(word).replace(/(?<=ss)es$|(?<=...[^su])s$/, '')) : lemma;
   return (
-    (word.length > 2 && unitOf(root)) ||
+    (word.length > 2 && unitOf(root)?.name) ||
     root
       .replace(/is(e|ation)$/, 'iz$1')
       .replace(/our$/, 'or')

@@ -1,4 +1,4 @@
-import { isEnglishWord } from '../../content/words/word-classes';
+import { canBe, isEnglishWord, namesPeople } from '../../content/words/word-classes';
 import type { Item, Page } from './page';
 import { looksLikeName } from './shortened';
 import { tokensOf } from './tokens';
@@ -32,11 +32,22 @@ export function markStrayNames(page: Page, isKnown: (word: string) => boolean): 
       const unknown = tokens
         .slice(from, to)
         .filter(({ key }) => key.length > 1 && !NAME_GLUE.has(key) && !TITLES.has(key) && !isKnown(key));
-      // "The Kerala State" and "Mayor Ann Lee" only add a common word to a name.
-      const adjoins =
-        [items[from - 1], items[to]].some((one) => one?.mention?.referents.length) &&
-        unknown.every(({ key }) => isEnglishWord(key));
-      if (unknown.length === 0 || adjoins) {
+      const [before, after] = [items[from - 1], items[to]].map((one) =>
+        one?.mention?.referents.length && !one.common ? one : undefined,
+      );
+      const adjoins = (before ?? after) && unknown.every(({ key }) => isEnglishWord(key));
+      // "Kerala State" and "Mayor Ann Lee" only add a noun for what a thing is, but "New York" is not York.
+      const word = unknown.at(-1)?.key ?? '';
+      const lengthens =
+        adjoins &&
+        after &&
+        !before &&
+        /^\p{Lu}/u.test(page.quote(after)) &&
+        canBe(word, 'adjective') &&
+        !namesPeople(word) &&
+        !after.mention?.referents[0]?.entity.person;
+      if (lengthens) to++;
+      if (unknown.length === 0 || (adjoins && !lengthens)) {
         marked.push(...items.slice(from, Math.max(to, from + 1)));
       } else {
         const { start, end } = { start: item.start, end: items[to - 1]?.end ?? item.end };

@@ -9,8 +9,6 @@ export const AUXILIARIES = setOf(english.auxiliaries);
 export const DETERMINERS = setOf(english.determiners);
 /** Words after which a sentence no longer asserts what it says. */
 export const DOUBTS = setOf(english.doubts);
-export const EVENTS = setOf(english.events);
-export const HEDGES = setOf(english.hedges);
 /** Words that can be added to a wording without changing what it says. */
 export const IDLE = setOf(english.idle);
 /** Words that make a plain fact a rule, or the only one of its kind. */
@@ -21,6 +19,8 @@ export const NAME_ENDINGS = setOf(english.nameEndings);
 export const NAME_GLUE = setOf(english.nameGlue);
 export const NEGATIONS = setOf(english.negations);
 export const PREPOSITIONS = setOf(english.prepositions);
+/** Words that move a fact into the future or the past, or make it an intention or a question. */
+export const SHIFTS = setOf(english.shifts);
 export const SYMMETRIC = setOf(english.symmetric);
 export const TITLES = setOf(english.titles);
 

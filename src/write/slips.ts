@@ -1,9 +1,9 @@
-import type { Outcome } from './check';
-import type { Item, Page, ReadSentence } from './reader/page';
-import { isFinite, isParticiple } from './reader/roots';
-import type { Statement } from './reader/statements';
-import { tokensOf } from './reader/tokens';
-import { isContentWord } from './reader/word-lists';
+import type { Outcome } from '../check/check';
+import type { Item, Page, ReadSentence } from '../check/reader/page';
+import { isFinite, isParticiple } from '../check/reader/roots';
+import type { Statement } from '../check/reader/statements';
+import { tokensOf } from '../check/reader/tokens';
+import { isContentWord } from '../check/reader/word-lists';
 
 export type Slip =
   | 'doubled word'

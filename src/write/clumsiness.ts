@@ -1,6 +1,6 @@
 import type { WrittenSentence } from '../content/sentence';
-import { rootsOf } from './reader/roots';
-import { tokensOf } from './reader/tokens';
+import { rootsOf } from '../check/reader/roots';
+import { tokensOf } from '../check/reader/tokens';
 
 /** In words: what each fault is worth against a longer sentence. */
 const COST = {

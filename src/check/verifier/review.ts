@@ -1,0 +1,188 @@
+// The verifier's second look at whatever the rules could not settle. It may clear what they blamed, and blame what they passed.
+import type { Matter, Outcome } from '../check';
+import type { Expectation } from '../expectation';
+import type { PlacedRemark } from '../extras';
+import { quoteFact, type Decision } from '../judgement';
+import type { ReadSentence } from '../reader/page';
+import { rootsOf } from '../reader/roots';
+import { means } from '../reader/statements';
+import { opinionOn, type Opinion, type Verify } from './opinion';
+
+/** A sentence's score is a weighted sum of log-odds, less something for each objection of the rules. All set on dev texts. */
+const WEIGHTS = { holds: 0.6, weakest: 0.4, newValue: -0.5, wrongByRule: -1.5, claimByRule: -0.2 };
+const SCORES = { false: -2.5, doubtful: -1.2 };
+/** Bounds on the log-odds that a sentence says a fact rightly. */
+const SAID = { confirmed: 0.5, missing: -1, wrong: -1.5 };
+
+type Standing = 'true' | 'doubtful' | 'false';
+type Heard = Opinion & { sentence: ReadSentence; standing: Standing };
+
+/** Whether a sentence has nothing but facts in their known wordings, so that the verifier need not be asked. */
+function isSettled(
+  { items }: ReadSentence,
+  own: readonly [Expectation, Decision][],
+  { reading }: Matter,
+): boolean {
+  if (own.length === 0 || own.some(([, { literal }]) => !literal)) return false;
+  const known = new Set(
+    own.flatMap(([one]) => [
+      ...one.vocabulary,
+      ...rootsOf(one.isPlain ? (one.subject.entity.noun ?? '') : one.sentence),
+    ]),
+  );
+  const referents = own.flatMap(([{ subject, values }]) => [subject, ...values]);
+  return items.every(
+    (item) =>
+      (item.mention?.fit !== 'short' && referents.some((one) => means(item, one))) ||
+      rootsOf(reading.page.quote(item)).every((root) => known.has(root)),
+  );
+}
+
+function standingOf(opinion: Opinion, isWrong: boolean, hasClaim: boolean): Standing {
+  const score =
+    WEIGHTS.holds * opinion.holds +
+    WEIGHTS.weakest * opinion.weakest +
+    WEIGHTS.newValue * Number(opinion.hasNewValue) +
+    WEIGHTS.wrongByRule * Number(isWrong) +
+    WEIGHTS.claimByRule * Number(hasClaim);
+  return score < SCORES.false ? 'false' : score < SCORES.doubtful ? 'doubtful' : 'true';
+}
+
+/** Where a sentence names a fact's ends. */
+function evidenceIn(sentence: ReadSentence, { subject, values }: Expectation): Decision['evidence'] {
+  return sentence.items.flatMap(({ start, end, mention }) => {
+    const [isSubject, isValue] = [[subject], values].map((ends) =>
+      ends.some((one) => mention?.referents.includes(one)),
+    );
+    return isSubject || isValue
+      ? { role: isValue ? ('object' as const) : ('subject' as const), start, end }
+      : [];
+  });
+}
+
+function revised(
+  expected: Expectation,
+  decision: Decision,
+  heard: readonly Heard[],
+  { reading }: Matter,
+): Decision {
+  const { fact, values } = expected;
+  const own = heard.find(({ sentence }) => sentence === decision.sentence);
+  if (
+    decision.literal ||
+    (decision.sentence && !own) ||
+    (decision.verdict === 'wrong' && own?.standing === 'false')
+  )
+    return decision;
+  const oddsIn = (one: Heard | undefined): number => one?.says(fact) ?? -Infinity;
+  const best = heard.reduce<Heard | undefined>((a, b) => (oddsIn(b) > oddsIn(a) ? b : a), undefined);
+  // A lone value may be put in other words. One among several has to be named.
+  const isLone = values.length <= 1 && fact.runLength <= 1 && !/^(number|date|year)$/.test(fact.object.kind);
+  const isNamed = !expected.isPlain || values.every((one) => reading.sentencesOn(one).length > 0);
+  const odds = oddsIn(best) - (isNamed ? 0 : isLone ? 1 : Infinity);
+  const where =
+    best &&
+    (best === own ? decision : { sentence: best.sentence, evidence: evidenceIn(best.sentence, expected) });
+  if (where && odds >= SAID.confirmed)
+    return { verdict: 'confirmed', sentence: where.sentence, evidence: where.evidence };
+  if (where && odds >= SAID.missing && isNamed)
+    return {
+      verdict: 'unverified',
+      message: `The text may not say ${quoteFact(fact)}.`,
+      sentence: where.sentence,
+      evidence: where.evidence,
+    };
+  return decision.verdict === 'missing'
+    ? decision
+    : { verdict: 'missing', message: `The text leaves out ${quoteFact(fact)}.`, evidence: [] };
+}
+
+/** The fact that a false sentence sets out to say, and does not. */
+function blamed(
+  heard: Heard,
+  due: readonly Expectation[],
+  decisions: readonly Decision[],
+  { reading }: Matter,
+): number {
+  const { sentence } = heard;
+  const roots = rootsOf(reading.page.quote(sentence));
+  const ranks = due.map((expected, i) => {
+    const odds = heard.says(expected.fact) ?? Infinity;
+    const isOpen = decisions[i]?.verdict !== 'confirmed' || decisions[i].sentence === sentence;
+    if (odds >= SAID.wrong || !isOpen) return -Infinity;
+    const isNamed = evidenceIn(sentence, expected).some(({ role }) => role === 'object');
+    const isCued = rootsOf(expected.fact.predicate)
+      .concat(...expected.vocabulary)
+      .some((root) => roots.includes(root));
+    return isNamed || isCued ? 10 * (2 * Number(isNamed) + Number(isCued)) - odds : -Infinity;
+  });
+  const most = ranks.reduce((a, b) => Math.max(a, b), -Infinity);
+  return most > -Infinity ? ranks.indexOf(most) : -1;
+}
+
+export async function review(matter: Matter, byRules: Outcome, verify: Verify): Promise<Outcome> {
+  const { reading, sentences } = matter;
+  const due = matter.all.slice(0, byRules.decisions.length);
+  const placed = new Map<ReadSentence | undefined, [Expectation, Decision][]>();
+  byRules.decisions.forEach((decision, i) => {
+    const pair: [Expectation, Decision] = [due[i] as Expectation, decision];
+    if (!placed.get(decision.sentence)?.push(pair)) placed.set(decision.sentence, [pair]);
+  });
+  const claims = byRules.remarks.filter(({ code }) => code === 'unsupported-claim');
+
+  const heard: Heard[] = [];
+  for (const sentence of sentences) {
+    const [own = [], hasClaim] = [placed.get(sentence), claims.some((one) => one.sentence === sentence)];
+    if (
+      !/[\p{L}\p{N}]/u.test(reading.page.quote(sentence)) ||
+      (!hasClaim && isSettled(sentence, own, matter))
+    )
+      continue;
+    const opinion = await opinionOn(sentence, matter, verify);
+    const isWrong = own.some(([, { verdict }]) => verdict === 'wrong');
+    if (opinion) heard.push({ ...opinion, sentence, standing: standingOf(opinion, isWrong, hasClaim) });
+  }
+
+  const decisions = byRules.decisions.map((decision, i) =>
+    revised(due[i] as Expectation, decision, heard, matter),
+  );
+  const judged = new Set(heard.map(({ sentence }) => sentence));
+  const remarks: PlacedRemark[] = byRules.remarks.filter(
+    (one) => !judged.has(one.sentence) || !claims.includes(one),
+  );
+  for (const one of heard.filter(({ standing }) => standing !== 'true')) {
+    const { sentence, standing, suspect } = one;
+    if (decisions.some((decision) => decision.sentence === sentence && decision.verdict === 'wrong'))
+      continue;
+    const words = reading.page.quote(suspect).replace(/[.,;:]$/, '');
+    const place = { start: suspect.start, end: suspect.start + words.length };
+    const at = standing === 'false' ? blamed(one, due, decisions, matter) : -1;
+    const expected = due[at];
+    if (expected) {
+      const isNamed = evidenceIn(sentence, expected).some(({ role }) => role === 'object');
+      decisions[at] = {
+        verdict: 'wrong',
+        fault: isNamed || expected.values.length === 0 ? 'relation' : 'value',
+        message: `The text has “${words}”, but the data says ${quoteFact(expected.fact)}.`,
+        sentence,
+        evidence: [{ role: 'predicate', ...place }],
+      };
+    } else if (standing === 'false')
+      remarks.push({
+        code: 'unsupported-claim',
+        message: `The text has “${words}”, which the data does not support.`,
+        facts: [],
+        sentence,
+        ...place,
+      });
+    else
+      remarks.push({
+        code: 'unverified',
+        message: `The data may not support “${words}”.`,
+        facts: [],
+        sentence,
+        ...place,
+      });
+  }
+  return { reading, decisions, remarks };
+}

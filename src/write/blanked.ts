@@ -1,0 +1,135 @@
+// A sentence of the product's own, with stand-ins in the places that its spans give. All sentences of one pattern are
+// then alike, so the checker reads one of them, and no odd name can mislead it.
+import { entitiesIn } from '../check/expectation';
+import { IS_A, type Entity, type Fact } from '../content/fact';
+import { summaryOf, type Link, type Value } from '../content/meaning';
+import type { WrittenSentence } from '../content/sentence';
+import { familyNameOf } from '../phrasing/family-names';
+import { kindInShape, numbering, slotKeyOf, wordingIn, type Style } from './shape';
+
+export interface Blanked {
+  /** Equal for sentences that the checker cannot tell apart. */
+  key: string;
+  text: string;
+  facts: Fact[];
+  /** The real text of each stand-in. */
+  names: Map<string, string>;
+}
+
+function standInText(entity: Entity, number: number): string {
+  const kind = kindInShape(entity);
+  if (kind === 'date') return `${1 + (number % 28)} May ${1950 + Math.floor(number / 28)}`;
+  if (kind === 'year') return String(1800 + number);
+  if (kind === 'number' || /^\d[\d.,]* \D+$/.test(entity.text)) return String(101 + number);
+  const letter = (letters: string, place: number): string =>
+    letters.charAt(Math.floor(number / place) % letters.length);
+  return `${letter('BDFGKLMNPRSTVZ', 1)}${letter('aeiou', 14)}${letter('zvxq', 70)}${letter('oui', 280)}k`;
+}
+
+/** A rule's names are nouns of its sentence, and a statement is a clause, so neither leaves a slot. */
+function hasSlots({ claim, subject, leadsTerm }: Fact): boolean {
+  const isPlain = (value: Value): boolean => {
+    if (value.is === 'list') return value.items.every(isPlain);
+    if (value.is === 'node') return value.links.every((link) => isPlain(link.value));
+    return value.is === 'entity' ? !value.entity.statement : value.is !== 'class';
+  };
+  return (
+    claim.is === 'link' &&
+    !leadsTerm &&
+    !subject.statement &&
+    [claim, ...(claim.notes ?? [])].every(({ value }) => isPlain(value))
+  );
+}
+
+/** Where an entity's name stands in a stretch of text, as whole words. */
+function placeOf(entity: Entity, words: string): [number, number] | undefined {
+  for (const name of [entity.text, entity.plainName ?? [], familyNameOf(entity) ?? []].flat()) {
+    const at = words.toLowerCase().indexOf(name.toLowerCase());
+    const around = words.charAt(at - 1) + words.charAt(at + name.length);
+    if (name && at >= 0 && !/[\p{L}\p{N}]/u.test(around)) return [at, at + name.length];
+  }
+  return undefined;
+}
+
+export function blanked({ text, spans, facts }: WrittenSentence & { facts: Fact[] }, style: Style): Blanked {
+  const names = new Map<string, string>();
+  if (!facts.every(hasSlots)) {
+    const words = facts.map(({ subject, predicate, object }) => [subject.text, predicate, object.text]);
+    return { key: JSON.stringify([text, words]), text, facts, names };
+  }
+  const [slotOf, runOf] = [numbering(), numbering()];
+  const standIns = new Map<string, Entity>();
+  const standInFor = (entity: Entity): Entity => {
+    const number = slotOf(slotKeyOf(entity));
+    const [kind, own] = [kindInShape(entity), standInText(entity, number)];
+    const { person, gender, plural, sort, noun, unit, ended, future, isGroup } = entity;
+    const standIn = {
+      key: `slot ${number}`,
+      text: own,
+      kind,
+      person,
+      gender,
+      plural,
+      sort,
+      noun,
+      unit,
+      ended,
+      future,
+      isGroup,
+    };
+    standIns.set(slotKeyOf(entity), standIn);
+    names.set(own, entity.text);
+    return standIn;
+  };
+  for (const { subject } of facts) standInFor(subject);
+
+  const values = facts.map(({ claim, predicate }) =>
+    predicate === IS_A ? [] : entitiesIn(claim).toSorted((a, b) => b.text.length - a.text.length),
+  );
+  let [blank, done] = ['', 0];
+  for (const span of spans.toSorted((a, b) => a.start - b.start || a.end - b.end)) {
+    if (span.role === 'predicate') continue;
+    const own = [facts[span.fact]?.subject ?? [], values[span.fact] ?? []].flat();
+    // The span of a node or a list holds several names.
+    while (done < span.end) {
+      const from = Math.max(done, span.start);
+      const [first] = own
+        .flatMap((entity) => {
+          const place = placeOf(entity, text.slice(from, span.end));
+          return place ? { entity, start: from + place[0], end: from + place[1] } : [];
+        })
+        .sort((a, b) => a.start - b.start || b.end - a.end);
+      if (!first) break;
+      blank += text.slice(done, first.start) + standInFor(first.entity).text;
+      done = first.end;
+    }
+  }
+  blank += text.slice(done);
+
+  const written = JSON.stringify(
+    facts.map((fact) => ({
+      ...fact,
+      triples: [],
+      object: undefined,
+      run: String(runOf(fact.run)),
+      bundle: String(runOf(fact.bundle)),
+      runLength: Math.min(fact.runLength, facts.length + 1),
+      // The real values have chosen the wording, as stand-ins could not.
+      claim: { ...fact.claim, wording: wordingIn(facts, fact, style) },
+    })),
+    (name, value: Entity | undefined) =>
+      name === 'triple'
+        ? undefined
+        : value?.key && value.kind
+          ? (standIns.get(slotKeyOf(value)) ?? value)
+          : value,
+  );
+  const own = (JSON.parse(written) as Fact[]).map((fact): Fact => {
+    const { value } = fact.claim as Link;
+    return {
+      ...fact,
+      object: value.is === 'entity' ? value.entity : { key: '', text: summaryOf(value), kind: 'text' },
+    };
+  });
+  return { key: blank + written, text: blank, facts: own, names };
+}
