@@ -1,7 +1,7 @@
 // Measures the checker. `--tune` uses only what may be tuned on, and keeps the cases that it gets wrong.
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
-import { createProse, type ProseDocument, type Result } from '../src';
+import { createProse, type ProseDocument, type ProseOptions, type Result } from '../src';
 import { groupBy } from '../src/content/group-by';
 import { selectEach, writeEach } from '../src/describe/each-subject';
 import { dataFolder } from '../src/describe/files/data-folder';
@@ -25,7 +25,7 @@ const { values, positionals } = parseArgs({
   allowPositionals: true,
   options: { tune: { type: 'boolean' }, 'no-models': { type: 'boolean' }, folder: { type: 'string' } },
 });
-const options = { device: 'cpu', ...(values['no-models'] && { models: false }) } as const;
+const options: ProseOptions = { device: 'cpu', ...(values['no-models'] && { models: false }) };
 const [prose, writer] = [createProse(options), createWriter(options)];
 const tally = new Tally();
 

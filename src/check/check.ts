@@ -78,7 +78,7 @@ function decide(
   within: readonly ReadSentence[] | undefined,
 ): Decision {
   if (expected.fact.prose) return quotation(expected, hearing, within);
-  if (!expected.isPlain) return new CompoundFact(expected, hearing, within).decide();
+  if (!expected.isPlain) return new CompoundFact(expected, hearing).decide(within);
   return worstOf(expected.values.map((value) => new PlainFact(expected, value, hearing, within).decide()));
 }
 
@@ -124,8 +124,8 @@ export function matterOf(
   };
 }
 
-function byRules({ facts, from = 0, plan }: Case, { reading, all, sentences }: Matter): Outcome {
-  const hearing = hearingOf(reading, all);
+function byRules({ facts, from = 0, plan }: Case, { reading, all, sentences, focuses }: Matter): Outcome {
+  const hearing = hearingOf(reading, all, focuses);
   const due = all.slice(0, facts.length);
   const scope = from > 0 ? sentences : undefined;
   const decisions = due.map((expected, i) =>

@@ -1,318 +1,172 @@
 import { classOfRule } from '../content/rules/rules';
 import { leadRoleOf } from '../content/rules/term-leads';
-import { forbiddenKindsOf, soleValuesOf } from '../content/shacl/claims';
 import type { Expectation } from './expectation';
 import type { Hearing } from './hearing';
-import { quoteFact, type Decision } from './judgement';
-import { faultInLogic, isOnItsSide, type Side } from './logic';
+import { quoteFact, type Decision, type Fault } from './judgement';
 import type { Referent } from './reader/cast';
 import type { ReadSentence } from './reader/page';
-import { quantifiersIn } from './reader/quantifiers';
 import { rootOf, rootsOf } from './reader/roots';
 import { means } from './reader/statements';
 import { DOUBTS, IDLE, LIMITS, NEGATIONS, SHIFTS } from './reader/word-lists';
-import { Words } from './reader/words';
+import { differenceOf, Words } from './reader/words';
 
-/** So many words of a sentence tell what it is about. */
-const OPENING = 7;
-
-const PERIOD = /^(from|to|until)$/;
 /** They are compared by what they mean, not as words. */
 const LOGICAL = new Set(
   [
     ...NEGATIONS,
     ...LIMITS,
     ...IDLE,
-    ...'each exactly most more number between thing anything something instance kind subclass'.split(' '),
+    ...'each thing anything something instance kind subclass'.split(' '),
   ].map(rootOf),
 );
 
+const MISSING: Decision = { verdict: 'missing', evidence: [] };
+
 /**
  * Judges a fact that is more than a subject and an object: a qualified statement, a node, a flag, an axiom or a
- * constraint. Its values, numbers and modal verbs come from the data, and the words for its relations from the
- * sentence that the grammar makes of it alone.
+ * constraint. A text has to keep to the sentence that the grammar makes of it alone. Any other wording is the verifier's.
  */
 export class CompoundFact {
   private readonly model: Words;
+  /** What an axiom or a constraint is about: a class, or else the subject of the grammar's sentence. */
+  private readonly noun: string | undefined;
+  private readonly side: string | undefined;
   /** The roots that a text needs, beyond the names. */
   private readonly needed: string[];
 
   constructor(
     private readonly expected: Expectation,
     private readonly hearing: Hearing,
-    private readonly within?: readonly ReadSentence[],
   ) {
+    const { fact, subject, values } = expected;
     this.model = new Words(expected.sentence);
-    const counted = new Set(
-      quantifiersIn(this.model.tokens).flatMap(({ from, to }) => this.model.roots.slice(from, to)),
+    this.noun =
+      fact.claim.is === 'link' ? undefined : (classOfRule(fact.claim) ?? expected.phraseOf('subject'));
+    this.side = /(domain|range)$/.exec(leadRoleOf(fact) ?? '')?.[0];
+    const names = [
+      this.noun ?? `${subject.entity.text} ${subject.entity.noun ?? ''}`,
+      ...values.map(({ entity }) => entity.text),
+    ].flatMap(rootsOf);
+    // A domain or a range has several wordings, so only its class is needed.
+    const { roots } = this.side ? new Words(expected.phraseOf('object')) : this.model;
+    const own = roots.filter(
+      (root) => root && !LOGICAL.has(root) && (!names.includes(root) || (this.side && values.length === 0)),
     );
-    const names = new Set(
-      [
-        this.noun ?? `${expected.subject.entity.text} ${expected.subject.entity.noun ?? ''}`,
-        ...expected.values.map(({ entity }) => entity.text),
-      ].flatMap(rootsOf),
+    this.needed = [...new Set(own.length + values.length > 0 ? own : roots.filter(Boolean).slice(-1))];
+  }
+
+  decide(within?: readonly ReadSentence[]): Decision {
+    const { reading, used } = this.hearing;
+    // A long sentence may hold the words of a fact that has a short one of its own.
+    const decisions = (within ?? this.candidates())
+      .toSorted((a, b) => a.items.length - b.items.length)
+      .map((one) => this.readIn(one));
+    const [best] = ['confirmed', 'wrong', 'unverified'].flatMap((verdict) =>
+      decisions.filter((one) => one.verdict === verdict),
     );
-    // A domain or a range has several wordings, so only its class is needed, and `isOnItsSide` tells the two apart.
-    const roots = this.side ? new Words(expected.phraseOf('object')).roots : this.model.roots;
-    const all = roots.filter((root) => root && !LOGICAL.has(root) && !counted.has(root));
-    const own = all.filter((root) => !names.has(root) || (this.side && expected.values.length === 0));
-    this.needed = [
-      ...new Set(
-        own.length > 0 || expected.values.length > 0 ? own : this.model.roots.filter(Boolean).slice(-1),
-      ),
-    ];
+    for (const { sentence } of decisions.filter((one) => one === best || one.literal))
+      for (const statement of reading.statementsIn(sentence ? [sentence] : [])) used.add(statement);
+    return best ?? { ...MISSING, message: `The text leaves out ${quoteFact(this.expected.fact)}.` };
   }
 
-  /** What an axiom or a constraint is about: a class, or else the subject of the grammar's sentence. */
-  private get noun(): string | undefined {
-    const { claim } = this.expected.fact;
-    return claim.is === 'link' ? undefined : (classOfRule(claim) ?? this.expected.phraseOf('subject'));
-  }
-
-  private get side(): Side | undefined {
-    return /(domain|range)$/.exec(leadRoleOf(this.expected.fact) ?? '')?.[0] as Side | undefined;
-  }
-
-  decide(): Decision {
-    const { expected, hearing } = this;
-    const { reading } = hearing;
-    const candidates = this.within ?? this.candidates();
-    const decisions = candidates.map((sentence) => this.readIn(sentence));
-    // A long sentence about the property may hold the words of a domain or a range that has a short one of its own.
-    if (this.side)
-      decisions.sort((a, b) => (a.sentence?.items.length ?? 0) - (b.sentence?.items.length ?? 0));
-    const best =
-      decisions.find(({ verdict }) => verdict === 'confirmed') ??
-      decisions.find(({ verdict }) => verdict === 'wrong') ??
-      decisions.find(({ verdict }) => verdict === 'unverified');
-    if (!best?.sentence)
-      return {
-        verdict: 'missing',
-        message: `The text leaves out ${quoteFact(expected.fact)}.`,
-        evidence: [],
-      };
-    for (const statement of reading.statementsIn([best.sentence])) hearing.used.add(statement);
-    return best;
-  }
-
-  /** The sentences about the subject. Those that follow one and open with a pronoun are about it too. */
   private candidates(): ReadSentence[] {
+    const { subject, values, fact } = this.expected;
     const { reading } = this.hearing;
-    const { sentences } = reading.page;
-    const own = new Set([
-      ...reading.sentencesOn(this.expected.subject),
-      ...this.expected.values.flatMap((one) => reading.page.about(one).slice(0, 20)),
+    const named = [
+      ...reading.sentencesOn(subject),
       ...reading.withRoots(rootsOf(this.noun ?? '')),
-    ]);
-    for (const { number } of own)
-      if (this.opensWithPronoun(sentences[number + 1])) own.add(sentences[number + 1] as ReadSentence);
-    return [...own].filter(({ isHeading }) => !isHeading);
-  }
-
-  private opensWithPronoun(sentence: ReadSentence | undefined): boolean {
-    const opening =
-      sentence?.items
-        .slice(0, OPENING)
-        .map(({ word }) => word || '#')
-        .join(' ') ?? '';
-    const isAboutValues = / (that it has|to it by|from it by) /.test(
-      sentence?.items.map(({ word }) => word).join(' ') ?? '',
+      ...values.flatMap((one) => (fact.subject.statement ? reading.page.about(one) : [])),
+    ];
+    return [...new Set([...named, ...this.hearing.sentencesUnder(subject)])].filter(
+      ({ isHeading }) => !isHeading,
     );
-    return (
-      isAboutValues || /^(each|they|their|another|an? (\S+(nd|rd|th)|further)) |^[^#]*\bits?\b/.test(opening)
-    );
-  }
-
-  private isAboutSubject(sentence: ReadSentence): boolean {
-    const { reading } = this.hearing;
-    const { subject, fact } = this.expected;
-    const hasNoSubject = this.noun !== undefined && rootsOf(this.expected.phraseOf('subject')).length === 0;
-    if (fact.subject.statement || hasNoSubject) return true;
-    if (this.noun === undefined) {
-      const statements = reading.statementsIn([sentence]);
-      const isNamed =
-        this.side !== undefined || this.expected.frames.some(({ inverse, opening }) => inverse || opening);
-      if (
-        statements.some((one) => means(one.subject, subject)) ||
-        (isNamed && reading.sentencesOn(subject).includes(sentence))
-      )
-        return true;
-      if (statements.some((one) => one.subject?.mention?.fit === 'anaphor')) return false;
-    } else {
-      const words = reading.wordsOf(sentence);
-      if ([this.noun, this.expected.phraseOf('subject')].some((name) => words.placesOf(name).length > 0))
-        return true;
-      if (fact.claim.is === 'instance' && reading.sentencesOn(subject).includes(sentence)) return true;
-    }
-    const before = reading.page.sentences[sentence.number - 1];
-    return this.opensWithPronoun(sentence) && (!before || this.isAboutSubject(before));
   }
 
   private readIn(sentence: ReadSentence): Decision {
     const { expected, model, needed } = this;
-    const { page } = this.hearing.reading;
-    const words = this.hearing.reading.wordsOf(sentence);
-    const quoted = quoteFact(expected.fact);
+    const { reading } = this.hearing;
+    const words = reading.wordsOf(sentence);
     const placesOf = (value: Referent): number[] => [
-      ...sentence.items
-        .filter((item) => means(item, value) && item.mention?.fit !== 'coarse')
-        .map(({ start }) => words.indexAt(start - sentence.start)),
+      ...sentence.items.flatMap((item) =>
+        means(item, value) ? words.indexAt(item.start - sentence.start) : [],
+      ),
       ...(value.amount ? [] : words.placesOf(value.entity.text)),
     ];
-    const [absent, lacking] = [
-      expected.values.filter(
-        (value) =>
-          placesOf(value).length === 0 && (value.amount ?? model.placesOf(value.entity.text).length > 0),
-      ),
-      needed.filter((root) => !words.roots.includes(root) && !this.isNamedOtherwise(root, words)),
-    ];
-    const found = expected.values.length + needed.length - absent.length - lacking.length;
-    if (
-      found <= absent.length + lacking.length - 1 ||
-      (found === 0 && needed.length + expected.values.length > 0)
-    )
-      return { verdict: 'missing', evidence: [] };
+    const values = expected.values.filter((one) => one.amount ?? model.placesOf(one.entity.text).length > 0);
+    const absent = values.filter((value) => placesOf(value).length === 0);
+    const lacking = needed.filter((root) => !words.roots.includes(root));
+    if (2 * (absent.length + lacking.length) > values.length + needed.length) return MISSING;
 
-    const keys = words.roots.flatMap((root, at) => (needed.includes(root) ? at : []));
-    const last = Math.max(0, ...keys, ...expected.values.flatMap(placesOf));
-    const [start = 0, end = 0] = [words.tokens[Math.min(last, ...keys)]?.start, words.tokens[last]?.end];
-    const covers = (expected.fact.claim.is === 'link' ? [] : quantifiersIn(words.tokens)).map(
-      ({ from, to }) => ({
-        start: sentence.start + (words.tokens[from]?.start ?? 0),
-        end: sentence.start + (words.tokens[to - 1]?.end ?? 0),
-      }),
-    );
-    const where = {
-      sentence,
-      covers,
-      evidence: [{ role: 'object' as const, start: sentence.start + start, end: sentence.start + end }],
-    };
+    // Where the sentence has each of the fact's words, and where the grammar's has it.
+    const keys = [
+      ...needed.map((root) =>
+        [words, model].map((one) => one.roots.flatMap((own, at) => (own === root ? at : []))),
+      ),
+      ...values.map((value) => [placesOf(value), model.placesOf(value.entity.text)]),
+    ].map(([own = [], usual = []]) => ({ own, usual: usual.at(-1) ?? model.tokens.length }));
+    const places = keys.flatMap(({ own }) => own);
+    const [start = 0, end = 0] = [
+      words.tokens[Math.min(...places)]?.start,
+      words.tokens[Math.max(...places)]?.end,
+    ];
+    const evidence = [{ role: 'object' as const, start: sentence.start + start, end: sentence.start + end }];
+    const covers =
+      this.noun === undefined
+        ? []
+        : sentence.items.filter(({ start: at }) => words.isInQuantifier(at - sentence.start));
+    const where = { sentence, evidence, covers };
     const doubt = (reason: string): Decision => ({
       verdict: 'unverified',
-      message: `The text may not say ${quoted}: ${reason}.`,
+      message: `The text may not say ${quoteFact(expected.fact)}: ${reason}.`,
       ...where,
     });
-    const wrong = (fault: Decision['fault'], message: string): Decision => ({
+    const wrong = (fault: Fault, message: string): Decision => ({
       verdict: 'wrong',
       fault,
       message: `${message}: ${expected.sentence}`,
       ...where,
     });
-    if (!this.isAboutSubject(sentence))
-      return this.within
-        ? doubt(`its sentence is not about ${expected.subject.entity.text}`)
-        : { verdict: 'missing', evidence: [] };
-    if (absent[0]) {
-      const stray = sentence.items.find(({ mention }) => mention?.stray);
-      if (stray && lacking.length === 0)
-        return wrong(
-          'value',
-          `The text has ${page.quote(stray)} where the data has ${absent[0].entity.text}`,
-        );
-      return this.within || found > absent.length
-        ? doubt(`it does not name ${absent[0].entity.text}`)
-        : { verdict: 'missing', evidence: [] };
-    }
-    if (lacking[0])
-      return this.noun !== undefined && !this.within && found < 2 * lacking.length + 1
-        ? { verdict: 'missing', evidence: [] }
-        : doubt(`it lacks the word “${lacking[0]}”`);
 
-    const { claim } = expected.fact;
-    const own =
-      claim.is === 'constraint' && soleValuesOf(claim)
-        ? words.roots.flatMap((root, at) =>
-            root ===
-            needed.find(
-              (one) => model.roots.indexOf(one) > model.tokens.findIndex(({ word }) => word === 'have'),
-            )
-              ? at
-              : [],
-          )
-        : [];
-    const fault = faultInLogic(claim, words, own.length > 0 ? own : keys.length > 0 ? keys : [last], model);
-    if (fault) return wrong(fault.fault, fault.message ?? '');
-    if (
-      this.isDenied(words, keys, last) !==
-      this.isDenied(
-        model,
-        model.roots.flatMap((root, at) => (needed.includes(root) ? at : [])),
-        model.tokens.length,
-      )
-    )
-      return wrong('relation', 'The text says the opposite of the data');
-    if (this.side && keys.length > 0 && !isOnItsSide(this.side, words, keys))
-      return doubt(`it does not give that class as the ${this.side}`);
-    const hedge = words.tokens
-      .slice(words.clauseStart(keys[0] ?? last), last)
-      .find(({ word }) => DOUBTS.has(word) && !this.hearing.reading.isKnown(word));
-    const shift = words.tokens.find(
-      ({ word }, at, all) =>
-        SHIFTS.has(word) &&
-        (word !== 'used' || all[at + 1]?.word === 'to') &&
-        at < last &&
-        at >= words.clauseStart(keys[0] ?? last) &&
-        !model.tokens.some((own) => own.word === word) &&
-        !this.hearing.reading.isKnown(word),
+    const stray = sentence.items.find(({ mention }) => mention?.stray);
+    if (absent[0] && stray && lacking.length === 0)
+      return wrong(
+        'value',
+        `The text has ${reading.page.quote(stray)} where the data has ${absent[0].entity.text}`,
+      );
+    if (absent[0] ?? lacking[0]) return doubt(`it lacks “${absent[0]?.entity.text ?? lacking[0]}”`);
+    if (this.side)
+      return places.some((at) => words.sideAt(at) === this.side) ||
+        / to another\b/.test(reading.page.quote(sentence))
+        ? { verdict: 'confirmed', literal: true, ...where }
+        : doubt(`it does not give that class as the ${this.side}`);
+
+    // Beside other facts a word may come twice, and it is enough that one of them is governed rightly.
+    // A negation is compared at the last one, since "contains no nuts" is "does not contain nuts".
+    const last = Math.max(...keys.map(({ usual }) => usual));
+    const logic = keys.map(({ own, usual }) =>
+      own.map((at) => differenceOf(words.logicAt(at), model.logicAt(usual), usual === last)),
     );
-    if (shift) return wrong('relation', `The text adds “${shift.word}” to what the data says`);
-    if (hedge) return doubt(`it adds “${hedge.word}”`);
-    const moved = expected.values.find((value) => !this.keepsRole(value, words, placesOf(value)));
-    return moved
-      ? doubt(`${moved.entity.text} has another role in it`)
-      : { verdict: 'confirmed', literal: true, ...where };
-  }
-
-  /** Beside others, a constraint's property is quoted by its label, where alone it would have the lexicon's noun. */
-  private isNamedOtherwise(root: string, words: Words): boolean {
-    const { claim } = this.expected.fact;
-    const path = claim.is === 'constraint' ? soleValuesOf(claim)?.path : undefined;
-    return (
-      path?.is === 'property' &&
-      words.placesOf(path.property.words).length > 0 &&
-      rootsOf(this.expected.phraseOf('object')).includes(root)
-    );
-  }
-
-  /** Whether a negation stands in the fact's own clause. */
-  private isDenied(words: Words, keys: readonly number[], last: number): boolean {
-    const { claim } = this.expected.fact;
-    const isRule = claim.is !== 'link';
-    // In "has logging enabled and does not have caching enabled", only a word that comes once shows the clause.
-    const isUnique = (at: number): boolean =>
-      keys.every((other) => other === at || words.roots[other] !== words.roots[at]);
-    const unique = this.expected.fact.object.kind === 'flag' ? keys.find(isUnique) : undefined;
-    const start = unique === undefined ? 0 : words.clauseStart(unique);
-    const first = keys.find((at) => at >= start) ?? last;
-    const { tokens } = words;
-    // One "must have no" or "must not be" can reach over a list.
-    const isCount = claim.is === 'constraint' && (soleValuesOf(claim)?.max === 0 || forbiddenKindsOf(claim));
-    const from = isCount ? 0 : words.clauseStart(first);
-    // In "contains no nuts" the negation follows the first word.
-    const end = isRule
-      ? (keys.at(-1) ?? last)
-      : (keys.findLast((at) => at >= first && at < first + 4 && words.clauseStart(at) === from) ?? first);
-    const text = tokens
-      .slice(from, end + 1)
-      .map(({ word }) => word)
-      .join(' ');
-    if (isRule && /^(no|nothing)$/.test(tokens[0]?.word ?? '')) return true;
-    return text
-      .replace(/nothing but|a nothing|not? (more|fewer|less) than/g, '')
-      .split(' ')
-      .some((word) => NEGATIONS.has(word));
-  }
-
-  /** Whether a value follows the same word as in the grammar's sentence, so that "from 1990 to 1995" cannot be swapped. */
-  private keepsRole(value: Referent, words: Words, places: readonly number[]): boolean {
-    const isAnchor = (word: string, root: string): boolean =>
-      this.needed.includes(root) || (PERIOD.test(word) && /^(date|year)$/.test(value.entity.kind));
-    const anchorAt = (own: Words, at: number): string => rootOf(own.lastBefore(at, isAnchor) ?? '');
-    const anchors = this.model.placesOf(value.entity.text).map((at) => anchorAt(this.model, at));
-    return (
-      anchors.length === 0 ||
-      anchors.includes('') ||
-      places.some((at) => anchors.includes(anchorAt(words, at)))
-    );
+    const [fault] = logic.find((faults) => faults.every(Boolean)) ?? [];
+    if (fault) return wrong(fault.fault, fault.message);
+    const [subject] = words.placesOf(this.noun ?? '');
+    if (expected.fact.claim.is === 'subclass' && subject !== undefined && places.every((at) => at < subject))
+      return wrong('direction', 'The text turns round what the data says');
+    const added = words.tokens
+      .slice(0, Math.max(...places))
+      .find(
+        ({ word }) =>
+          (DOUBTS.has(word) || (SHIFTS.has(word) && word !== 'used')) &&
+          !reading.isKnown(word) &&
+          !model.tokens.some((one) => one.word === word),
+      );
+    if (added) return doubt(`it adds “${added.word}”`);
+    // So that "from 1990 to 1995" cannot be swapped.
+    let reached = -1;
+    const isInOrder = keys
+      .toSorted((a, b) => a.usual - b.usual)
+      .every(({ own }) => (reached = own.find((at) => at >= reached) ?? Infinity) < Infinity);
+    return isInOrder
+      ? { verdict: 'confirmed', literal: true, ...where }
+      : doubt('its words are in another order');
   }
 }

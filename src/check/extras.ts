@@ -36,42 +36,19 @@ function strayValues(
 
 /** Whether a statement that decided no fact is a claim of its own, and not just words that lead up to one. */
 function isClaim(statement: Statement, all: readonly Statement[], { reading, used }: Hearing): boolean {
-  const { own, object, subject, tail } = statement;
-  const sentenceIsUsed = all.some((one) => used.has(one));
-  const roots = rootsOf(
-    [...own, ...tail]
-      .flatMap(({ word }) => (IDLE.has(word) && !own.some((one) => one.word === 'after') ? [] : word))
-      .join(' '),
-  );
-  const verb = own.findIndex(({ word }, i) => isFinite(word, own[i + 1]?.word));
-  const isForeign = roots.some((root) => !reading.isKnown(root));
+  const { own, object, subject, tail, sentence } = statement;
+  const roots = rootsOf([...own, ...tail].flatMap(({ word }) => (IDLE.has(word) ? [] : word)).join(' '));
+  const hasVerb = own.some(({ word }, i) => isFinite(word, own[i + 1]?.word));
+  const isUsed = all.some((one) => used.has(one));
   // "Subclasses: Pie, Tart" is a list on a reference page.
-  const isListed = statement.sentence.items[1]?.word === ':';
-  if (verb < 0 && (sentenceIsUsed || isListed)) return false;
-  if (
-    object &&
-    !(object.common && verb < 0) &&
-    object.mention?.referents.length &&
-    subject?.mention?.referents.length
-  )
-    // Both names are the data's, and other words have said all that it has on the second.
-    return (
-      !sentenceIsUsed ||
-      (roots.length > 0 && all.every((one) => !used.has(one) || reading.isLiteral(one))) ||
-      (isForeign &&
-        subject.mention.fit !== 'anaphor' &&
-        own[0]?.start === statement.sentence.items[statement.sentence.items.indexOf(subject) + 1]?.start &&
-        all.slice(all.indexOf(statement)).every((one) => !used.has(one)))
-    );
+  if (!hasVerb && (isUsed || sentence.items[1]?.word === ':')) return false;
+  // Beside a wording that the rules cannot read, any words may be part of it.
+  if (all.some((one) => used.has(one) && !reading.literal.has(one))) return false;
+  if (object?.mention?.referents.length && subject?.mention?.referents.length)
+    return !isUsed || roots.length > 0;
   // "is a dessert that comes from…" only leads up to a fact.
-  const leadsOn =
-    all.slice(all.indexOf(statement) + 1).some((one) => used.has(one)) &&
-    (all.indexOf(statement) === 0 || !subject || all.some((one) => used.has(one) && !reading.isLiteral(one)));
-  return (
-    isForeign &&
-    !leadsOn &&
-    (verb >= 0 || (own.length > 3 && /^[.!]$/.test(statement.sentence.items.at(-1)?.word ?? '')))
-  );
+  const leadsOn = (statement === all[0] || !subject) && isUsed && !used.has(all[0] as Statement);
+  return roots.some((root) => !reading.isKnown(root)) && !leadsOn && (hasVerb || own.length > 3);
 }
 
 /** What a sentence claims beyond the data. */
@@ -114,7 +91,8 @@ export function unsupportedIn(
       sentence,
       ...stretchOf([...statement.own, statement.object, ...statement.tail]),
     }));
-  return [...strays, ...claims];
+  // One claim is often several statements, as a list is.
+  return [...strays, ...claims.slice(0, 1)];
 }
 
 /** A fact's second telling, where both are in the lexicon's words and no other fact needs them. */

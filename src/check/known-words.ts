@@ -4,11 +4,6 @@ import { fullNameOf } from './reader/cast';
 import english from './reader/english.json';
 import { rootOf, rootsOf } from './reader/roots';
 
-/** "MIT" for "Massachusetts Institute of Technology, Sc.D. 1963". */
-function initialsIn(name: string): string[] {
-  return name.split(/[,()]/).map((part) => (part.match(/(?<!\p{L})\p{Lu}/gu) ?? []).join('').toLowerCase());
-}
-
 /** The words of the data and of its wordings, gathered only when a text has one that no fact explains. */
 export function vocabularyOf(expectations: readonly Expectation[]): (word: string) => boolean {
   let near: Set<string> | undefined;
@@ -20,7 +15,6 @@ export function vocabularyOf(expectations: readonly Expectation[]): (word: strin
           ...words.map(rootOf),
           ...rootsOf(`${entity.noun ?? ''} ${entity.unit ?? ''} ${fullNameOf(entity)}`),
         ]),
-        ...[subject, ...values].flatMap(({ entity }) => initialsIn(fullNameOf(entity) + ', ' + entity.text)),
         ...vocabulary,
       ]),
     );

@@ -79,12 +79,18 @@ export function saidBy({ words: written, object, tail }: Statement, page: Page):
   const isValue = isNumber ?? object?.mention?.referents[0]?.entity.kind === 'date';
   const bound =
     isValue && BOUND.test(words.at(-1)?.word ?? '') ? words.slice(-1).map(({ word }) => word) : [];
-  const all = [...words, ...tail];
+  // The "to" of "plans to" and the "longer" of "no longer" go with their operators.
+  const plain = words.filter(
+    ({ word }, at) =>
+      !(word === 'to'
+        ? SHIFTS.has(words[at - 1]?.word ?? '')
+        : word === 'longer' && words[at - 1]?.word === 'no'),
+  );
+  const all = [...plain, ...tail];
+  // "Is Ann's parent" is "is the parent of Ann".
+  const of = tail[0]?.word === "'s" && /^(is|was|not)$/.test(words.at(-1)?.word ?? '') ? ['of'] : [];
   return {
-    ...patternOf(
-      words.map(({ word }) => word),
-      rootsIn(all),
-    ),
+    ...patternOf([...plain.map(({ word }) => word), ...of], rootsIn(all)),
     spare: rootsIn(all.filter(({ common }) => common)),
     operators: words
       .map(({ word }) => word)

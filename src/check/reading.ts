@@ -92,22 +92,11 @@ export class Reading {
     return [...(first ?? [])].filter((sentence) => rest.every((other) => other.has(sentence)));
   }
 
-  isLiteral(statement: Statement): boolean {
-    return this.literal.has(statement);
-  }
-
   /** The words that deny, doubt or limit a statement: its own, and those of an opening such as "It is false that". */
   operatorsOf(statement: Statement): string[] {
     const { items } = statement.sentence;
-    const opening = items
-      .slice(
-        0,
-        Math.max(
-          0,
-          items.findIndex(({ mention }) => mention),
-        ),
-      )
-      .map(({ word }) => word);
+    const first = items.findIndex(({ mention }) => mention);
+    const opening = items.slice(0, Math.max(0, first)).map(({ word }) => word);
     const governs = /^(if|whether|unless|neither)$/.test(opening[0] ?? '') || opening.includes('that');
     return [
       ...(governs ? opening.filter((word) => NEGATIONS.has(word) || DOUBTS.has(word)) : []),
@@ -144,30 +133,17 @@ export class Reading {
   }
 
   evidenceOf({ statement, subject, object }: Match): Pick<Decision, 'sentence' | 'evidence'> {
-    const words = (
-      statement.own.some(({ word }) => /^(?!the$|an?$)/.test(word)) ? statement.own : statement.words
-    ).filter(({ start, end, common }) => end > start && !common);
-    const parts = {
-      subject,
-      predicate:
-        words.length > 0
-          ? stretchOf(
-              words.filter(
-                ({ start }) =>
-                  start > (statement.subject?.start ?? 0) ===
-                  (words[0]?.start ?? 0) > (statement.subject?.start ?? 0),
-              ),
-            )
-          : undefined,
-      object,
-    };
-    return {
-      sentence: statement.sentence,
-      evidence: (['subject', 'predicate', 'object'] as const).flatMap((role) => {
-        const part = parts[role];
-        return part ? { role, start: part.start, end: part.end } : [];
-      }),
-    };
+    const { own, words: all, sentence } = statement;
+    const words = (own.some(({ word }) => !/^(the|an?)$/.test(word)) ? own : all).filter(
+      ({ start, end, common }) => end > start && !common,
+    );
+    // In "the capital of Spain is" the words stand on both sides of the subject, and the first ones tell more.
+    const before = words.filter(({ start }) => start < (statement.subject?.start ?? 0));
+    const parts = { subject, predicate: words[0] && stretchOf(before[0] ? before : words), object };
+    const evidence = (['subject', 'predicate', 'object'] as const).flatMap((role) =>
+      parts[role] ? { role, ...stretchOf([parts[role]]) } : [],
+    );
+    return { sentence, evidence };
   }
 
   /** A statement as it is written: from its verb, or from its subject where that comes right before. */

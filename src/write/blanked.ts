@@ -4,7 +4,6 @@ import { entitiesIn } from '../check/expectation';
 import { IS_A, type Entity, type Fact } from '../content/fact';
 import { summaryOf, type Link, type Value } from '../content/meaning';
 import type { WrittenSentence } from '../content/sentence';
-import { familyNameOf } from '../phrasing/family-names';
 import { kindInShape, numbering, slotKeyOf, wordingIn, type Style } from './shape';
 
 export interface Blanked {
@@ -42,8 +41,8 @@ function hasSlots({ claim, subject, leadsTerm }: Fact): boolean {
 }
 
 /** Where an entity's name stands in a stretch of text, as whole words. */
-function placeOf(entity: Entity, words: string): [number, number] | undefined {
-  for (const name of [entity.text, entity.plainName ?? [], familyNameOf(entity) ?? []].flat()) {
+function placeOf(entity: Entity, words: string, shortName?: string | false): [number, number] | undefined {
+  for (const name of [entity.text, entity.plainName ?? [], shortName || []].flat()) {
     const at = words.toLowerCase().indexOf(name.toLowerCase());
     const around = words.charAt(at - 1) + words.charAt(at + name.length);
     if (name && at >= 0 && !/[\p{L}\p{N}]/u.test(around)) return [at, at + name.length];
@@ -83,19 +82,27 @@ export function blanked({ text, spans, facts }: WrittenSentence & { facts: Fact[
   };
   for (const { subject } of facts) standInFor(subject);
 
+  // A class is a noun of the pattern, unless it has only an id.
   const values = facts.map(({ claim, predicate }) =>
-    predicate === IS_A ? [] : entitiesIn(claim).toSorted((a, b) => b.text.length - a.text.length),
+    entitiesIn(claim).filter(({ text: name }) => predicate !== IS_A || /\d/.test(name)),
   );
   let [blank, done] = ['', 0];
   for (const span of spans.toSorted((a, b) => a.start - b.start || a.end - b.end)) {
     if (span.role === 'predicate') continue;
-    const own = [facts[span.fact]?.subject ?? [], values[span.fact] ?? []].flat();
+    const ends = [facts[span.fact]?.subject ?? [], values[span.fact] ?? []];
+    const own = (span.role === 'subject' ? ends : ends.toReversed()).flat();
+    // A subject may go by a shorter name.
+    const short =
+      span.role === 'subject' &&
+      /^(?!(It|Its|He|His|She|Her|They|Their|The|This|Each)\b)\p{Lu}[\p{L} -]*/u.exec(
+        text.slice(span.start, span.end),
+      )?.[0];
     // The span of a node or a list holds several names.
     while (done < span.end) {
       const from = Math.max(done, span.start);
       const [first] = own
         .flatMap((entity) => {
-          const place = placeOf(entity, text.slice(from, span.end));
+          const place = placeOf(entity, text.slice(from, span.end), entity === own[0] && short);
           return place ? { entity, start: from + place[0], end: from + place[1] } : [];
         })
         .sort((a, b) => a.start - b.start || b.end - a.end);

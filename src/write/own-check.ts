@@ -17,9 +17,16 @@ const CONFIRMED: Judgement = { verdict: 'confirmed' };
  * The grammar builds its sentence from the facts, so what the checker merely cannot read is no news. Where it reads
  * something false, a wording is likely to be wrong, and the author is told which one to set.
  */
-function asAdvice({ facts, spans }: Draft, { judgements, remarks = [] }: Findings): Findings {
+function asAdvice(
+  { facts, spans }: Draft,
+  { judgements, remarks = [] }: Findings,
+  isVerified: boolean,
+): Findings {
   const isUnsupported = remarks.some(({ code }) => code === 'unsupported-claim');
-  const wrong = judgements.findIndex(({ verdict }) => verdict === 'wrong');
+  // Of whom a fact is said, the spans know better than the rules alone.
+  const wrong = judgements.findIndex(
+    ({ verdict, fault }) => verdict === 'wrong' && (isVerified || fault !== 'subject'),
+  );
   const unread = Math.max(
     0,
     judgements.findIndex(({ verdict }) => verdict !== 'confirmed'),
@@ -57,7 +64,8 @@ export async function checkOwn<D extends Draft>(
   }
   const standIns = new RegExp(`\\b(${[...names.keys(), '(?!)'].join('|')})\\b`, 'g');
   const real = (message: string): string => message.replace(standIns, (name) => names.get(name) ?? name);
-  const { judgements, remarks = [] } = draft.engine === 'grammar' ? asAdvice(draft, findings) : findings;
+  const { judgements, remarks = [] } =
+    draft.engine === 'grammar' ? asAdvice(draft, findings, Boolean(judge.models)) : findings;
   return {
     ...draft,
     judgements: judgements.map(({ verdict, fault, message }, fact) => {

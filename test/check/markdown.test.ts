@@ -55,3 +55,32 @@ describe('Markdown', () => {
     expect(codesOf(await checked(body, document, rulesOnly))).toBe('');
   });
 });
+
+describe('tables', () => {
+  const ISLES =
+    ':Sula :area "12 km²" ; :harbor :Oban ; :isInhabited true . :Rona :area "9 km²" ; :harbor :Uig ; :isInhabited false .';
+  const table = (...rows) => `| Island | Area (km²) | Harbor | Inhabited |\n|-|-|-|-|\n${rows.join('\n')}\n`;
+  const RONA = '| Rona | 9 | Uig | No |';
+  itFinds(ISLES, [
+    [table('| Sula | 12 | Oban | Yes |', RONA), ''],
+    [table('| Sula | 21 | Oban | Yes |', RONA), 'wrong-fact/value'],
+    [table('| Sula | 12 | Uig | Yes |', RONA), 'wrong-fact/value'],
+    [table('| Sula | 12 | Oban | No |', RONA), 'wrong-fact/relation'],
+    [table('| Sula | 12 | – | Yes |', RONA), 'missing-fact'],
+    [
+      '| | Sula | Rona |\n|-|-|-|\n| Area | 12 km² | 9 km² |\n| Harbor | Oban | Uig |\n| Inhabited | yes | no |',
+      '',
+    ],
+  ]);
+  itFinds(':Sula :area "12 km²" ; :harbor :Oban .', [
+    ['# Sula\n\n| Property | Value |\n|-|-|\n| Area | 12 km² |\n| Harbor | Oban |', ''],
+    ['# Sula\n\n| Property | Value |\n|-|-|\n| Area | 12 acres |\n| Harbor | Oban |', 'wrong-fact/value'],
+  ]);
+
+  it('marks the wrong cell', async () => {
+    const { findings } = await checked(ISLES, table('| Sula | 12 | Uig | Yes |', RONA), rulesOnly);
+    expect(findings.map(({ text }) => text.range)).toEqual([
+      { line: 3, column: 15, endLine: 3, endColumn: 18 },
+    ]);
+  });
+});

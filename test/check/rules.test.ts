@@ -26,7 +26,8 @@ describe('dates', () => {
     ['Ann was born on the 3rd of Feb. 1901.', ''],
     ['Ann was born on 1901-02-03.', ''],
     ['Ann was born on 03/02/1901.', ''],
-    ['Ann was born in 1901.', 'unverified'],
+    ['Ann was born in 1901.', ''],
+    ['Ann was born in 1902.', 'wrong-fact/value'],
     ['Ann was born on February 4, 1901.', 'wrong-fact/value'],
   ]);
 });
@@ -108,4 +109,52 @@ describe('what the data lacks', () => {
     ['Ann was born in York. Sailed to Peru in 1931. Never came back.', ''],
     ['Ann was born in York.', ''],
   ]);
+});
+
+describe('what a sentence does to a fact', () => {
+  itFinds(':Cake :containsNuts true .', [
+    ['Cake contains nuts.', ''],
+    ['Cake contains no nuts.', 'wrong-fact/relation'],
+  ]);
+  itFinds(':Cake :containsNuts false .', [
+    ['Cake contains no nuts.', ''],
+    ['Cake does not contain nuts.', ''],
+    ['Cake contains nuts.', 'wrong-fact/relation'],
+  ]);
+  itFinds(':Acme :acquired :Bolt .', [
+    ['Acme acquired Bolt.', ''],
+    ['Bolt was acquired by Acme.', ''],
+    ['Bolt acquired Acme.', 'wrong-fact/direction'],
+    ['Acme did not acquire Bolt.', 'wrong-fact/relation'],
+    ['Acme plans to acquire Bolt.', 'wrong-fact/relation'],
+  ]);
+  itFinds(':Ann :employer :Acme .', [
+    ['Ann works for Acme.', ''],
+    ['Ann used to work for Acme.', 'wrong-fact/relation'],
+    ['Ann will work for Acme.', 'wrong-fact/relation'],
+    ['Ann no longer works for Acme.', 'wrong-fact/relation'],
+    ['Does Ann work for Acme?', 'wrong-fact/relation'],
+  ]);
+  itFinds(':Ann :parent :Bo .', [
+    ["Bo is Ann's parent.", ''],
+    ["Ann is Bo's parent.", 'wrong-fact/direction'],
+  ]);
+  itFinds(':Ann :birthPlace :York .', [['Ann was born in New York.', 'wrong-fact/value']]);
+});
+
+describe('units and rounding', () => {
+  itFinds(':Calm :dose "5 mg" ; :weightKg 5 .', [
+    ['Calm has a dose of 5 milligrams and a weight of 5 kg.', ''],
+    ['Calm has a dose of 5,000 mcg and a weight of about 11 pounds.', ''],
+    ['Calm has a dose of 5 mcg and a weight of 5 kg.', 'wrong-fact/value'],
+    ['Calm has a dose of 5 mg and a weight of 5 pounds.', 'wrong-fact/value'],
+  ]);
+  itFinds(':Sula :population 12480 ; :length "25000 m" .', [
+    ['Sula has a population of over 12,000 and a length of 25 km.', ''],
+    ['Sula has a population of nearly 12,500 and a length of about 15.5 miles.', ''],
+    ['Sula has a population of over 13,000 and a length of 25 km.', 'wrong-fact/value'],
+    ['Sula has a population of 12,000 and a length of 25 km.', 'wrong-fact/value'],
+    ['Sula has a population of 12,480 and a length of 25 miles.', 'wrong-fact/value'],
+  ]);
+  itFinds(':Sula :foundingYear 1952 .', [['Sula was founded in about 1951.', 'wrong-fact/value']]);
 });

@@ -1,9 +1,11 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
+import { checkText } from '../../src/describe/check-text';
 import { Pieces } from '../../src/neural/pieces';
 import { OnnxVerifier } from '../../src/runtime/onnx-verifier';
 import { checked, codesOf, itFinds, rulesOnly } from '../support/checking';
-import { writer } from '../support/describing';
+import { source, writer } from '../support/describing';
+import { MORE_PREFIXES } from '../support/examples';
 
 const json = (name) => JSON.parse(readFileSync(`models/${name}.json`, 'utf8'));
 
@@ -12,7 +14,11 @@ it('the ONNX file computes what PyTorch did, at any length', async () => {
   const probes = json('verifier.expected');
   expect(probes).toHaveLength(3);
   // Rounding to 8 bits enlarges the last digit's difference between two libraries.
-  for (const { ids, holds } of probes) expect(await verifier.run(ids)).toBeCloseTo(holds, 1.5);
+  for (const { first, mean, ...input } of probes) {
+    const odds = (await verifier.run(input)).map((one) => 1 / (1 + Math.exp(-one)));
+    expect(odds[0]).toBeCloseTo(first, 1.2);
+    expect(odds.reduce((a, b) => a + b) / odds.length).toBeCloseTo(mean, 1.5);
+  }
 });
 
 it('pieces spell the text again, with a common word in one piece', () => {
@@ -42,5 +48,64 @@ describe('wordings that the lexicon lacks', () => {
   it('stay unverified without the models', async () => {
     const result = await checked(':Ann :deathPlace :Bath .', 'Ann passed away in Bath.', rulesOnly);
     expect(codesOf(result)).toBe('unverified');
+  });
+});
+
+/** The severities of the findings that have a place in the text. */
+const objections = async (body, text) =>
+  (await checked(body, text)).findings.flatMap((finding) => (finding.text ? finding.severity : []));
+
+describe('a text in its own words', () => {
+  const SULA = `:Sula a :Island ; :population 12480 ; :coastline "25000 m" ; :ferryOperator :Northline ; :hasAirport false ;
+    rdfs:comment "A low island whose people live by fishing and weaving." .`;
+
+  it.each([
+    [
+      SULA,
+      'Sula is an island that is home to over 12,000 people. Its coast is 25 km long, and Northline runs the ferry.',
+    ],
+    [SULA, 'There is no airport on Sula. Fishing and weaving give its people a living.'],
+    [':Fair :frequency "biennial" .', 'Fair takes place every two years.'],
+    [':Ann :employer :Acme .', 'Ann has a job at Acme.'],
+    [':Ann :formerEmployer :Acme .', 'Ann used to work for Acme.'],
+    [':Cake :containsNuts false .', 'Cake is free of nuts.'],
+  ])('is accepted where it is true: %#', async (body, text) => {
+    expect(await objections(body, text)).toEqual([]);
+  });
+
+  it.each([
+    [SULA, 'Sula is an island that is home to over 13,000 people.'],
+    [SULA, 'The coast of Sula is 25 miles long.'],
+    [SULA, 'Sula has an airport of its own.'],
+    [SULA, 'Northline hopes to run the ferry of Sula.'],
+    [SULA, 'Sula is a famous island with sandy beaches.'],
+    [SULA, 'The people of Sula live by fishing and mining.'],
+    [':Ann :parent :Bo .', "Bo is Ann's grandparent."],
+    [':Ann :birthPlace :York .', 'Ann was born in New York.'],
+    [':Ann :employer :Acme .', 'Ann used to work for Acme.'],
+    [':Ann :employer :Acme .', 'Does Ann work for Acme?'],
+    [':Acme :acquired :Bolt .', 'Acme plans to acquire Bolt.'],
+    [':Acme :acquired :Bolt .', 'Bolt bought Acme.'],
+    [':Cake :containsNuts true .', 'Cake is free of nuts.'],
+    [':Calm :dose "5 mg" .', 'The dose of Calm is 5 mcg.'],
+  ])('gets one error where it is false: %#', async (body, text) => {
+    expect(await objections(body, text)).toEqual(['error']);
+  });
+
+  it('has the added words marked', async () => {
+    const text = 'Ann was born in York during a storm.';
+    const [{ code, words }] = (await checked(':Ann :birthPlace :York .', text)).findings;
+    expect([code, text.slice(words.start, words.end)]).toEqual(['unsupported-claim', 'during a storm']);
+  });
+
+  it('is not its own evidence where it is a comment of the data', async () => {
+    const body = ':Ann :birthPlace :York ; rdfs:comment "Ann sailed around Peru." .';
+    const own = source(MORE_PREFIXES + body, { all: true });
+    const { findings } = await checkText(
+      writer,
+      own.varied({ ignored: own.graph.triples[1] }),
+      'Ann sailed around Peru.',
+    );
+    expect(findings.map(({ severity }) => severity)).toContain('error');
   });
 });

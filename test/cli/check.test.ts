@@ -23,6 +23,13 @@ it('passes a true text, and one that only leaves something out', () => {
   expect(stdout).toMatch(/^a\.ttl:4:\d+: warning: .* does not name Bath\. \[missing-fact\]\n/);
 });
 
+it('fails for a warning too with --strict', () => {
+  const folder = folderWith(FILES);
+  expect(['true.md', 'short.txt'].map((text) => cli(folder, `check a.ttl ${text} --strict`).status)).toEqual([
+    0, 1,
+  ]);
+});
+
 it('fails for a wrong fact or an unsupported claim, and names the place in the text', () => {
   const folder = folderWith(FILES);
   const wrong = cli(folder, 'check a.ttl false.md --no-models');

@@ -1,6 +1,7 @@
 import { COUNTRIES } from '../../content/values/countries';
 import type { Entity } from '../../content/fact';
 import { nameFromIri } from '../../content/names/iri-names';
+import { pluralOf, singularOf } from '../../grammar/morphology/noun';
 import { coarserThan, datesIn } from './dates';
 import english from './english.json';
 import { amountAt, type Amount } from './numbers';
@@ -48,41 +49,20 @@ function variantsOf(text: string, words: readonly string[]): string[] {
   const trimmed = [
     squash(text.replace(/\s*\(.*\)$/, '')),
     squash(text.replace(/^(https?:\/\/)(www\.)?/, '')),
-    squash(text.replace(/ [FS]\.?C\.?$|^[FS]\.?C\.? /, '')),
     squash(/^(\p{Lu}[^,]+), \p{Lu}[^,]+$/u.exec(text)?.[1] ?? ''),
     words.slice(Number(/^(the|an?)$/.test(words[0] ?? ''))).join(''),
     words.slice(0, NAME_ENDINGS.has(words.at(-1) ?? '') ? -1 : undefined).join(''),
   ];
-  const numbers = /[a-z]{3}$/.test(name)
-    ? [
-        `${name}s`,
-        `${name}es`,
-        name.replace(/y$/, 'ies'),
-        name.replace(/ies$/, 'y'),
-        name.replace(/e?s$/, ''),
-        name.replace(/s$/, ''),
-      ]
-    : [];
-  return [
-    ...trimmed,
-    ...numbers,
-    ...(ALIASES.get(name) ?? []).filter((one) => /\p{Ll}/u.test(one)).map(squash),
-  ];
+  const numbers = /\p{L}{3}$/u.test(text) ? [pluralOf(text), singularOf(text)].map(squash) : [];
+  const aliases = (ALIASES.get(name) ?? []).filter((one) => /\p{Ll}/u.test(one)).map(squash);
+  return [...trimmed, ...numbers, ...aliases];
 }
 
 function adjectivesOf(name: string): string[] {
-  const listed = DEMONYMS.flatMap(([land, people]) =>
-    land === name
-      ? people
-      : name === people || name === `${people}s` || name === `${people}people`
-        ? land
-        : [],
-  );
+  const listed = DEMONYMS.flatMap((pair) => (pair.includes(name) ? pair.filter((one) => one !== name) : []));
   const root = name.replace(/[aeoy]$|on$/, '');
-  const regular =
-    root.length < 4 ? [] : ['an', 'ian', 'ean', 'ese', 'i'].flatMap((end) => [root + end, name + end]);
-  const land = /^(.{4,}a)ns?$/.exec(name)?.[1] ?? [];
-  return [listed, listed.map((one) => `${one}s`), regular, land].flat();
+  const regular = root.length < 4 ? [] : ['an', 'ian', 'ean', 'ese', 'i'].map((end) => root + end);
+  return [...listed, ...regular];
 }
 
 function add<T>(map: Map<string, T[]>, key: string, value: T): void {

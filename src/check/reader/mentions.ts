@@ -126,21 +126,15 @@ export function mentionsIn(text: string, tokens: readonly Token[], cast: Cast): 
   const takeFound = (one: Found): void => {
     const fit = FITS[rank(one)];
     // "English" may be the language and the adjective for England at once.
-    const referents = one.spellings
-      .filter(
-        (own) =>
-          own.fit === fit ||
-          (own.fit === 'variant' && own.referent.entity.shortName !== undefined) ||
-          (fit !== 'exact' && own.fit !== 'coarse'),
-      )
-      .map(({ referent }) => referent);
+    const referents = one.spellings.flatMap((own) =>
+      own.fit === fit || own.referent.entity.shortName || (fit !== 'exact' && own.fit !== 'coarse')
+        ? own.referent
+        : [],
+    );
     // "Mary" is a given name in the data, and short for Mary Cooper.
     const { key = '' } = tokens[one.from] ?? {};
-    if (
-      one.to === one.from + 1 &&
-      referents.length > 0 &&
-      referents.every(({ entity }) => entity.kind === 'text')
-    )
+    const isString = one.to === one.from + 1 && referents[0]?.entity.kind === 'text';
+    if (isString)
       referents.push(
         ...cast.withWordLike(key).filter(({ entity, words }) => entity.person && words.includes(key)),
       );

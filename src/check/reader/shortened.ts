@@ -1,4 +1,3 @@
-import { distance } from 'fastest-levenshtein';
 import { isEnglishWord } from '../../content/words/word-classes';
 import type { Cast, Referent } from './cast';
 import type { Token } from './tokens';
@@ -16,12 +15,9 @@ interface Page {
 /** With more candidates than this, a few words single out nothing. */
 const MOST_CANDIDATES = 200;
 
-/** The same word, but for a plural or a slip of the pen. */
+/** The same word, but for a plural. */
 function isAlike(a: string, b: string): boolean {
-  if (a === b || /\d/.test(a + b)) return a === b;
-  const shorter = Math.min(a.length, b.length);
-  if (shorter > 2 && a.replace(/e?s$/, '') === b.replace(/e?s$/, '')) return true;
-  return shorter > 4 && distance(a, b) <= (shorter > 8 ? 2 : 1) && !(isEnglishWord(a) && isEnglishWord(b));
+  return a === b || (a.length > 2 && !/\d/.test(a + b) && a.replace(/e?s$/, '') === b.replace(/e?s$/, ''));
 }
 
 /** Whether a word is written as a name is: with a capital where no sentence starts, or unknown to the dictionary. */
@@ -73,18 +69,12 @@ function runOf(
     own.length > 1 &&
     (referent.entity.person ?? !left.includes(own.at(-1) ?? '')) &&
     /^\p{Lu}/u.test(text.charAt(tokens[from]?.start ?? 0));
-  const isHead =
-    left.length < own.length - 1 && /^(in|of)$/.test(referent.words[own.length - left.length] ?? '');
-  return isName ||
-    isPersonal ||
-    isHead ||
-    share > 0.6 ||
-    (share >= 0.5 && !named.has(referent) && /^\p{Ll}|^\S+( \p{Ll}+)+$/u.test(referent.entity.text))
-    ? { to, share }
-    : undefined;
+  const isPhrase =
+    share >= 0.5 && !named.has(referent) && /^\p{Ll}|^\S+( \p{Ll}+)+$/u.test(referent.entity.text);
+  return isName || isPersonal || isPhrase || share > 0.6 ? { to, share } : undefined;
 }
 
-/** A shortened, reordered or misspelt name that starts at a token: "Anders", "Aarhus School of Business". */
+/** A shortened or reordered name that starts at a token: "Anders", "Aarhus School of Business". */
 export function shortenedAt(
   page: Page,
   from: number,

@@ -24,7 +24,7 @@ export interface Statement {
   own: Item[];
   /** "pages" in "has 200 pages". */
   tail: Item[];
-  /** A second reading of the same words: "in Ulm, Germany" also says where Ulm is. */
+  /** It has no verb of its own: "the ship Tern" says what Tern is. */
   implied?: boolean;
 }
 
@@ -105,20 +105,15 @@ class SentenceReader {
       joints.some((joint) => /^(and|or|but|wh(ile|ilst|ereas))$/.test(joint)),
     ];
     const isMain = !this.clauses[0]?.subject && this.clauses.length === 1;
+    // In "Ann, Bo and Cy were…" the second name is a subject too.
     const isPartner =
-      !relative &&
       joints.join() === ',' &&
       this.clauses.length === 1 &&
       !this.clause.last &&
       items.length === 1 &&
       !first.common &&
-      /\band\b/.test(
-        this.sentence.items
-          .slice(this.sentence.items.indexOf(first))
-          .map(({ word }) => word)
-          .join(' ')
-          .split(/\b(?:is|was|has|are|were|have)\b/)[0] ?? '',
-      );
+      /^(,|and)$/.test(this.sentence.items[this.sentence.items.indexOf(first) + 1]?.word ?? '') &&
+      !verbAt(this.sentence.items, this.sentence.items.indexOf(first) + 2);
     const own = relative === 'whose' ? -1 : subjectAt(items, isMain || isPartner);
 
     if (joints.at(-1) === '(') this.clauses.push({ subject: this.lastMention, opener: '(' });
@@ -138,29 +133,7 @@ class SentenceReader {
           : this.lastMention;
       this.clauses.push({ subject: head, opener: hasComma ? ',' : relative });
     }
-    // In "the college in Kochi, India was founded…" the subject still waits for its verb.
-    const isWaiting =
-      !relative &&
-      !hasAnd &&
-      this.clauses.length === 1 &&
-      this.clause.last?.words.every(({ word }) => !isFinite(word) || isParticiple(word)) &&
-      this.clause.subject;
-    if (
-      own >= 0 &&
-      !(own === 0 && isWaiting && this.clause.last?.words.some(({ word }) => PREPOSITIONS.has(word)))
-    )
-      return this.readWithSubject(items, own, relative !== undefined || joints.at(-1) === '(');
-    // "…, where the capital is Rome and the language is Italian"
-    const be = items.findIndex(({ word }) => /^(is|was|are|were)$/.test(word));
-    if (
-      first.word === 'the' &&
-      be > 1 &&
-      items.slice(1, be).every(({ word, common }) => common ?? isContentWord(word))
-    ) {
-      if (relative !== 'where' && !(POSSESSIVE.test(this.clause.last?.words[0]?.word ?? '') && !relative))
-        this.clauses = [{}];
-      return this.readPredicate([implicit("'s", first), ...items.slice(1)], false);
-    }
+    if (own >= 0) return this.readWithSubject(items, own, relative !== undefined || joints.at(-1) === '(');
     if (relative)
       return this.readPredicate(relative === 'whose' ? [implicit('whose', first), ...items] : items, false);
 
@@ -188,15 +161,7 @@ class SentenceReader {
   }
 
   private readWithSubject(items: readonly Item[], at: number, isInner: boolean): void {
-    // In "NASA's Apollo 8 is…" the second name is the subject.
-    const head =
-      items[at + 1]?.word === "'s" &&
-      items[at + 2]?.mention &&
-      !items[at + 2]?.common &&
-      verbAt(items, at + 3)
-        ? at + 2
-        : at;
-    const subject = items[head] as Item;
+    const subject = items[at] as Item;
     const before = items.slice(0, at).filter(({ word }) => !DETERMINERS.has(word) || word === 'every');
     if (isInner) this.clause.subject = subject;
     else {
@@ -229,20 +194,13 @@ class SentenceReader {
         : PREPOSITIONS.has(before.at(-1)?.word ?? '')
           ? before
           : before.filter(({ word }) => NEGATIONS.has(word) || DOUBTS.has(word) || LIMITS.has(word));
-    this.readPredicate([...owned, ...items.slice(head + 1)], false);
+    this.readPredicate([...owned, ...items.slice(at + 1)], false);
   }
 
   private readPredicate(items: readonly Item[], continues: boolean, hasAnd = false): void {
     let own: Item[] = [];
     let previous: Statement | undefined;
     for (const [at, item] of items.entries()) {
-      const isOwner =
-        !item.common && items[at + 1]?.word === "'s" && items[at + 2]?.mention && !items[at + 2]?.common;
-      if (
-        isOwner ||
-        (item.word === "'s" && items[at - 1]?.mention && items[at + 1]?.mention && !items[at + 1]?.common)
-      )
-        continue;
       if (!item.mention) {
         own.push(item);
         if (previous && !previous.object?.common) previous.tail.push(item);
@@ -360,19 +318,6 @@ class SentenceReader {
     this.statements.push(statement);
     if (subject === this.clauses[0]?.subject)
       this.statements.push(...this.partners.map((partner) => ({ ...statement, subject: partner })));
-    const isInPlace =
-      before?.object &&
-      !holdsBefore &&
-      (isPrepositional
-        ? adjoins
-        : !first && !hasAnd && before.words.some(({ word }) => /^(in|at|from)$/.test(word)));
-    if (isInPlace)
-      this.statements.push({
-        ...statement,
-        subject: before.object,
-        words: first ? own : [implicit('in', object)],
-        implied: true,
-      });
 
     if (verbAt(said, 0))
       clause.isTyped =

@@ -44,7 +44,7 @@ export function markStrayNames(page: Page, isKnown: (word: string) => boolean): 
         !before &&
         /^\p{Lu}/u.test(page.quote(after)) &&
         canBe(word, 'adjective') &&
-        !namesPeople(word) &&
+        namesPeople(word) !== 'always' &&
         !after.mention?.referents[0]?.entity.person;
       if (lengthens) to++;
       if (unknown.length === 0 || (adjoins && !lengthens)) {

@@ -1,20 +1,49 @@
+import { quantifiersIn, type Quantifier } from './quantifiers';
 import { rootOf, rootsOf } from './roots';
 import { tokensOf, type Token } from './tokens';
-import { isContentWord } from './word-lists';
+import { isContentWord, NEGATIONS } from './word-lists';
 
-/** A sentence's words, to be searched by root. */
+/** The negation, the amount and the modal verb that govern a word. */
+interface Logic {
+  isDenied: boolean;
+  amount?: string;
+  modal?: string;
+}
+
+/** What a text gets wrong of the logic that is `meant`. */
+export function differenceOf(
+  said: Logic,
+  meant: Logic,
+  withNegation: boolean,
+): { fault: 'value' | 'relation'; message: string } | undefined {
+  const has = (own = 'nothing', other = ''): string => `The text has “${own}” where the data says “${other}”`;
+  // "Has a topping" is "at least one".
+  if (meant.amount && (said.amount ?? 'at least 1') !== meant.amount)
+    return { fault: 'value', message: has(said.amount, meant.amount) };
+  if (withNegation && said.isDenied !== meant.isDenied)
+    return { fault: 'relation', message: 'The text says the opposite of the data' };
+  // "May have at most one" and "must have at most one" mean the same.
+  const isOpen = meant.amount?.startsWith('at most') && said.modal;
+  return meant.modal && said.modal !== meant.modal && !isOpen
+    ? { fault: 'relation', message: has(said.modal, meant.modal) }
+    : undefined;
+}
+
+/** A sentence's words, to be searched by root. A quantifier's words have none. */
 export class Words {
   readonly tokens: Token[];
   readonly roots: string[];
+  private readonly quantifiers: Quantifier[];
 
   constructor(text: string) {
     // "(NO)" and "NO2" are abbreviations, and deny nothing.
     this.tokens = tokensOf(text).map((token) =>
-      token.word === 'no' && /^\(NO\)|NO\d/.test(text.slice(Math.max(0, token.start - 1), token.end + 1))
-        ? { ...token, word: 'NO' }
-        : token,
+      token.word === 'no' && text.startsWith('NO', token.start) ? { ...token, word: 'NO' } : token,
     );
-    this.roots = this.tokens.map(({ word, key }) => (key && isContentWord(word) ? rootOf(key) : ''));
+    this.quantifiers = quantifiersIn(this.tokens);
+    this.roots = this.tokens.map(({ word, key, start }) =>
+      key && isContentWord(word) && !this.isInQuantifier(start) ? rootOf(key) : '',
+    );
   }
 
   /** Where a phrase's content words stand in a row. */
@@ -26,22 +55,46 @@ export class Words {
     );
   }
 
-  /** Parentheses that have closed are passed over. */
-  lastBefore(at: number, isWanted: (word: string, root: string) => boolean): string | undefined {
-    for (let i = at - 1, depth = 0; i >= 0; i--) {
-      const word = this.tokens[i]?.word ?? '';
-      depth = Math.max(0, depth + Number(word === ')') - Number(word === '('));
-      if (depth === 0 && isWanted(word, this.roots[i] ?? '')) return word;
-    }
-    return undefined;
-  }
-
-  /** The place after the last comma or "and" before a word. */
-  clauseStart(at: number): number {
-    return this.tokens.slice(0, at).findLastIndex(({ word }) => /^(and|,)$/.test(word)) + 1;
-  }
-
   indexAt(offset: number): number {
     return this.tokens.findIndex(({ start }) => start >= offset);
+  }
+
+  isInQuantifier(offset: number): boolean {
+    const at = this.quantifiers.length > 0 ? this.indexAt(offset) : -1;
+    return this.quantifiers.some(({ from, to }) => from <= at && at < to);
+  }
+
+  logicAt(at: number): Logic {
+    const words = this.tokens.slice(0, at).map(({ word }) => word);
+    // A negation ends where another verb begins. One that opens the sentence reaches over all of it.
+    const clause = words.findLastIndex(
+      (word, i) =>
+        /^(and|but|,)$/.test(words[i - 1] ?? '') && /^(\p{Ll}+s|must|should|may|can|it|whose)$/u.test(word),
+    );
+    const plain = words.filter(
+      (word, i) =>
+        (i >= clause || i === 0) && (word === 'no' ? words[i + 2] !== 'than' : words[i + 1] !== 'but'),
+    );
+    const amount = /^(some|many|most|few)$/.test(words[0] ?? '')
+      ? words[0]
+      : this.quantifiers.findLast(({ from, to }) => from >= clause && to <= at)?.amount;
+    const modal = words.findLast((word) => /^(must|should|may|can|shall|would)$/.test(word));
+    return {
+      isDenied: plain.some((word) => NEGATIONS.has(word)),
+      amount,
+      modal: modal?.replace('shall', 'must').replace('can', 'may'),
+    };
+  }
+
+  /** Whether a class stands where a property's domain does, or its range: "links a pizza to a dough". */
+  sideAt(at: number): 'domain' | 'range' | undefined {
+    const before = this.tokens
+      .slice(0, at)
+      .map(({ word }) => word)
+      .join(' ');
+    if (/\b(link|relate|connect)s? .* to\b|\b(takes?|values?|range)\b/.test(before)) return 'range';
+    return /\b((link|relate|connect|describe)s?|appl(y|ies)|domain|anything)\b/.test(before)
+      ? 'domain'
+      : undefined;
   }
 }

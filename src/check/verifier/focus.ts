@@ -21,9 +21,11 @@ export function focusesOf(
     const own = named.filter((one) => subjects.has(one));
     const { mention } = statements[number]?.find(({ subject }) => subject)?.subject ?? {};
     const [subject] = mention?.referents ?? [];
-    const isNamed = subject && subjects.has(subject) && mention?.fit !== 'anaphor';
+    const goesOn =
+      mention?.fit === 'anaphor' || (/^(each|another)$/.test(items[0]?.word ?? '') && !items[1]?.mention);
+    const isNamed = subject && subjects.has(subject) && !goesOn;
     const opens = number === 0 || page.text.slice(page.sentences[number - 1]?.end, start).includes('\n');
-    if (opens && !(current && own.includes(current)) && mention?.fit !== 'anaphor')
+    if (opens && !(current && own.includes(current)) && !goesOn)
       current = isNamed ? subject : number === 0 && topic ? topic : (own[0] ?? current);
     const candidates = [isNamed ? subject : current, current, ...(isNamed ? [] : [last, subject])];
     if (isNamed) last = subject;
