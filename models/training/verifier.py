@@ -2,6 +2,7 @@
 
 import argparse
 import json
+import random
 import shutil
 from pathlib import Path
 
@@ -23,6 +24,7 @@ NEW_RATE = 1e-3  # For the marks and the head that judges pieces, which the base
 GROUPS_PER_BATCH = 8
 SMOOTHING = 0.02  # Some false twins are still true, and some true sentences say a little too much.
 PIECE_WEIGHTS = {"premise": 0.4, "sentence": 2.0}
+REPEATED_BATCHES = 200
 SEPARATOR = 2
 STEPS_PER_SAVE = 250
 
@@ -72,7 +74,8 @@ def caught_on_dev(model: Deberta, work: Path) -> float:
     return float((scores[~holds] < scores[holds].quantile(0.03)).float().mean())
 
 
-def fine_tune(model: Deberta, batches: list[list[Example]], checkpoint: Path) -> None:
+def fine_tune(model: Deberta, batches: list[list[Example]], share: float, checkpoint: Path) -> None:
+    """`share` is of the full learning rates."""
     for frozen in (model.pieces, model.piece_norm, model.layers[:FROZEN]):
         frozen.requires_grad_(False)
     new = [one for module in (model.marks, model.widen, model.tag) for one in module.parameters()]
@@ -87,7 +90,7 @@ def fine_tune(model: Deberta, batches: list[list[Example]], checkpoint: Path) ->
     losses: list[float] = []
     for step, batch in enumerate(batches[done:], start=done + 1):
         for group, rate in zip(optimiser.param_groups, (RATE, NEW_RATE), strict=True):
-            group["lr"] = rate * min(step / 60, 1 - (step - 1) / len(batches))
+            group["lr"] = share * rate * min(step / 60, 1 - (step - 1) / len(batches))
         loss = loss_of(model, batch)
         optimiser.zero_grad()
         torch.autograd.backward(loss)
@@ -117,7 +120,10 @@ def main() -> None:
     if not (work / "verifier-dev.jsonl").exists():
         run_script("write-verifier-examples.ts", work)
     batches = [batch for path in sorted(work.glob("verifier-pass-*.jsonl")) for batch in batches_of(path)]
-    fine_tune(model, batches, work / "verifier.pt")
+    fine_tune(model, batches, 1, work / "verifier.pt")
+    # The faults of small generators, beside enough of the other examples that those are not forgotten.
+    mixed = batches_of(work / "verifier-garbled.jsonl") + batches_of(work / "verifier-pass-2.jsonl")[:REPEATED_BATCHES]
+    fine_tune(model, random.Random(0).sample(mixed, len(mixed)), 0.35, work / "verifier-garbled.pt")
     sample = [one for batch in batches[-3:] for one in batch]
     export_verifier(model, (padded([one["ids"] for one in sample]), padded([one["marks"] for one in sample])), options.out)
     shutil.copy(work / "pieces.json", options.out / "pieces.json")

@@ -11,6 +11,7 @@ import { PlainFact } from './plain-facts';
 import { Cast, type Referent } from './reader/cast';
 import type { ReadSentence } from './reader/page';
 import { means, type Statement } from './reader/statements';
+import { unitInLabel } from './reader/units';
 import { KINDS } from './reader/word-lists';
 import { Reading } from './reading';
 import { Evidence, type RecordOf } from './verifier/evidence';
@@ -45,9 +46,10 @@ export interface Outcome {
   remarks: PlacedRemark[];
 }
 
-/** What "the album" or "the country" may mean, by a fact. */
+/** What "the album" or "the country" may mean, and a bare number's unit, by a fact. */
 function noteKinds({ fact, subject, values }: Expectation): void {
   if (saysWhatItIs(fact)) for (const { words } of values) subject.nouns.add(words.join(''));
+  for (const { amount, entity } of values) if (amount) amount.unit ??= unitInLabel(entity, fact.predicate);
   const head = headOf(fact.predicate);
   if (KINDS.has(head)) for (const value of values) value.nouns.add(head);
 }

@@ -12,7 +12,7 @@ export interface ProseOptions {
   device?: DeviceChoice;
   /** A child process keeps the models from blocking this one. Default: `this-process`; a worker thread always gets a child. */
   runIn?: 'this-process' | 'child-process';
-  /** The folder of the models, by default the package's own; `false` loads nothing that derives from WebNLG. */
+  /** The folder of the models, by default the package's own; `false` loads none, and so nothing that derives from WebNLG. */
   models?: string | false;
 }
 

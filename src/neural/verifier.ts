@@ -47,12 +47,19 @@ const MOST_SENTENCE_PIECES = 112;
 /** An address or a hash keeps its first and its last pieces. Its mark tells whether the whole of it agrees. */
 const KEPT = { first: 3, last: 7 };
 
+/** An identifier such as "hasPart" or "Person:Ann_Lee" is read as its words. */
+function partsOf(word: string): string[] {
+  const address = word.replace(/https?:\/\/(www\.)?/, '/');
+  return address === word ? word.split(/_|(?<=\p{L}:)(?=\p{Lu})|(?<=\p{Ll}{2})(?=\p{Lu}\p{Ll})/u) : [address];
+}
+
 export function inputOf({ premise, sentence }: Question, pieces: Pieces): Input {
   const cut = (words: readonly MarkedWord[], first: number): number[][] =>
     words.flatMap(([word, mark], i) =>
-      pieces
-        .idsOf(word.replace(/https?:\/\/(www\.)?/, '/'))
-        .filter((_, at, all) => at < KEPT.first || at >= all.length - KEPT.last)
+      partsOf(word)
+        .flatMap((part) =>
+          pieces.idsOf(part).filter((_, at, all) => at < KEPT.first || at >= all.length - KEPT.last),
+        )
         .map((id) => [id, mark, first + i]),
     );
   const text = cut(sentence, premise.length).slice(0, MOST_SENTENCE_PIECES);

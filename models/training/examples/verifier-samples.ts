@@ -106,13 +106,15 @@ export function writtenGroups(written: WrittenText): Sample[][] {
 }
 
 /** For triples whose text has a label for each. A false text of several sentences does not tell which of them is false. */
-function labelledGroup(
+export function labelledGroup(
   triples: readonly RawTriple[],
   text: string,
   labels: readonly string[],
   extra: boolean,
 ): Sample[] {
-  const source = sourceOf({ text: asNTriples(triples), syntax: 'ntriples' }, { all: true });
+  const data = asNTriples(triples);
+  const source = files.get(data) ?? sourceOf({ text: data, syntax: 'ntriples' }, { all: true });
+  files.set(data, source);
   const settings = settingsOf(caseOf(source, text, undefined), source);
   const [first] = settings;
   const holds = !extra && !labels.includes('wrong');

@@ -1,11 +1,13 @@
 // Writes the verifier's examples as ids. `verifier.py` calls it, with the folder that holds `pieces.json`.
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { readLabelled } from '../../../bench/check/labelled';
 import { readWritten } from '../../../bench/check/written';
 import { Random } from '../../../bench/random';
 import type { Clue } from '../../../src/check/verifier/clues';
 import { groupBy } from '../../../src/content/group-by';
 import { Pieces, type PiecesFile } from '../../../src/neural/pieces';
+import { garbledGroup } from './garbled-samples';
 import { exampleOf, withChangedData, type Sample } from './verifier-example';
 import { grammarGroups, labelledGroups, rel2textGroups, writtenGroups } from './verifier-samples';
 
@@ -20,6 +22,7 @@ const ROOMS = [
 const SHARES = { rel2text: 0.3, grammar: 0.4, labelled: 0.7, changed: 0.3 };
 /** Of the records, for the grammar to describe. */
 const GRAMMAR_SHARE = 0.4;
+const GARBLED_PER_ENTRY = 8;
 const LONGEST_EXAMPLE = 200;
 
 const folder = process.argv[2] ?? '.';
@@ -81,6 +84,14 @@ async function main(): Promise<void> {
       rooms,
     ),
   );
+  const entries = groupBy(readLabelled('train'), ({ triples }) => triples.join()).flatMap(([first]) =>
+    first && first.triples.length > 1 ? [first.triples] : [],
+  );
+  const predicates = entries.flat().map(([, predicate]) => predicate);
+  const garbled = entries.flatMap((triples) =>
+    Array.from({ length: GARBLED_PER_ENTRY }, () => garbledGroup(triples, predicates, random)),
+  );
+  write('garbled', [...garbled, ...labelled], [60]);
   const dev = readWritten('bench/check/texts/dev.txt').flatMap(writtenGroups);
   write(
     'dev',

@@ -1,3 +1,4 @@
+import type { Entity } from '../../content/fact';
 import english from './english.json';
 import type { Token } from './tokens';
 
@@ -45,4 +46,11 @@ export function unitAt(tokens: readonly Token[], at: number): { unit: Unit; to: 
     size: base.size ** (power === '³' ? 3 : power ? 2 : 1) / (divisor ? divisor.size : 1),
   };
   return { unit, to: at + next + (divisor ? 2 : 0) };
+}
+
+/** The unit of a bare number whose label ends in one: "resolution in meters". */
+export function unitInLabel({ kind, unit, text }: Entity, label: string): Unit | undefined {
+  return kind === 'number' && !unit && /\d$/.test(text)
+    ? unitOf(/ in (\p{L}+)$/u.exec(label)?.[1])
+    : undefined;
 }

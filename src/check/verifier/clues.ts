@@ -7,6 +7,7 @@ import { phrase } from '../../phrasing/phrase';
 import { itemsOf, wordingFor } from '../../phrasing/wordings';
 import type { Language } from '../expectation';
 import { rootsOf } from '../reader/roots';
+import { unitInLabel } from '../reader/units';
 
 /** One value of a fact, one sentence of a comment, or one rule. */
 export interface Clue {
@@ -100,7 +101,8 @@ export function cluesOf(fact: Fact, language: Language): Clue[] {
   const values = items.flatMap((item): Clue[] => {
     const target = item.is === 'entity' ? item.entity : undefined;
     if (isTurned && target) return [{ fact, owner: target, label, text: owner.text, target: owner }];
-    const pieces = piecesOf(valueText(item) + qualifiersText(claim));
+    const unit = target && unitInLabel(target, fact.predicate);
+    const pieces = piecesOf(valueText(item) + (unit ? ` ${unit.name}` : '') + qualifiersText(claim));
     return pieces.map((text) => ({
       fact,
       owner,

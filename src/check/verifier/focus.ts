@@ -27,7 +27,11 @@ export function focusesOf(
     const opens = number === 0 || page.text.slice(page.sentences[number - 1]?.end, start).includes('\n');
     if (opens && !(current && own.includes(current)) && !goesOn)
       current = isNamed ? subject : number === 0 && topic ? topic : (own[0] ?? current);
-    const candidates = [isNamed ? subject : current, current, ...(isNamed ? [] : [last, subject])];
+    const candidates = [
+      isNamed ? subject : current,
+      current,
+      ...(isNamed ? [] : [last, goesOn ? subject : undefined]),
+    ];
     if (isNamed) last = subject;
     const entitiesOf = (all: readonly (Referent | undefined)[]): Entity[] =>
       [...new Set(all)].flatMap((one) => one?.entity ?? []);

@@ -26,6 +26,15 @@ export interface Opinion {
 /** From here on, no other meaning of a sentence's pronouns is tried. */
 const SURE = 0;
 
+/** Below this, the question is put again with a premise of only so many words, since other facts can distract the model. */
+const CERTAIN = 3;
+const BRIEF = 12;
+
+function meanOf(full: Answer, brief: Answer): Answer {
+  const sentence = full.sentence.map((odds, i) => (odds + (brief.sentence[i] ?? odds)) / 2);
+  return { holds: (full.holds + brief.holds) / 2, premise: full.premise, sentence };
+}
+
 function opinionOf({ question, clues, places }: Inquiry, answer: Answer, offset: number): Opinion {
   const odds = answer.sentence;
   const weakest = Math.min(...odds);
@@ -60,12 +69,26 @@ export async function opinionOn(
   verify: Verify,
 ): Promise<Opinion | undefined> {
   const { candidates = [], named = [] } = focuses[sentence.number] ?? {};
+  // The model knows words by their case, so a name that is shouted is given as the data spells it.
+  const names = sentence.items.flatMap(({ start, end, mention }) => {
+    const [inData, own] = [mention?.referents[0]?.entity.text, reading.page.quote({ start, end })];
+    return inData &&
+      /^\P{Ll}*\p{Lu}{3}\P{Ll}*$/u.test(own) &&
+      /\p{Ll}/u.test(inData) &&
+      own.length >= inData.length - 1
+      ? { start: start - sentence.start, end: end - sentence.start, inData }
+      : [];
+  });
   let best: Opinion | undefined;
   for (const focus of candidates) {
-    const inquiry = inquiryOf(reading.page.quote(sentence), focus, evidence.leadsFor(focus, named));
-    const answer = await verify(inquiry.question);
-    if (answer && answer.holds > (best?.holds ?? -Infinity))
-      best = opinionOf(inquiry, answer, sentence.start);
+    const leads = evidence.leadsFor(focus, named);
+    const [full, brief] = [undefined, BRIEF].map((room) =>
+      inquiryOf(reading.page.quote(sentence), focus, leads, { names, room }),
+    ) as [Inquiry, Inquiry];
+    const answer = await verify(full.question);
+    const second = answer && answer.holds < CERTAIN ? await verify(brief.question) : answer;
+    const own = answer && second && opinionOf(full, meanOf(answer, second), sentence.start);
+    if (own && own.holds > (best?.holds ?? -Infinity)) best = own;
     if (!best || best.holds >= SURE) break;
   }
   return best;

@@ -5,7 +5,7 @@ import { MARKS, type MarkedWord, type Question } from '../../neural/verifier';
 import type { Stretch } from '../reader/tokens';
 import { keysIn, type Clue } from './clues';
 import type { Lead } from './evidence';
-import { comparedValues } from './values';
+import { comparedValues, type ComparedValue } from './values';
 
 export interface Inquiry {
   question: Question;
@@ -110,9 +110,18 @@ function premiseOf(clues: readonly Clue[], focus: Entity, counts: Map<string, nu
   );
 }
 
-/** The sentence's words, with its values as the data writes them. */
-function wordsOf(sentence: string, data: readonly string[]): (Stretch & { word: string; isNew: boolean })[] {
-  const values = comparedValues(sentence, data).sort((a, b) => a.start - b.start);
+/** The sentence's words, with its names and values as the data writes them, and no space before a mark. */
+function wordsOf(
+  sentence: string,
+  data: readonly string[],
+  names: readonly ComparedValue[],
+): (Stretch & { word: string; isNew: boolean })[] {
+  const gaps = [...sentence.matchAll(/ (?=[.,;:)](\s|$))| ?' s\b/g)].map(({ 0: gap, index }) => ({
+    start: index,
+    end: index + gap.length,
+    inData: gap.replaceAll(' ', ''),
+  }));
+  const values = [...names, ...comparedValues(sentence, data), ...gaps];
   // Each character, with the stretch of the sentence that it stands for.
   const characters: (Stretch & { character: string; isNew: boolean })[] = [];
   for (let at = 0; at < sentence.length;) {
@@ -121,7 +130,8 @@ function wordsOf(sentence: string, data: readonly string[]): (Stretch & { word: 
       end = at + 1,
       inData = sentence.slice(start, end),
     } = values.find((one) => one.start === at) ?? {};
-    const isNew = values.some((one) => one.start === at && one.inData === undefined);
+    const value = values.find((one) => one.start === at);
+    const isNew = value !== undefined && value.inData === undefined;
     for (const character of inData.split('')) characters.push({ character, start, end, isNew });
     at = end;
   }
@@ -146,13 +156,17 @@ export function inquiryOf(
   sentence: string,
   focus: Entity,
   leads: readonly Lead[],
-  { room = PREMISE_WORDS, wanted = [] }: { room?: number; wanted?: readonly Lead[] } = {},
+  {
+    names = [],
+    room = PREMISE_WORDS,
+    wanted = [],
+  }: { names?: readonly ComparedValue[]; room?: number; wanted?: readonly Lead[] } = {},
 ): Inquiry {
   const counts = countsOf(leads);
   const data = [
     ...new Set([focus.text, ...leads.flatMap(({ clue }) => [clue.text, clue.label, clue.owner.text])]),
   ];
-  const words = wordsOf(sentence, [...data, [...new Set(counts.values())].join('; ')]);
+  const words = wordsOf(sentence, [...data, [...new Set(counts.values())].join('; ')], names);
   const keys = new Set(words.flatMap(({ word }) => keysIn(word)));
   // The focus heads the premise, so its name asks for no clue.
   const name = new RegExp(focus.text.replace(/[“”]/g, '').replace(/[^\p{L}\p{N}]+/gu, '\\W+'), 'i');

@@ -8,11 +8,13 @@ import { rootsOf } from '../reader/roots';
 import { means } from '../reader/statements';
 import { opinionOn, type Opinion, type Verify } from './opinion';
 
-/** A sentence's score is a weighted sum of log-odds, less something for each objection of the rules. All set on dev texts. */
-const WEIGHTS = { holds: 0.6, weakest: 0.4, newValue: -0.5, wrongByRule: -1.5, claimByRule: -0.2 };
-const SCORES = { false: -2.5, doubtful: -1.2 };
-/** Bounds on the log-odds that a sentence says a fact rightly. */
-const SAID = { confirmed: 0.5, missing: -1, wrong: -1.5 };
+// The weights and the bounds are set on the dev texts and on the tuning half of the judged machine texts.
+/** A sentence's score is a weighted sum of log-odds, less something for each objection of the rules. */
+const WEIGHTS = { holds: 0.6, weakest: 0.4, newValue: -0.5, wrongByRule: -0.5, claimByRule: -0.3 };
+const SCORES = { false: -2.6, doubtful: -0.8 };
+/** What is added to the log-odds that a sentence says a fact rightly, and the bounds on the sum. */
+const SIGNS = { holds: 0.2, wrongByRule: -1.5, unnamed: -1.5 };
+const SAID = { confirmed: 1.2, missing: -1.2, wrong: -2 };
 
 type Standing = 'true' | 'doubtful' | 'false';
 type Heard = Opinion & { sentence: ReadSentence; standing: Standing };
@@ -68,33 +70,30 @@ function revised(
 ): Decision {
   const { fact, values } = expected;
   const own = heard.find(({ sentence }) => sentence === decision.sentence);
-  if (
-    decision.literal ||
-    (decision.sentence && !own) ||
-    (decision.verdict === 'wrong' && own?.standing === 'false')
-  )
-    return decision;
+  if (decision.literal || (decision.sentence && !own)) return decision;
   const oddsIn = (one: Heard | undefined): number => one?.says(fact) ?? -Infinity;
   const best = heard.reduce<Heard | undefined>((a, b) => (oddsIn(b) > oddsIn(a) ? b : a), undefined);
+  const isWrong = decision.verdict === 'wrong';
+  if (isWrong && own?.standing === 'false' && oddsIn(best) < SAID.missing) return decision;
   // A lone value may be put in other words. One among several has to be named.
   const isLone = values.length <= 1 && fact.runLength <= 1 && !/^(number|date|year)$/.test(fact.object.kind);
   const isNamed = !expected.isPlain || values.every((one) => reading.sentencesOn(one).length > 0);
-  const odds = oddsIn(best) - (isNamed ? 0 : isLone ? 1 : Infinity);
-  const where =
-    best &&
-    (best === own ? decision : { sentence: best.sentence, evidence: evidenceIn(best.sentence, expected) });
-  if (where && odds >= SAID.confirmed)
-    return { verdict: 'confirmed', sentence: where.sentence, evidence: where.evidence };
-  if (where && odds >= SAID.missing && isNamed)
-    return {
-      verdict: 'unverified',
-      message: `The text may not say ${quoteFact(fact)}.`,
-      sentence: where.sentence,
-      evidence: where.evidence,
-    };
-  return decision.verdict === 'missing'
-    ? decision
-    : { verdict: 'missing', message: `The text leaves out ${quoteFact(fact)}.`, evidence: [] };
+  const odds =
+    oddsIn(best) +
+    SIGNS.holds * Math.min(best?.holds ?? 0, 3) +
+    SIGNS.wrongByRule * Number(isWrong) +
+    SIGNS.unnamed * Number(!isNamed);
+  if (!best || odds < (isNamed ? SAID.missing : isLone ? SAID.confirmed : Infinity))
+    return decision.verdict === 'missing'
+      ? decision
+      : { verdict: 'missing', message: `The text leaves out ${quoteFact(fact)}.`, evidence: [] };
+  const where = {
+    sentence: best.sentence,
+    evidence: best === own ? decision.evidence : evidenceIn(best.sentence, expected),
+  };
+  return odds >= SAID.confirmed
+    ? { verdict: 'confirmed', ...where }
+    : { verdict: 'unverified', message: `The text may not say ${quoteFact(fact)}.`, ...where };
 }
 
 /** The fact that a false sentence sets out to say, and does not. */

@@ -30,7 +30,17 @@ const valuesIn = remembered((text: string): WrittenValue[] => {
 /** Holds a sentence's values against those in some texts of the data, the likeliest first. */
 export function comparedValues(sentence: string, data: readonly string[]): ComparedValue[] {
   const [own, tokens] = [valuesIn(sentence), tokensOf(sentence)];
-  const known = own.length > 0 ? data.flatMap(valuesIn) : [];
+  const plain = own.length > 0 ? data.flatMap(valuesIn) : [];
+  // Statistics often keep the scale apart from the number: 5,134 in the unit "GBP million".
+  const scale = /\b(thousand|million|billion)s?\b/i.exec(
+    plain.length > 0 ? data.filter((text) => !/\d/.test(text)).join() : '',
+  )?.[1];
+  const known = [
+    ...plain,
+    ...plain.flatMap(({ text, amount }) =>
+      scale && amount && !amount.unit ? valuesIn(`${text} ${scale.toLowerCase()}`) : [],
+    ),
+  ];
   return own.flatMap(({ start, end, text, readings = [], amount }): ComparedValue[] => {
     if (!amount) {
       const same = known.find((one) => readings.includes(one.readings?.[0] ?? ''));
