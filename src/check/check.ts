@@ -91,6 +91,8 @@ export interface Matter {
   all: Expectation[];
   /** The sentences to judge. */
   sentences: ReadSentence[];
+  /** The text was built from its facts, so where the rules object, they may as well have misread it. */
+  isOwn: boolean;
   focuses: Focus[];
   evidence: Evidence;
 }
@@ -121,6 +123,7 @@ export function matterOf(
     reading,
     all,
     sentences: reading.page.sentences.filter(({ start, isHeading }) => start >= from && !isHeading),
+    isOwn: plan !== undefined,
     focuses: focusesOf(reading, subjects, topic && cast.of(topic)),
     evidence: new Evidence([...facts, ...others], language, recordOf, summaries),
   };

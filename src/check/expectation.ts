@@ -1,7 +1,6 @@
-import { IS_A, type Entity, type Fact, type Locale } from '../content/fact';
-import type { Claim, Link, Property, Value } from '../content/meaning';
-import { entitiesInClass } from '../content/owl/claims';
-import { entitiesInRule } from '../content/rules/rules';
+import { entitiesIn, entitiesInEntity, entitiesInValue, qualifiersOf } from '../content/claim-entities';
+import { IS_A, type Fact, type Locale } from '../content/fact';
+import type { Property } from '../content/meaning';
 import type { WrittenSentence } from '../content/sentence';
 import { wordsOf } from '../content/words/words';
 import type { Frame } from '../lexicon/frame';
@@ -21,35 +20,6 @@ export interface Language {
   locale: Locale;
   /** Guessed wordings count too, where the question is only whether a text keeps to the product's own words. */
   withGuesses?: boolean;
-}
-
-function qualifiersOf({ period = {}, notes = [] }: Pick<Link, 'period' | 'notes'>): Entity[] {
-  return [
-    ...[period.from, period.to, period.at].flatMap((time) => time ?? []),
-    ...notes.flatMap(entitiesInLink),
-  ];
-}
-
-function entitiesInEntity(entity: Entity): Entity[] {
-  const { statement, kind } = entity;
-  if (statement?.axiom) return entitiesIn(statement.axiom);
-  return statement ? [statement.subject, ...entitiesInLink(statement.link)] : kind === 'flag' ? [] : [entity];
-}
-
-function entitiesInValue(value: Value): Entity[] {
-  if (value.is === 'entity') return [...entitiesInEntity(value.entity), ...qualifiersOf(value)];
-  if (value.is === 'list') return value.items.flatMap(entitiesInValue);
-  if (value.is === 'node') return value.links.flatMap(entitiesInLink);
-  return value.is === 'class' ? entitiesInClass(value.expression) : [];
-}
-
-function entitiesInLink(link: Link): Entity[] {
-  return [...entitiesInValue(link.value), ...qualifiersOf(link)];
-}
-
-/** Every name and value that a claim holds. */
-export function entitiesIn(claim: Claim): Entity[] {
-  return claim.is === 'link' ? entitiesInLink(claim) : entitiesInRule(claim).flatMap(entitiesInEntity);
 }
 
 const NEUTRAL = /^(subject|object|s|is|are|was|were|has|have|the|an?|set|to|recorded|as)$/;

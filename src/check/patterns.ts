@@ -45,9 +45,13 @@ function patternOf(before: readonly string[], roots: string[]): Pattern {
   const last = before.findLast((word) => PREPOSITIONS.has(word));
   const isOwned = POSSESSIVE.test(before[0] ?? '');
   const be = before.findLastIndex((word) => /^(is|are|was|were|be|been)$/.test(word));
+  // "Is of type T" and "is in the state of S" say what the subject has.
   return {
     roots,
-    possessive: isOwned || (have >= 0 && !isPerfect) || / of (the )?(sub)?types?$/.test(before.join(' ')),
+    possessive:
+      isOwned ||
+      (have >= 0 && !isPerfect) ||
+      / of (the )?(sub)?types?$|\b(in|under) the .* of( the)?$/.test(before.join(' ')),
     stative: be >= 0 || verb === undefined || (isParticiple(verb) && (last !== undefined || undefined)),
     preposition: isOwned && before.lastIndexOf(last ?? '') < be ? undefined : last,
   };

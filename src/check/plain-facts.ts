@@ -8,6 +8,9 @@ import { means, type Statement } from './reader/statements';
 import { NEGATIONS, SHIFTS } from './reader/word-lists';
 import type { Match, Reading } from './reading';
 
+/** A relation inside the word for another one. */
+const LONGER = /\b(?:grand|great-|step-?|god|half-|vice[- ]|deputy |ex-)(\p{L}{3,})|(\p{L}+)-in-law/u;
+
 /** Judges by the rules whether a text says that one object is a subject's. */
 export class PlainFact {
   private readonly reading: Reading;
@@ -66,6 +69,18 @@ export class PlainFact {
     const [misread, loose] = [this.misreading(), this.looseMatch()];
     if (misread && !(loose && misread.fault === 'value'))
       return this.found(misread.match, 'wrong', misread.message, misread.fault);
+    const longer = loose && LONGER.exec(this.reading.quoted(loose.statement).toLowerCase());
+    if (
+      longer &&
+      this.expected.vocabulary.has(rootOf(longer[1] ?? longer[2] ?? '')) &&
+      !this.reading.isKnown(longer[0])
+    )
+      return this.found(
+        loose,
+        'wrong',
+        `The text has “${longer[0]}”, but the data says ${this.quoted}.`,
+        'relation',
+      );
     if (loose)
       return this.found(loose, 'unverified', `${doubt}: it has “${this.reading.quoted(loose.statement)}”.`);
     const absent = [this.object, this.subject].find((one) => this.sentencesOn(one).length === 0);

@@ -134,9 +134,9 @@ export class Reading {
 
   evidenceOf({ statement, subject, object }: Match): Pick<Decision, 'sentence' | 'evidence'> {
     const { own, words: all, sentence } = statement;
-    const words = (own.some(({ word }) => !/^(the|an?)$/.test(word)) ? own : all).filter(
-      ({ start, end, common }) => end > start && !common,
-    );
+    const words = (own.some(({ word }) => !/^(the|an?)$/.test(word)) ? own : all)
+      .concat(statement.tail[0]?.word === "'s" ? statement.tail : [])
+      .filter(({ start, end, common }) => end > start && !common);
     // In "the capital of Spain is" the words stand on both sides of the subject, and the first ones tell more.
     const before = words.filter(({ start }) => start < (statement.subject?.start ?? 0));
     const parts = { subject, predicate: words[0] && stretchOf(before[0] ? before : words), object };

@@ -1,6 +1,6 @@
 // A sentence of the product's own, with stand-ins in the places that its spans give. All sentences of one pattern are
 // then alike, so the checker reads one of them, and no odd name can mislead it.
-import { entitiesIn } from '../check/expectation';
+import { entitiesIn } from '../content/claim-entities';
 import { IS_A, type Entity, type Fact } from '../content/fact';
 import { summaryOf, type Link, type Value } from '../content/meaning';
 import type { WrittenSentence } from '../content/sentence';

@@ -139,6 +139,8 @@ describe('what a sentence does to a fact', () => {
     ["Bo is Ann's parent.", ''],
     ["Ann is Bo's parent.", 'wrong-fact/direction'],
   ]);
+  itFinds(':Mill :state :Ohio .', [['Mill is in the state of Ohio.', '']]);
+  itFinds(':Ann :parent :Bo .', [["Bo is Ann's grandparent.", 'wrong-fact/relation']]);
   itFinds(':Ann :birthPlace :York .', [['Ann was born in New York.', 'wrong-fact/value']]);
 });
 

@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { bestOf } from '../../src/write/candidates';
+import { checkEachOwn } from '../../src/write/own-check';
 import { fill } from '../../src/write/pattern';
 import { alternativesOf } from '../../src/write/ranking';
 import { select } from '../../src/outline/select';
@@ -29,7 +30,7 @@ async function chosen(body, sizes, texts) {
   const patterns = await bestOf(alternativesOf(plan, opened), proposals, judge);
   // A model's pattern is written out as the text that was proposed.
   const models = { writeOut: () => proposals.get(plan[patterns.findIndex(({ items }) => items)])[0] };
-  return judge.passage(fill(plan, patterns, opened, models));
+  return checkEachOwn(fill(plan, patterns, opened, models), judge);
 }
 
 const MILL = ':Redmill :founder :Ann_Lee ; :owner :Acme .';

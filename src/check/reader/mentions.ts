@@ -11,7 +11,8 @@ export interface Mention extends Stretch {
   from: number;
   to: number;
   referents: Referent[];
-  fit: Fit | 'short' | 'anaphor';
+  /** A `longer` name only contains one of the data's. */
+  fit: Fit | 'short' | 'longer' | 'anaphor';
   stray?: 'date' | 'number' | 'name';
 }
 

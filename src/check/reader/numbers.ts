@@ -34,8 +34,8 @@ const SCALES = new Map(Object.entries(english.scales));
 const HEDGES = {
   about: { words: /(about|around|approximately|roughly|some|close to|circa)$/, least: 0.95, most: 1.05 },
   nearly: { words: /(nearly|almost|(just|a little|slightly) (under|below|short of))$/, least: 0.85, most: 1 },
-  over: { words: /((just|a little|slightly|well) )?(over|above|more than|upwards of)$/, least: 1, most: 2 },
-  under: { words: /(under|below|(less|fewer) than)$/, least: 0.5, most: 1 },
+  over: { words: /((just|a little|slightly|well) )?(over|above|more than|upwards of)$/, least: 1, most: 1.5 },
+  under: { words: /(under|below|(less|fewer) than)$/, least: 0.7, most: 1 },
 };
 
 function hedgeBefore(tokens: readonly Token[], at: number): Amount['hedge'] {

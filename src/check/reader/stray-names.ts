@@ -55,7 +55,15 @@ export function markStrayNames(page: Page, isKnown: (word: string) => boolean): 
           word: '',
           start,
           end,
-          mention: { start, end, from, to, referents: [], fit: 'exact', stray: 'name' },
+          mention: {
+            start,
+            end,
+            from,
+            to,
+            referents: [],
+            fit: lengthens ? 'longer' : 'exact',
+            stray: 'name',
+          },
         });
       }
       from = Math.max(from, to - 1);

@@ -6,6 +6,7 @@ import { stem } from '../../content/words/words';
 import { phrase } from '../../phrasing/phrase';
 import { itemsOf, wordingFor } from '../../phrasing/wordings';
 import type { Language } from '../expectation';
+import english from '../reader/english.json';
 import { rootsOf } from '../reader/roots';
 import { unitInLabel } from '../reader/units';
 
@@ -29,6 +30,8 @@ export interface Clue {
 /** In words. */
 const LONGEST_CLUE = 50;
 
+const FREQUENCIES = new Map(Object.entries(english.frequencies));
+
 /** What a text's words are compared by. */
 export const keysIn = remembered((text: string): string[] =>
   rootsOf(text.replace(/(?<=\p{Ll})(?=\p{Lu})/gu, ' ')).map((root) => (/\d/.test(root) ? root : stem(root))),
@@ -47,7 +50,14 @@ function qualifiersText({ period = {}, notes = [] }: Pick<Link, 'period' | 'note
 function valueText(value: Value): string {
   if (value.is === 'node') return `${value.noun ?? ''} (${value.links.map(linkText).join(', ')})`.trim();
   if (value.is === 'list') return value.items.map(valueText).join(value.or ? ' or ' : ', ');
-  return summaryOf(value) + (value.is === 'entity' ? qualifiersText(value) : '');
+  const meaning = FREQUENCIES.get(
+    summaryOf(value)
+      .toLowerCase()
+      .replace(/(?<=al)ly$|[“”]/g, ''),
+  );
+  return (
+    summaryOf(value) + (meaning ? ` (${meaning})` : '') + (value.is === 'entity' ? qualifiersText(value) : '')
+  );
 }
 
 function linkText(link: Link): string {

@@ -15,7 +15,7 @@ export interface Opinion {
   /** That the data supports the whole sentence, and its weakest word. */
   holds: number;
   weakest: number;
-  /** It has a number or a date that the data lacks. */
+  /** It has a number or a date in figures that the data lacks. One in words is often a count or a difference. */
   hasNewValue: boolean;
   /** The words that the data supports least, by their offsets in the whole text. */
   suspect: Stretch;
@@ -42,6 +42,9 @@ function opinionOf({ question, clues, places }: Inquiry, answer: Answer, offset:
   const isWeak = (at: number): boolean => (odds[at] ?? Infinity) < Math.max(0, weakest + 1);
   while (isWeak(from - 1)) from--;
   while (isWeak(to + 1)) to++;
+  // A lone "by" tells the author nothing.
+  if (from === to && question.sentence[from]?.[1] === MARKS.plain)
+    [from, to] = [Math.max(0, from - 2), to + 1];
   const { start, end } = stretchOf(places.slice(from, to + 1));
   const stated = clues.flatMap((clue, at) =>
     clue && !clue.isGloss ? { clue, odds: answer.premise[at] ?? 0 } : [],
@@ -53,7 +56,7 @@ function opinionOf({ question, clues, places }: Inquiry, answer: Answer, offset:
   return {
     holds: answer.holds,
     weakest,
-    hasNewValue: question.sentence.some(([, mark]) => mark === MARKS.newValue),
+    hasNewValue: question.sentence.some(([word, mark]) => mark === MARKS.newValue && /\d/.test(word)),
     suspect: { start: offset + start, end: offset + end },
     says(fact) {
       const own = means.filter((one) => one.fact === fact || fact.triples.includes(one.fact.triples[0]));

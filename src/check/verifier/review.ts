@@ -3,48 +3,77 @@ import type { Matter, Outcome } from '../check';
 import type { Expectation } from '../expectation';
 import type { PlacedRemark } from '../extras';
 import { quoteFact, type Decision } from '../judgement';
-import type { ReadSentence } from '../reader/page';
+import type { Item, ReadSentence } from '../reader/page';
 import { rootsOf } from '../reader/roots';
 import { means } from '../reader/statements';
 import { opinionOn, type Opinion, type Verify } from './opinion';
 
 // The weights and the bounds are set on the dev texts and on the tuning half of the judged machine texts.
 /** A sentence's score is a weighted sum of log-odds, less something for each objection of the rules. */
-const WEIGHTS = { holds: 0.6, weakest: 0.4, newValue: -0.5, wrongByRule: -0.5, claimByRule: -0.3 };
-const SCORES = { false: -2.6, doubtful: -0.8 };
+const WEIGHTS = {
+  holds: 0.6,
+  weakest: 0.4,
+  newValue: -3.5,
+  longerName: -8,
+  wrongByRule: -0.5,
+  claimByRule: -0.3,
+};
+const SCORES = { false: -2.75, doubtful: -0.8 };
 /** What is added to the log-odds that a sentence says a fact rightly, and the bounds on the sum. */
 const SIGNS = { holds: 0.2, wrongByRule: -1.5, unnamed: -1.5 };
-const SAID = { confirmed: 1.2, missing: -1.2, wrong: -2 };
+const SAID = { confirmed: 1.1, missing: -1.2, wrong: -3 };
 
 type Standing = 'true' | 'doubtful' | 'false';
 type Heard = Opinion & { sentence: ReadSentence; standing: Standing };
 
-/** Whether a sentence has nothing but facts in their known wordings, so that the verifier need not be asked. */
+/** Whether the rules have understood every word of a sentence, so that their verdict stands without the verifier. */
 function isSettled(
   { items }: ReadSentence,
   own: readonly [Expectation, Decision][],
-  { reading }: Matter,
+  { reading, isOwn }: Matter,
 ): boolean {
-  if (own.length === 0 || own.some(([, { literal }]) => !literal)) return false;
-  const known = new Set(
-    own.flatMap(([one]) => [
-      ...one.vocabulary,
-      ...rootsOf(one.isPlain ? (one.subject.entity.noun ?? '') : one.sentence),
-    ]),
+  // The rules misjudge long clauses, lists, and pronouns that point into another sentence.
+  const isSimple =
+    !isOwn &&
+    !items.some(
+      ({ word }, at) =>
+        /^([,;()]|which|who|whose|where|that|with)$/.test(word) ||
+        (at === 0 && /^(its?|his|her?|she|the(y|ir))$/.test(word)),
+    );
+  const wrong = own.filter(
+    ([{ isPlain, fact }, { verdict }]) =>
+      verdict === 'wrong' && isSimple && isPlain && fact.runLength <= 1 && fact.object.kind !== 'code',
   );
+  if (own.length === 0 || own.some((pair) => !pair[1].literal && !wrong.includes(pair))) return false;
+  const known = own.flatMap(([one]) => [
+    ...one.vocabulary,
+    ...rootsOf(one.isPlain ? (one.subject.entity.noun ?? '') : one.sentence),
+  ]);
   const referents = own.flatMap(([{ subject, values }]) => [subject, ...values]);
+  const isBlamed = ({ start }: Item): boolean =>
+    wrong.some(([, { evidence }]) => evidence.some((one) => one.start <= start && start < one.end));
   return items.every(
     (item) =>
+      (isBlamed(item) &&
+        (item.mention
+          ? item.mention.fit !== 'short' && item.mention.referents[0]?.entity.kind !== 'text'
+          : wrong.some(([, { fault }]) => fault === 'relation'))) ||
       (item.mention?.fit !== 'short' && referents.some((one) => means(item, one))) ||
-      rootsOf(reading.page.quote(item)).every((root) => known.has(root)),
+      rootsOf(reading.page.quote(item)).every((root) => known.includes(root)),
   );
 }
 
-function standingOf(opinion: Opinion, isWrong: boolean, hasClaim: boolean): Standing {
+function standingOf(
+  { items }: ReadSentence,
+  opinion: Opinion,
+  isWrong: boolean,
+  hasClaim: boolean,
+): Standing {
   const score =
     WEIGHTS.holds * opinion.holds +
     WEIGHTS.weakest * opinion.weakest +
     WEIGHTS.newValue * Number(opinion.hasNewValue) +
+    WEIGHTS.longerName * Number(items.some(({ mention }) => mention?.fit === 'longer')) +
     WEIGHTS.wrongByRule * Number(isWrong) +
     WEIGHTS.claimByRule * Number(hasClaim);
   return score < SCORES.false ? 'false' : score < SCORES.doubtful ? 'doubtful' : 'true';
@@ -74,7 +103,7 @@ function revised(
   const oddsIn = (one: Heard | undefined): number => one?.says(fact) ?? -Infinity;
   const best = heard.reduce<Heard | undefined>((a, b) => (oddsIn(b) > oddsIn(a) ? b : a), undefined);
   const isWrong = decision.verdict === 'wrong';
-  if (isWrong && own?.standing === 'false' && oddsIn(best) < SAID.missing) return decision;
+  if (isWrong && own?.standing === 'false' && oddsIn(best) < SAID.wrong) return decision;
   // A lone value may be put in other words. One among several has to be named.
   const isLone = values.length <= 1 && fact.runLength <= 1 && !/^(number|date|year)$/.test(fact.object.kind);
   const isNamed = !expected.isPlain || values.every((one) => reading.sentencesOn(one).length > 0);
@@ -139,7 +168,8 @@ export async function review(matter: Matter, byRules: Outcome, verify: Verify): 
       continue;
     const opinion = await opinionOn(sentence, matter, verify);
     const isWrong = own.some(([, { verdict }]) => verdict === 'wrong');
-    if (opinion) heard.push({ ...opinion, sentence, standing: standingOf(opinion, isWrong, hasClaim) });
+    if (opinion)
+      heard.push({ ...opinion, sentence, standing: standingOf(sentence, opinion, isWrong, hasClaim) });
   }
 
   const decisions = byRules.decisions.map((decision, i) =>
