@@ -102,7 +102,10 @@ export class CompoundFact {
       ...needed.map((root) =>
         [words, model].map((one) => one.roots.flatMap((own, at) => (own === root ? at : []))),
       ),
-      ...values.map((value) => [placesOf(value), model.placesOf(value.entity.text)]),
+      ...values.map((value) => [
+        placesOf(value),
+        value.amount ? model.placesOfAmount(value.amount) : model.placesOf(value.entity.text),
+      ]),
     ].map(([own = [], usual = []]) => ({ own, usual: usual.at(-1) ?? model.tokens.length }));
     const places = keys.flatMap(({ own }) => own);
     const [start = 0, end = 0] = [

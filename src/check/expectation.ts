@@ -4,6 +4,7 @@ import type { Property } from '../content/meaning';
 import type { WrittenSentence } from '../content/sentence';
 import { wordsOf } from '../content/words/words';
 import type { Frame } from '../lexicon/frame';
+import { plainWordsOf } from '../lexicon/guess';
 import type { Lexicon } from '../lexicon/lexicon';
 import { turned } from '../lexicon/turn';
 import { phrase } from '../phrasing/phrase';
@@ -25,7 +26,8 @@ export interface Language {
 const NEUTRAL = /^(subject|object|s|is|are|was|were|has|have|the|an?|set|to|recorded|as)$/;
 
 /** Whether a guessed wording is the label itself, as a noun or a verb. One with words of its own is no evidence. */
-function onlyReadsLabel({ wording, inverse, owned, verb }: Frame, { words, isTurned }: Property): boolean {
+function onlyReadsLabel({ wording, inverse, owned, verb }: Frame, property: Property): boolean {
+  const words = [property.words, ...plainWordsOf(property)].join(' ');
   const own = new Set([...wordsOf(words), ...rootsOf(words)]);
   const added = wordsOf(wording).filter(
     (word) => !NEUTRAL.test(word) && !own.has(word) && !own.has(rootOf(word)),
@@ -33,7 +35,7 @@ function onlyReadsLabel({ wording, inverse, owned, verb }: Frame, { words, isTur
   // "Has a width of" keeps the label's direction, and "is the parent of" does not.
   const keepsDirection = (word: string): boolean =>
     /^(in|on|at)$/.test(word) || (word === 'of' && (owned !== undefined || verb.lex === 'have'));
-  return isTurned ?? (!inverse && added.every(keepsDirection));
+  return property.isTurned ?? (!inverse && added.every(keepsDirection));
 }
 
 /** What a text must hold to say one fact. */

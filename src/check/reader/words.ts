@@ -1,3 +1,4 @@
+import { amountAt, type Amount } from './numbers';
 import { quantifiersIn, type Quantifier } from './quantifiers';
 import { rootOf, rootsOf } from './roots';
 import { tokensOf, type Token } from './tokens';
@@ -55,6 +56,10 @@ export class Words {
     );
   }
 
+  placesOfAmount({ key }: Amount): number[] {
+    return this.tokens.flatMap((_, at) => (amountAt(this.tokens, at)?.key === key ? at : []));
+  }
+
   indexAt(offset: number): number {
     return this.tokens.findIndex(({ start }) => start >= offset);
   }
@@ -77,7 +82,7 @@ export class Words {
     );
     const amount = /^(some|many|most|few)$/.test(words[0] ?? '')
       ? words[0]
-      : this.quantifiers.findLast(({ from, to }) => from >= clause && to <= at)?.amount;
+      : this.quantifiers.findLast(({ from }) => from >= clause && from <= at)?.amount;
     const modal = words.findLast((word) => /^(must|should|may|can|shall|would)$/.test(word));
     return {
       isDenied: plain.some((word) => NEGATIONS.has(word)),
