@@ -121,9 +121,12 @@ def main() -> None:
         run_script("write-verifier-examples.ts", work)
     batches = [batch for path in sorted(work.glob("verifier-pass-*.jsonl")) for batch in batches_of(path)]
     fine_tune(model, batches, 1, work / "verifier.pt")
+    first = {name: weights.clone() for name, weights in model.state_dict().items()}
     # The faults of small generators, beside enough of the other examples that those are not forgotten.
     mixed = batches_of(work / "verifier-garbled.jsonl") + batches_of(work / "verifier-pass-2.jsonl")[:REPEATED_BATCHES]
     fine_tune(model, random.Random(0).sample(mixed, len(mixed)), 0.35, work / "verifier-garbled.pt")
+    # The mean of the two stages keeps what each does best.
+    model.load_state_dict({name: (first[name] + weights) / 2 for name, weights in model.state_dict().items()})
     sample = [one for batch in batches[-3:] for one in batch]
     export_verifier(model, (padded([one["ids"] for one in sample]), padded([one["marks"] for one in sample])), options.out)
     shutil.copy(work / "pieces.json", options.out / "pieces.json")

@@ -18,10 +18,10 @@ const WEIGHTS = {
   wrongByRule: -0.5,
   claimByRule: -0.3,
 };
-const SCORES = { false: -2.75, doubtful: -0.8 };
+const SCORES = { false: -2.55, doubtful: -0.8 };
 /** What is added to the log-odds that a sentence says a fact rightly, and the bounds on the sum. */
 const SIGNS = { holds: 0.2, wrongByRule: -1.5, unnamed: -1.5 };
-const SAID = { confirmed: 1.1, missing: -1.2, wrong: -3 };
+const SAID = { confirmed: 1.45, missing: -1.2, wrong: -3 };
 
 type Standing = 'true' | 'doubtful' | 'false';
 type Heard = Opinion & { sentence: ReadSentence; standing: Standing };
