@@ -65,7 +65,10 @@ export function amountAt(tokens: readonly Token[], at: number): Amount | undefin
     [value, step] = [Number((value * scale).toPrecision(15)), step * scale];
   const [earlier, sign] = [tokens[at - 2], tokens[at - 1]];
   const isSigned =
-    sign && /^[-−]$/.test(sign.word) && sign.end === token.start && earlier?.end !== sign.start;
+    sign &&
+    /^[-−]$/.test(sign.word) &&
+    sign.end === token.start &&
+    !(earlier?.key && earlier.end === sign.start);
   if (isSigned || sign?.word === 'minus') [value, from] = [-value, at - 1];
   const key = token.key.length > 15 && !inWords ? `${value < 0 ? '-' : ''}${token.key}` : String(value);
   const currency = /^\p{Sc}$/u.test(sign?.word ?? '') ? unitOf(sign?.word) : undefined;

@@ -11,14 +11,13 @@ import { opinionOn, type Opinion, type Verify } from './opinion';
 // The weights and the bounds are set on the dev texts and on the tuning half of the judged machine texts.
 /** A sentence's score is a weighted sum of log-odds, less something for each objection of the rules. */
 const WEIGHTS = {
-  holds: 0.6,
-  weakest: 0.4,
+  holds: 0.8,
+  weakest: 0.2,
   newValue: -3.5,
-  longerName: -8,
+  longerName: -9,
   wrongByRule: -0.5,
-  claimByRule: -0.3,
 };
-const SCORES = { false: -2.55, doubtful: -0.8 };
+const SCORES = { false: -3.2, doubtful: -0.8 };
 /** What is added to the log-odds that a sentence says a fact rightly, and the bounds on the sum. */
 const SIGNS = { holds: 0.2, wrongByRule: -1.5, unnamed: -1.5 };
 const SAID = { confirmed: 1.45, missing: -1.2, wrong: -3 };
@@ -63,19 +62,13 @@ function isSettled(
   );
 }
 
-function standingOf(
-  { items }: ReadSentence,
-  opinion: Opinion,
-  isWrong: boolean,
-  hasClaim: boolean,
-): Standing {
+function standingOf({ items }: ReadSentence, opinion: Opinion, isWrong: boolean): Standing {
   const score =
     WEIGHTS.holds * opinion.holds +
     WEIGHTS.weakest * opinion.weakest +
     WEIGHTS.newValue * Number(opinion.hasNewValue) +
     WEIGHTS.longerName * Number(items.some(({ mention }) => mention?.fit === 'longer')) +
-    WEIGHTS.wrongByRule * Number(isWrong) +
-    WEIGHTS.claimByRule * Number(hasClaim);
+    WEIGHTS.wrongByRule * Number(isWrong);
   return score < SCORES.false ? 'false' : score < SCORES.doubtful ? 'doubtful' : 'true';
 }
 
@@ -168,8 +161,7 @@ export async function review(matter: Matter, byRules: Outcome, verify: Verify): 
       continue;
     const opinion = await opinionOn(sentence, matter, verify);
     const isWrong = own.some(([, { verdict }]) => verdict === 'wrong');
-    if (opinion)
-      heard.push({ ...opinion, sentence, standing: standingOf(sentence, opinion, isWrong, hasClaim) });
+    if (opinion) heard.push({ ...opinion, sentence, standing: standingOf(sentence, opinion, isWrong) });
   }
 
   const decisions = byRules.decisions.map((decision, i) =>

@@ -41,7 +41,15 @@ export function comparedValues(sentence: string, data: readonly string[]): Compa
       scale && amount && !amount.unit ? valuesIn(`${text} ${scale.toLowerCase()}`) : [],
     ),
   ];
-  return own.flatMap(({ start, end, text, readings = [], amount }): ComparedValue[] => {
+  const afternoons = [...sentence.matchAll(/\b(\d|1[01])(:\d\d)? ?p\.?m\b/gi)].flatMap(
+    ({ 0: text, 1: hour, 2: minutes = ':00', index }) => {
+      const inData = `${Number(hour) + 12}${minutes}`;
+      return data.some((one) => one.includes(inData))
+        ? { start: index, end: index + text.length, inData }
+        : [];
+    },
+  );
+  const values = own.flatMap(({ start, end, text, readings = [], amount }): ComparedValue[] => {
     if (!amount) {
       const same = known.find((one) => readings.includes(one.readings?.[0] ?? ''));
       const isCoarser = known.some((one) =>
@@ -57,7 +65,12 @@ export function comparedValues(sentence: string, data: readonly string[]): Compa
     const same = known.find((one) => one.amount && isSameAmount(amount, one.amount));
     if (same)
       return [
-        { start, end, inData: amount.inWords && !amount.unit && !same.amount?.unit ? same.text : text },
+        {
+          start,
+          end,
+          inData:
+            amount.inWords && text !== 'second' && /^\d+$/.test(same.text) && !amount.unit ? same.text : text,
+        },
       ];
     const near = known.find((one) => one.amount && standsFor(amount, one.amount));
     if (!near?.amount) return amount.inWords && /(st|nd|rd|th)$/.test(text) ? [] : [{ start, end }];
@@ -72,4 +85,5 @@ export function comparedValues(sentence: string, data: readonly string[]): Compa
       },
     ];
   });
+  return [...afternoons, ...values];
 }
