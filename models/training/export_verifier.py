@@ -28,9 +28,7 @@ def gelu(values: Value) -> Value:
     return values.op("Gelu", domain="com.microsoft")
 
 
-def layer_nodes(
-    layer: Layer, states: Value, positions: Value, distances: Value, window: list[Value]
-) -> Value:
+def layer_nodes(layer: Layer, states: Value, positions: Value, distances: Value, window: list[Value]) -> Value:
     """`distances` [H, L, L] index the `window` of the positions."""
     width = layer.first_norm.weight.numel()
 
@@ -82,5 +80,7 @@ def export_verifier(model: Deberta, sample: tuple[Tensor, Tensor], out: Path) ->
         probe = [1, *range(20, 20 + 7 * count, 7), 2, *range(900, 905), 2]
         own = [place % MARKS for place in range(len(probe))]
         holds = model(torch.tensor([probe]), torch.tensor([own]))[0].sigmoid()
-        expected.append({"ids": probe, "marks": own, "first": round(float(holds[0]), 6), "mean": round(float(holds.mean()), 6)})
+        expected.append(
+            {"ids": probe, "marks": own, "first": round(float(holds[0]), 6), "mean": round(float(holds.mean()), 6)}
+        )
     (out / "verifier.expected.json").write_text(json.dumps(expected))

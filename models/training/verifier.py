@@ -44,7 +44,9 @@ def pretrained(work: Path) -> Deberta:
 def batches_of(path: Path) -> list[list[Example]]:
     """A true sentence and its false twins stay together, so that a step learns from how they differ."""
     groups = [{**one, "ids": one["group"][0]["ids"]} for one in read_examples(path)]
-    return [[one for each in batch for one in each["group"]] for batch in bucketed(groups, GROUPS_PER_BATCH, ("ids",), 0)]
+    return [
+        [one for each in batch for one in each["group"]] for batch in bucketed(groups, GROUPS_PER_BATCH, ("ids",), 0)
+    ]
 
 
 def logits_of(model: Deberta, batch: list[Example]) -> Tensor:
@@ -128,7 +130,9 @@ def main() -> None:
     # The mean of the two stages keeps what each does best.
     model.load_state_dict({name: (first[name] + weights) / 2 for name, weights in model.state_dict().items()})
     sample = [one for batch in batches[-3:] for one in batch]
-    export_verifier(model, (padded([one["ids"] for one in sample]), padded([one["marks"] for one in sample])), options.out)
+    export_verifier(
+        model, (padded([one["ids"] for one in sample]), padded([one["marks"] for one in sample])), options.out
+    )
     shutil.copy(work / "pieces.json", options.out / "pieces.json")
     print(f"On dev, in 8 bits: {caught_on_dev(model, work):.3f} of the false sentences are caught")
 

@@ -1,5 +1,4 @@
 import * as vscode from 'vscode';
-import type { Finding } from '../describe/result';
 import { checkRequest, type Checked } from '../protocol/requests';
 import { isRdf, type Connection } from './connection';
 import { plain } from './plain-message';
@@ -33,7 +32,7 @@ async function pickData(last: vscode.Uri | undefined): Promise<vscode.Uri | unde
 
 /** `origin` is where the checked text starts in its document. */
 function diagnosticOf(
-  { text, range, message, severity, code, triples }: Finding,
+  { text, range, message, severity, code, triples }: Checked['findings'][number],
   origin: vscode.Position,
   data: vscode.Uri,
 ): vscode.Diagnostic {

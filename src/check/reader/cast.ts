@@ -1,7 +1,6 @@
 import { COUNTRIES } from '../../content/values/countries';
 import type { Entity } from '../../content/fact';
 import { nameFromIri } from '../../content/names/iri-names';
-import { pluralOf, singularOf } from '../../grammar/morphology/noun';
 import { coarserThan, datesIn } from './dates';
 import english from './english.json';
 import { amountAt, type Amount } from './numbers';
@@ -53,7 +52,9 @@ function variantsOf(text: string, words: readonly string[]): string[] {
     words.slice(Number(/^(the|an?)$/.test(words[0] ?? ''))).join(''),
     words.slice(0, NAME_ENDINGS.has(words.at(-1) ?? '') ? -1 : undefined).join(''),
   ];
-  const numbers = /\p{L}{3}$/u.test(text) ? [pluralOf(text), singularOf(text)].map(squash) : [];
+  const plurals = [`${name}s`, `${name}es`, name.replace(/y$/, 'ies')];
+  const singulars = [name.replace(/ies$/, 'y'), name.replace(/e?s$/, ''), name.replace(/s$/, '')];
+  const numbers = /[a-z]{3}$/.test(name) ? [...plurals, ...singulars] : [];
   const aliases = (ALIASES.get(name) ?? []).filter((one) => /\p{Ll}/u.test(one)).map(squash);
   return [...trimmed, ...numbers, ...aliases];
 }

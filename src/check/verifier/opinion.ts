@@ -85,6 +85,8 @@ export async function opinionOn(
   let best: Opinion | undefined;
   for (const focus of candidates) {
     const leads = evidence.leadsFor(focus, named);
+    // A thing of which the data says nothing can support no sentence.
+    if (best && !leads.some(({ clue }) => clue.owner.key === focus.key && !clue.isSpare)) continue;
     const [full, brief] = [undefined, BRIEF].map((room) =>
       inquiryOf(reading.page.quote(sentence), focus, leads, { names, room }),
     ) as [Inquiry, Inquiry];

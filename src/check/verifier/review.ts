@@ -17,7 +17,7 @@ const WEIGHTS = {
   longerName: -9,
   wrongByRule: -0.5,
 };
-const SCORES = { false: -3.2, doubtful: -0.8 };
+const SCORES = { false: -3.2, falseInOwn: -1.5, doubtful: -0.8 };
 /** What is added to the log-odds that a sentence says a fact rightly, and the bounds on the sum. */
 const SIGNS = { holds: 0.2, wrongByRule: -1.5, unnamed: -1.5 };
 const SAID = { confirmed: 1.45, missing: -1.2, wrong: -3 };
@@ -62,14 +62,23 @@ function isSettled(
   );
 }
 
-function standingOf({ items }: ReadSentence, opinion: Opinion, isWrong: boolean): Standing {
+function standingOf(
+  { items }: ReadSentence,
+  opinion: Opinion,
+  isWrong: boolean,
+  { isOwn }: Matter,
+): Standing {
   const score =
     WEIGHTS.holds * opinion.holds +
     WEIGHTS.weakest * opinion.weakest +
     WEIGHTS.newValue * Number(opinion.hasNewValue) +
     WEIGHTS.longerName * Number(items.some(({ mention }) => mention?.fit === 'longer')) +
     WEIGHTS.wrongByRule * Number(isWrong);
-  return score < SCORES.false ? 'false' : score < SCORES.doubtful ? 'doubtful' : 'true';
+  return score < (isOwn ? SCORES.falseInOwn : SCORES.false)
+    ? 'false'
+    : score < SCORES.doubtful
+      ? 'doubtful'
+      : 'true';
 }
 
 /** Where a sentence names a fact's ends. */
@@ -161,7 +170,8 @@ export async function review(matter: Matter, byRules: Outcome, verify: Verify): 
       continue;
     const opinion = await opinionOn(sentence, matter, verify);
     const isWrong = own.some(([, { verdict }]) => verdict === 'wrong');
-    if (opinion) heard.push({ ...opinion, sentence, standing: standingOf(sentence, opinion, isWrong) });
+    if (opinion)
+      heard.push({ ...opinion, sentence, standing: standingOf(sentence, opinion, isWrong, matter) });
   }
 
   const decisions = byRules.decisions.map((decision, i) =>
