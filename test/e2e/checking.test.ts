@@ -26,15 +26,12 @@ describe.skipIf(lacksEditor('the tests of checking a text'))('checking a text ag
     await editor.page.locator('.explorer-folders-view .monaco-list-row', { hasText: 'answer.md' }).dblclick();
     await editor.page.locator('.view-line', { hasText: 'Northline' }).waitFor();
     await check();
-    await eventually(async () => (await problems()).join('\n')).toMatch(
-      /harbor is Uig; the data has Oban[^]*famous|Oban[^]*beaches/,
-    );
+    await eventually(async () => (await problems()).join('\n')).toMatch(/Uig.*Oban[^]*beaches/);
     await editor.screenshot('check-text');
   });
 
   it('checks again as the text is mended', async () => {
-    const { x, y } = await editor.pointOf('Uig');
-    await editor.page.mouse.dblclick(x, y);
+    await editor.page.mouse.dblclick(...(await editor.pointOf('Uig')));
     await editor.page.keyboard.type('Oban');
     await eventually(problems).toHaveLength(1);
   });
