@@ -8,6 +8,7 @@ import { projectFile } from '../src/store/project-file';
 import { storedFile } from '../src/store/stored-file';
 import { copyNative, PLATFORMS, THIS_PLATFORM } from './native';
 import { thirdPartyNotices } from './notices';
+import { quickBuiltins } from './quick-builtins';
 import { wordTables } from './word-tables';
 
 /** The native binding cannot be bundled, so its `require` is pointed at the copy beside the bundle. */
@@ -43,7 +44,7 @@ const forNode: BuildOptions = {
   // jsonc-parser's other build loads its parts in a way that cannot be bundled.
   alias: { 'jsonc-parser': 'jsonc-parser/lib/esm/main.js', 'readable-stream': 'node:stream' },
   external: ['vscode', '*.node'],
-  plugins: [nativeBinding, wordTables],
+  plugins: [nativeBinding, wordTables, quickBuiltins],
 };
 
 async function main(): Promise<void> {

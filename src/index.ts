@@ -1,5 +1,5 @@
 // The package's public API. docs/library.md shows its use.
-export type { RunOptions } from './describe/describe-source';
+export type { RunOptions } from './describe/batches';
 export { InputError, type Input } from './describe/files/input-file';
 export type { ProseOptions } from './describe/installation';
 export {

@@ -1,4 +1,4 @@
-import { remembered } from '../content/remembered';
+import { remembered } from '../rdf/remembered';
 import { POSSESSIVE } from './reader/anaphors';
 import type { Item, Page } from './reader/page';
 import { isParticiple, rootsOf } from './reader/roots';

@@ -1,8 +1,8 @@
-import { setImmediate } from 'node:timers/promises';
 import type { Selection } from '../content/selection';
 import type { Triple } from '../rdf/graph';
 import type { Term } from '../rdf/terms';
-import { Document, type OutlineChoices, type Part } from './document';
+import { writeParts, type RunOptions } from './batches';
+import { Document, type OutlineChoices } from './document';
 import { selectEach, writeEach } from './each-subject';
 import type { Edited } from './edits';
 import { findingAt, orphanFindings, strandedFindings } from './orphans';
@@ -11,53 +11,12 @@ import { ResultBuilder } from './result-builder';
 import type { Source } from './source';
 import type { Writer } from './writer';
 
-/** So many facts go to the models together: enough to fill a GPU's batches, few enough to report progress. */
-const FACTS_AT_ONCE = 1500;
-/** The first batch is small, so that the first text comes soon, and each is four times the one before. */
-const FIRST_FACTS = 100;
-
-export interface RunOptions {
-  signal?: AbortSignal;
-  /** Called with the number of subjects described so far, and of all. In a large document, a subject is half done once it is outlined. */
-  onProgress?: (done: number, total: number) => void;
-}
-
-/** The parts' texts, in order, with the author's sentences in them. Other work gets its turn between two batches. */
-async function* writeParts(
-  writer: Writer,
-  source: Source,
-  { parts, select }: { parts: readonly Part[]; select: (subject: Term) => Selection },
-  { signal, onProgress }: RunOptions,
-  factsAtOnce: number,
-): AsyncGenerator<Edited> {
-  const sizeOf = (part: Part): number => ('text' in part ? (part.text.table?.rows.length ?? 0) : 1);
-  const total = parts.reduce((sum, part) => sum + sizeOf(part), 0);
-  let [waiting, batch, facts, done] = [[] as Part[], [] as Selection[], 0, 0];
-  let size = Math.min(FIRST_FACTS, factsAtOnce);
-  for (const part of parts) {
-    signal?.throwIfAborted();
-    waiting.push(part);
-    if ('subject' in part) batch.push(select(part.subject));
-    facts += ('subject' in part ? (batch.at(-1)?.facts.length ?? 0) : 0) + 1;
-    if ((done += sizeOf(part)) < total && facts < size) continue;
-    const written = (await writeEach(writer, source, batch, signal)).reverse();
-    for (const one of waiting) {
-      signal?.throwIfAborted();
-      yield { ...('text' in one ? one.text : (written.pop() as Edited)), group: one.group };
-    }
-    onProgress?.(done, total);
-    [waiting, batch, facts, size] = [[], [], 0, Math.min(4 * size, factsAtOnce)];
-    await setImmediate();
-    signal?.throwIfAborted();
-  }
-}
-
 /** Every subject's own article, in source order. */
 export function writeAll(
   writer: Writer,
   source: Source,
   run: RunOptions = {},
-  factsAtOnce = FACTS_AT_ONCE,
+  factsAtOnce?: number,
 ): AsyncGenerator<Edited> {
   const parts = source.subjects().map((subject) => ({ subject }));
   return writeParts(
@@ -84,7 +43,6 @@ export function writeDocument(
     source,
     { parts, select: (subject) => document.select(subject) },
     { ...run, onProgress },
-    FACTS_AT_ONCE,
   );
 }
 

@@ -17,7 +17,7 @@ import { groupTitle } from '../phrasing/summaries';
 import type { Triple } from '../rdf/graph';
 import type { Term } from '../rdf/terms';
 import { canonicalIri } from '../rdf/vocabulary';
-import type { RunOptions } from './describe-source';
+import type { RunOptions } from './batches';
 import { selectEach } from './each-subject';
 import type { Edited } from './edits';
 import { groupText } from './group-text';

@@ -1,6 +1,6 @@
 import { dirname, relative, resolve, sep } from 'node:path';
 import { ENGINES } from '../describe/choices';
-import type { RunOptions } from '../describe/describe-source';
+import type { RunOptions } from '../describe/batches';
 import { InputError, readInputFile } from '../describe/files/input-file';
 import type { OpenOptions } from '../describe/open';
 import { describeSource, subjectOf } from '../describe/prose';

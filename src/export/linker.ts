@@ -88,7 +88,7 @@ export class Linker {
 
   /** `subject` is that of the cell's row, if it has one. */
   cell(cell: Cell, subject = this.subject): Run[] {
-    const text = cell.text.replace(/\s+/g, ' ');
+    const text = cell.text.replace(/\s{2,}|[^\S ]/g, ' ');
     return runsOf(text, text ? this.marksOfValue(text, cell, subject) : []);
   }
 

@@ -13,6 +13,7 @@ const ACTIVE_BRACE = /\{(?=[{%:#.]|\s*[\w-]+=|$)/g;
 /** What could start an escape, a tag, an entity, a link, a footnote or a table's cell. A run's end may meet anything. */
 const ACTIVE =
   /\\(?![\p{L}\p{N}]| +\S)|<(?! +\S|[=\d][^\s@]{0,20}\s+\S)|&(?=#?\w{1,40};|#?\w{0,40}$)|\](?=[([])|\[(?=[\^!])|\|/gu;
+const ACTIVE_IN_LINK = new RegExp(`[[\\]]|${ACTIVE.source}`, 'gu');
 /** What makes a line a heading, a quotation, a list, a task, a rule or a link's definition. Its last character is escaped. */
 const LINE_START =
   /^(?:\d{1,9}[.)](?=\s|$)|#(?=#{0,5}(?:\s|$))|>|[-+*](?=\s|$)|-(?=[-\s]*$)|\[(?=[ xX]\] |(?:\\.|[^\]\\])*\]:))/;
@@ -23,6 +24,7 @@ export function entity(character: string): string {
 
 /** The marks that work in pairs, and that a line has more than one of. */
 function pairedMarksIn(runs: readonly Run[]): string {
+  if (!runs.some(({ text }) => /[*_`~$]/.test(text))) return '';
   const text = runs.map((run) => run.text + (run.href ?? '').replace(/[^`$]/g, '')).join('');
   const isUsed = { '*': runs.some((run) => run.strong ?? run.emphasis), '`': runs.some((run) => run.code) };
   return [...'*_`~$']
@@ -31,7 +33,8 @@ function pairedMarksIn(runs: readonly Run[]): string {
 }
 
 function escaped(text: string, paired: string, isLink = false): string {
-  const marked = text.replace(isLink ? new RegExp(`[[\\]]|${ACTIVE.source}`, 'gu') : ACTIVE, '\\$&');
+  if (!/[\\<&[\]|*_`~${]/.test(text)) return text;
+  const marked = text.replace(isLink ? ACTIVE_IN_LINK : ACTIVE, '\\$&');
   // Emphasis may start or end right beside the first and the last character that is no space.
   const [start, end] = [marked.search(/\S/), marked.trimEnd().length];
   return marked

@@ -16,3 +16,4 @@ export type {
 } from './description';
 export { type ConstituentSpan, type Realization, realize, realizeWithSpans } from './realize';
 export { RealizationError } from './unifier/error';
+export { realizeCached } from './realize-cached';

@@ -3,7 +3,9 @@ import { english } from './english';
 import { schema } from './english/schema';
 import { sentence } from './english/sentence';
 import { absorb } from './orthography/absorb';
-import { tokenize } from './orthography/tokenize';
+import { capitalize } from './orthography/capitalize';
+import { settleNeighbours } from './orthography/neighbours';
+import { tokenize, type Tokenized } from './orthography/tokenize';
 import { write } from './orthography/write';
 import { linearizer } from './unifier/linearize';
 import { load } from './unifier/load';
@@ -23,19 +25,29 @@ export interface Realization {
 
 let linearize: ReturnType<typeof linearizer> | undefined;
 
-/** As `realize`, and tells which characters each constituent with an `id` became. */
-export function realizeWithSpans(description: FunctionalDescription): Realization {
+/** The first half of realisation: syntax and inflection. */
+export function tokensFor(description: FunctionalDescription): Tokenized {
   linearize ??= linearizer(english, sentence);
-  const events = linearize(load(description, schema));
-  const style = description.style ?? {};
-  const { tokens, extents } = tokenize(events, style);
+  return tokenize(linearize(load(description, schema)), description.style ?? {});
+}
+
+/** The second half: articles, capitals, punctuation and spaces. It may be repeated after a word's `form` has changed. */
+export function spellOut({ tokens, words, extents, capitals, style }: Tokenized): Realization {
+  for (const word of words) word.text = word.form;
+  settleNeighbours(words, style);
+  for (const { words: chosen, all } of capitals) for (const word of chosen) capitalize(word, all);
   const { text, starts } = write(absorb(tokens, style), style);
-  const spans = extents.reverse().map(({ id, first, last }) => ({
+  const spans = extents.map(({ id, first, last }) => ({
     id,
     start: starts.get(first) ?? 0,
     end: (starts.get(last) ?? 0) + last.text.length,
   }));
   return { text, spans: spans.sort((a, b) => a.start - b.start || b.end - a.end) };
+}
+
+/** As `realize`, and tells which characters each constituent with an `id` became. */
+export function realizeWithSpans(description: FunctionalDescription): Realization {
+  return spellOut(tokensFor(description));
 }
 
 /**

@@ -101,8 +101,10 @@ function isEvidentKind(key: string, row: Row): boolean {
 /** `rows` come in the order of their names, which holds unless the first column has times. Records have no labels. */
 export function tableOf(noun: string, rows: Row[], content: Content, areRecords: boolean): Table {
   const keys = inReadingOrder([...new Set(rows.flatMap(keysOf))], rows);
-  const values = new Map(keys.map((key) => [key, rows.map((row) => valuesKey(factsIn(row, key)))]));
-  const shared = keys.filter((key) => new Set(values.get(key)).size === 1);
+  const shared = keys.filter((key) => {
+    const first = valuesKey(factsIn(rows[0] as Row, key));
+    return rows.every((row) => valuesKey(factsIn(row, key)) === first);
+  });
   const isName = (key: string): boolean =>
     /\b(name|label|title|identifier|id)$/i.test(key) &&
     rows.every((row) => factsIn(row, key).every(({ object }) => object.text === row.selection.title));
@@ -118,7 +120,8 @@ export function tableOf(noun: string, rows: Row[], content: Content, areRecords:
   const columns = alike.flatMap((same) => same.slice(0, 1));
 
   const [lead = KIND] = columns;
-  const timeIn = (row: Row): number => timeOf(factsIn(row, lead)[0]) ?? Infinity;
+  const times = new Map(rows.map((row) => [row, timeOf(factsIn(row, lead)[0])]));
+  const timeIn = (row: Row): number => times.get(row) ?? Infinity;
   const isKnownByTime =
     areRecords &&
     rows.some(({ selection }) => selection.title.length > LONGEST_ID) &&

@@ -69,10 +69,9 @@ function isDetail(fact: Fact, content: Content): boolean {
     /\p{L}\d+\p{L}{2}/u.test(object.text) &&
     !content.labels.of(term);
   if (isBareId) return true;
+  if (!holdsOnlySuch(link.value)) return false;
   // A link to another article is for reading, whatever that article is called.
-  const isLinked =
-    !/^(links|identifiers)$/.test(topic) && triples.some((triple) => content.hasArticle(triple.object));
-  return holdsOnlySuch(link.value) && !isLinked;
+  return /^(links|identifiers)$/.test(topic) || !triples.some((triple) => content.hasArticle(triple.object));
 }
 
 /** A token or a number that only a noun introduces: "its buffer size is 512". */
@@ -104,13 +103,14 @@ function detailsAmong(
     Boolean(tables?.has(fact)) || fact.triples.some((triple) => inText?.has(triple));
   const details = groupBy(facts, (fact) => fact.subject.key).flatMap((own) => {
     const properties = groupBy(own, ({ predicate }) => predicate);
-    const isPlain = (values: Fact[]): boolean => values.every((fact) => isDetail(fact, content));
+    const plain = new Set(properties.filter((values) => values.every((fact) => isDetail(fact, content))));
+    if (plain.size === 0 && properties.length < LEAST_SETTINGS) return [];
     // The author's choices do not count here, so that bringing one setting back does not bring all the others.
     const settings = properties.filter(
-      (values) => !isPlain(values) && values.every((fact) => isSetting(fact, content)),
+      (values) => !plain.has(values) && values.every((fact) => isSetting(fact, content)),
     );
     const moved = new Set(
-      [...properties.filter(isPlain), ...(settings.length >= LEAST_SETTINGS ? settings : [])]
+      [...plain, ...(settings.length >= LEAST_SETTINGS ? settings : [])]
         .filter((values) => !values.some(isPlaced))
         .flat(),
     );

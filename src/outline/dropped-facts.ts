@@ -24,8 +24,10 @@ export class DroppedFacts {
   }
 
   keep(facts: Fact[], isDropped: (fact: Fact) => boolean, reason: Reason | 'shown'): Fact[] {
-    const dropped = new Set(facts.filter((fact) => isDropped(fact) && !this.isWanted(fact)));
-    this.drop([...dropped], reason);
-    return facts.filter((fact) => !dropped.has(fact));
+    const dropped = facts.filter((fact) => isDropped(fact) && !this.isWanted(fact));
+    if (dropped.length === 0) return facts;
+    this.drop(dropped, reason);
+    const gone = new Set(dropped);
+    return facts.filter((fact) => !gone.has(fact));
   }
 }

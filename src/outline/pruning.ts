@@ -30,6 +30,11 @@ function saysNothing({ claim, predicate, triples }: Fact): boolean {
   return isTrivial(claim);
 }
 
+/** Whether any two facts are values of one property. */
+function hasRun(facts: readonly Fact[]): boolean {
+  return facts.length > 1 && new Set(facts.map(({ run }) => run)).size < facts.length;
+}
+
 /** Each run of a text's words. */
 function stretchesOf(text: string): string[] {
   const words = [...text.matchAll(/[^\s,]+/g)];
@@ -96,7 +101,9 @@ export class Pruning {
       // A named blank node may be written out anew for each property.
       return term.key === object.key && labels.of(term) ? ownership.signature(term) : object.key;
     };
-    const alike = new Map(groupBy(facts, valueOf).map((group) => [group[0] && valueOf(group[0]), group]));
+    const groups = groupBy(facts, valueOf);
+    if (groups.length === facts.length) return facts;
+    const alike = new Map(groups.map((group) => [group[0] && valueOf(group[0]), group]));
     const impliers = (fact: Fact): Fact[] =>
       alike.get(valueOf(fact))?.filter((other) => implies(other, fact) && !implies(fact, other)) ?? [];
     // "Ann's parent is Cy" would be wrong of a mother and a father, so a property is left out whole or not at all.
@@ -110,6 +117,7 @@ export class Pruning {
 
   /** One name given as a string and as a node, or one address with and without its last slash, is said once. */
   private withoutRepeats(facts: Fact[]): Fact[] {
+    if (!hasRun(facts)) return facts;
     const { ownership } = this.data;
     const termOf = ({ triples }: Fact): Term => triples[0].object;
     const addressOf = (fact: Fact): string | undefined =>
@@ -139,6 +147,7 @@ export class Pruning {
 
   /** A birth year says nothing beside the birth date that holds it, nor "Kansas" beside "Wichita, Kansas". */
   private withoutCoarser(facts: Fact[]): Fact[] {
+    if (!hasRun(facts) && !facts.some(({ object }) => object.kind === 'year')) return facts;
     const event = ({ predicate }: Fact): string => predicate.replace(/\b(year|date)\b/, '');
     const coarser = new Set(
       facts.flatMap((fact) => {

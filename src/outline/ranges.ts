@@ -3,6 +3,7 @@ import { linkIn, type Fact } from '../content/fact';
 import { groupBy } from '../content/group-by';
 import type { Row, Table } from '../content/selection';
 import { wordsOf } from '../content/words/words';
+import { rememberedFor } from '../rdf/remembered';
 import { STEP } from './rows';
 import words from './words.json';
 
@@ -98,6 +99,8 @@ function rangesIn(column: string, table: Table): Range[] {
   if (/\p{Lu}ID$/u.test(column)) return [];
   if (words.identifyingWords.includes(wordsOf(column).at(-1) ?? '')) return [];
 
+  if (!all.some((fact) => amountOf(fact) !== undefined)) return [];
+
   const others = conditionsFor(column, table);
   const conditionsOf = ({ cells }: Row): Fact[] => others.flatMap((other) => cells.get(other) ?? []);
   const parts = groupBy(table.rows, (row) =>
@@ -114,7 +117,7 @@ function rangesIn(column: string, table: Table): Range[] {
   });
 }
 
-export function rangesOf(table: Table): Range[] {
+export const rangesOf = rememberedFor((table: Table): readonly Range[] => {
   // "The value" would not tell the reader which of a row's parts has it.
   return table.columns
     .filter((column) => !column.includes(STEP))
@@ -122,4 +125,4 @@ export function rangesOf(table: Table): Range[] {
     .filter((ranges) => ranges.length > 0)
     .slice(0, MOST_COLUMNS)
     .flat();
-}
+});

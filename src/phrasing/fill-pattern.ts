@@ -5,7 +5,7 @@ import type { Span, WrittenSentence } from '../content/sentence';
 import { slotIn, tokensIn, type Pattern, type Shape } from '../content/shape';
 import { canBe } from '../content/words/word-classes';
 import { capitalised, isFunctionWord, opensInLowerCase } from '../content/words/words';
-import { realize } from '../grammar';
+import { realizeCached } from '../grammar';
 import { relativePronoun } from './blocks';
 import { nameOf, needsClosingComma } from './entities';
 import { followed, noun, pp, words, type Part } from './parts';
@@ -35,7 +35,7 @@ export function textOf(part: Part, as: 'subject' | 'object' | 'possessor', opens
     object: pp('of', part),
     possessor: noun('x', { possessor: part }),
   }[as];
-  const text = realize({ ...followed(words('X'), placed, words('x')), ending: 'period' });
+  const { text } = realizeCached({ ...followed(words('X'), placed, words('x')), ending: 'period' });
   const own = text.slice(
     as === 'object' ? 'X of '.length : 'X '.length,
     as === 'possessor' ? -' x x.'.length : -' x.'.length,

@@ -1,6 +1,6 @@
 import { saysWhatItIs, type Entity, type Fact } from '../content/fact';
 import { isLongList, type Link } from '../content/meaning';
-import { rememberedFor } from '../content/remembered';
+import { rememberedFor } from '../rdf/remembered';
 import { sharesSubject } from '../content/rules/rules';
 import type { Form } from '../content/sentence';
 import type { Frame } from '../lexicon/frame';

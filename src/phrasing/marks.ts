@@ -1,5 +1,5 @@
 import type { Span, WrittenSentence } from '../content/sentence';
-import { realizeWithSpans, type Style } from '../grammar';
+import { realizeCached, type Style } from '../grammar';
 import type { Part } from './parts';
 
 export interface Mark extends Omit<Span, 'start' | 'end'> {
@@ -20,7 +20,7 @@ export class Marks {
   }
 
   write(sentence: Part, style: Style): WrittenSentence {
-    const { text, spans: placed } = realizeWithSpans({ ...sentence, ending: 'period', style });
+    const { text, spans: placed } = realizeCached({ ...sentence, ending: 'period', style });
     const spans: Span[] = [];
     for (const { id, ...place } of placed) {
       for (const { preposition, ...mark } of this.all[Number(id)] ?? []) {

@@ -1,3 +1,5 @@
+import { remembered } from './remembered';
+
 export const RDF = 'http://www.w3.org/1999/02/22-rdf-syntax-ns#';
 export const RDFS = 'http://www.w3.org/2000/01/rdf-schema#';
 export const OWL = 'http://www.w3.org/2002/07/owl#';
@@ -15,13 +17,13 @@ export function canonicalIri(iri: string): string {
 const PHRASE_WITH_SLASH = /#(\p{Lu}[^/#_]*_[^/#]+\/\p{L}[^/#]*)$/u;
 
 /** What follows an IRI's namespace, still percent-encoded. */
-export function localName(iri: string): string {
+export const localName = remembered((iri: string): string => {
   const trimmed = iri.endsWith('/') || iri.endsWith('#') ? iri.replace(/[/#]+$/, '') : iri;
   const cut = Math.max(trimmed.lastIndexOf('#'), trimmed.lastIndexOf('/'));
   const phrase = trimmed[cut] === '/' && trimmed.includes('#') && PHRASE_WITH_SLASH.exec(trimmed)?.[1];
   if (phrase) return phrase;
   return trimmed.slice((cut < 0 ? trimmed.lastIndexOf(':') : cut) + 1);
-}
+});
 
 /** Equal for the ways in which people write one document's address: with either scheme, and with or without a last `/` or `#`. */
 export function looseIri(iri: string): string {

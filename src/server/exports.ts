@@ -1,7 +1,7 @@
 import { statSync } from 'node:fs';
 import { basename } from 'node:path';
 import { dataFolder, NO_DATA, type DataFile } from '../describe/files/data-folder';
-import type { RunOptions } from '../describe/describe-source';
+import type { RunOptions } from '../describe/batches';
 import { sourceOfFile, type OpenOptions } from '../describe/open';
 import { describeSource } from '../describe/prose';
 import type { Result } from '../describe/result';

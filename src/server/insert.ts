@@ -1,6 +1,6 @@
 import { setImmediate } from 'node:timers/promises';
 import { CodeActionKind, type CodeAction, type Diagnostic, type Position } from 'vscode-languageserver';
-import type { RunOptions } from '../describe/describe-source';
+import type { RunOptions } from '../describe/batches';
 import type { Source } from '../describe/source';
 import { COMMANDS } from '../protocol/requests';
 import { isTurtleFamily, SYNTAXES } from '../rdf/syntaxes';

@@ -1,7 +1,8 @@
 // Answers what the panel asks about the view that it shows.
 import { oneLine } from '../content/names/labels';
 import { checkText } from '../describe/check-text';
-import { resultOf, type RunOptions } from '../describe/describe-source';
+import type { RunOptions } from '../describe/batches';
+import { resultOf } from '../describe/describe-source';
 import { sentencesFor, textBefore, type Edited } from '../describe/edits';
 import type { Finding } from '../describe/result';
 import type { Source } from '../describe/source';

@@ -8,7 +8,7 @@ import {
   type InitializeResult,
   type Position,
 } from 'vscode-languageserver';
-import type { RunOptions } from '../describe/describe-source';
+import type { RunOptions } from '../describe/batches';
 import type { ProseOptions } from '../describe/installation';
 import { changesBetween } from '../diff/changes';
 import { renderChanges } from '../diff/render';

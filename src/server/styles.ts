@@ -1,6 +1,6 @@
 // House styles from the panel: tried out, and then saved as one step that can be undone.
 import type { Fact } from '../content/fact';
-import type { RunOptions } from '../describe/describe-source';
+import type { RunOptions } from '../describe/batches';
 import type { Source } from '../describe/source';
 import { promptFor, suggestionsIn } from '../describe/style/chat';
 import { draftStyle, withTypedValuesAsSlots } from '../describe/style/draft';

@@ -1,4 +1,5 @@
-import { resultOf, writeAll, type RunOptions } from '../describe/describe-source';
+import type { RunOptions } from '../describe/batches';
+import { resultOf, writeAll } from '../describe/describe-source';
 import type { Severity } from '../describe/result';
 import type { Source } from '../describe/source';
 import type { Answers, SubjectRow } from '../protocol/questions';

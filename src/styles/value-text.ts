@@ -5,7 +5,7 @@ import { summaryOf, type Link } from '../content/meaning';
 import { rounded } from '../content/values/values';
 import { inLowerCase } from '../content/words/common-nouns';
 import { capitalised } from '../content/words/words';
-import { realize } from '../grammar';
+import { realizeCached } from '../grammar';
 import { nameOf } from '../phrasing/entities';
 import { newContext } from '../phrasing/context';
 import { asideOf } from '../phrasing/modifiers';
@@ -31,10 +31,11 @@ const MINOR_WORD = /^(an?|the|and|but|n?or|as|at|by|for|from|in|of|on|to|with|de
 
 function inSentence(part: Part, { locale }: Language): string {
   const style = { stops: 'outside', spelling: locale === 'en-GB' ? 'british' : 'american' } as const;
-  return realize({ ...followed(words('X'), pp('of', part), words('x')), ending: 'period', style }).slice(
-    'X of '.length,
-    -' x.'.length,
-  );
+  return realizeCached({
+    ...followed(words('X'), pp('of', part), words('x')),
+    ending: 'period',
+    style,
+  }).text.slice('X of '.length, -' x.'.length);
 }
 
 function formatted(entity: Entity, { route, fact }: Filler, format: Format | undefined): Entity {

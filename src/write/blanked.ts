@@ -3,8 +3,10 @@
 import { entitiesIn } from '../content/claim-entities';
 import { IS_A, type Entity, type Fact } from '../content/fact';
 import { summaryOf, type Link, type Value } from '../content/meaning';
+import { rememberedFor } from '../rdf/remembered';
 import type { WrittenSentence } from '../content/sentence';
 import { isCoarse, readsAsDate } from '../phrasing/entities';
+import { hashOf } from './answer-cache';
 import { wordingIn, type Style } from './style';
 
 export interface Blanked {
@@ -69,6 +71,9 @@ function placeOf(entity: Entity, words: string, shortName?: string | false): [nu
   return undefined;
 }
 
+/** Short for a property or a frame, which is large and is shared by many facts. */
+const digestOf = rememberedFor<object, string>(hashOf);
+
 export function blanked({ text, spans, facts }: WrittenSentence & { facts: Fact[] }, style: Style): Blanked {
   const names = new Map<string, string>();
   if (!facts.every(hasSlots)) {
@@ -132,31 +137,33 @@ export function blanked({ text, spans, facts }: WrittenSentence & { facts: Fact[
   }
   blank += text.slice(done);
 
-  const written = JSON.stringify(
-    facts.map((fact) => ({
-      ...fact,
-      triples: [],
-      object: undefined,
-      run: String(runOf(fact.run)),
-      bundle: String(runOf(fact.bundle)),
-      runLength: Math.min(fact.runLength, facts.length + 1),
-      // The real values have chosen the wording, as stand-ins could not.
-      claim: { ...fact.claim, wording: wordingIn(facts, fact, style) },
-    })),
-    (name, value: Entity | undefined) =>
-      name === 'triple'
-        ? undefined
-        : value?.key && value.kind
-          ? (standIns.get(slotKeyOf(value)) ?? value)
-          : value,
-  );
+  const bare = facts.map((fact) => ({
+    ...fact,
+    triples: [],
+    object: undefined,
+    run: String(runOf(fact.run)),
+    bundle: String(runOf(fact.bundle)),
+    runLength: Math.min(fact.runLength, facts.length + 1),
+    // The real values have chosen the wording, as stand-ins could not.
+    claim: { ...fact.claim, wording: wordingIn(facts, fact, style) },
+  }));
+  const withStandIns = (name: string, value: Entity | undefined): Entity | undefined => {
+    if (name === 'triple') return undefined;
+    return value?.key && value.kind ? (standIns.get(slotKeyOf(value)) ?? value) : value;
+  };
+  const key = JSON.stringify(bare, (name, value: Entity | undefined) => {
+    if (typeof value !== 'object') return value;
+    if (name === 'property' || name === 'frame' || name === 'other') return digestOf(value);
+    const own = withStandIns(name, value);
+    return own === value ? own : JSON.stringify(own);
+  });
   const own = (): Fact[] =>
-    (JSON.parse(written) as Fact[]).map((fact): Fact => {
+    (JSON.parse(JSON.stringify(bare, withStandIns)) as Fact[]).map((fact): Fact => {
       const { value } = fact.claim as Link;
       return {
         ...fact,
         object: value.is === 'entity' ? value.entity : { key: '', text: summaryOf(value), kind: 'text' },
       };
     });
-  return { key: blank + written, text: blank, facts: own, names };
+  return { key: blank + key, text: blank, facts: own, names };
 }

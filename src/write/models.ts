@@ -22,6 +22,8 @@ const JUDGED_SHAPES = 10_000;
 /** The models, behind a cache, so that no question is asked twice. */
 export class Models {
   private readonly judged = new LRUCache<Proposal[], Candidate[]>({ max: JUDGED_SHAPES });
+  /** By their keys, the questions that have been asked and not yet answered. */
+  private readonly pending = new Map<string, Promise<void>>();
   private rewordings: Rewordings | undefined;
   private weights: Features | undefined;
 
@@ -76,16 +78,21 @@ export class Models {
     ask: (questions: Q[]) => Promise<A[]>,
   ): Promise<A[]> {
     const keys = questions.map((question) => hashOf([model, question]));
+    // What another job is asking will be in the cache, unless that job fails.
+    const others = new Set(keys.flatMap((key) => this.pending.get(key) ?? []));
+    if (others.size > 0) await Promise.allSettled(others);
     const answers = new Map(keys.map((key) => [key, this.cache.get(key)]));
     const open = new Map(keys.flatMap((key, i) => (answers.get(key) ? [] : [[key, questions[i] as Q]])));
-    if (open.size > 0) {
-      const fresh = await ask([...open.values()]);
+    if (open.size === 0) return keys.map((key) => answers.get(key) as A);
+    const asked = ask([...open.values()]).then((fresh) => {
       if (fresh.length < open.size)
         throw new Error('The models gave fewer answers than they were asked for.');
       const entries = [...open.keys()].map((key, i): [string, A] => [key, fresh[i] as A]);
       for (const [key, answer] of entries) answers.set(key, answer);
       this.cache.add(entries, isLasting);
-    }
+    });
+    for (const key of open.keys()) this.pending.set(key, asked);
+    await asked.finally(() => open.forEach((_, key) => this.pending.delete(key)));
     return keys.map((key) => answers.get(key) as A);
   }
 }

@@ -1,5 +1,5 @@
 // A node's triples as its readers see them: by a name that many vocabularies share, and without the nodes that only wrap a value.
-import { remembered } from '../remembered';
+import { remembered } from '../../rdf/remembered';
 import { Triple } from '../../rdf/graph';
 import type { Term } from '../../rdf/terms';
 import { localName, RDF } from '../../rdf/vocabulary';
@@ -40,21 +40,19 @@ const normalised = remembered((name: string): string => {
     .toLowerCase();
 });
 
-const fieldNames = new WeakMap<Term, string>();
-const nameSets = new WeakMap<readonly string[], Set<string>>();
+const fieldNameOf = remembered((iri) => normalised(localName(iri)));
 
 /** "value" for `value`, `hasValue`, `P90_has_value` and `Quantity.value`. */
 export function fieldName({ predicate }: Triple): string {
-  const name = fieldNames.get(predicate) ?? normalised(localName(predicate.value));
-  fieldNames.set(predicate, name);
-  return name;
+  return fieldNameOf(predicate.value);
 }
 
 /** A test for the triples whose predicate has one of some names. */
 export function among(names: readonly string[]): (triple: Triple) => boolean {
-  const set = nameSets.get(names) ?? new Set(names.map((name) => normalised(name)));
-  nameSets.set(names, set);
-  return (triple) => set.has(fieldName(triple)) && !isType(triple);
+  return (triple) => {
+    const own = fieldName(triple);
+    return names.some((name) => normalised(name) === own) && !isType(triple);
+  };
 }
 
 export function isType({ predicate }: Triple): boolean {

@@ -1,5 +1,5 @@
 import { split } from 'change-case';
-import { remembered } from '../remembered';
+import { remembered } from '../../rdf/remembered';
 import { localName } from '../../rdf/vocabulary';
 import names from './names.json';
 import { asCompound, canBe, isAcronym, isEnglishWord, isTechnicalWord } from '../words/word-classes';
@@ -9,7 +9,7 @@ import lists from '../words/word-lists.json';
 export function decodedName(iri: string): string {
   const name = localName(iri);
   try {
-    return decodeURIComponent(name);
+    return name.includes('%') ? decodeURIComponent(name) : name;
   } catch {
     return name;
   }
@@ -22,7 +22,7 @@ function isShortHash(name: string): boolean {
 }
 
 /** An id such as Q42, 300011914 or a UUID, which no reader would take for a name. */
-export function isOpaque(iri: string): boolean {
+export const isOpaque = remembered((iri: string): boolean => {
   const name = decodedName(iri);
   return (
     (/^[A-Za-z]+_\d{6,}$/.test(name) && !iri.includes('dbpedia.org/')) ||
@@ -31,7 +31,7 @@ export function isOpaque(iri: string): boolean {
     isShortHash(name) ||
     /(?=[a-f]{0,32}\d)[0-9a-f]{8}-?[0-9a-f]{4}/i.test(name)
   );
-}
+});
 
 /** A longer tag is not one that people say or type. */
 const LONGEST_TAG = 32;

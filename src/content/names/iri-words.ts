@@ -1,4 +1,5 @@
 // Spells out the last part of an IRI as a name: `charles-foster`, `Tag_Line1` and `review81` all become words.
+import { remembered } from '../../rdf/remembered';
 import { isPage } from '../dbpedia/pages';
 import { withRunsCut } from '../words/run-together';
 import { isAcronym, isKnownWord, tagsOf } from '../words/word-classes';
@@ -15,6 +16,9 @@ const LONGEST_ABBREVIATION = 4;
 /** Names whose inner capital is meant, by their lower case. */
 const BRANDS = new Map(lists.brands.map((brand) => [brand.toLowerCase(), brand]));
 const BRAND = new RegExp(`(${lists.brands.join('|')})(?!\\p{Ll})`, 'u');
+
+/** Only such a word may be a kind. In camel case, the first word is small for no reason, and may be part of the name. */
+const OPENS_WITH_WORD = /^\p{L}\p{Ll}+[_:-]/u;
 
 /** Whether a token can be read aloud as a word, in any language. */
 function isWord(token: string): boolean {
@@ -48,7 +52,7 @@ function splitAtCapitals(part: string): string[] {
   );
 }
 
-function tokensOf(name: string): string[] {
+const tokensOf = remembered((name: string): readonly string[] => {
   const parts = name.split(/[_\s]|(?<=^\p{Ll}{3,}):(?=\p{L})/u);
   const tokens = parts
     .map((part) => part.replace(/^Sub\p{Lu}(?=\p{Ll}{4})/u, (start) => `Sub${start.slice(-1).toLowerCase()}`))
@@ -56,7 +60,7 @@ function tokensOf(name: string): string[] {
     .flatMap(splitAtCapitals)
     .filter(Boolean);
   return withRunsCut(tokens);
-}
+});
 
 function spelled(token: string, i: number, all: readonly string[]): string {
   const lower = token.toLowerCase();
@@ -116,7 +120,7 @@ export function withBreaksOf(iri: string, label: string): string {
 }
 
 /** `person_Ada_Byron` is Ada Byron. A word such as "lake" or "hotel" may belong to the name, so only listed nouns go. */
-function withoutKind(tokens: string[], kinds: readonly string[]): string[] {
+function withoutKind(tokens: readonly string[], kinds: readonly string[]): readonly string[] {
   const [first = '', ...rest] = tokens;
   const [noun, next = ''] = [first.toLowerCase(), rest[0]];
   const isKind =
@@ -130,16 +134,22 @@ function withoutKind(tokens: string[], kinds: readonly string[]): string[] {
 /** Undefined for a tag. `kinds` are the nouns for the thing's classes, if the name need not repeat them. */
 export function spelledOut(name: string, kinds?: readonly string[]): string | undefined {
   const tokens = tokensOf(isShouted(name) ? name.toLowerCase() : name);
-  // In camel case, the first word is small for no reason, and may be part of the name.
-  const own = kinds && /^\p{L}\p{Ll}+[_:-]/u.test(name) ? withoutKind(tokens, kinds) : tokens;
+  const own = kinds && OPENS_WITH_WORD.test(name) ? withoutKind(tokens, kinds) : tokens;
   if (!isShouted(name) && isTag(own === tokens ? name : own.join('_'), own)) return undefined;
   // The small letters are meant in `Programming_language`.
   const isSentenceCase = /^\p{Lu}\p{Ll}+(_\(?\p{Ll}+\)?)+$|^\S+( \S+)+$/u.test(name) && own === tokens;
   return isSentenceCase ? capitalised(name.replace(/_/g, ' ')) : own.map(spelled).join(' ');
 }
 
+const wholeNameIn = remembered((iri) =>
+  isPage(iri)
+    ? nameFromIri(iri).replace(/^\p{Ll}(?=\p{Ll}*([ \d-]|$))/u, capitalised)
+    : spelledOut(decodedName(iri)),
+);
+
 /** The name in an IRI. An encyclopedia's page has its title there, which is not respelled. */
 export function nameInIri(iri: string, kinds?: readonly string[]): string | undefined {
-  if (!isPage(iri)) return spelledOut(decodedName(iri), kinds);
-  return nameFromIri(iri).replace(/^\p{Ll}(?=\p{Ll}*([ \d-]|$))/u, capitalised);
+  return kinds && !isPage(iri) && OPENS_WITH_WORD.test(decodedName(iri))
+    ? spelledOut(decodedName(iri), kinds)
+    : wholeNameIn(iri);
 }

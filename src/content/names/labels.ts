@@ -1,4 +1,4 @@
-import { remembered } from '../remembered';
+import { remembered } from '../../rdf/remembered';
 import type { Triple } from '../../rdf/graph';
 import type { Memo, Memos } from '../../rdf/memos';
 import type { Term } from '../../rdf/terms';
@@ -34,7 +34,7 @@ function withProperCapitals(words: string): string {
 }
 
 export function oneLine(text: string): string {
-  return text.replace(/\s+/g, ' ').trim();
+  return text.replace(/\s{2,}|[^\S ]/g, ' ').trim();
 }
 
 export function unlabelledWords(predicate: Term): string {

@@ -47,6 +47,8 @@ interface Terms {
   isStatement(term: Term): boolean;
 }
 
+const isTagged = (iri: string): boolean => nameInIri(iri) === undefined;
+
 /** Chooses a node's name: its label, its name in a code list, its IRI's words, a made name, or else its address. */
 export class NodeNames {
   private readonly isAcronym: (word: string) => boolean;
@@ -54,6 +56,7 @@ export class NodeNames {
   private readonly namesakes: Namesakes;
   private readonly made: MadeNames;
   private readonly madeNames: Memo<Term, MadeName | undefined>;
+  private readonly given: Memo<Term, Wording>;
   private readonly sharedNames: Memo<Term, Set<string>>;
   private readonly isHost: (host: string) => boolean;
 
@@ -79,6 +82,7 @@ export class NodeNames {
     };
     const made = (this.made = new MadeNames(graph, labels, schema, names, memos));
     this.madeNames = memos.of((term) => (this.needsMadeName(term) ? this.madeName(term) : undefined));
+    this.given = memos.of((term) => this.givenWording(term));
     this.sharedNames = memos.of((root) => this.sharedNamesIn(root));
     const marks = memos.of((term: Term) => marksOf(term, { graph, labels, made, names }));
     this.namesakes = new Namesakes(graph, labels, memos, {
@@ -204,7 +208,7 @@ export class NodeNames {
   private simpleName(node: Term): string | undefined {
     if (node.termType !== 'NamedNode') return this.labels.of(node);
     if (this.needsMadeName(node)) return this.made.briefly(node);
-    const { text, kind } = this.givenWording(node);
+    const { text, kind } = this.given.get(node);
     return kind !== 'code' ||
       (text === localName(node.value) && !isOpaque(node.value) && !isUnreadable(node.value, true))
       ? text
@@ -254,9 +258,9 @@ export class NodeNames {
         isOpaque(value) ||
         this.isNamedForKind(term) ||
         (isAbbreviated(value) && this.kindsOf(term).some((kind) => !arePeople('', kind))) ||
-        (nameInIri(value) === undefined && this.made.hasNumber(term)) ||
+        (isTagged(value) && this.made.hasNumber(term)) ||
         this.kindsOf(term).some((kind) => serialOf(value, kind)) ||
-        isUnreadable(value, nameInIri(value) === undefined))
+        isUnreadable(value, isTagged(value)))
     );
   }
 
@@ -306,7 +310,7 @@ export class NodeNames {
 
   private plainWording(term: Term): Wording {
     const made = this.madeNames.get(term);
-    return made ? this.madeWording(term, made) : this.givenWording(term);
+    return made ? this.madeWording(term, made) : this.given.get(term);
   }
 
   private madeWording(term: Term, made: MadeName): Wording {

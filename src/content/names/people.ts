@@ -1,3 +1,4 @@
+import { remembered } from '../../rdf/remembered';
 import type { Gender } from '../fact';
 import people from './people.json';
 import givenNames from './given-names.json';
@@ -6,26 +7,28 @@ import { canBe, headOf, isPluralNoun, isTechnicalWord, namesPeople, tagsOf } fro
 const GIVEN_NAMES = new Set(givenNames.given);
 
 /** Whether only a person can be the subject of this predicate. */
-export function impliesPerson(predicate: string): boolean {
-  return people.subjectOf.includes(predicate.toLowerCase().replace(/^has /, ''));
-}
+export const impliesPerson = remembered((predicate: string): boolean =>
+  people.subjectOf.includes(predicate.toLowerCase().replace(/^has /, '')),
+);
 
 /** What else a predicate shows its subject to be: something with a position, something that is made, a body, or just no person. */
-export function impliedSort(predicate: string): 'place' | 'product' | 'organization' | 'thing' | undefined {
-  const words = predicate.toLowerCase().replace(/^has | in (metres|feet)$/g, '');
-  if (people.placeSubjectOf.includes(words)) return 'place';
-  if (people.organizationSubjectOf.includes(words)) return 'organization';
-  return people.productSubjectOf.includes(words)
-    ? 'product'
-    : people.notSubjectOf.includes(words)
-      ? 'thing'
-      : undefined;
-}
+export const impliedSort = remembered(
+  (predicate: string): 'place' | 'product' | 'organization' | 'thing' | undefined => {
+    const words = predicate.toLowerCase().replace(/^has | in (metres|feet)$/g, '');
+    if (people.placeSubjectOf.includes(words)) return 'place';
+    if (people.organizationSubjectOf.includes(words)) return 'organization';
+    return people.productSubjectOf.includes(words)
+      ? 'product'
+      : people.notSubjectOf.includes(words)
+        ? 'thing'
+        : undefined;
+  },
+);
 
 /** Whether a predicate is said of what is sold. */
-export function impliesMerchandise(predicate: string): boolean {
-  return people.merchandiseSubjectOf.includes(predicate.toLowerCase().replace(/^has /, ''));
-}
+export const impliesMerchandise = remembered((predicate: string): boolean =>
+  people.merchandiseSubjectOf.includes(predicate.toLowerCase().replace(/^has /, '')),
+);
 
 /** Whether a name says that it is a place's: "Ampara Hospital", "University of York". */
 export function namesPlace(name: string): boolean {
@@ -58,14 +61,14 @@ export function isInvertedName(name: string, classIri: string, noun: string | un
 }
 
 /** Whether no person can be the object of this predicate. */
-export function impliesThing(predicate: string): boolean {
-  return people.notObjectOf.includes(predicate.toLowerCase().replace(/^has /, ''));
-}
+export const impliesThing = remembered((predicate: string): boolean =>
+  people.notObjectOf.includes(predicate.toLowerCase().replace(/^has /, '')),
+);
 
 /** Whether a predicate is from a vocabulary that describes documents, data or software, and no people. */
-export function isOnlySaidOfThings(iri: string): boolean {
-  return people.thingVocabularies.some((start) => iri.startsWith(start));
-}
+export const isOnlySaidOfThings = remembered((iri: string): boolean =>
+  people.thingVocabularies.some((start) => iri.startsWith(start)),
+);
 
 export function mayBePeople(noun = ''): boolean {
   return namesPeople(noun) !== 'never' && !people.thingClasses.includes(headOf(noun));
@@ -84,9 +87,9 @@ export function arePeople(iri: string, noun: string | undefined): boolean | unde
     : false;
 }
 
-export function givesFamilyName(predicate: string): boolean {
-  return people.familyNamePredicates.includes(predicate.toLowerCase());
-}
+export const givesFamilyName = remembered((predicate: string): boolean =>
+  people.familyNamePredicates.includes(predicate.toLowerCase()),
+);
 
 /** The gender that a triple states, given its predicate's words and its object's text or local name. */
 export function statedGender(predicate: string, value: string): Gender | undefined {

@@ -66,6 +66,7 @@ export function traitsOf(
   const textOf = (object: Term): string =>
     object.termType === 'Literal' ? object.value : (labels.of(object) ?? localName(object.value));
 
+  const roles = graph.predicatesTo(term).map((predicate) => schema.property(predicate));
   const kinds = types.map((type) => arePeople(type.value, labels.ofClass(type)));
   const isOnlyOfThings = kinds.length > 0 && !kinds.includes(undefined) && !kinds.includes(true);
   const cues = cuesOf(term, name, graph);
@@ -78,21 +79,19 @@ export function traitsOf(
       !pairs.some(({ property }) => /^(leader|currency|founded|established)/.test(property.words))) ||
     // A genre and an action have instruments too.
     (!cues.common && !isOnlyOfThings && pairs.some(({ property }) => impliesPerson(property.words))) ||
-    (!kinds.includes(false) &&
-      graph.predicatesTo(term).some((predicate) => senses(schema.property(predicate)).object === 'person'));
+    (!kinds.includes(false) && roles.some((role) => senses(role).object === 'person'));
   const sorts = [cues.is, ...pairs.map(({ property }) => impliedSort(property.words))];
   const isPlace =
     sorts.includes('place') ||
     (types.length === 0 && namesPlace(name)) ||
     types.some((type) => namesPlaces(labels.ofClass(type) ?? '')) ||
-    graph.predicatesTo(term).some((predicate) => senses(schema.property(predicate)).object === 'place') ||
+    roles.some((role) => senses(role).object === 'place') ||
     (types.length === 0 &&
       (name.includes(', ') ||
         pairs.some(({ property }) =>
           /^(location|is part of|leader( name| title)?|senators?|address)$/.test(property.words),
         )) &&
       pairs.some(({ property }) => property.words === 'country'));
-  const roles = graph.predicatesTo(term).map((predicate) => schema.property(predicate));
   const isOrganization =
     sorts.includes('organization') ||
     roles.some(({ words }) => /^(parent company|subsidiary|publisher)$/.test(words));
@@ -105,7 +104,7 @@ export function traitsOf(
         : isOrganization && !kinds.includes(undefined)
           ? 'organization'
           : undefined;
-  const isThing =
+  const isThing = (): boolean =>
     kinds.includes(false) ||
     schema.kindOf(term) !== undefined ||
     sort !== undefined ||
@@ -154,7 +153,7 @@ export function traitsOf(
   );
   const [noun, otherNoun] = specific.length > 0 ? specific : nouns;
   return {
-    ...((isPerson || ((isThing || isObject) && !gender)) && { person: isPerson }),
+    ...((isPerson || (!gender && (isObject || isThing()))) && { person: isPerson }),
     ...(gender && !other && { gender }),
     ...(ended && { ended }),
     ...(upcoming.length > 0 && { upcoming }),

@@ -1,4 +1,4 @@
-import { remembered } from '../remembered';
+import { remembered } from '../../rdf/remembered';
 import { COUNTRIES } from '../values/countries';
 import lists from './word-lists.json';
 import { wordsOf } from './words';
@@ -50,14 +50,14 @@ export function isQualifier(word: string): boolean {
   return lists.qualifiers.includes(word) || (isParticiple && !lists.neutralParticiples.includes(word));
 }
 
-export function isPluralNoun(noun: string): boolean {
+export const isPluralNoun = remembered((noun: string): boolean => {
   const head = headOf(noun);
   if (lists.singularNouns.includes(head)) return false;
   return (
     tagsOf(head)[0] === 'NNS' ||
     (/[^sui]s$/.test(head) && !canBe(head, 'noun') && canBe(head.replace(/s$/, ''), 'noun'))
   );
-}
+});
 
 /** Whether a common noun names people in every sense, in none, or in some. An unknown word names none. */
 export function namesPeople(noun: string): 'always' | 'sometimes' | 'never' {
@@ -90,12 +90,11 @@ export function namesLivingThings(noun: string): boolean {
   return nounSensesOf(noun).some((sense) => LIVING.includes(sense));
 }
 
-export function namesPlaces(noun: string): boolean {
-  return (
+export const namesPlaces = remembered(
+  (noun: string): boolean =>
     sensesOf(headOf(noun)).includes(NOUNS.place) ||
-    /\b(building|airport|museum|hotel|lighthouse|stadium|bridge)$/i.test(noun)
-  );
-}
+    /\b(building|airport|museum|hotel|lighthouse|stadium|bridge)$/i.test(noun),
+);
 
 export function namesOnlyPlacesOrPeople(word: string): boolean {
   const own = sensesOf(word);
@@ -107,7 +106,7 @@ function nounSensesOf(noun: string): number[] {
 }
 
 /** Whether a class's name may be that of a place, a period or a series, and not a noun for its instances. */
-export function readsAsProperName(noun: string): boolean {
+export const readsAsProperName = remembered((noun: string): boolean => {
   const head = headOf(noun);
   const isUnknown = nounSensesOf(noun).length === 0 && !isPluralNoun(noun) && !isTechnicalWord(head);
   return (
@@ -117,7 +116,7 @@ export function readsAsProperName(noun: string): boolean {
     COUNTRIES.has(noun.replace(/(^| )\p{Ll}/gu, (start) => start.toUpperCase())) ||
     (isUnknown && (/\p{Lu}\p{Ll}+$|\d$/u.test(noun) || isAdjective(head)))
   );
-}
+});
 
 /** Whether one noun can name a kind of what another names. Any can where the other is as wide as "place" or "group". */
 export function namesKindOf(noun: string, other: string): boolean {
@@ -130,14 +129,12 @@ export function namesKindOf(noun: string, other: string): boolean {
 }
 
 /** A class so general that any other says more. */
-export function isVague(noun: string): boolean {
-  return lists.vagueNouns.includes(noun.toLowerCase());
-}
+export const isVague = remembered((noun: string): boolean => lists.vagueNouns.includes(noun.toLowerCase()));
 
 /** A class that says something, but less than another beside it does: a document that is also a book. */
-export function isGeneral(noun: string): boolean {
-  return lists.generalNouns.includes(noun.toLowerCase());
-}
+export const isGeneral = remembered((noun: string): boolean =>
+  lists.generalNouns.includes(noun.toLowerCase()),
+);
 
 /** Whether a word in lower case is written in capitals: a listed one, or a few letters without a vowel. */
 export function isAcronym(word: string): boolean {

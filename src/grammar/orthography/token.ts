@@ -1,5 +1,10 @@
+import type { FeatureNode } from '../unifier/feature-node';
+
 export interface WordToken {
   readonly type: 'word';
+  readonly node: FeatureNode;
+  /** As it is inflected, before its neighbours and capitals make `text` of it. */
+  form: string;
   text: string;
   /** The grammar's kind of word: `noun`, `name`, `symbol`, `genitive`, … */
   readonly kind: string;

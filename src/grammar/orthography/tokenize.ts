@@ -2,33 +2,45 @@ import type { Style } from '../description';
 import { inflect } from '../morphology/inflect';
 import type { FeatureNode } from '../unifier/feature-node';
 import type { Event } from '../unifier/linearize';
-import { capitalize } from './capitalize';
 import { marksAfter, marksBefore } from './constituent-marks';
-import { settleNeighbours } from './neighbours';
 import type { Extent, Token, WordToken } from './token';
 
+/** Inflected words, among every mark that their constituents ask for. */
+export interface Tokenized {
+  tokens: Token[];
+  words: WordToken[];
+  extents: Extent[];
+  /** The words to capitalise: by their first letter, or `all` of them. */
+  capitals: { words: WordToken[]; all: boolean }[];
+  style: Style;
+}
+
+/** A word's inflected form. A sentence is one line, whatever a name holds. */
+export function formOf(node: FeatureNode, style: Style): string {
+  return inflect(node, style.spelling === 'british')
+    .trim()
+    .replace(/\s{2,}|[^\S ]/g, (space) => (/[\n\r\u2028\u2029]/.test(space) ? ' ' : space));
+}
+
 function wordToken(node: FeatureNode, style: Style): WordToken {
-  // A sentence is one line, whatever a name holds.
-  const lines = inflect(node, style.spelling === 'british').split(/[\n\r\u2028\u2029]/);
+  const form = formOf(node, style);
   return {
     type: 'word',
-    text: lines
-      .map((line) => line.trim())
-      .filter(Boolean)
-      .join(' '),
+    node,
+    form,
+    text: form,
     kind: node.text('kind') ?? '',
     plural: node.value('number') === 'plural',
     clitic: node.value('clitic') === true,
   };
 }
 
-/** Inflected, capitalised words, among every mark that their constituents ask for. */
-export function tokenize(events: readonly Event[], style: Style): { tokens: Token[]; extents: Extent[] } {
+export function tokenize(events: readonly Event[], style: Style): Tokenized {
   const tokens: Token[] = [];
   const words: WordToken[] = [];
   const starts: { word: number; token: number }[] = [];
   const extents: Extent[] = [];
-  const capitals: { words: WordToken[]; all: boolean }[] = [];
+  const capitals: Tokenized['capitals'] = [];
 
   function close(node: FeatureNode): void {
     const start = starts.pop() ?? { word: 0, token: 0 };
@@ -60,7 +72,5 @@ export function tokenize(events: readonly Event[], style: Style): { tokens: Toke
       tokens.push(word);
     }
   }
-  settleNeighbours(words, style);
-  for (const { words: chosen, all } of capitals) for (const word of chosen) capitalize(word, all);
-  return { tokens, extents };
+  return { tokens, words, extents: extents.reverse(), capitals, style };
 }

@@ -4,7 +4,7 @@ import { boundsOf, isOptional, valueIn, type Restriction } from '../../content/o
 import { boundsOfRow, type RuleRow } from '../../content/rules/rule-rows';
 import { conjunctsOf, type Path, type Requirement } from '../../content/shacl/claims';
 import { withAcronyms } from '../../content/words/word-classes';
-import { realize } from '../../grammar';
+import { realizeCached } from '../../grammar';
 import { withoutVerb } from '../aggregation';
 import { anyOf, phraseFor } from '../owl/classes';
 import { clause, followed, noun, pronoun, words, type Part } from '../parts';
@@ -19,7 +19,7 @@ import lists from './words.json';
 /** A phrase without the capital and the full stop of a sentence. A mark before it takes the capital. */
 function written(part: Part, { locale }: Context): string {
   const spelling = locale === 'en-GB' ? 'british' : 'american';
-  const text = realize({
+  const { text } = realizeCached({
     ...followed(words('~'), part),
     ending: 'period',
     style: { stops: 'outside', spelling },

@@ -5,7 +5,7 @@ export function remembered<V>(compute: (key: string) => V): (key: string) => V {
   const known = new Map<string, V>();
   return (key) => {
     let value = known.get(key);
-    if (value !== undefined) return value;
+    if (value !== undefined || known.has(key)) return value as V;
     if (known.size >= MOST_KEPT) known.clear();
     known.set(key, (value = compute(key)));
     return value;
