@@ -6,6 +6,7 @@ import * as z from 'zod/mini';
 import { DIGESTS_FILE, modelDigests } from '../src/runtime/model-digests';
 import { projectFile } from '../src/store/project-file';
 import { storedFile } from '../src/store/stored-file';
+import { largeJson } from './large-json';
 import { copyNative, PLATFORMS, THIS_PLATFORM } from './native';
 import { thirdPartyNotices } from './notices';
 import { quickBuiltins } from './quick-builtins';
@@ -44,7 +45,7 @@ const forNode: BuildOptions = {
   // jsonc-parser's other build loads its parts in a way that cannot be bundled.
   alias: { 'jsonc-parser': 'jsonc-parser/lib/esm/main.js', 'readable-stream': 'node:stream' },
   external: ['vscode', '*.node'],
-  plugins: [nativeBinding, wordTables, quickBuiltins],
+  plugins: [nativeBinding, wordTables, largeJson, quickBuiltins],
 };
 
 async function main(): Promise<void> {

@@ -1,4 +1,7 @@
 // What the commands do. The build makes a bundle of its own of this, so that `--help` need not load it.
+import { createRequire } from 'node:module';
+import { join } from 'node:path';
+import { packageFolder } from '../package-folder';
 import { messageOf } from '../runtime/runtime';
 import { check } from './check';
 import { describe } from './describe';
@@ -12,7 +15,8 @@ import { regenerateFile } from './regenerate';
 import { fail } from './report';
 import { showProgress } from './terminal';
 
-const server = async (): Promise<void> => void (await import('../server/main'));
+/** It has a bundle of its own, which no other command should wait for. */
+const server = (): void => void createRequire(__filename)(join(packageFolder(), 'dist', 'server.js'));
 
 const ACTIONS = {
   describe,

@@ -64,6 +64,7 @@ async function describeWith(paths: string[], options: DescribeOptions, writer: W
     return fail(`${out} is an input, and -o would overwrite it.`);
   if (out !== undefined && format !== 'site') checkReplaceable(out);
 
+  if (options.engine !== 'grammar') writer.models?.loadEarly();
   const open = openOptionsOf(options);
   const neighbourhood = new Neighbourhood(
     undefined,

@@ -45,6 +45,12 @@ function straddles({ triples }: Fact, { written, others }: Division): boolean {
   return triples.some((one) => written.has(one)) && triples.some((one) => others.has(one));
 }
 
+/** A value with parts is like no other, and goes by its triple's number. */
+function valueKeyOf({ triples, object }: Fact): string | number {
+  const [first] = triples;
+  return triples.length > 1 || first.object.termType === 'BlankNode' ? first.index : object.text;
+}
+
 interface Scope extends Pick<Selection, 'statuses'> {
   selected: Pick<ReadonlySet<Triple>, 'has'>;
   root: Term | null;
@@ -68,7 +74,9 @@ export class FactReader {
   ): Fact[] {
     const selected = new Set(triples);
     const used = new Set<Triple>();
-    const facts = new Map<string, Fact>();
+    const facts: Fact[] = [];
+    const byValue = new Map<string | number, Fact>();
+    const keys = new Set<string>();
     for (const triple of triples) {
       if (used.has(triple) || statuses.has(triple)) continue;
       const own = this.statuses.of(triple);
@@ -83,18 +91,28 @@ export class FactReader {
       for (const fact of read) {
         const [first] = fact.triples;
         for (const part of fact.triples) used.add(part);
-        const key = JSON.stringify([
-          fact.subject.key,
-          (fact.prose && holdsProse(fact.predicate)) || fact.run,
-          fact.triples.length > 1 || first.object.termType === 'BlankNode' ? first.index : fact.object.text,
-          fact.object.unit,
-          disputedWith(first, this.data).length > 0 && first.graphNames,
-        ]);
-        if (facts.has(key)) statuses.set(first, leftOut('duplicate'));
-        else facts.set(key, fact);
+        const value = valueKeyOf(fact);
+        const earlier = byValue.get(value);
+        // Most values come up once, and then need no key.
+        if (earlier) keys.add(this.keyOf(earlier));
+        byValue.set(value, fact);
+        if (earlier && keys.has(this.keyOf(fact))) statuses.set(first, leftOut('duplicate'));
+        else facts.push(fact);
       }
     }
-    return [...facts.values()];
+    return facts;
+  }
+
+  /** Equal for facts that say the same. */
+  private keyOf(fact: Fact): string {
+    const [first] = fact.triples;
+    return JSON.stringify([
+      fact.subject.key,
+      (fact.prose && holdsProse(fact.predicate)) || fact.run,
+      valueKeyOf(fact),
+      fact.object.unit,
+      disputedWith(first, this.data).length > 0 && first.graphNames,
+    ]);
   }
 
   /** The fact that a triple begins, with all that folds into it. */

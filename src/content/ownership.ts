@@ -134,7 +134,8 @@ export class Ownership {
     return triples;
   }
 
-  sorted(triples: readonly Triple[]): Triple[] {
+  sorted(triples: readonly Triple[]): readonly Triple[] {
+    if (triples.length < 2) return triples;
     return triples.toSorted(
       (a, b) =>
         this.compare(a.subject, b.subject) ||

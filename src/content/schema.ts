@@ -16,6 +16,7 @@ export class Schema {
   private readonly properties: Memo<string, Property>;
   private readonly ancestry: Memo<string, string[]>;
   private readonly classNouns: Memo<string, string[]>;
+  private readonly inverses: Memo<string, string[]>;
   private readonly kinds: Memo<Term, 'class' | 'property' | undefined>;
 
   private readonly graph: Graph;
@@ -47,6 +48,9 @@ export class Schema {
         for (const parent of [...this.linked(one, PARENT), ...knownParents(one)]) found.add(parent);
       return [...found].slice(1).map(canonicalIri);
     });
+    this.inverses = memos.of((iri) =>
+      [...this.linked(iri, [`${OWL}inverseOf`]), ...knownInverses(iri)].map(canonicalIri),
+    );
     this.kinds = memos.of((term) => this.declaredKind(term));
   }
 
@@ -75,9 +79,7 @@ export class Schema {
       a !== b &&
       either(
         (one, other) =>
-          [...this.linked(one.value, [`${OWL}inverseOf`]), ...knownInverses(one.value)]
-            .map(canonicalIri)
-            .includes(canonicalIri(other.value)) ||
+          this.inverses.get(one.value).includes(canonicalIri(other.value)) ||
           words(other).replace(/^is /, '') === `${words(one).replace(/^has /, '')} of` ||
           predicates.inverseWords.some(([first, second]) => first === words(one) && second === words(other)),
       )

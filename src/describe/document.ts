@@ -86,11 +86,11 @@ export class Document {
     return Object.assign(new Document(source, options, records), { outliningShare: share });
   }
 
-  /** `records` are selections that have already been made. */
+  /** `records` are selections that have already been made. Each is kept until its article is written. */
   constructor(
     private readonly source: Source,
     { types = [], tables = true, headings = false }: OutlineChoices = {},
-    records: ReadonlyMap<Term, Selection & { failure?: unknown }> = new Map(),
+    private readonly records = new Map<Term, Selection & { failure?: unknown }>(),
   ) {
     [this.hasTables, this.isWhole] = [tables, types.length === 0];
     const { content } = source;
@@ -182,7 +182,8 @@ export class Document {
 
   /** What an article is to say, given the rest of the document. */
   select(subject: Term): Selection {
-    const own = selectEach(this.source, subject);
+    const own = this.records.get(subject) ?? selectEach(this.source, subject);
+    this.records.delete(subject);
     if (own.failure || !this.isGrouped || this.isAuthored(subject)) return own;
     if (own.styled) return this.withStyleApart(own);
     const selection = this.counted(

@@ -7,14 +7,12 @@ import type { Source } from './source';
 import { placesOf } from './staleness';
 
 /** "51,234.5", "51,235", "51K" and "51 thousand". */
-const NUMBER_FORMATS = (
-  [
-    {},
-    { maximumFractionDigits: 0 },
-    { notation: 'compact' },
-    { notation: 'compact', compactDisplay: 'long' },
-  ] as const
-).map((options) => new Intl.NumberFormat('en', options));
+const NUMBER_FORMATS: Intl.NumberFormatOptions[] = [
+  {},
+  { maximumFractionDigits: 0 },
+  { notation: 'compact' },
+  { notation: 'compact', compactDisplay: 'long' },
+];
 
 /** The ways in which a sentence may write a triple's value. */
 function spellingsOf(triple: Triple, source: Source): string[] {
@@ -26,7 +24,7 @@ function spellingsOf(triple: Triple, source: Source): string[] {
   const { text, kind } = value;
   if (kind === 'flag') return [contentWordsOf(predicate).at(-1) ?? ''];
   const amount = kind === 'number' ? Number(object.value) : NaN;
-  const rounded = amount >= 1000 ? NUMBER_FORMATS.map((format) => format.format(amount)) : [];
+  const rounded = amount >= 1000 ? NUMBER_FORMATS.map((format) => amount.toLocaleString('en', format)) : [];
   // People are often called by one of their names.
   const names = value.person ? text.split(' ').filter((name) => /^\p{Lu}\p{Ll}+$/u.test(name)) : [];
   const year = kind === 'date' ? (/\d{4}/.exec(text) ?? []) : [];

@@ -23,6 +23,10 @@ export class ChildRuntime implements Runtime {
     private options: RuntimeOptions,
   ) {}
 
+  load(): Promise<void> {
+    return this.call({ method: 'load' }, (local) => local.load());
+  }
+
   plan(passages: PlanJob[], signal?: AbortSignal): Promise<Plan[]> {
     return this.call({ method: 'plan', passages }, (local) => local.plan(passages, signal), signal);
   }

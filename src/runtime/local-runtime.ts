@@ -31,6 +31,10 @@ export class LocalRuntime implements Runtime {
     ));
   }
 
+  load(): Promise<void> {
+    return this.devices.use(1, (device) => device.loadGenerator());
+  }
+
   async plan(passages: PlanJob[], signal?: AbortSignal): Promise<Plan[]> {
     const vocabulary = (this.plannerWords ??= new PlannerVocabulary(
       readModelJson(this.options.models, 'planner-vocabulary.json'),

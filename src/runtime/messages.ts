@@ -8,6 +8,7 @@ export type Call =
   | { method: 'plan'; passages: PlanJob[] }
   | { method: 'write'; shapes: Shape[]; generator: GeneratorName }
   | { method: 'verify'; questions: Question[] }
+  | { method: 'load' }
   | { method: 'time' }
   | { method: 'status'; probe: boolean };
 

@@ -1,13 +1,13 @@
 // A network with some wrong bytes still loads, and then plans and checks badly. Only a checksum shows it.
-import { createHash } from 'node:crypto';
+import { createHash, type Hash } from 'node:crypto';
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 
 /** In the models' folder, where the build writes it. */
 export const DIGESTS_FILE = 'digests.json';
 
-export function sha256(bytes: Uint8Array): string {
-  return createHash('sha256').update(bytes).digest('hex');
+export function newHash(): Hash {
+  return createHash('sha256');
 }
 
 /** By file name, the SHA-256 of what the models load from their folder. */
@@ -17,6 +17,11 @@ export function modelDigests(folder: string): Record<string, string> {
     entries
       .filter((entry) => !entry.isDirectory() && entry.name !== DIGESTS_FILE)
       .filter(({ name }) => !/^\.|\.md$|\.expected\.json$/.test(name))
-      .map(({ name }) => [name, sha256(readFileSync(join(folder, name)))]),
+      .map(({ name }) => [
+        name,
+        newHash()
+          .update(readFileSync(join(folder, name)))
+          .digest('hex'),
+      ]),
   );
 }

@@ -1,7 +1,9 @@
-import { existsSync, readFileSync } from 'node:fs';
+import type { Hash } from 'node:crypto';
+import { createReadStream, existsSync, readFileSync } from 'node:fs';
 import { join, resolve, sep } from 'node:path';
+import { pipeline } from 'node:stream/promises';
 import { packageFolder } from '../package-folder';
-import { DIGESTS_FILE, sha256 } from './model-digests';
+import { DIGESTS_FILE, newHash } from './model-digests';
 import { messageOf, ModelError } from './runtime';
 
 export function unusable(path: string, cause: unknown): ModelError {
@@ -22,18 +24,30 @@ export function recordedDigests(folder: string): Record<string, string> {
   }
 }
 
-export function readModelFile<T>(folder: string, name: string, parse: (bytes: Buffer) => T): T {
-  const [path, digest] = [join(folder, name), recordedDigests(folder)[name]];
+function holdAgainstDigest(hash: Hash, digest: string | undefined): void {
+  if (digest !== undefined && hash.digest('hex') !== digest)
+    throw new Error(`it is damaged, or is not the file that ${DIGESTS_FILE} lists`);
+}
+
+/** For a large file that ONNX Runtime reads itself. Gives its path. */
+export async function checkedModelFile(folder: string, name: string): Promise<string> {
+  const [path, digest, hash] = [join(folder, name), recordedDigests(folder)[name], newHash()];
   try {
-    const bytes = readFileSync(path);
-    if (digest !== undefined && sha256(bytes) !== digest)
-      throw new Error(`it is damaged, or is not the file that ${DIGESTS_FILE} lists`);
-    return parse(bytes);
+    await pipeline(createReadStream(path, { highWaterMark: 2 ** 20 }), hash);
+    holdAgainstDigest(hash, digest);
+    return path;
   } catch (cause) {
     throw unusable(path, cause);
   }
 }
 
 export function readModelJson<T>(folder: string, name: string): T {
-  return readModelFile(folder, name, (bytes) => JSON.parse(String(bytes)) as T);
+  const [path, digest] = [join(folder, name), recordedDigests(folder)[name]];
+  try {
+    const bytes = readFileSync(path);
+    holdAgainstDigest(newHash().update(bytes), digest);
+    return JSON.parse(String(bytes)) as T;
+  } catch (cause) {
+    throw unusable(path, cause);
+  }
 }

@@ -1,10 +1,9 @@
 import { availableParallelism, release } from 'node:os';
-import { join } from 'node:path';
 import { isMainThread } from 'node:worker_threads';
 import type * as Ort from 'onnxruntime-node';
 import type { NetworkName, Networks, Tensors } from '../neural/networks';
 import { loadAdvice } from './load-advice';
-import { readModelFile, unusable } from './model-files';
+import { checkedModelFile, unusable } from './model-files';
 import { ModelError, type RuntimeOptions } from './runtime';
 
 export const PROVIDER_NAMES = {
@@ -51,9 +50,8 @@ export async function openSession(
   more?: Ort.InferenceSession.SessionOptions,
 ): Promise<Ort.InferenceSession> {
   const ort = await onnxRuntime();
-  const path = join(folder, `${name}.onnx`);
-  // Reading holds the file against its digest. ONNX Runtime needs its path, to find the weights beside it.
-  readModelFile(folder, `${name}.onnx`, () => undefined);
+  // ONNX Runtime needs the path, to find the weights beside it.
+  const path = await checkedModelFile(folder, `${name}.onnx`);
   return ort.InferenceSession.create(path, {
     executionProviders: [provider],
     logSeverityLevel: 4,
@@ -71,6 +69,7 @@ export interface Device {
   readonly provider: Provider;
   /** Work is dropped between two calls to a network. */
   networks(signal?: AbortSignal): Networks;
+  loadGenerator(): Promise<void>;
   release(): Promise<void>;
 }
 
@@ -115,6 +114,11 @@ export class OnnxDevice implements Device {
     };
   }
 
+  async loadGenerator(): Promise<void> {
+    await this.session('encoder');
+    await this.session('decoder');
+  }
+
   async release(): Promise<void> {
     for (const opening of this.sessions.values()) await (await opening.catch(() => undefined))?.release();
   }
@@ -141,7 +145,7 @@ export class OnnxDevice implements Device {
 
   private async open(name: NetworkName): Promise<Ort.InferenceSession> {
     if (name === 'planner') return openSession(this.options, name, this.provider);
-    if (name === 'encoder') readModelFile(this.options.models, 'generator.weights', () => undefined);
+    if (name === 'encoder') await checkedModelFile(this.options.models, 'generator.weights');
     // Of the providers, only WebGPU lets Node leave a tensor on the device.
     const kept = name === 'encoder' ? 'gpu-buffer' : await this.decoderStates();
     return openSession(this.options, this.likeGpu ? `${name}-gpu` : name, this.provider, {

@@ -25,6 +25,8 @@ export interface RuntimeOptions {
 
 /** The models on a device, in this process or in another. */
 export interface Runtime {
+  /** Loads the planner and the generator before they are asked. */
+  load(): Promise<void>;
   plan(passages: PlanJob[], signal?: AbortSignal): Promise<Plan[]>;
   write(shapes: Shape[], generator: GeneratorName, signal?: AbortSignal): Promise<Proposal[][]>;
   /** The verifier's answer to each question. */

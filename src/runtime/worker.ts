@@ -19,6 +19,7 @@ function perform(call: Call, signal: AbortSignal): Promise<unknown> {
   if (call.method === 'plan') return runtime.plan(call.passages, signal);
   if (call.method === 'write') return runtime.write(call.shapes, call.generator, signal);
   if (call.method === 'verify') return runtime.verify(call.questions, signal);
+  if (call.method === 'load') return runtime.load();
   if (call.method === 'time') return runtime.devices.time();
   return runtime.status(call.probe);
 }

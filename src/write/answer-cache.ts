@@ -36,6 +36,11 @@ export class AnswerCache {
   /** Without a `file`, or where it cannot be used, answers last as long as the process. */
   constructor(private readonly file?: () => string) {}
 
+  get isEmpty(): boolean {
+    this.opened ??= this.open();
+    return this.answers.size === 0;
+  }
+
   get(key: string): object | undefined {
     this.opened ??= this.open();
     return this.answers.get(key);

@@ -69,7 +69,7 @@ export function contrastOf(pattern: Pattern, rival: string): Features {
   const shared = ownStems.filter((one) => theirStems.includes(one));
   const readOuts = (text: string): number =>
     count(text, /('s|\bwhose|\bP|\b[Tt]he) (?!is |was )[^,.#V]+? (is|are|was|were|includes?) /g);
-  const surplus = (sign: string, some: string[], others: string[]): [string, number][] =>
+  const surplus = (sign: string, some: readonly string[], others: readonly string[]): [string, number][] =>
     some.flatMap((word) =>
       word.length > 1 &&
       some.filter((one) => one === word).length > others.filter((one) => one === word).length

@@ -33,6 +33,12 @@ export class Models {
     private readonly cache = new AnswerCache(),
   ) {}
 
+  /** With nothing cached, the networks are sure to be needed, so they load while the data is read. */
+  loadEarly(): void {
+    // A failure comes up again with the first question.
+    if (this.cache.isEmpty) this.runtime.load().catch(() => undefined);
+  }
+
   plan(jobs: PlanJob[], signal?: AbortSignal): Promise<Plan[]> {
     return this.ask('plan', jobs, true, (open) => this.runtime.plan(open, signal));
   }

@@ -14,7 +14,7 @@ export type Fit = 'exact' | 'variant' | 'adjective' | 'coarse';
 export interface Referent {
   entity: Entity;
   /** The keys of its name's words. */
-  words: string[];
+  words: readonly string[];
   amount?: Amount;
   /** Common nouns that may stand for it after "the". */
   nouns: Set<string>;

@@ -8,7 +8,9 @@ export interface WrittenDate extends Stretch {
 }
 
 const ORDINALS = english.ordinals.split(' ');
-const MONTH = `(?<month>${MONTHS.map((name) => `${name.slice(0, 3)}(?:${name.slice(3)})?`).join('|')}|sept)\\b(?: ?\\.(?= ?,? ?\\d))?`;
+const MONTH = `(?<month>${MONTHS.map((name) => `${name.slice(0, 3)}(?:${name.slice(3)})?`)
+  .join('|')
+  .toLowerCase()}|sept)\\b(?: ?\\.(?= ?,? ?\\d))?`;
 const DAY = String.raw`(?:the )?(?<day>[0-3]?\d|${ORDINALS.join('|')}) ?(?:st|nd|rd|th)?\b`;
 const YEAR = String.raw`(?: ?,)? ?(?:of |in )?(?<year>\d{3,4})\b(?![.,]\d)`;
 const FORMS = [
@@ -19,10 +21,10 @@ const FORMS = [
   `${MONTH}${YEAR}`,
   `${MONTH} ${DAY}`,
   `${DAY} (?:of )?${MONTH}`,
-].map((form) => new RegExp(String.raw`(?<![\p{L}\d.])${form}`, 'giu'));
+].map((form) => new RegExp(String.raw`(?<![\p{L}\d.])${form}`, 'gu'));
 
 function monthNumber(month: string): number {
-  return Number(month) || MONTHS.findIndex((name) => name.toLowerCase().startsWith(month.toLowerCase())) + 1;
+  return Number(month) || MONTHS.findIndex((name) => name.toLowerCase().startsWith(month)) + 1;
 }
 
 /** The dates in a text that have at least a month. */
@@ -30,13 +32,16 @@ export function datesIn(text: string): WrittenDate[] {
   const dates: WrittenDate[] = [];
   if (!/\d/.test(text)) return dates;
   const taken = new Uint8Array(text.length);
+  // Forms that ignore case would take long to compile.
+  const lower = text.replace(/[A-Z]+/g, (capitals) => capitals.toLowerCase());
   FORMS.forEach((form, i) => {
-    for (const { 0: all, index: start, groups = {} } of text.matchAll(form)) {
+    for (const { 0: all, index: start, groups = {} } of lower.matchAll(form)) {
       const end = start + all.trimEnd().length;
       // "Version 2 may have…" holds no date.
-      if (taken.subarray(start, end).includes(1) || (!groups.year && groups.month === 'may')) continue;
+      const isVerb = !groups.year && text.slice(start, end).includes('may');
+      if (taken.subarray(start, end).includes(1) || isVerb) continue;
       const [year, month] = [Number(groups.year) || '', monthNumber(groups.month ?? '')];
-      const day = groups.day ? Number(groups.day) || ORDINALS.indexOf(groups.day.toLowerCase()) : '';
+      const day = groups.day ? Number(groups.day) || ORDINALS.indexOf(groups.day) : '';
       const readings = [`${year}-${month}-${day}`, ...(i === 1 ? [`${year}-${day}-${month}`] : [])];
       taken.fill(1, start, end);
       dates.push({ start, end, readings });

@@ -1,3 +1,4 @@
+import { remembered } from '../../rdf/remembered';
 import unidecode from 'unidecode';
 
 export interface Stretch {
@@ -14,9 +15,10 @@ export interface Token extends Stretch {
 
 // Tokenised text has spaces around the marks inside a number, and before "s".
 const NUMBER = String.raw`\d+(?:(?:,| , )\d{3}(?!\d))*(?:(?:\.| \. )\d+)?`;
+const NOT = String.raw`[nN]['’][tT]\b`;
 const TOKEN = new RegExp(
-  String.raw`(?<=[\p{L}\p{N}.)”] ?)['’${'`'}] ?s\b|n['’]t\b|${NUMBER}|[\p{L}\p{M}]+?(?=n['’]t\b)|[\p{L}\p{M}]+|\S`,
-  'giu',
+  String.raw`(?<=[\p{L}\p{N}.)”] ?)['’${'`'}] ?[sS]\b|${NOT}|${NUMBER}|[\p{L}\p{M}]+?(?=${NOT})|[\p{L}\p{M}]+|\S`,
+  'gu',
 );
 
 function keyOf(word: string): string {
@@ -28,20 +30,21 @@ function keyOf(word: string): string {
 }
 
 export function tokensOf(text: string): Token[] {
-  return [...text.matchAll(TOKEN)].map(({ 0: raw, index }) => {
-    const word = raw
-      .toLowerCase()
-      .replace(/^['’`] ?s$/, "'s")
-      .replace(/^n['’]t$/, 'not');
+  const tokens: Token[] = [];
+  for (let match; (match = TOKEN.exec(text));) {
+    const { 0: raw, index } = match;
+    const lower = raw.toLowerCase();
+    const word = /^['’`] ?s$/.test(lower) ? "'s" : /^n['’]t$/.test(lower) ? 'not' : lower;
     // "C++" is not "C#".
-    const isSuffix = /^[+#]$/.test(word) && /[\p{L}+]/u.test(text.charAt(index - 1));
-    return { word, key: isSuffix ? word : keyOf(word), start: index, end: index + raw.length };
-  });
+    const isSuffix = (word === '+' || word === '#') && /[\p{L}+]/u.test(text.charAt(index - 1));
+    tokens.push({ word, key: isSuffix ? word : keyOf(word), start: index, end: index + raw.length });
+  }
+  return tokens;
 }
 
-export function keysOf(text: string): string[] {
-  return tokensOf(text).flatMap(({ key }) => key || []);
-}
+export const keysOf = remembered((text: string): readonly string[] =>
+  tokensOf(text).flatMap(({ key }) => key || []),
+);
 
 /** Letters and digits alone, so that "A.F.C. Fylde" meets "AFC Fylde". */
 export function squash(text: string): string {

@@ -1,5 +1,5 @@
 // A node's triples as its readers see them: by a name that many vocabularies share, and without the nodes that only wrap a value.
-import { remembered } from '../../rdf/remembered';
+import { remembered, rememberedFor } from '../../rdf/remembered';
 import { Triple } from '../../rdf/graph';
 import type { Term } from '../../rdf/terms';
 import { localName, RDF } from '../../rdf/vocabulary';
@@ -40,6 +40,7 @@ const normalised = remembered((name: string): string => {
     .toLowerCase();
 });
 
+const normalisedList = rememberedFor((names: readonly string[]) => names.map(normalised));
 const fieldNameOf = remembered((iri) => normalised(localName(iri)));
 
 /** "value" for `value`, `hasValue`, `P90_has_value` and `Quantity.value`. */
@@ -49,10 +50,9 @@ export function fieldName({ predicate }: Triple): string {
 
 /** A test for the triples whose predicate has one of some names. */
 export function among(names: readonly string[]): (triple: Triple) => boolean {
-  return (triple) => {
-    const own = fieldName(triple);
-    return names.some((name) => normalised(name) === own) && !isType(triple);
-  };
+  // A single name is mostly given in a list of its own, which is not worth keeping.
+  const own = names.length === 1 ? names.map(normalised) : normalisedList(names);
+  return (triple) => own.includes(fieldName(triple)) && !isType(triple);
 }
 
 export function isType({ predicate }: Triple): boolean {

@@ -7,21 +7,21 @@ type Table<T> = Partial<Record<string, T>>;
 
 const PREFIXES = Object.entries(terms.prefixes);
 
-function related(table: Table<string[]>, iri: string): string[] {
+function related(by: 'parents' | 'inverses', iri: string): string[] {
   const own = canonicalIri(iri);
   const [prefix, namespace = ''] = PREFIXES.find(([, start]) => own.startsWith(start)) ?? [];
-  const names = (prefix && table[prefix + own.slice(namespace.length)]) || [];
+  const names = (prefix && (terms[by] as Table<string[]>)[prefix + own.slice(namespace.length)]) || [];
   return names.map((name) =>
     name.replace(/^\w+:/, (short) => PREFIXES.find(([one]) => one === short)?.[1] ?? short),
   );
 }
 
 export function knownParents(iri: string): string[] {
-  return related(terms.parents, iri);
+  return related('parents', iri);
 }
 
 export function knownInverses(iri: string): string[] {
-  return related(terms.inverses, iri);
+  return related('inverses', iri);
 }
 
 export const WIKIDATA_DIRECT = 'http://www.wikidata.org/prop/direct/';
@@ -39,10 +39,11 @@ const NAMES = new Map(
 
 export function knownLabel(iri: string): string | undefined {
   if (NAMES.has(iri)) return NAMES.get(iri);
-  const id = wikidataId(iri) ?? '';
-  return (terms.wikidata as Table<string>)[id] ?? (terms.wikidataIdentifiers as Table<string>)[id];
+  const id = wikidataId(iri);
+  return id && ((terms.wikidata as Table<string>)[id] ?? (terms.wikidataIdentifiers as Table<string>)[id]);
 }
 
 export function isExternalIdentifier(iri: string): boolean {
-  return (wikidataId(iri) ?? '') in terms.wikidataIdentifiers;
+  const id = wikidataId(iri);
+  return id !== undefined && id in terms.wikidataIdentifiers;
 }

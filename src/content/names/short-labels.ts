@@ -1,4 +1,5 @@
 // A predicate's label often repeats the class of its subject, which a sentence about that subject does not need.
+import { remembered } from '../../rdf/remembered';
 import type { Link, Property, Value } from '../meaning';
 import lists from './short-labels.json';
 import { isFunctionWord, wordsOf } from '../words/words';
@@ -25,10 +26,15 @@ function standsAlone(rest: string, name: string): boolean {
   );
 }
 
-/** "status" for "trouble ticket status", where `nouns` has "trouble ticket". */
-function withoutClass(label: string, nouns: readonly string[]): string | undefined {
+const partsOf = remembered((label) => {
   const [, verb = '', phrase = ''] = /^((?:has|is) )?(.*)$/is.exec(label) ?? [];
   const [first = '', second] = phrase.toLowerCase().split(' ');
+  return { verb, phrase, first, second };
+});
+
+/** "status" for "trouble ticket status", where `nouns` has "trouble ticket". */
+function withoutClass(label: string, nouns: readonly string[]): string | undefined {
+  const { verb, phrase, first, second } = partsOf(label);
   if (second === undefined) return undefined;
   const name = namesOf(nouns.filter((noun) => noun.toLowerCase().includes(first))).find((one) =>
     phrase.toLowerCase().startsWith(`${one} `),

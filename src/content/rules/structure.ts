@@ -79,7 +79,7 @@ export class Structure {
   }
 
   /** A node's triples, in an order that does not depend on the file. */
-  about(node: Term, predicate?: string): Triple[] {
+  about(node: Term, predicate?: string): readonly Triple[] {
     const { graph, ownership } = this.data;
     return ownership.sorted(predicate ? graph.aboutBy(node, predicate) : graph.about(node));
   }

@@ -56,6 +56,12 @@ function readsAsYear(lexical: string, predicate: string): boolean {
   );
 }
 
+/** "12,480". It is many times as quick as `toLocaleString`. */
+function inThousands(digits: string): string {
+  const first = digits.length % 3 || 3;
+  return digits.slice(0, first) + digits.slice(first).replace(/\d{3}/g, ',$&');
+}
+
 function numberValue(lexical: string, predicate: string): Value | undefined {
   const parts = /^([+-]?)(\d*)(\.\d*)?([eE][+-]?\d+)?$/.exec(lexical);
   if (!parts || !/\d/.test(`${parts[2]}${parts[3] ?? ''}`)) return undefined;
@@ -75,7 +81,7 @@ function numberValue(lexical: string, predicate: string): Value | undefined {
     // A count of seconds since 1970.
     (whole.length >= 10 && /\b(time|date|at|created|modified|updated)$/.test(predicate)) ||
     (!counts && (/^[\p{Lu} ]+$/u.test(predicate) || !wordsOf(predicate).every(isKnownWord)));
-  const digits = plain ? whole || '0' : BigInt(whole).toLocaleString('en-US');
+  const digits = plain ? whole || '0' : inThousands(whole);
   return {
     text: `${sign === '-' ? '-' : ''}${digits}${fraction}${exponent}`,
     kind: 'number',
@@ -162,7 +168,8 @@ function typedValue(
 function untypedValue(lexical: string, datatype: string, predicate: string, style: LiteralStyle): Value {
   if (lexical === '') return stringValue(lexical, predicate);
   if (isCode(lexical, datatype, predicate)) return { text: lexical, kind: 'code' };
-  if (lexical.length > LONGEST_INLINE_TEXT) return { text: lexical.replace(/\s+/g, ' '), kind: 'text' };
+  if (lexical.length > LONGEST_INLINE_TEXT)
+    return { text: lexical.replace(/\s{2,}|[^\S ]/g, ' '), kind: 'text' };
   const duration =
     datatype.endsWith('/Duration') ||
     /\b(time|duration|period|interval|length|frequency|resolution|age|timeout)$/.test(predicate) ||

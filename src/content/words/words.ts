@@ -1,3 +1,4 @@
+import { remembered } from '../../rdf/remembered';
 import functionWords from './function-words.json';
 
 const FUNCTION_WORDS = new Set(functionWords);
@@ -8,9 +9,9 @@ export function tokenise(text: string): string[] {
 }
 
 /** A label's or a name's words in lower case, without marks. */
-export function wordsOf(text: string): string[] {
-  return tokenise(text.toLowerCase()).filter((token) => /^[\p{L}\p{N}]/u.test(token));
-}
+export const wordsOf = remembered((text: string): readonly string[] =>
+  tokenise(text.toLowerCase()).filter((token) => /^[\p{L}\p{N}]/u.test(token)),
+);
 
 /** Words that join facts and state no relation by themselves. */
 export function isFunctionWord(word: string): boolean {
@@ -22,10 +23,10 @@ export function contentWordsOf(text: string): string[] {
 }
 
 /** Crude on purpose: "director", "directed" and "directs" should meet. */
-export function stem(word: string): string {
+export const stem = remembered((word: string): string => {
   const cut = word.replace(/(?<=...)(ations?|ions?|ings?|ers?|ors?|ed|ies|es|s)$/, '');
   return cut.replace(/(?<=...)(at)?[ey]?$/, '').replace(/(.)\1$/, '$1');
-}
+});
 
 export function capitalised(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);

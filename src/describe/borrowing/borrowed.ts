@@ -77,7 +77,7 @@ export class Borrowed {
   /** The graphs to ask about the IRI with some key. What one file hides, no other lends in its place. */
   graphsFor(key: string): Graph[] {
     const iri = key.slice(1, -1);
-    if (isBuiltIn(iri)) return [];
+    if (this.imports.size + this.siblings.length === 0 || isBuiltIn(iri)) return [];
     const lenders = [[...this.imports], this.siblingsAt(siteOf(iri))].map((files) =>
       files.map(({ lender }) => lender),
     );
