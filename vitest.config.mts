@@ -1,6 +1,7 @@
 import { availableParallelism } from 'node:os';
 import { resolve } from 'node:path';
 import { defineConfig } from 'vitest/config';
+import { isRewritten, withQuickBuiltins } from './scripts/quick-builtins';
 
 const timeouts = { testTimeout: 180_000, hookTimeout: 240_000 };
 
@@ -11,6 +12,14 @@ export default defineConfig({
   test: {
     projects: [
       {
+        // The source is tested as the build rewrites it.
+        plugins: [
+          {
+            name: 'quick-builtins',
+            enforce: 'pre',
+            transform: (code, path) => (isRewritten(path) ? withQuickBuiltins(code) : undefined),
+          },
+        ],
         test: {
           name: 'core',
           include: ['test/**/*.test.ts'],

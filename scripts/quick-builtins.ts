@@ -4,7 +4,7 @@
 //   `flatMap` and `flat` add each item through a call into the runtime, and `startsWith` reads a character at a time.
 //   `${RDF}type` would be joined anew at each use.
 import { readFileSync } from 'node:fs';
-import { resolve } from 'node:path';
+import { resolve, sep } from 'node:path';
 import type { Plugin } from 'esbuild';
 import ts from 'typescript';
 import * as vocabulary from '../src/rdf/vocabulary';
@@ -37,10 +37,14 @@ function editsFor(node: ts.Node, file: ts.SourceFile): Edit[] {
   const callee = node.expression;
   if (!ts.isPropertyAccessExpression(callee) || !/^(flat|flatMap|startsWith)$/.test(callee.name.text))
     return [];
-  return [
-    insertion(node.getStart(file), ` $${callee.name.text}(`),
-    { start: callee.expression.end, end: node.arguments.pos, text: ', ' },
-  ];
+  const [start, end] = [callee.expression.end, node.arguments.pos];
+  // Every line keeps its number.
+  const breaks = file.text.slice(start, end).replace(/[^\n]/g, '');
+  return [insertion(node.getStart(file), ` $${callee.name.text}(`), { start, end, text: `, ${breaks}` }];
+}
+
+export function isRewritten(path: string): boolean {
+  return resolve(path).startsWith(SOURCE + sep) && path.endsWith('.ts');
 }
 
 export function withQuickBuiltins(source: string): string {
@@ -67,7 +71,7 @@ export const quickBuiltins: Plugin = {
   name: 'quick-builtins',
   setup(builder) {
     builder.onLoad({ filter: /\.ts$/ }, ({ path }) => {
-      if (!path.startsWith(SOURCE)) return undefined;
+      if (!isRewritten(path)) return undefined;
       if (!rewritten.has(path)) rewritten.set(path, withQuickBuiltins(readFileSync(path, 'utf8')));
       return { contents: rewritten.get(path), loader: 'ts' };
     });

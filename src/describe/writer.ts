@@ -38,6 +38,9 @@ export interface WriteOptions {
 
 const MOST_SENTENCES_JOINED = 6;
 
+/** Each new set of predicates is a new shape for the generator, so with more than this, `auto` would take minutes. */
+const MOST_PREDICATES = 1500;
+
 /** Whether the facts that a house style leaves go on in its last paragraph. */
 function fitInOneParagraph(styled: readonly Sentences[], rest: readonly Sentences[]): boolean {
   return [...styled, ...rest].flat().length <= MOST_SENTENCES_JOINED && !styled.flat(2).at(-1)?.prose;
@@ -115,7 +118,7 @@ export class Writer {
     if (this.generator) this.neededModels();
     const planned = await planPassages(
       jobs.flatMap(({ blocks }) => blocks.flatMap((block) => ('passages' in block ? block.passages : []))),
-      this.engine,
+      this.engineFor(source),
       this.judgeFor(source, signal),
     );
     planned.reverse();
@@ -162,7 +165,9 @@ export class Writer {
     const unread = parts.flat().map((part) => unreadText(part, source));
     const own = parts.flat().filter((_, i) => !unread[i]);
     if (this.generator) this.neededModels();
-    const written = (await this.patterns.write(own, this.engine, this.judgeFor(source, signal))).reverse();
+    const written = (
+      await this.patterns.write(own, this.engineFor(source), this.judgeFor(source, signal))
+    ).reverse();
     unread.reverse();
     return parts.map((ofOne) => ofOne.flatMap(() => unread.pop() ?? written.pop() ?? []));
   }
@@ -191,6 +196,10 @@ export class Writer {
 
   judgeFor(source: Source, signal?: AbortSignal): Judge {
     return new Judge(source, this.models, (error) => this.doWithoutModels(error), signal);
+  }
+
+  private engineFor({ graph }: Source): EngineChoice {
+    return this.engine === 'auto' && graph.predicateCount > MOST_PREDICATES ? 'grammar' : this.engine;
   }
 
   private doWithoutModels(error: unknown): void {

@@ -170,6 +170,10 @@ export class Graph {
     return this.byGraphName.size > 0;
   }
 
+  get predicateCount(): number {
+    return this.asPredicate.size;
+  }
+
   isPredicate(term: Term): boolean {
     this.watcher?.asked('isPredicate', term.key);
     return this.asPredicate.has(term);

@@ -5,6 +5,8 @@ import {
   type NounPhrase,
   type Process,
   realize,
+  realizeCached,
+  realizeWithSpans,
 } from '../../src/grammar';
 
 export const the = (lex: string, more: Partial<NounPhrase> = {}): NounPhrase => ({
@@ -39,5 +41,6 @@ export const writing = (process: Process = {}, more: Partial<Clause> = {}): Clau
 export function says(cases: Record<string, FunctionalDescription>) {
   test.each(Object.entries(cases))('%s', (sentence, description) => {
     expect(realize(description)).toBe(sentence);
+    expect(realizeCached(description)).toEqual(realizeWithSpans(description));
   });
 }

@@ -1,7 +1,7 @@
 // Reads the dictionaries that scripts/word-tables.ts writes.
 
-/** Beyond this, answers are not kept, so that a large file's own words do not fill the memory. */
-const MOST_KEPT = 50_000;
+/** After so many searches, it is quicker to read the whole dictionary. */
+const MOST_SEARCHES = 10_000;
 
 function valueIn(lines: string, word: string): unknown {
   for (let [low, high] = [0, lines.length]; low < high;) {
@@ -16,12 +16,18 @@ function valueIn(lines: string, word: string): unknown {
 
 /** An object with a key for each of the sorted lines, each of which has a word, a tab and a JSON value. */
 export function tableOf(read: () => string): Partial<Record<string, unknown>> {
-  let [lines, kept]: [string | undefined, number] = [undefined, 0];
+  let [lines, searches]: [string | undefined, number] = [undefined, 0];
   // The proxy is asked only for a key that the table does not have yet.
-  const get = (_: object, word: string | symbol, table: object): unknown => {
-    const value = typeof word === 'string' ? valueIn((lines ??= read()), word) : undefined;
-    if (kept++ < MOST_KEPT) Object.defineProperty(table, word, { value });
+  const get = (_: object, word: string | symbol): unknown => {
+    if (typeof word !== 'string') return undefined;
+    const value = valueIn((lines ??= read()), word);
+    Object.defineProperty(table, word, { value, writable: true });
+    if (++searches === MOST_SEARCHES) {
+      Object.setPrototypeOf(table, null);
+      for (const [, key = '', json = ''] of lines.matchAll(/(.*)\t(.*)\n/g)) table[key] = JSON.parse(json);
+    }
     return value;
   };
-  return Object.create(new Proxy({}, { get })) as Partial<Record<string, unknown>>;
+  const table = Object.create(new Proxy({}, { get })) as Partial<Record<string, unknown>>;
+  return table;
 }

@@ -1,3 +1,4 @@
+import { remembered } from '../../rdf/remembered';
 import pluralize from 'pluralize';
 import forms from './forms.json';
 import { withS } from './suffix';
@@ -17,17 +18,17 @@ function pluralOfWord(word: string): string {
 }
 
 /** Inflects the head of a compound: "birth places", "places of birth", "sisters-in-law". */
-export function pluralOf(lemma: string): string {
+export const pluralOf = remembered((lemma: string): string => {
   const after = lemma.search(/ (?:of|in|for|at|by|to|with|on) |-(?:in|of)-/);
   const end = after < 0 ? lemma.length : after;
   const start = Math.max(lemma.lastIndexOf(' ', end - 1), lemma.lastIndexOf('-', end - 1)) + 1;
   return lemma.slice(0, start) + pluralOfWord(lemma.slice(start, end)) + lemma.slice(end);
-}
+});
 
 /** The lemma of a plural noun or compound. One that would not give the same plural again is left as it is. */
-export function singularOf(plural: string): string {
+export const singularOf = remembered((plural: string): string => {
   const singular = plural.replace(/\S+(?= (?:of|in|for|at|by|to|with|on) |$)/, (word) =>
     pluralize.singular(word),
   );
   return pluralOf(singular) === plural ? singular : plural;
-}
+});
