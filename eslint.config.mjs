@@ -38,7 +38,7 @@ const layers = {
   diff: ['rdf', 'markup', 'content', 'grammar', 'phrasing', 'styles', 'store', 'describe', 'export'],
   protocol: ['rdf', 'markup', 'runtime', 'store', 'describe', 'export'],
   server: [...core, 'describe', 'export', 'diff', 'protocol'],
-  cli: ['rdf', 'runtime', 'store', 'describe', 'export', 'diff', 'grammar', 'server'],
+  cli: ['rdf', 'runtime', 'store', 'describe', 'export', 'diff', 'grammar'],
   extension: ['protocol', 'server', 'store', 'export'],
 };
 

@@ -1,4 +1,4 @@
-import { remembered } from '../rdf/remembered';
+import { remembered } from '../remembered';
 import { POSSESSIVE } from './reader/anaphors';
 import type { Item, Page } from './reader/page';
 import { isParticiple, rootsOf } from './reader/roots';

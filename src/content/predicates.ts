@@ -1,4 +1,4 @@
-import { remembered } from '../rdf/remembered';
+import { remembered } from '../remembered';
 import type { Term } from '../rdf/terms';
 import { canonicalIri, localName } from '../rdf/vocabulary';
 import type { Property } from './meaning';

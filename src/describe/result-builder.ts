@@ -12,7 +12,7 @@ import { quotationBlock } from './quotations';
 import { referenceOf } from './reference';
 import { spanOf, type Role, type Triple } from '../rdf/graph';
 import type { Term } from '../rdf/terms';
-import { hashOf } from '../store/stored-file';
+import { hashOf } from '../store/hashing';
 import {
   SEVERITIES,
   type Block,

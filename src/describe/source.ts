@@ -15,9 +15,10 @@ import { canonicalIri, WIKIBASE } from '../rdf/vocabulary';
 import { fits } from '../store/fits';
 import type { Problem } from '../store/json-fields';
 import type { Project } from '../store/project-file';
-import { problemsIn, withholds } from '../store/project-keys';
+import { withholds } from '../store/project-keys';
 import type { Loaded } from '../store/sidecar';
-import { hashOf, NOTHING_STORED, type StoredFile } from '../store/stored-file';
+import { NOTHING_STORED, type StoredFile } from '../store/stored-file';
+import { hashOf } from '../store/hashing';
 import { NO_STYLE } from '../styles/class-style';
 import { Names } from '../styles/names';
 import { StyleSheet } from '../styles/style-sheet';
@@ -26,24 +27,19 @@ import type { Part } from './files/input-graph';
 import { hiddenList } from './hidden-list';
 import { Hiding, type Visible } from './hiding';
 import { foldableAmong } from './kept-apart';
+import { projectProblemsOf, type ProjectOptions } from './project-problems';
 import { selectSubject } from './select-subject';
 import { StoredEntries } from './stored-entries';
 import { reportText } from './validation/report-text';
 
 export type { Locale };
 
-export interface SourceOptions {
+export interface SourceOptions extends ProjectOptions {
   file: string;
   locale?: Locale;
   /** The languages of names and quotations, best first. */
   languages?: readonly string[];
-  borrowed?: Borrowed;
   all?: boolean;
-  project?: Project;
-  /** Those of the other merged files. Only what they hide applies. */
-  otherProjects?: readonly Project[];
-  /** The data only lends its labels, or is an earlier version, so a name in `hide` that it lacks is no fault. */
-  mayLackHidden?: boolean;
   lexicon?: Lexicon;
   /** The files that a merged graph was made of. */
   merged?: readonly Part[];
@@ -122,19 +118,7 @@ export class Source {
     const [phrases, names] = [byIri(project?.phrases), byIri(project?.names)];
     this.stored = loaded?.stored ?? NOTHING_STORED;
     this.storedProblems = options.storedProblems ?? [];
-    this.projectProblems = projects.flatMap((own) =>
-      (options.mayLackHidden
-        ? own.problems
-        : problemsIn(own, {
-            graph,
-            names: new Names(graph, own.style.prefixes),
-            isElsewhere: (word) => borrowed?.isElsewhere(word, own.path) ?? false,
-          })
-      )
-        // Of another project, only what it hides applies.
-        .filter((problem) => own === project || withholds(problem))
-        .map((problem) => ({ ...problem, file: own.path })),
-    );
+    this.projectProblems = projectProblemsOf(graph, options);
     this.blockers = [
       ...this.storedProblems.map(({ message }) => message),
       ...this.projectProblems

@@ -5,7 +5,8 @@ import type { EntryMatcher, Matching } from '../store/entry-matcher';
 import { findHidden } from '../store/hidden-facts';
 import { combined } from '../store/lines';
 import type { NodePaths } from '../store/node-paths';
-import { sortedJson, type StoredDescription, type StoredFile } from '../store/stored-file';
+import { type StoredDescription, type StoredFile } from '../store/stored-file';
+import { sortedJson } from '../store/hashing';
 import { StoredPlan } from '../store/stored-plan';
 import type { Source } from './source';
 

@@ -7,7 +7,8 @@ import { entryWithTerms, oneForEachSubject } from '../store/lines';
 import { loadProject } from '../store/project-file';
 import { withholds } from '../store/project-keys';
 import { Sidecar, type Loaded } from '../store/sidecar';
-import { NOTHING_STORED, sortedJson, STORED_SUFFIX, type StoredFile } from '../store/stored-file';
+import { NOTHING_STORED, STORED_SUFFIX, type StoredFile } from '../store/stored-file';
+import { sortedJson } from '../store/hashing';
 import type { Part } from './files/input-graph';
 import { Source } from './source';
 

@@ -7,7 +7,8 @@ import type { Term } from '../rdf/terms';
 import { rowsOf, type Change, type Section } from './change';
 import { IT, type Edit, type Who } from './edit';
 import type { Version } from './version';
-import { asSentence, byName, counted, introduced, isShortName, listed, namesOf, sharedKindOf } from './words';
+import { asSentence, byName, counted, listed } from './words';
+import { introduced, isShortName, namesOf, sharedKindOf } from './value-words';
 
 /** More subjects than this are counted before they are named. */
 export const FEW = 3;

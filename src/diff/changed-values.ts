@@ -8,7 +8,8 @@ import { IT, LONG_TEXT, type Edit, type Who, type Wording } from './edit';
 import { editsIn } from './text-edits';
 import type { Version, Versions } from './version';
 import { factOf, predicateOf, withAdverb } from './grammar-sentences';
-import { exactly, listed, NARROWER, nounInLanguage, nounOrLabel, valueNounOf, valueOf } from './words';
+import { listed } from './words';
+import { exactly, NARROWER, nounInLanguage, nounOrLabel, valueNounOf, valueOf } from './value-words';
 
 /** Of a longer address, only the part that changed is given. */
 const LONG_ADDRESS = 40;

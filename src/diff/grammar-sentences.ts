@@ -8,7 +8,8 @@ import { phrase } from '../phrasing/phrase';
 import type { Triple } from '../rdf/graph';
 import { RDF } from '../rdf/vocabulary';
 import type { Version } from './version';
-import { hasName, shortIri } from './words';
+import { shortIri } from './words';
+import { hasName } from './value-words';
 
 /** Stands for the subject in a sentence that is to get another opening. */
 const SUBJECT = 'Subject';

@@ -4,7 +4,7 @@ import { contentWordsOf, stem } from '../content/words/words';
 import type { Triple } from '../rdf/graph';
 import type { Term } from '../rdf/terms';
 import { localName, OWL, RDF } from '../rdf/vocabulary';
-import { hashOf } from '../store/stored-file';
+import { hashOf } from '../store/hashing';
 import { bestPairs, overlap } from './pairing';
 import type { Version, Versions } from './version';
 

@@ -9,16 +9,8 @@ import { LONG_TEXT, type Wording } from './edit';
 import { phraseOf } from './parts';
 import type { Version } from './version';
 import { factOf, predicateOf, withAdverb } from './grammar-sentences';
-import {
-  languageName,
-  listed,
-  NARROWER,
-  nounInLanguage,
-  nounOrLabel,
-  predicateWords,
-  valueNounOf,
-  withArticle,
-} from './words';
+import { languageName, listed, withArticle } from './words';
+import { NARROWER, nounInLanguage, nounOrLabel, predicateWords, valueNounOf } from './value-words';
 
 type Triples = readonly [Triple, ...Triple[]];
 

@@ -6,7 +6,8 @@ import type { Triple } from '../rdf/graph';
 import { localName, RDF, SHACL } from '../rdf/vocabulary';
 import { LONG_TEXT, MOST_DEPTH, type Wording } from './edit';
 import type { Version, Versions } from './version';
-import { listed, nameOf, nounOrLabel, valueNounOf, valueOf, withArticle } from './words';
+import { listed, withArticle } from './words';
+import { nameOf, nounOrLabel, valueNounOf, valueOf } from './value-words';
 
 export function partName(link: Triple, version: Version): string {
   const { graph, source } = version;

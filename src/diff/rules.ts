@@ -5,7 +5,7 @@ import type { Fact } from '../content/fact';
 import { IT, type Wording } from './edit';
 import type { Version } from './version';
 import { sentenceOf } from './grammar-sentences';
-import { NARROWER } from './words';
+import { NARROWER } from './value-words';
 
 /** A longer stretch of old words is not put into the new sentence. */
 const MOST_WORDS_REPLACED = 9;

@@ -13,7 +13,8 @@ import { gainedOrLost, translations } from './new-values';
 import { changedList, partName } from './parts';
 import { ruleOf, ruleWording, withFormerWords } from './rules';
 import type { Version, Versions } from './version';
-import { listed, nounOrLabel, shortIri } from './words';
+import { listed, shortIri } from './words';
+import { nounOrLabel } from './value-words';
 
 const WORDS_ONLY = /shacl#(name|description|message|order|group)$|rdf-schema#(label|comment)$/;
 

@@ -4,7 +4,8 @@ import { numberText } from '../content/words/words';
 import type { Term } from '../rdf/terms';
 import type { Change } from './change';
 import type { Version, Versions } from './version';
-import { asSentence, counted, kindOf, listed, nameOf, sharedKindOf } from './words';
+import { asSentence, counted, listed } from './words';
+import { kindOf, nameOf, sharedKindOf } from './value-words';
 
 const MOST_KINDS = 4;
 

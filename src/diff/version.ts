@@ -3,7 +3,7 @@ import type { Source } from '../describe/source';
 import type { Graph, Triple } from '../rdf/graph';
 import type { Literal, Term } from '../rdf/terms';
 import { OWL, RDF, SHACL, XSD } from '../rdf/vocabulary';
-import { hashOf } from '../store/stored-file';
+import { hashOf } from '../store/hashing';
 import { triplesAt } from '../styles/paths';
 
 /** The predicates whose lists are sets. */

@@ -8,7 +8,8 @@ import type { Term } from '../rdf/terms';
 import { RDF } from '../rdf/vocabulary';
 import { rowsOf, type Section } from './change';
 import type { Version } from './version';
-import { asSentence, counted, introduced, kindOf, listed, nameOf, namesOf } from './words';
+import { asSentence, counted, listed } from './words';
+import { introduced, kindOf, nameOf, namesOf } from './value-words';
 
 /** More new subjects of one kind are named, and not described. */
 const MOST_DESCRIBED = 12;

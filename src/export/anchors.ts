@@ -1,7 +1,7 @@
 import type { Heading } from '../describe/document';
 import { relativeKey } from '../rdf/relative';
 import { localName } from '../rdf/vocabulary';
-import { hashOf } from '../store/stored-file';
+import { hashOf } from '../store/hashing';
 
 /** From the IRI alone, so that it survives a new label, a new order and new neighbours. At most 40 characters, for Word. */
 export function anchorFor(name: string, identity: string): string {

@@ -10,7 +10,7 @@ import { Writer } from '../describe/writer';
 import { relativeKey } from '../rdf/relative';
 import type { Term } from '../rdf/terms';
 import type { Fence } from '../store/fence';
-import { sortedJson } from '../store/stored-file';
+import { sortedJson } from '../store/hashing';
 import { findingsOfEditedText } from './edited-region';
 import { sentenceHashes } from './exported-sentences';
 import { findOwnRegion } from './find-own-region';

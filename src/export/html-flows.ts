@@ -1,6 +1,6 @@
 // Formatted text as HTML, for the one page and for the site.
 import { hasShortItems, isNumeric, type Flow, type FlowOf, type Lines, type Run } from '../markup/flow';
-import { hashOf } from '../store/stored-file';
+import { hashOf } from '../store/hashing';
 import type { Section } from './sections';
 
 export function escaped(text: string): string {

@@ -3,7 +3,8 @@ import type { Source } from '../describe/source';
 import type { Graph, Triple } from '../rdf/graph';
 import { relativeKey } from '../rdf/relative';
 import type { Term } from '../rdf/terms';
-import { hashOf, sortedJson, type StoredDescription } from '../store/stored-file';
+import { type StoredDescription } from '../store/stored-file';
+import { hashOf, sortedJson } from '../store/hashing';
 
 const ROUNDS = 3;
 

@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
 import { InputError } from '../describe/files/input-file';
 import { conflictsIn } from '../store/merge-conflict';
-import { hashOf, sortedJson } from '../store/stored-file';
+import { hashOf, sortedJson } from '../store/hashing';
 import { linesOf, type CodeBlock } from './markdown-lines';
 import { regionOptions } from './region-options';
 

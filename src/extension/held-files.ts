@@ -1,13 +1,8 @@
 import * as vscode from 'vscode';
 import { PROJECT_FILE } from '../store/project-file';
 import type { Loaded } from '../store/sidecar';
-import {
-  NOTHING_STORED,
-  parseStored,
-  sortedJson,
-  STORED_SUFFIX,
-  type StoredFile,
-} from '../store/stored-file';
+import { NOTHING_STORED, parseStored, STORED_SUFFIX, type StoredFile } from '../store/stored-file';
+import { sortedJson } from '../store/hashing';
 import { movedUri, type Move } from './document-moves';
 import { messageOf, plain } from './plain-message';
 import { writablePath } from './trust';

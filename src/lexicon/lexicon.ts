@@ -1,4 +1,4 @@
-import { remembered, rememberedFor } from '../rdf/remembered';
+import { remembered, rememberedFor } from '../remembered';
 import type { Entity } from '../content/fact';
 import type { ObjectKind, Property, Senses, Topic } from '../content/meaning';
 import { canonicalIri, localName } from '../rdf/vocabulary';

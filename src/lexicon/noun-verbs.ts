@@ -1,5 +1,5 @@
 // Verbs for wordings of the form "its X is Y". They go by the noun, so they serve every vocabulary that uses it.
-import { remembered } from '../rdf/remembered';
+import { remembered } from '../remembered';
 import { headOf } from '../content/words/word-classes';
 import type { Frame } from './frame';
 import nounKinds from './noun-kinds.json';

@@ -3,7 +3,7 @@ import { linkIn, type Fact } from '../content/fact';
 import { groupBy } from '../content/group-by';
 import type { Row, Table } from '../content/selection';
 import { wordsOf } from '../content/words/words';
-import { rememberedFor } from '../rdf/remembered';
+import { rememberedFor } from '../remembered';
 import { STEP } from './rows';
 import words from './words.json';
 

@@ -1,6 +1,6 @@
 import { saysWhatItIs, type Entity, type Fact } from '../content/fact';
 import { isLongList, type Link } from '../content/meaning';
-import { rememberedFor } from '../rdf/remembered';
+import { rememberedFor } from '../remembered';
 import { sharesSubject } from '../content/rules/rules';
 import type { Form } from '../content/sentence';
 import type { Frame } from '../lexicon/frame';

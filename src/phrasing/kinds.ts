@@ -2,7 +2,7 @@
 import type { Entity } from '../content/fact';
 import type { Property, Value } from '../content/meaning';
 import { isLanguageName } from '../content/names/iri-names';
-import { rememberedFor } from '../rdf/remembered';
+import { rememberedFor } from '../remembered';
 import { kindsOfValue } from '../lexicon/lexicon';
 import { kindsOfNoun } from '../lexicon/noun-verbs';
 import { isCountable, isCountry, shapeOf } from './entities';

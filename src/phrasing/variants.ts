@@ -1,7 +1,7 @@
 // Other ways to say a possessive such as "its width is 5", which read better beside other facts.
 import type { Entity } from '../content/fact';
 import type { Value } from '../content/meaning';
-import { remembered } from '../rdf/remembered';
+import { remembered } from '../remembered';
 import { headOf, isAdjective, isPluralNoun, namesPeople } from '../content/words/word-classes';
 import { indefiniteArticle } from '../grammar/morphology/article';
 import { singularOf } from '../grammar/morphology/noun';

@@ -1,6 +1,6 @@
 import type { Entity, Locale } from '../content/fact';
 import type { Link, Property, Value } from '../content/meaning';
-import { rememberedFor } from '../rdf/remembered';
+import { rememberedFor } from '../remembered';
 import { headOf } from '../content/words/word-classes';
 import { wordsOf } from '../content/words/words';
 import { singularOf } from '../grammar/morphology/noun';

@@ -2,7 +2,8 @@ import { unwatchFile, watchFile, type StatsListener } from 'node:fs';
 import type { Fence } from '../store/fence';
 import { parseProject, projectPaths, type Project } from '../store/project-file';
 import { Sidecar, storedPathOf, type Fits, type Loaded } from '../store/sidecar';
-import { NOTHING_STORED, sortedJson, type StoredFile } from '../store/stored-file';
+import { NOTHING_STORED, type StoredFile } from '../store/stored-file';
+import { sortedJson } from '../store/hashing';
 
 const POLL_MS = 500;
 

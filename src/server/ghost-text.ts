@@ -3,7 +3,7 @@ import { describeSubject } from '../describe/describe-source';
 import { COMMANDS } from '../protocol/requests';
 import { isTurtleFamily } from '../rdf/syntaxes';
 import { quoted } from '../rdf/terms';
-import { hashOf } from '../store/stored-file';
+import { hashOf } from '../store/hashing';
 import { isDescriptionProperty, literalText } from './description-literal';
 import type { OpenDocument } from './open-document';
 

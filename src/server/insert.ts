@@ -5,7 +5,7 @@ import type { Source } from '../describe/source';
 import { COMMANDS } from '../protocol/requests';
 import { isTurtleFamily, SYNTAXES } from '../rdf/syntaxes';
 import type { Term } from '../rdf/terms';
-import { hashOf } from '../store/stored-file';
+import { hashOf } from '../store/hashing';
 import { touchedByErrors } from './broken-statements';
 import { literalText } from './description-literal';
 import { descriptionsOf, subjectsWithInserted } from './inserted-descriptions';

@@ -1,7 +1,8 @@
 // Changes to a stored file's entries, each of which can be undone.
 import type { Source } from '../describe/source';
 import type { Term } from '../rdf/terms';
-import { sortedJson, type StoredDescription, type StoredFile } from '../store/stored-file';
+import { type StoredDescription, type StoredFile } from '../store/stored-file';
+import { sortedJson } from '../store/hashing';
 import type { AuthorStore } from './author-store';
 import type { Side, Step } from './history';
 import { idOf } from './unattached';

@@ -2,7 +2,8 @@
 import type { Source } from '../describe/source';
 import type { Offer, Orphan } from '../protocol/view';
 import type { Term } from '../rdf/terms';
-import { hashOf, sortedJson, type StoredDescription, type StoredEdit } from '../store/stored-file';
+import { type StoredDescription, type StoredEdit } from '../store/stored-file';
+import { hashOf, sortedJson } from '../store/hashing';
 
 export function idOf(entry: StoredDescription): string {
   return hashOf(sortedJson(entry));

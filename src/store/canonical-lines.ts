@@ -1,7 +1,7 @@
 // Part of the hash in regions of format 2. What it gives for some triples must never change.
 import { relativeKey } from '../rdf/relative';
 import type { Term } from '../rdf/terms';
-import { hashOf } from './stored-file';
+import { hashOf } from './hashing';
 
 type Parts = Record<'subject' | 'predicate' | 'object', Term>;
 

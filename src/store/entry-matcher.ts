@@ -6,7 +6,8 @@ import type { Memo, TermIndex } from '../rdf/memos';
 import type { Term } from '../rdf/terms';
 import { allLines, entryWithTerms, irisIn, partsOf, withoutNamespaces } from './lines';
 import type { NodePaths } from './node-paths';
-import { hashOf, type StoredDescription } from './stored-file';
+import { type StoredDescription } from './stored-file';
+import { hashOf } from './hashing';
 
 /** A value that more triples have is no use for finding a subject, unless the entry has no rarer one. */
 const COMMON_VALUE = 200;

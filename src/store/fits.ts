@@ -1,7 +1,8 @@
 import type { Graph } from '../rdf/graph';
 import { absoluteKey, relativeKey } from '../rdf/relative';
 import { allLines, partsOf, withoutNamespaces } from './lines';
-import { hashOf, type StoredFile } from './stored-file';
+import { type StoredFile } from './stored-file';
+import { hashOf } from './hashing';
 
 /** The triples of a graph without their namespaces, when first asked for. A change of namespace makes a new graph. */
 const looseTriples = new WeakMap<Graph, Set<string>>();

@@ -3,7 +3,8 @@ import { dirname, join, relative, resolve } from 'node:path';
 import { decode } from '../rdf/decode';
 import { systemCause, updateAtomically, writing } from './atomic-write';
 import type { Fence } from './fence';
-import { NOTHING_STORED, parseStored, sortedJson, STORED_SUFFIX, type StoredFile } from './stored-file';
+import { NOTHING_STORED, parseStored, STORED_SUFFIX, type StoredFile } from './stored-file';
+import { sortedJson } from './hashing';
 
 export interface Loaded {
   stored: StoredFile;

@@ -1,4 +1,3 @@
-import { createHash } from 'node:crypto';
 import * as z from 'zod/mini';
 import { oneForEachSubject } from './lines';
 import { conflictsIn } from './merge-conflict';
@@ -107,17 +106,4 @@ export function parseStored(text: string): StoredFile {
       `${error.issues[0]?.path.join('.') || 'its top level'} is not as the format asks. ${advice}`,
     );
   return { ...data, descriptions: oneForEachSubject(data.descriptions) };
-}
-
-/** With sorted keys, so that version control shows only real changes. */
-export function sortedJson(value: unknown, indent?: number): string {
-  const sorted = (_: string, part: unknown): unknown =>
-    part && typeof part === 'object' && !Array.isArray(part)
-      ? Object.fromEntries(Object.entries(part).sort(([a], [b]) => (a < b ? -1 : 1)))
-      : part;
-  return JSON.stringify(value, sorted, indent);
-}
-
-export function hashOf(text: string): string {
-  return createHash('sha256').update(text).digest('hex').slice(0, 16);
 }

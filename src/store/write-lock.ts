@@ -52,7 +52,8 @@ function locksOn(target: string): { path: string; pid: number }[] {
 /**
  * The sole right to replace a file. A writer creates its temporary file first, and goes on only if it then sees no
  * other. Unlike a lock file, this is safe to take from a writer that seems dead, as one on another machine does:
- * without its temporary file it has nothing to rename.
+ * without its temporary file it has nothing to rename. proper-lockfile cannot stop such a writer, and both it and
+ * the libraries for atomic writes would set signal handlers in the editor's process.
  */
 export class WriteLock {
   private readonly path: string;

@@ -3,7 +3,7 @@
 import { entitiesIn } from '../content/claim-entities';
 import { IS_A, type Entity, type Fact } from '../content/fact';
 import { summaryOf, type Link, type Value } from '../content/meaning';
-import { rememberedFor } from '../rdf/remembered';
+import { rememberedFor } from '../remembered';
 import type { WrittenSentence } from '../content/sentence';
 import { isCoarse, readsAsDate } from '../phrasing/entities';
 import { hashOf } from './answer-cache';

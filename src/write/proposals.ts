@@ -1,6 +1,6 @@
 // The patterns that an engine may use for each planned sentence.
 import type { Fact } from '../content/fact';
-import { rememberedFor } from '../rdf/remembered';
+import { rememberedFor } from '../remembered';
 import type { GeneratorName } from '../neural/networks';
 import { fillingFor } from '../phrasing/slots';
 import { styledSentenceOf } from '../styles/bound';

@@ -6,7 +6,8 @@ import { writeEdited } from '../../src/describe/edits';
 import { createWriter } from '../../src/describe/installation';
 import { sourceOf } from '../../src/describe/open';
 import { editOf } from '../../src/describe/staleness';
-import { NOTHING_STORED, parseStored, sortedJson } from '../../src/store/stored-file';
+import { NOTHING_STORED, parseStored } from '../../src/store/stored-file';
+import { sortedJson } from '../../src/store/hashing';
 import { lacksData } from '../support/requirements';
 
 const writer = createWriter({ models: false });

@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { sourceOf } from '../../src/describe/open';
-import { NOTHING_STORED, parseStored, sortedJson } from '../../src/store/stored-file';
+import { NOTHING_STORED, parseStored } from '../../src/store/stored-file';
+import { sortedJson } from '../../src/store/hashing';
 import { source } from '../support/describing';
 import { select } from '../../src/outline/select';
 

@@ -1,5 +1,5 @@
 import lemmatize from 'wink-lemmatizer';
-import { remembered } from '../../rdf/remembered';
+import { remembered } from '../../remembered';
 import { tagsOf } from '../../content/words/word-classes';
 import english from './english.json';
 import { tokensOf } from './tokens';

@@ -1,4 +1,4 @@
-import { remembered } from '../../rdf/remembered';
+import { remembered } from '../../remembered';
 import unidecode from 'unidecode';
 
 export interface Stretch {

@@ -1,7 +1,7 @@
 // What the data says, in short pieces from which a premise is put together. No guessed wording is used.
 import { IS_A, type Entity, type Fact } from '../../content/fact';
 import { summaryOf, type Link, type Property, type Value } from '../../content/meaning';
-import { remembered } from '../../rdf/remembered';
+import { remembered } from '../../remembered';
 import { stem } from '../../content/words/words';
 import { phrase } from '../../phrasing/phrase';
 import { itemsOf, wordingFor } from '../../phrasing/wordings';

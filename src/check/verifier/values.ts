@@ -1,5 +1,5 @@
 // A small model cannot do sums, so a sentence's numbers and dates are compared with the data's before it is asked.
-import { remembered } from '../../rdf/remembered';
+import { remembered } from '../../remembered';
 import { coarserThan, datesIn } from '../reader/dates';
 import { amountAt, isSameAmount, standsFor, type Amount } from '../reader/numbers';
 import { tokensOf, type Stretch } from '../reader/tokens';

@@ -1,5 +1,5 @@
 // A node's triples as its readers see them: by a name that many vocabularies share, and without the nodes that only wrap a value.
-import { remembered, rememberedFor } from '../../rdf/remembered';
+import { remembered, rememberedFor } from '../../remembered';
 import { Triple } from '../../rdf/graph';
 import type { Term } from '../../rdf/terms';
 import { localName, RDF } from '../../rdf/vocabulary';

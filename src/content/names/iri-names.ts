@@ -1,5 +1,5 @@
 import { split } from 'change-case';
-import { remembered } from '../../rdf/remembered';
+import { remembered } from '../../remembered';
 import { localName } from '../../rdf/vocabulary';
 import names from './names.json';
 import { asCompound, canBe, isAcronym, isEnglishWord, isTechnicalWord } from '../words/word-classes';

@@ -1,5 +1,5 @@
 // Spells out the last part of an IRI as a name: `charles-foster`, `Tag_Line1` and `review81` all become words.
-import { remembered } from '../../rdf/remembered';
+import { remembered } from '../../remembered';
 import { isPage } from '../dbpedia/pages';
 import { withRunsCut } from '../words/run-together';
 import { isAcronym, isKnownWord, tagsOf } from '../words/word-classes';

@@ -1,4 +1,4 @@
-import { remembered } from '../../rdf/remembered';
+import { remembered } from '../../remembered';
 import type { Gender } from '../fact';
 import people from './people.json';
 import givenNames from './given-names.json';

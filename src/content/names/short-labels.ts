@@ -1,5 +1,5 @@
 // A predicate's label often repeats the class of its subject, which a sentence about that subject does not need.
-import { remembered } from '../../rdf/remembered';
+import { remembered } from '../../remembered';
 import type { Link, Property, Value } from '../meaning';
 import lists from './short-labels.json';
 import { isFunctionWord, wordsOf } from '../words/words';

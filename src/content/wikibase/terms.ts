@@ -1,5 +1,5 @@
 // The parts of a Wikibase export. An extract may lack their type triples, so they are also known by their predicates.
-import { remembered } from '../../rdf/remembered';
+import { remembered } from '../../remembered';
 import type { Graph } from '../../rdf/graph';
 import type { Term } from '../../rdf/terms';
 import { canonicalIri, RDF, WIKIBASE } from '../../rdf/vocabulary';

@@ -1,5 +1,5 @@
 // Cuts an IRI's words apart where no capital or underscore does: `Makesobjectsfly`, `KeeperofKeys`.
-import { remembered } from '../../rdf/remembered';
+import { remembered } from '../../remembered';
 import { canBe, isKnownWord, tagsOf } from './word-classes';
 import { isFunctionWord } from './words';
 

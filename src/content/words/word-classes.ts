@@ -1,4 +1,4 @@
-import { remembered } from '../../rdf/remembered';
+import { remembered } from '../../remembered';
 import { COUNTRIES } from '../values/countries';
 import lists from './word-lists.json';
 import { wordsOf } from './words';

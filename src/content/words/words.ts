@@ -1,4 +1,4 @@
-import { remembered } from '../../rdf/remembered';
+import { remembered } from '../../remembered';
 import functionWords from './function-words.json';
 
 const FUNCTION_WORDS = new Set(functionWords);

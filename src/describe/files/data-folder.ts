@@ -9,7 +9,7 @@ import { canonicalLines } from '../../store/canonical-lines';
 import type { Fence } from '../../store/fence';
 import { loadProject } from '../../store/project-file';
 import { storedPathOf } from '../../store/sidecar';
-import { hashOf } from '../../store/stored-file';
+import { hashOf } from '../../store/hashing';
 import { entriesIn, isDataFile } from './folder-listing';
 import { InputError } from './input-file';
 import { partOfFile } from './input-graph';

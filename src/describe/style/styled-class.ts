@@ -1,7 +1,7 @@
 // The class that a subject's house style is for, and its other subjects.
 import type { Content } from '../../content/content';
 import { instanceNounOf } from '../../content/names/instance-nouns';
-import { rememberedFor } from '../../rdf/remembered';
+import { rememberedFor } from '../../remembered';
 import { plural } from '../../phrasing/summaries';
 import { iri as namedNode, type Term } from '../../rdf/terms';
 import { RDFS } from '../../rdf/vocabulary';

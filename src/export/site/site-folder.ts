@@ -3,7 +3,7 @@ import { existsSync, lstatSync, mkdirSync, readFileSync, renameSync, rmSync, wri
 import { join } from 'node:path';
 import * as z from 'zod/mini';
 import { writeAtomically, writing } from '../../store/atomic-write';
-import { hashOf } from '../../store/stored-file';
+import { hashOf } from '../../store/hashing';
 import { ASSETS, NO_OWN_STYLE } from './frame';
 import { PAGE_FOLDER } from './site-map';
 

@@ -1,4 +1,4 @@
-import { remembered } from '../../rdf/remembered';
+import { remembered } from '../../remembered';
 import pluralize from 'pluralize';
 import forms from './forms.json';
 import { withS } from './suffix';

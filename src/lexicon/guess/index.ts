@@ -1,5 +1,5 @@
 // A wording for a predicate that has no entry, from the shape of its label. A rule that is in doubt gives nothing.
-import { rememberedFor } from '../../rdf/remembered';
+import { rememberedFor } from '../../remembered';
 import { WIKIDATA_DIRECT } from '../../content/names/known-terms';
 import type { Measure, Property, Topic } from '../../content/meaning';
 import { canBe } from '../../content/words/word-classes';

@@ -68,11 +68,14 @@ export class PlacingFactory {
 
   constructor(private readonly anonymousLabel: () => string) {}
 
-  /** Tells the factory of a token while `parse` hands it to the parser. */
-  during(token: Token, parse: () => void): void {
+  /** Called before the parser reads a token. */
+  onToken(token: Token): void {
     this.token = token;
     if (token.type === 'abbreviation') this.typeKeywords[this.depth] = token;
-    parse();
+  }
+
+  /** Called once it has. */
+  onTokenEnd(token: Token): void {
     if (token.type === 'literal' && !token.prefix) [this.string, this.stringIsOwed] = [token, true];
     if (OPENING.has(token.type)) this.depth++;
     if (CLOSING.has(token.type)) this.depth--;

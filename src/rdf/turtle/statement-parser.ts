@@ -33,6 +33,8 @@ interface TokenParser {
     callbacks: {
       onQuad(error: Error | null, quad: PlacedTriple | null): void;
       onPrefix(prefix: string, iri: Placed): void;
+      onToken(token: Token): void;
+      onTokenEnd(token: Token): void;
     },
   ): void;
 }
@@ -89,6 +91,8 @@ export class StatementParser {
         else if (quad) this.triples.push(quad);
       },
       onPrefix: (prefix, iri) => this.prefixes.set(prefix, iri.value),
+      onToken: (token) => this.factory.onToken(token),
+      onTokenEnd: (token) => this.factory.onTokenEnd(token),
     });
     for (const [prefix, iri] of this.prefixes) {
       this.feed(null, { type: '@prefix' });
@@ -113,12 +117,11 @@ export class StatementParser {
     this.factory.startStatement();
     let completed = 0;
     for (let at = from, token; (token = tokens[at]); at++) {
-      const current = token;
-      if (current.type !== 'invalid') this.factory.during(current, () => this.take(current));
+      if (token.type !== 'invalid') this.take(token);
       const tooDeep = this.factory.depth > MAX_DEPTH;
       // n3 lets `[ :p :o ; .` pass, and stays inside the bracket.
-      const isOpen = current.type === '.' && this.factory.depth > 0;
-      if (this.error || tooDeep || isOpen || current.type === 'invalid') {
+      const isOpen = token.type === '.' && this.factory.depth > 0;
+      if (this.error || tooDeep || isOpen || token.type === 'invalid') {
         const fault = {
           at,
           cause: this.error?.message ?? (isOpen ? 'Expected a closing bracket before “.”.' : ''),
@@ -127,7 +130,7 @@ export class StatementParser {
         this.restart();
         return { triples: this.triples.slice(0, completed), fault };
       }
-      if (this.factory.depth === 0 && (current.type === ';' || current.type === ','))
+      if (this.factory.depth === 0 && (token.type === ';' || token.type === ','))
         completed = this.triples.length;
     }
     return { triples: this.triples };
