@@ -10,6 +10,8 @@ process.env.RDF_PROSE_CACHE = resolve('.cache/test-patterns');
 
 export default defineConfig({
   test: {
+    // The default keeps one core free, which on two cores doubles the time.
+    maxWorkers: Math.min(8, availableParallelism()),
     projects: [
       {
         // The source is tested as the build rewrites it.
@@ -24,8 +26,6 @@ export default defineConfig({
           name: 'core',
           include: ['test/**/*.test.ts'],
           exclude: ['test/e2e/**'],
-          // The default keeps one core free, which on two cores doubles the time.
-          maxWorkers: Math.min(8, availableParallelism()),
           // Loading the dictionaries and the lexicon anew for each file would take minutes in all.
           isolate: false,
           ...timeouts,
@@ -36,9 +36,6 @@ export default defineConfig({
           name: 'editor',
           include: ['test/e2e/*.test.ts'],
           globalSetup: 'test/support/install-extension.ts',
-          // An editor and a browser fill two cores.
-          fileParallelism: false,
-          sequence: { groupOrder: 1 },
           ...timeouts,
         },
       },

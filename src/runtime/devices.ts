@@ -8,10 +8,13 @@ import {
   type Provider,
 } from './onnx-networks';
 import { messageOf, ModelError, type DeviceStatus, type RuntimeOptions } from './runtime';
-import { BULK_SHAPES, isGpuFaster, timesOn, type Timings } from './timings';
+import { BULK_SHAPES, isGpuFaster, timeOn, type Timings } from './timings';
 
 /** A runtime that is still asked after this many milliseconds serves an editor, whose edits are worth a timing. */
 const LONG_LIVED = 10_000;
+
+/** Where one shape takes so many times as long as the CPU's large job, timing the adapter's would take minutes. */
+const HOPELESS = 3;
 
 export interface DeviceHooks {
   /** Takes the timings in another process, so that no job waits for them and no driver fault ends this one. */
@@ -73,10 +76,21 @@ export class Devices {
     const cpu = await this.onCpu();
     try {
       const gpu = await this.onGpu();
-      const onGpu = await timesOn(gpu, this.vocabulary()).catch((error: unknown) => {
-        throw new Error(`${PROVIDER_NAMES[gpu.provider]} loads but does not run: ${briefly(error)}.`);
-      });
-      return { provider: gpu.provider, gpu: onGpu, cpu: await timesOn(cpu, this.vocabulary()) };
+      const [vocabulary, name] = [this.vocabulary(), PROVIDER_NAMES[gpu.provider]];
+      const onGpu = (count: number): Promise<number> =>
+        timeOn(gpu, vocabulary, count).catch((error: unknown) => {
+          throw new Error(`${name} loads but does not run: ${briefly(error)}.`);
+        });
+      const one = await onGpu(1);
+      const onCpu = {
+        one: await timeOn(cpu, vocabulary, 1),
+        bulk: await timeOn(cpu, vocabulary, BULK_SHAPES),
+      };
+      if (one > HOPELESS * onCpu.bulk)
+        return {
+          problem: `${name} is slower here: one shape took ${one.toFixed(0)} ms, against ${onCpu.one.toFixed(0)} ms on the CPU.`,
+        };
+      return { provider: gpu.provider, gpu: { one, bulk: await onGpu(BULK_SHAPES) }, cpu: onCpu };
     } catch (error) {
       return { problem: messageOf(error) };
     }

@@ -23,16 +23,17 @@ const SHAPE: Shape = {
   ],
 };
 
-/** Each job is timed at its second run, since the first compiles the shaders. */
-export async function timesOn(device: Device, vocabulary: GeneratorVocabulary): Promise<Times> {
-  const time = async (count: number): Promise<number> => {
-    const shapes = Array.from({ length: count }, () => SHAPE);
-    await generate(shapes, 'dualenc', device.networks(), vocabulary);
-    const started = performance.now();
-    await generate(shapes, 'dualenc', device.networks(), vocabulary);
-    return performance.now() - started;
-  };
-  return { one: await time(1), bulk: await time(BULK_SHAPES) };
+/** Milliseconds to write so many shapes. The second run is timed, since the first compiles the shaders. */
+export async function timeOn(
+  device: Device,
+  vocabulary: GeneratorVocabulary,
+  count: number,
+): Promise<number> {
+  const shapes = Array.from({ length: count }, () => SHAPE);
+  await generate(shapes, 'dualenc', device.networks(), vocabulary);
+  const started = performance.now();
+  await generate(shapes, 'dualenc', device.networks(), vocabulary);
+  return performance.now() - started;
 }
 
 /** A job's time is taken to lie on the line through the two that were timed. */

@@ -66,6 +66,12 @@ describe('auto', () => {
     expect([await usesGpu(BULK), asked.length]).toEqual([true, 1]);
   });
 
+  it('times both jobs on an adapter that is not far slower than the CPU', async () => {
+    expect((await withGpu('auto').runtime.status(true)).reason).toMatch(
+      /32 shapes took \d+ ms, against \d+ ms on the CPU, and one \d+ ms/,
+    );
+  });
+
   it('stays on the CPU where the timing ends its process', async () => {
     const { runtime, usesGpu } = withGpu('auto', {
       timeElsewhere: () => Promise.reject(new Error('It ended.')),

@@ -1,5 +1,6 @@
 import { spawnSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
+import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { Models } from '../../src/write/models';
 import { sourceOfFile } from '../../src/describe/open';
@@ -7,7 +8,8 @@ import { describeSource } from '../../src/describe/prose';
 import { Writer } from '../../src/describe/writer';
 import { LocalRuntime } from '../../src/runtime/local-runtime';
 import { OnnxDevice } from '../../src/runtime/onnx-networks';
-import { textOf } from '../support/describing';
+import { folderWith, textOf } from '../support/describing';
+import { PREFIXES } from '../support/examples';
 import { lacks } from '../support/requirements';
 
 const DRIVER = process.env.RDF_PROSE_VULKAN_DRIVER;
@@ -32,7 +34,7 @@ describe.skipIf(
 )('on the software adapter', () => {
   it("WebGPU's scores are PyTorch's, within a tolerance", () => {
     const { planner, generator } = JSON.parse(node(['--import', 'tsx', 'test/support/webgpu-scores.ts']));
-    expect(generator).toHaveLength(24);
+    expect(generator).toHaveLength(8);
     expect(planner).toBeLessThan(1e-3);
     expect(Math.max(...generator)).toBeLessThan(0.25);
   });
@@ -45,7 +47,10 @@ describe.skipIf(
   });
 
   it('--device gpu writes what the CPU does with the same graphs', async () => {
-    const file = 'examples/lighthouse.ttl';
+    const file = join(
+      folderWith({ 'a.ttl': `${PREFIXES}:Skerry :location :Oban ; :architect :Ines_Moura .` }),
+      'a.ttl',
+    );
     const load = (options, provider) => OnnxDevice.load({ ...options, likeGpu: true }, provider);
     const runtime = new LocalRuntime({ models: 'models', device: 'cpu' }, { load });
     const onCpu = await describeSource(

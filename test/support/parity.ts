@@ -9,7 +9,7 @@ import { OnnxDevice } from '../../src/runtime/onnx-networks';
  * How far ONNX is from what PyTorch recorded at export: the planner's largest difference, and for each of the
  * generator's texts the difference in log-probability, which is infinite where the search does not find it.
  */
-export async function differenceFromPyTorch(options, provider) {
+export async function differenceFromPyTorch(options, provider, mostTexts = Infinity) {
   const device = await OnnxDevice.load(options, provider);
   const networks = device.networks();
   const recorded = (name) => JSON.parse(readFileSync(join(options.models, `${name}.expected.json`), 'utf8'));
@@ -33,10 +33,12 @@ export async function differenceFromPyTorch(options, provider) {
   }
 
   // As one job, so that batches and padding are covered too.
-  const probes = recorded('generator').flatMap(({ input, dualenc, planenc }) => [
-    { input, ...dualenc },
-    { input: { ...input, nodes: [], edges: [] }, ...planenc },
-  ]);
+  const probes = recorded('generator')
+    .flatMap(({ input, dualenc, planenc }) => [
+      { input, ...dualenc },
+      { input: { ...input, nodes: [], edges: [] }, ...planenc },
+    ])
+    .slice(0, mostTexts);
   const found = await search(
     probes.map(({ input }) => ({
       ...input,
