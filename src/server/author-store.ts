@@ -1,4 +1,5 @@
 import { unwatchFile, watchFile, type StatsListener } from 'node:fs';
+import { stampOf } from '../describe/files/named-files';
 import type { Fence } from '../store/fence';
 import { parseProject, projectPaths, type Project } from '../store/project-file';
 import { Sidecar, storedPathOf, type Fits, type Loaded } from '../store/sidecar';
@@ -18,6 +19,8 @@ export class AuthorStore {
   /** What the client holds for a document without a file. */
   private given: Loaded = { stored: NOTHING_STORED };
   private last = this.given;
+  /** The state of the project files when the document was last told to read them. */
+  private notedProjects = '';
 
   /** Polling finds outside changes in any folder and under any editor. */
   constructor(
@@ -28,6 +31,7 @@ export class AuthorStore {
     if (path === undefined) return;
     this.sidecar = new Sidecar(path, fence);
     this.storedPath = storedPathOf(path, this.sidecar.fence);
+    this.noteProjects();
     for (const [file, listener] of this.watched())
       watchFile(file, { interval: POLL_MS, persistent: false }, listener);
   }
@@ -66,6 +70,11 @@ export class AuthorStore {
       : { ...last, stored: { ...change(last.stored), version: NOTHING_STORED.version } };
   }
 
+  /** Keeps the polling from reporting a change that is known already, such as a style that the author just saved. */
+  noteProjects(): void {
+    this.notedProjects = this.projectsStamp();
+  }
+
   dispose(): void {
     for (const [file, listener] of this.watched()) unwatchFile(file, listener);
   }
@@ -78,9 +87,13 @@ export class AuthorStore {
     ];
   }
 
-  /** A file that does not exist is reported once, unchanged, when the watching starts. */
-  private readonly projectChanged: StatsListener = (now, before) =>
-    now.mtimeMs !== before.mtimeMs && this.onOutsideChange();
+  private projectsStamp(): string {
+    return (this.path === undefined ? [] : projectPaths(this.path)).map((file) => stampOf(file)).join();
+  }
+
+  private readonly projectChanged = (): void => {
+    if (this.projectsStamp() !== this.notedProjects) this.onOutsideChange();
+  };
 
   private readonly check = (): void => {
     const now = this.path === undefined ? this.last : new Sidecar(this.path, this.fence).load(() => false);

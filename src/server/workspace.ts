@@ -151,6 +151,7 @@ export class Workspace implements DocumentHost {
   }
 
   storedChanged(document: OpenDocument): void {
+    document.store.noteProjects();
     document.outdate();
     this.diagnostics.checkSoon(document);
     const { held } = document.store;

@@ -1,5 +1,6 @@
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
+import { setTimeout } from 'node:timers/promises';
 import { pathToFileURL } from 'node:url';
 import { describe, expect, it } from 'vitest';
 import { HEAD } from '../support/authoring';
@@ -298,6 +299,17 @@ describe('the review', () => {
         ({ label, pattern }) => label === 'room' || pattern === sentence.pattern,
       ),
     ).toEqual([]);
+  });
+
+  it('is interrupted by an outside change to the project, and not by its own', async () => {
+    const client = await openInServer(PAINTINGS, { settings });
+    const rows = await client.question({ about: 'review' });
+    await client.save({ keep: [rows[0].proposal] });
+    // Long enough for the polling to see the file.
+    await setTimeout(1500);
+    expect(client.timesOutdated).toBe(1);
+    writeFileSync(projectOf(client), '{}');
+    await expect.poll(() => client.timesOutdated, { timeout: 30_000 }).toBeGreaterThan(1);
   });
 });
 

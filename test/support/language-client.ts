@@ -34,6 +34,7 @@ export async function openInServer(marked, { name = 'a.ttl', settings = {}, file
     position: document.positionAt(marked.indexOf('$0')),
     progress: [],
     messages: [],
+    timesOutdated: 0,
     diagnostics: undefined,
     diagnosticsOf: (file) => published.get(pathToFileURL(file).href),
     text: () => document.getText(),
@@ -66,7 +67,10 @@ export async function openInServer(marked, { name = 'a.ttl', settings = {}, file
   connection.onNotification('textDocument/publishDiagnostics', ({ uri: own, diagnostics }) =>
     published.set(own, (client.diagnostics = diagnostics)),
   );
-  connection.onNotification('rdfProse/outdated', ({ held }) => (client.held = held));
+  connection.onNotification('rdfProse/outdated', ({ held }) => {
+    client.held = held;
+    client.timesOutdated++;
+  });
   connection.onRequest('window/showMessageRequest', ({ message }) => void client.messages.push(message));
   connection.onRequest('workspace/applyEdit', async ({ edit }) => {
     await client.change(TextDocument.applyEdits(document, edit.documentChanges[0].edits));
