@@ -16,8 +16,6 @@ const folder = mkdtempSync(join(tmpdir(), 'rdf-prose-ratios-'));
 const CLI = resolve('dist/cli.js');
 const N3 =
   "const { Parser, Store } = require('n3'); new Store(new Parser().parse(fs.readFileSync(process.argv[1], 'utf8')))";
-/** Each new predicate is a new shape for the models, so this file is smaller. It has 2,000. */
-const TRIPLES: Partial<Record<Shape, number>> = { predicates: 40_000 };
 
 /** In ms by the clock. An empty `cache` keeps no patterns. */
 function time(program: string, args: string[], cache = ''): number {
@@ -73,7 +71,7 @@ function start(): void {
 
 function shapes(): void {
   for (const shape of SHAPES) {
-    const { file, ms } = exported(shape, TRIPLES[shape] ?? 100_000);
+    const { file, ms } = exported(shape, 100_000);
     row(`${shape} : n3`, ms, typical(['-e', N3, file], '', 3));
   }
   const { file, ms } = exported('subjects', 100_000, '--no-tables');

@@ -112,12 +112,14 @@ function working(): void {
 
 function typing(): void {
   const sizes = [1000, upTo(100_000).at(-1) ?? 0];
+  // A large file of long literals is past the editor's limit on size.
+  const opened = shapes.filter((shape) => shape !== 'long literals');
   table('From a keystroke to new text, in ms (target: 2)', 'Shape', 'Engine', ...sizes.map(whole), 'Ratio');
   for (const useModels of [true, false])
-    probe('keystrokes', useModels, shapes, sizes, useModels ? 1 : 3).forEach(
+    probe('keystrokes', useModels, opened, sizes, useModels ? 1 : 3).forEach(
       ([small = NaN, large = NaN], i) =>
         row(
-          shapes[i] ?? '',
+          opened[i] ?? '',
           useModels ? 'auto' : 'no models',
           small.toFixed(1),
           large.toFixed(1),
