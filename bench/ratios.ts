@@ -2,7 +2,7 @@
 //   --only start        start, shapes, growth or site; may be repeated
 //   --ontology FILE     for `site`, which also needs `pylode` and `ontospy` on the PATH
 import { spawnSync } from 'node:child_process';
-import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { cpus, loadavg, tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { parseArgs } from 'node:util';
@@ -27,74 +27,79 @@ function time(program: string, args: string[], cache = ''): number {
   return performance.now() - start;
 }
 
-function typical(args: string[], cache = '', runs = 9): number {
-  return median(Array.from({ length: runs }, () => time(process.execPath, args, cache)));
+/** Prints the medians of both, which take turns, so that a slow spell of the machine falls on both. */
+function compare(name: string, ours: () => number, theirs: () => number, runs = 3): void {
+  const pairs = Array.from({ length: runs }, () => ({ ours: ours(), theirs: theirs() }));
+  row(name, median(pairs.map((pair) => pair.ours)), median(pairs.map((pair) => pair.theirs)));
 }
 
 function row(name: string, ours: number, theirs: number): void {
   console.log(`| ${name} | ${Math.round(ours)} | ${Math.round(theirs)} | ${(ours / theirs).toFixed(1)} |`);
 }
 
-/** Exports a generated file as Markdown. `megabytes` is the most memory that the main process held. */
-function exported(
-  shape: Shape,
-  triples: number,
-  ...options: string[]
-): { file: string; ms: number; megabytes: number } {
-  const own = mkdtempSync(join(folder, 'data-'));
-  const [file, meter, peak] = [join(own, 'data.ttl'), join(own, 'meter.cjs'), join(own, 'peak')];
+function node(args: string[], cache = ''): () => number {
+  return () => time(process.execPath, args, cache);
+}
+
+/** In a folder of its own, where it has no neighbours to borrow from. */
+function generated(shape: Shape, triples: number): string {
+  const file = join(mkdtempSync(join(folder, 'data-')), 'data.ttl');
   writeFileSync(file, turtleOf(shape, triples));
+  return file;
+}
+
+/** The arguments that export a file as Markdown. */
+function exporting(file: string): string[] {
+  return [CLI, 'describe', file, '-o', join(mkdtempSync(join(folder, 'out-')), 'out.md')];
+}
+
+function start(): void {
+  const bare = node(['-e', '0']);
+  for (const option of ['--version', '--help']) compare(`${option} : Node`, node([CLI, option]), bare, 9);
+  const small = [CLI, 'describe', 'examples/lighthouse.ttl'];
+  compare('A small file, first run : Node', node(small), bare, 9);
+  compare('A small file, shapes cached : Node', node(small, join(folder, 'cache')), bare, 9);
+}
+
+function shapes(): void {
+  const against = (shape: Shape, ...options: string[]): void => {
+    const file = generated(shape, 100_000);
+    const name = [shape, ...options].join(', ');
+    compare(`${name} : n3`, node([...exporting(file), ...options]), node(['-e', N3, file]));
+  };
+  for (const shape of SHAPES) against(shape);
+  against('subjects', '--no-tables');
+}
+
+/** Memory is the most that the main process held. */
+function growth(): void {
+  const [meter, peak] = [join(folder, 'meter.cjs'), join(folder, 'peak')];
   writeFileSync(
     meter,
     `process.on('exit', () => process.send || require('fs').writeFileSync(${JSON.stringify(peak)}, String(process.resourceUsage().maxRSS)));`,
   );
-  const ms = time(process.execPath, [
-    '-r',
-    meter,
-    CLI,
-    'describe',
-    file,
-    '-o',
-    join(own, 'out.md'),
-    ...options,
-  ]);
-  return { file, ms, megabytes: Number(readFileSync(peak, 'utf8')) / 1024 };
-}
-
-function start(): void {
-  const bare = typical(['-e', '0']);
-  for (const option of ['--version', '--help']) row(`${option} : Node`, typical([CLI, option]), bare);
-  const small = [CLI, 'describe', 'examples/lighthouse.ttl'];
-  row('A small file, first run : Node', typical(small), bare);
-  row('A small file, shapes cached : Node', typical(small, join(folder, 'cache')), bare);
-}
-
-function shapes(): void {
-  for (const shape of SHAPES) {
-    const { file, ms } = exported(shape, 100_000);
-    row(`${shape} : n3`, ms, typical(['-e', N3, file], '', 3));
-  }
-  const { file, ms } = exported('subjects', 100_000, '--no-tables');
-  row('subjects, --no-tables : n3', ms, typical(['-e', N3, file], '', 3));
-}
-
-function growth(): void {
-  const [small, large] = [exported('subjects', 100_000), exported('subjects', 1_000_000)];
-  row('A million triples : 100,000, ms', large.ms, small.ms);
-  row('A million triples : 100,000, MB', large.megabytes, small.megabytes);
+  const metered = (triples: number, megabytes: number[]): (() => number) => {
+    const args = ['-r', meter, ...exporting(generated('subjects', triples))];
+    return () => {
+      const ms = time(process.execPath, args);
+      megabytes.push(Number(readFileSync(peak, 'utf8')) / 1024);
+      return ms;
+    };
+  };
+  const [large, small]: [number[], number[]] = [[], []];
+  compare('A million triples : 100,000, ms', metered(1_000_000, large), metered(100_000, small));
+  row('A million triples : 100,000, MB', median(large), median(small));
 }
 
 function site(): void {
   const file = values.ontology;
   if (!file) return console.log('A site is timed only with --ontology.');
-  const [ours, other] = [join(folder, 'site'), join(folder, 'ontospy')];
-  mkdirSync(other);
-  const ms = time(process.execPath, [CLI, 'describe', file, '--format', 'site', '-o', ours]);
-  row('A site : pyLODE', ms, time('pylode', ['-o', join(folder, 'pylode.html'), file]));
-  row(
-    'A site : Ontospy',
-    ms,
-    time('ontospy', ['gendocs', file, '-o', other, '--type', '2', '--nobrowser', '--title', 'T']),
+  const fresh = (): string => mkdtempSync(join(folder, 'site-'));
+  const ours = (): number =>
+    time(process.execPath, [CLI, 'describe', file, '--format', 'site', '-o', fresh()]);
+  compare('A site : pyLODE', ours, () => time('pylode', ['-o', join(fresh(), 'index.html'), file]));
+  compare('A site : Ontospy', ours, () =>
+    time('ontospy', ['gendocs', file, '-o', fresh(), '--type', '2', '--nobrowser', '--title', 'T']),
   );
 }
 

@@ -116,15 +116,14 @@ function typing(): void {
   const opened = shapes.filter((shape) => shape !== 'long literals');
   table('From a keystroke to new text, in ms (target: 2)', 'Shape', 'Engine', ...sizes.map(whole), 'Ratio');
   for (const useModels of [true, false])
-    probe('keystrokes', useModels, opened, sizes, useModels ? 1 : 3).forEach(
-      ([small = NaN, large = NaN], i) =>
-        row(
-          opened[i] ?? '',
-          useModels ? 'auto' : 'no models',
-          small.toFixed(1),
-          large.toFixed(1),
-          ratio(large, small),
-        ),
+    probe('keystrokes', useModels, opened, sizes, 3).forEach(([small = NaN, large = NaN], i) =>
+      row(
+        opened[i] ?? '',
+        useModels ? 'auto' : 'no models',
+        small.toFixed(1),
+        large.toFixed(1),
+        ratio(large, small),
+      ),
     );
 }
 

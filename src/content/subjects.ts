@@ -3,6 +3,9 @@ import type { Memos } from '../rdf/memos';
 import { firstWhere } from '../rdf/sorted';
 import type { Term } from '../rdf/terms';
 
+/** A keystroke touches a few subjects, and to find each is quicker than to sort all. */
+const MOST_PLACED_SINGLY = 50;
+
 /** Some of a graph's subjects, by a rank and then in source order. An edit moves only those that it bears on. */
 export class Subjects {
   private readonly ranks = new Map<Term, number>();
@@ -35,14 +38,19 @@ export class Subjects {
     if (unplaced.size === 0) return this.placed;
     const compare = (a: Term, b: Term): number =>
       (ranks.get(a) ?? 0) - (ranks.get(b) ?? 0) || graph.orderOf(a) - graph.orderOf(b);
-    const kept = this.placed.filter((term) => !unplaced.has(term));
-    const fresh = [...unplaced].filter((term) => ranks.has(term)).sort(compare);
-    const placed = new Array<Term>(kept.length + fresh.length);
-    let from = 0;
-    for (const [before, term] of [...fresh, undefined].entries()) {
-      const to = term ? firstWhere(kept, (other) => compare(other, term) > 0) : kept.length;
-      for (; from < to; from++) placed[from + before] = kept[from] as Term;
-      if (term) placed[to + before] = term;
+    const fresh = [...unplaced].filter((term) => ranks.has(term));
+    let placed = this.placed.slice();
+    if (unplaced.size > MOST_PLACED_SINGLY) {
+      placed = [...placed.filter((term) => !unplaced.has(term)), ...fresh].sort(compare);
+    } else {
+      for (const term of unplaced) {
+        const at = placed.indexOf(term);
+        if (at >= 0) placed.splice(at, 1);
+      }
+      for (const term of fresh) {
+        const at = firstWhere(placed, (other) => compare(other, term) > 0);
+        placed.splice(at, 0, term);
+      }
     }
     unplaced.clear();
     return (this.placed = placed);
