@@ -78,7 +78,9 @@ function reading(): void {
       row(
         ...[shape, whole(sizes[i])],
         ...[whole(ms), ratio(ms, theirs?.ms), ratio(ms, smaller?.ms), ratio(theirs?.ms, n3.costs[i - 1]?.ms)],
-        ...[megabytes(bytes), ratio(bytes, theirs?.bytes), ratio(bytes, smaller?.bytes)],
+        // What the smallest file holds is lost in the noise of the heap.
+        ...(i > 0 ? [megabytes(bytes), ratio(bytes, theirs?.bytes)] : ['', '']),
+        i > 1 ? ratio(bytes, smaller?.bytes) : '',
         i === sizes.length - 1 ? ratio(ours.peak, n3.peak) : '',
       );
     });

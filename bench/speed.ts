@@ -9,6 +9,7 @@ import { createProse, type ProseOptions } from '../src';
 import { modelsFolder } from '../src/describe/installation';
 import { LocalRuntime } from '../src/runtime/local-runtime';
 import { Random } from './random';
+import { median } from './scale/meters';
 
 const THREADS = 2;
 
@@ -41,11 +42,15 @@ async function compareRuns(file: string): Promise<void> {
       )
     )[0];
   };
-  await describe({ models: false });
+  const typical = async (options: ProseOptions): Promise<number> => {
+    const times: number[] = [];
+    for (let i = 0; i < 9; i++) times.push(await describe(options));
+    return median(times);
+  };
   const [plain, first, second] = [
-    await describe({ models: false }),
+    await typical({ models: false }),
     await describe({ models, cache }),
-    await describe({ models, cache }),
+    await typical({ models, cache }),
   ];
   rmSync(cache, { recursive: true });
   console.log(
