@@ -198,14 +198,6 @@ async function paper(): Promise<void> {
     console.log(`Table 5, ${system}: ${messagesOf(await checked(prose, triples, text)) || 'no finding'}`);
 }
 
-/** A part that lacks its corpus does not cost the others their results. */
-const passOver =
-  (name: string) =>
-  (error: unknown): void => {
-    console.error(`The part “${name}” did not finish. ${String(error)}`);
-    process.exitCode = 1;
-  };
-
 async function main(): Promise<void> {
   for (const [name, part] of Object.entries({
     paper,
@@ -216,7 +208,12 @@ async function main(): Promise<void> {
     written,
     own,
   }))
-    if (positionals.length === 0 || positionals.includes(name)) await part().catch(passOver(name));
+    if (positionals.length === 0 || positionals.includes(name))
+      // A part that lacks its corpus does not cost the others their results.
+      await part().catch((error: unknown) => {
+        console.error(`The part “${name}” did not finish. ${String(error)}`);
+        process.exitCode = 1;
+      });
   tally.print();
   if (!values.tune) return;
   mkdirSync('.cache/bench', { recursive: true });
