@@ -282,8 +282,9 @@ export function wordRun(
   const prep = prepositionFor(frame, wording, entities);
 
   let phrase = circumstances.standIn ?? objects.phrase;
+  const isMadeName = entity && (entity.isUnnamed === true || entity.key.startsWith('_:'));
   // "has the part the first unnamed item" has an article too many.
-  if (apposed && !prep && entity?.key.startsWith('_:') && entity.text.startsWith('the '))
+  if (apposed && !prep && isMadeName && entity.text.startsWith('the '))
     phrase = followed(pp('as', counted(apposed)), phrase);
   else if (apposed && !circumstances.standIn)
     phrase = {

@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { itSays, resultFor } from '../support/published';
+import { stated } from '../support/rules';
 
 const uuid = (n) => `<urn:uuid:${String(n).padStart(8, 'a')}-1b2b-4995-a6e0-80821af85abd>`;
 const EU = 'http://publications.europa.eu/resource/authority';
@@ -179,4 +180,11 @@ describe('members of well-known lists have their names', () => {
     expect(facts.map(({ words }) => words.object)).toEqual([object]);
     expect(findings.filter(({ severity }) => severity !== 'hint')).toEqual([]);
   });
+});
+
+it('puts no made name right after a noun, where its article would be one too many', async () => {
+  const text = await stated(
+    ':Charter <https://www.ica.org/standards/RiC/ontology#hasInstantiation> :_20201118115820159 . :_20201118115820159 a :Sample ; :size 4 ; :color "red" .',
+  );
+  expect(text).toContain('has as instantiation the sample');
 });

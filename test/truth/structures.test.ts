@@ -2,6 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { createProse } from '../../src';
 import { folderWith } from '../support/describing';
 import { itSays, resultFor } from '../support/published';
+import { stated } from '../support/rules';
 
 describe('some of a property’s values never pass for all', () =>
   itSays([
@@ -164,3 +165,12 @@ describe('an author’s wordings and names', () => {
     expect(await written(':m :owner :t .', project)).toBe('Trinity House owns Old mill on the hill.');
   });
 });
+
+it.each([':Charter R :Founding .', ':Charter R [ a rico:SingleDate ; rico:date "1901" ] .'])(
+  'does not call a thing a date for being associated with one: %s',
+  async (body) => {
+    const prefix = '@prefix rico: <https://www.ica.org/standards/RiC/ontology#> .';
+    const text = await stated(`${prefix} ${body.replace(' R ', ' rico:isDateAssociatedWith ')}`);
+    expect(text).toMatch(/^Charter is associated with (Founding|1901)\.$/);
+  },
+);
