@@ -42,10 +42,17 @@ export function isNominal({ verb, lead, isKind, owned }: Said): boolean {
   return verb.lex === 'be' && !verb.negative && !verb.also && !owned && isNoun;
 }
 
+/** Whether "with" can take the place of its "has". */
+export function canFollowWith({ verb, owned, needsVerb }: Worded): boolean {
+  return verb.lex === 'have' && !owned && !needsVerb && !verb.negative && !verb.modal && !verb.perfect;
+}
+
 /** Whether it gives a count, a measure or a label, which can follow "with". */
-export function isHad({ verb, frame, owned }: Worded): boolean {
-  const isPlain = verb.lex === 'have' && !owned && !verb.negative && !verb.modal && !verb.perfect;
-  return isPlain && frame.hasObject && Boolean(frame.tail || frame.preposition === 'of' || frame.noun);
+export function isHad(one: Worded): boolean {
+  const { frame } = one;
+  return (
+    canFollowWith(one) && frame.hasObject && Boolean(frame.tail || frame.preposition === 'of' || frame.noun)
+  );
 }
 
 /** Whether it ends in a time or the like, which would seem to hold for what is joined to it. */

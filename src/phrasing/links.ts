@@ -38,6 +38,8 @@ export interface Worded extends Predication {
   isKind?: boolean;
   /** Its `rest` is a list of participles, after "be". */
   isParticipial?: boolean;
+  /** "has as part the unnamed item" cannot become "with…". */
+  needsVerb?: boolean;
   facts: number[];
 }
 
@@ -284,8 +286,8 @@ export function wordRun(
   let phrase = circumstances.standIn ?? objects.phrase;
   const isMadeName = entity && (entity.isUnnamed === true || entity.key.startsWith('_:'));
   // "has the part the first unnamed item" has an article too many.
-  if (apposed && !prep && isMadeName && entity.text.startsWith('the '))
-    phrase = followed(pp('as', counted(apposed)), phrase);
+  const needsVerb = Boolean(apposed && !prep && isMadeName && entity.text.startsWith('the '));
+  if (apposed && needsVerb) phrase = followed(pp('as', counted(apposed)), phrase);
   else if (apposed && !circumstances.standIn)
     phrase = {
       cat: 'common',
@@ -312,6 +314,7 @@ export function wordRun(
     verb: partial ? { ...verb, lex: 'include' } : verb,
     lead: complement && marked(isCounted ? complementOf(`${frame.lead}s`) : complement),
     rest: [phrase, ...after],
+    needsVerb,
     closed: several && !frame.lead && !apposed,
     isKind: frame.wording === '{subject} is {object}' && wording.object === 'class',
     owned: owned && counted(owned.plural && !isMassNoun(owned.noun) ? singularOf(owned.noun) : owned.noun),

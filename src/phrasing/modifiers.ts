@@ -4,7 +4,7 @@ import nodes from '../content/folding/nodes.json';
 import { headOf, isAdjective } from '../content/words/word-classes';
 import { groupBy } from '../content/group-by';
 import type { Link, Period } from '../content/meaning';
-import { isReducible, withoutVerb, withSharedVerbs } from './aggregation';
+import { canFollowWith, isReducible, withoutVerb, withSharedVerbs } from './aggregation';
 import type { Frame } from '../lexicon/frame';
 import { isCoarse, nameOf, needsClosingComma } from './entities';
 import type { Worded } from './links';
@@ -34,10 +34,6 @@ function byProperty(links: readonly Link[]): Link[][] {
 
 function told(links: readonly Link[]): { link: Link }[] {
   return links.map((link) => ({ link }));
-}
-
-function isHad({ verb, owned }: Worded): boolean {
-  return verb.lex === 'have' && !owned && !verb.negative && !verb.perfect && !verb.modal;
 }
 
 function qualifierWordFor({ property, value }: Link): string | undefined {
@@ -113,7 +109,7 @@ function qualifiersOf(notes: readonly Link[], context: Context): Part[] {
     if (short !== undefined)
       return [short ? followed(words(short), values(short.includes('the '))) : values(false)];
     const worded = context.nested.wordRun(told(run), context, { asVerb: 'always' }, true);
-    if (isHad(worded)) return (had.push(withoutVerb(worded)), []);
+    if (canFollowWith(worded)) return (had.push(withoutVerb(worded)), []);
     if (isReducible(worded)) return [withoutVerb(worded)];
     return [
       followed(words(link.property.words.replace(/^(has|had|is) /, '')), {
@@ -232,8 +228,8 @@ export function modifierOf(
   const during = link && links.length === 1 && duringOf(link);
   if (during) return during;
   const all = wordLinks(links, context, byProperty(links).length > 1, kind);
-  const [owned, had] = [all.filter((one) => one.owned), all.filter(isHad)];
-  const verbs = all.filter((one) => !one.owned && !isHad(one));
+  const [owned, had] = [all.filter((one) => one.owned), all.filter(canFollowWith)];
+  const verbs = all.filter((one) => !one.owned && !canFollowWith(one));
   const clauses = [
     ...(verbs.length === 0
       ? []

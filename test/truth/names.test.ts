@@ -184,7 +184,7 @@ describe('members of well-known lists have their names', () => {
 
 it('puts no made name right after a noun, where its article would be one too many', async () => {
   const text = await stated(
-    ':Charter <https://www.ica.org/standards/RiC/ontology#hasInstantiation> :_20201118115820159 . :_20201118115820159 a :Sample ; :size 4 ; :color "red" .',
+    ':Charter a :Record ; <https://www.ica.org/standards/RiC/ontology#hasInstantiation> :_20201118115820159 . :_20201118115820159 a :Sample ; :size 4 ; :color "red" .',
   );
-  expect(text).toContain('has as instantiation the sample');
+  expect(text).toContain('a record that has as instantiation the sample');
 });
