@@ -210,6 +210,12 @@ describe.skipIf(lacksEditor('the authoring tests'))('an author', () => {
     await find('.check').click();
     await eventually(() => find('.comment-check').innerText()).toMatch(/Paris/);
     await editor.screenshot('comment');
+    // The outcome outlasts a new view.
+    await editor.replaceIn('ada.ttl', '"Yes"', '"Aye"');
+    await eventually(() => editor.text()).toContain('Aye');
+    await eventually(() => find('.comment-check').innerText()).toMatch(/Paris/);
+    await editor.replaceIn('ada.ttl', '"Aye"', '"Yes"');
+    await eventually(() => editor.text()).toContain('Yes');
   });
 
   it('opens what is left out, and brings it in', async () => {
